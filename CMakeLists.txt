@@ -1,0 +1,51 @@
+cmake_minimum_required(VERSION 3.25)
+project(QueueLab VERSION 0.1.0 LANGUAGES CXX)
+
+option(QUEUELAB_TESTS "Build the tests" ON)
+option(QUEUELAB_BENCHMARKS "Build the benchmarks" OFF)
+option(QUEUELAB_CORE_ONLY "Build only core/ and its tests" OFF)
+option(QUEUELAB_STRICT "Treat the compiler's warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Threads REQUIRED)
+find_package(tomlplusplus 3.3 REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+if(NOT QUEUELAB_CORE_ONLY)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
+    find_package(CLI11 2.1 REQUIRED)
+endif()
+
+# The moc of Qt 6.4 cannot parse libstdc++'s <concepts>, so it is told that it has read it.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
+if(MSVC)
+    add_compile_options(/utf-8 /W4 /permissive- $<$<BOOL:${QUEUELAB_STRICT}>:/WX>)
+else()
+    # Fused multiply-add would make random draws differ between processors.
+    add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+                        -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
+                        $<$<BOOL:${QUEUELAB_STRICT}>:-Werror>)
+endif()
+
+# A static library of all the sources in some folders.
+function(queuelab_library name)
+    list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE sources)
+    list(TRANSFORM ARGN APPEND "/*.h" OUTPUT_VARIABLE headers)
+    file(GLOB files CONFIGURE_DEPENDS ${sources} ${headers})
+    add_library(${name} STATIC ${files})
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+endfunction()
+
+add_subdirectory(core)
+if(NOT QUEUELAB_CORE_ONLY)
+    add_subdirectory(ui)
+    add_subdirectory(app)
+endif()
+if(QUEUELAB_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

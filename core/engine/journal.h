@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/engine/backlog_trace.h"
+#include "core/model/event.h"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+namespace ql {
+
+/// The latest items of a stream.
+template <class T, std::size_t capacity>
+class Latest {
+public:
+    void push(const T& item) { items_[pushed_++ % capacity] = item; }
+
+    /// Items count from 0 through the whole stream. Those from `begin()` to `end()` are still here.
+    [[nodiscard]] std::size_t begin() const { return pushed_ - std::min(pushed_, capacity); }
+    [[nodiscard]] std::size_t end() const { return pushed_; }
+    [[nodiscard]] const T& operator[](std::size_t serial) const { return items_[serial % capacity]; }
+
+    bool operator==(const Latest&) const = default;
+
+private:
+    std::array<T, capacity> items_{};
+    std::size_t pushed_ = 0;
+};
+
+/// What a viewer needs to know of a run's past, in bounded memory.
+struct Journal {
+    struct Span {
+        Duration from{};
+        Duration to = never;
+        bool operator==(const Span&) const = default;
+    };
+
+    void record(const Event& event) {
+        recent.push(event);
+        ++counts[static_cast<std::size_t>(event.kind)];
+        if (event.kind == EventKind::Done || event.kind == EventKind::BillTwice) {
+            lastInvoice = event;
+        } else if (event.kind == EventKind::OutageStart) {
+            outages.push_back({event.time});
+        } else if (event.kind == EventKind::OutageEnd) {
+            outages.back().to = event.time;
+        }
+    }
+    [[nodiscard]] Count count(EventKind kind) const { return counts[static_cast<std::size_t>(kind)]; }
+
+    Latest<Event, 128> recent;
+    std::array<Count, eventKindCount> counts{};
+    /// Its order has the id 0 until there is one.
+    Event lastInvoice;
+    std::vector<Span> outages;
+    BacklogTrace trace;
+
+    /// A beat is what one press of Step shows: the turns from one rest of the taxis to the next.
+    Count beats = 0;
+    /// The events of the last whole beat, as positions in `recent`.
+    std::size_t beatBegin = 0;
+    std::size_t beatEnd = 0;
+
+    bool operator==(const Journal&) const = default;
+};
+
+} // namespace ql

@@ -1,0 +1,47 @@
+#include "core/engine/os_thread.h"
+
+#if defined(_WIN32)
+#define NOMINMAX
+#include <windows.h>
+#else
+#include <pthread.h>
+#include <unistd.h>
+#endif
+
+namespace ql::os {
+
+#if defined(_WIN32)
+
+void nameThisThread(const std::string& name) {
+    SetThreadDescription(GetCurrentThread(), std::wstring(name.begin(), name.end()).c_str());
+}
+
+std::uint64_t thisThreadId() {
+    return GetCurrentThreadId();
+}
+
+#elif defined(__APPLE__)
+
+void nameThisThread(const std::string& name) {
+    pthread_setname_np(name.c_str());
+}
+
+std::uint64_t thisThreadId() {
+    std::uint64_t id = 0;
+    pthread_threadid_np(nullptr, &id);
+    return id;
+}
+
+#else
+
+void nameThisThread(const std::string& name) {
+    pthread_setname_np(pthread_self(), name.c_str());
+}
+
+std::uint64_t thisThreadId() {
+    return static_cast<std::uint64_t>(gettid());
+}
+
+#endif
+
+} // namespace ql::os

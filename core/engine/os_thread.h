@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+/// The only calls to the operating system in the core.
+namespace ql::os {
+
+/// The name that debuggers and process viewers show for the calling thread.
+void nameThisThread(const std::string& name);
+/// The number that they show for it.
+std::uint64_t thisThreadId();
+
+} // namespace ql::os

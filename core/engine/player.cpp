@@ -1,0 +1,277 @@
+#include "core/engine/player.h"
+
+#include <algorithm>
+
+namespace ql {
+
+namespace {
+
+/// The clock never runs ahead of a turn that the threads have yet to take.
+Duration clockOf(const ThreadedEngine::State& state) {
+    const Model& model = state.run.model();
+    const Turn next = model.nextTurn();
+    return next.exists() ? std::max(model.now(), std::min(state.pace.now(), next.due)) : model.now();
+}
+
+Count beatsOf(const Run& run) {
+    return run.journal().beats;
+}
+
+} // namespace
+
+class Player::LiveLog final : public EventSink {
+public:
+    void record(const Event& event) override {
+        if (event.order.id != 0) {
+            events.push(event);
+        }
+    }
+    Latest<Event, 1U << 16U> events;
+};
+
+Player::Player(Scenario scenario, TurnTaking rule, EventHandler<Delivery>* handler)
+    : rule_(rule), isOwnAction_(scenario.actions.size()), timeline_(std::move(scenario)),
+      stills_(timeline_.frontier(), 1), liveLog_(isLive() ? std::make_unique<LiveLog>() : nullptr),
+      engine_(std::make_unique<ThreadedEngine>(rule, ThreadedEngine::State{timeline_.frontier(), Pace::paused({})},
+                                               handler, liveLog_.get())) {}
+
+Player::~Player() = default;
+
+Snapshot Player::snapshot() {
+    if (lookBack_) {
+        return {*lookBack_, lookBack_->model().now()};
+    }
+    std::optional<Snapshot> snapshot;
+    bool lags = false;
+    engine_->inspect([&](const ThreadedEngine::State& state) {
+        const Duration clock = clockOf(state);
+        snapshot.emplace(state.run, clock);
+        lags = state.pace.now() - clock > scaled(std::chrono::milliseconds{250}, speed_);
+        if (isLive() && stills_.wants(state.run)) {
+            stills_.add(state.run);
+        }
+    });
+    if (lags && isPlaying_) { // Run slower than asked, and do not race to catch up later.
+        repace();
+    }
+    furthest_ = std::max(furthest_, snapshot.value().time);
+    furthestSteps_ = std::max(furthestSteps_, snapshot.value().steps);
+    return std::move(snapshot.value());
+}
+
+void Player::play() {
+    lookBack_.reset();
+    isPlaying_ = true;
+    repace();
+}
+
+void Player::pause() {
+    isPlaying_ = false;
+    repace();
+}
+
+void Player::setSpeed(double speed) {
+    speed_ = speed;
+    repace();
+}
+
+void Player::step() {
+    if (lookBack_) {
+        moveTo(beatsOf, beatsOf(*lookBack_) + 1);
+        return;
+    }
+    isPlaying_ = false;
+    engine_->change([](ThreadedEngine::State& state) {
+        state.pace = Pace::paused(clockOf(state));
+        state.beatTarget = std::max(state.beatTarget, beatsOf(state.run)) + 1;
+    });
+}
+
+void Player::stepBack() {
+    pause();
+    const auto [run, clock] = shown();
+    const Journal& journal = run.journal();
+    const bool isPastItsBeat = journal.beatEnd > 0 && clock > journal.recent[journal.beatEnd - 1].time;
+    if (isLive()) {
+        show(stills_.last([&run = run](const Run& still) { return still.steps() < run.steps(); }), {});
+    } else {
+        moveTo(beatsOf, beatsOf(run) - (isPastItsBeat ? 0 : 1));
+    }
+}
+
+void Player::seek(Duration time) {
+    time = std::clamp(time, Duration{}, limits::runLength);
+    if (isLive()) {
+        const Present now = present();
+        const auto isEarlier = [time](const Run& still) { return still.model().now() <= time; };
+        show(time >= now.clock ? now.run : stills_.last(isEarlier), {});
+        return;
+    }
+    scoutUntil([time](const Run& frontier) { return frontier.model().now() >= time; });
+    show(timeline_.at(time), time);
+}
+
+bool Player::jump(EventKind kind, Direction direction) {
+    pause();
+    const Measure count = [kind](const Run& run) { return run.journal().count(kind); };
+    const Present from = shown();
+    if (direction == Direction::Forward) {
+        return moveTo(count, count(from.run) + 1);
+    }
+    // Skip those of the beat on show: the viewer is at them already.
+    const Journal& journal = from.run.journal();
+    Count target = count(from.run);
+    for (std::size_t serial = std::max(journal.beatBegin, journal.recent.begin()); serial < journal.beatEnd; ++serial) {
+        const Event& event = journal.recent[serial];
+        target -= event.kind == kind && (event.time == from.clock || isLive()) ? 1 : 0;
+    }
+    return target > 0 && moveTo(count, target);
+}
+
+bool Player::act(const Command& command) {
+    bool isRefused = isLookingBack();
+    std::optional<RunSummary> abandoned;
+    if (const Present now = present(); !isLive() && (now.run.steps() < furthestSteps_ || now.clock < furthest_)) {
+        scoutUntil([this](const Run& frontier) { return frontier.steps() >= furthestSteps_; });
+        abandoned = outlook();
+    }
+    engine_->change([&](ThreadedEngine::State& state) {
+        const Model& model = state.run.model();
+        const Duration at = model.earliestActionTime(clockOf(state));
+        isRefused =
+            isRefused || model.isOutOfTime() || at >= oneMinute * model.scenario().minutes.value_or(limits::minutes);
+        if (isRefused) {
+            return;
+        }
+
+        auto script = std::make_shared<Scenario>(model.scenario());
+        std::vector<Action>& actions = script->actions;
+        for (auto index = std::ssize(actions) - 1; index >= static_cast<Count>(model.actionsApplied()); --index) {
+            if (isOwnAction_[static_cast<std::size_t>(index)]) {
+                actions.erase(actions.begin() + index);
+                isOwnAction_.erase(isOwnAction_.begin() + index);
+            }
+        }
+        const auto place = std::ranges::upper_bound(actions, at, {}, &Action::at) - actions.begin();
+        actions.insert(actions.begin() + place, {at, command});
+        isOwnAction_.insert(isOwnAction_.begin() + place, true);
+
+        state.run.amend(std::move(script));
+        timeline_.branchAt(state.run);
+        // Applied here and not by the producer, so that the very next snapshot shows it.
+        state.run.advanceWhile([&](const Turn&) { return static_cast<Count>(model.actionsApplied()) <= place; },
+                               liveLog_.get());
+        state.pace = paceFrom(at);
+        state.beatTarget = 0;
+        furthest_ = at;
+        furthestSteps_ = state.run.steps();
+    });
+    if (!isRefused && abandoned) {
+        ghost_ = std::move(abandoned);
+    }
+    return !isRefused;
+}
+
+bool Player::scout() {
+    constexpr Count stepsInAFewMilliseconds = 40'000;
+    return !isLive() && timeline_.scout(stepsInAFewMilliseconds, present().run);
+}
+
+bool Player::isStepping() {
+    bool isBehind = false;
+    engine_->inspect([&](const ThreadedEngine::State& state) {
+        const Turn next = state.run.model().nextTurn();
+        isBehind = next.exists() && (beatsOf(state.run) < state.beatTarget || next.phase == Phase::Move);
+    });
+    return isBehind;
+}
+
+RunSummary Player::outlook() {
+    const Present now = present();
+    const Run& frontier = timeline_.frontier();
+    if (isLive() || frontier.steps() < now.run.steps()) {
+        return {now.run, now.clock};
+    }
+    return {frontier, std::max(frontier.model().now(), now.clock)};
+}
+
+const std::vector<Journal::Span>& Player::knownOutages() const {
+    return (isLive() ? stills_.last([](const Run&) { return true; }) : timeline_.frontier()).journal().outages;
+}
+
+bool Player::hasOwnActions() const {
+    return std::find(isOwnAction_.begin(), isOwnAction_.end(), true) != isOwnAction_.end();
+}
+
+std::vector<Event> Player::storyOf(OrderId id) {
+    const Present until = shown();
+    if (!isLive()) {
+        return timeline_.storyOf(id, until.run);
+    }
+    std::vector<Event> story;
+    engine_->inspect([&](const ThreadedEngine::State&) {
+        const auto& events = liveLog_->events;
+        for (std::size_t serial = events.begin(); serial < events.end(); ++serial) {
+            if (events[serial].order.id == id && events[serial].time <= until.clock) {
+                story.push_back(events[serial]);
+            }
+        }
+    });
+    return story;
+}
+
+Player::Present Player::present() {
+    std::optional<Present> copy;
+    engine_->inspect([&](const ThreadedEngine::State& state) { copy = {state.run, clockOf(state)}; });
+    return std::move(copy.value());
+}
+
+Player::Present Player::shown() {
+    return lookBack_ ? Present{*lookBack_, lookBack_->model().now()} : present();
+}
+
+Pace Player::paceFrom(Duration clock) const {
+    return isPlaying_ ? Pace::playing(clock, speed_) : Pace::paused(clock);
+}
+
+void Player::repace() {
+    engine_->change([this](ThreadedEngine::State& state) {
+        state.pace = paceFrom(clockOf(state));
+        state.beatTarget = 0;
+    });
+}
+
+void Player::show(Run run, Duration clock) {
+    if (isLive()) {
+        pause();
+        lookBack_ = run.steps() < present().run.steps() ? std::optional(std::move(run)) : std::nullopt;
+        return;
+    }
+    engine_->change([&](ThreadedEngine::State& state) { state = {std::move(run), paceFrom(clock)}; });
+}
+
+bool Player::moveTo(const Measure& measure, Count target) {
+    if (isLive()) {
+        const Run& still = stills_.firstPast([&](const Run& kept) { return measure(kept) < target; });
+        const Run now = present().run;
+        if (measure(now) < target) {
+            return false;
+        }
+        show(measure(still) >= target ? still : now, {});
+        return true;
+    }
+    scoutUntil([&](const Run& frontier) { return measure(frontier) >= target; });
+    std::optional<Run> run = timeline_.whenReaching(measure, target);
+    if (run) {
+        const Duration clock = run->model().now();
+        show(std::move(*run), clock);
+    }
+    return run.has_value();
+}
+
+void Player::scoutUntil(const std::function<bool(const Run&)>& isFarEnough) {
+    while (!isFarEnough(timeline_.frontier()) && scout()) {
+    }
+}
+
+} // namespace ql

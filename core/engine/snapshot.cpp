@@ -1,0 +1,69 @@
+#include "core/engine/snapshot.h"
+
+#include <algorithm>
+
+namespace ql {
+
+namespace {
+
+/// The few that return first, without sorting the whole heap.
+std::vector<Delayed> firstToReturn(const std::vector<Delayed>& heap) {
+    constexpr std::ptrdiff_t levels = 3; // The n-th to return is at most n levels deep.
+    std::vector<Delayed> top(heap.begin(),
+                             heap.begin() + std::min(std::ssize(heap), (std::ptrdiff_t{1} << levels) - 1));
+    std::ranges::sort(top, [](const Delayed& a, const Delayed& b) { return b.returnsAfter(a); });
+    top.resize(std::min<std::size_t>(top.size(), levels));
+    return top;
+}
+
+double ratio(Duration part, Duration whole) {
+    return whole > Duration{} ? std::clamp(toSeconds(part) / toSeconds(whole), 0.0, 1.0) : 0;
+}
+
+std::vector<TaxiView> viewTaxis(const Fleet& fleet, Duration clock) {
+    std::vector<int> ranks(fleet.taxis().size());
+    int rank = 0;
+    for (const ThreadId follower : fleet.pool().followers()) {
+        ranks[follower] = ++rank;
+    }
+
+    std::vector<TaxiView> views;
+    const Duration now = fleet.workClock(clock);
+    for (WorkerId id = 1; id < fleet.taxis().size(); ++id) {
+        const Taxi& taxi = fleet.taxis()[id];
+        if (taxi.duty != Duty::Absent) {
+            const Duration onOrder = taxi.order ? now - taxi.startedAt : Duration{};
+            views.push_back({id, taxi.duty, fleet.pool().role(id), ranks[id], taxi.order, taxi.outcome,
+                             taxi.serviceTime, ratio(onOrder, taxi.serviceTime),
+                             ratio(taxi.busyFor + onOrder, now - taxi.joinedAt), taxi.invoices});
+        }
+    }
+    return views;
+}
+
+} // namespace
+
+Snapshot::Snapshot(const Run& run, Duration clock)
+    : scenario(run.model().sharedScenario()), time(clock), steps(run.steps()), isOver(run.isOver()),
+      isOutOfTime(run.model().isOutOfTime()), isHalted(run.model().fleet().isHalted()), totals(run.model().totals()),
+      minutes(run.model().statistics().table(clock)), closedMinutes(run.model().statistics().closedMinutes()),
+      journal(run.journal()), orderRate(run.model().producer().rate()), rushLeft(run.model().producer().rushLeft()),
+      held(static_cast<Count>(run.model().broker().held().size())), waiting(run.model().broker().queue().size()),
+      delayed(std::ssize(run.model().broker().delayed())), delayedFront(firstToReturn(run.model().broker().delayed())),
+      deadLetters(run.model().broker().deadLetters()), workerRate(run.model().fleet().rate()),
+      workers(run.model().fleet().count()), taxis(viewTaxis(run.model().fleet(), clock)) {
+    for (Count position = 0; position < std::min(waiting, frontLength); ++position) {
+        queueFront.push_back(run.model().broker().queue().at(*scenario, position));
+    }
+}
+
+const TaxiView* Snapshot::taxi(WorkerId id) const {
+    const auto found = std::ranges::lower_bound(taxis, id, {}, &TaxiView::id);
+    return found != taxis.end() && found->id == id ? &*found : nullptr;
+}
+
+Count Snapshot::inTaxis() const {
+    return std::ranges::count_if(taxis, [](const TaxiView& view) { return view.order.has_value(); });
+}
+
+} // namespace ql

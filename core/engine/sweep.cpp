@@ -1,0 +1,180 @@
+#include "core/engine/sweep.h"
+
+#include "core/engine/inline_engine.h"
+#include "core/model/feasibility.h"
+
+#include <charconv>
+#include <cmath>
+#include <future>
+#include <thread>
+
+namespace ql {
+
+namespace {
+
+/// The 97.5 % quantile of Student's t: tabulated where few seeds make it steep, then expanded
+/// around the normal quantile (Cornish-Fisher), which is good to three decimals.
+double studentT(std::size_t degrees) {
+    constexpr std::array<double, 9> few{12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262};
+    if (degrees <= few.size()) {
+        return few[degrees - 1];
+    }
+    const double inverse = 1 / static_cast<double>(degrees);
+    return 1.959964 + inverse * (2.372272 + inverse * (2.822499 + inverse * 2.555850));
+}
+
+std::string shortest(double value) {
+    std::array<char, 32> text{};
+    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), value).ptr};
+}
+
+std::vector<double> valuesOf(const SweepPlan& plan) {
+    const std::string key(plan.setting->key);
+    const auto requireInDomain = [&](double value) {
+        if (!plan.setting->domain.contains(value)) {
+            throw InputError({Problem::Kind::BadValue, key, shortest(value), {}, plan.setting->domain});
+        }
+    };
+    requireInDomain(plan.from);
+    requireInDomain(plan.to);
+    if (!(plan.step > 0) || !std::isfinite(plan.step) || plan.to < plan.from) {
+        throw InputError({Problem::Kind::BadRange, key});
+    }
+    // The margin keeps 0.3 in 0..0.3:0.1, where binary fractions fall just short.
+    const double count = std::floor((plan.to - plan.from) / plan.step + 1e-9) + 1;
+    if (count * static_cast<double>(plan.seeds) > SweepPlan::mostRuns) {
+        throw InputError({Problem::Kind::TooManyRuns, key});
+    }
+
+    std::vector<double> values;
+    for (Count index = 0; index < static_cast<Count>(count); ++index) {
+        const double value = plan.from + static_cast<double>(index) * plan.step;
+        values.push_back(value < 1e6 ? std::min(std::round(value * 1e9) / 1e9, plan.to) : value);
+        requireInDomain(values.back());
+    }
+    return values;
+}
+
+} // namespace
+
+std::string_view nameOf(Metric metric) {
+    static constexpr std::array<std::string_view, metricCount> names{
+        "mean_wait_s", "max_wait_s", "peak_backlog", "empty_at_s", "done",
+        "dead",        "expired",    "rejected",     "lost",       "backlog"};
+    return names[static_cast<std::size_t>(metric)];
+}
+
+std::optional<double> valueOf(Metric metric, const Totals& totals) {
+    const auto number = [](Count count) { return static_cast<double>(count); };
+    switch (metric) {
+    case Metric::MeanWait:
+        return totals.waits.meanSeconds();
+    case Metric::MaxWait:
+        return toSeconds(totals.waits.longest);
+    case Metric::PeakBacklog:
+        return number(totals.peakBacklog);
+    case Metric::EmptyAt:
+        return totals.backlog == 0 ? std::optional(toSeconds(totals.lastEmptyAt)) : std::nullopt;
+    case Metric::Done:
+        return number(totals.done);
+    case Metric::Dead:
+        return number(totals.dead);
+    case Metric::Expired:
+        return number(totals.expired);
+    case Metric::Rejected:
+        return number(totals.rejected);
+    case Metric::Lost:
+        return number(totals.lost);
+    case Metric::Backlog:
+        break;
+    }
+    return number(totals.backlog);
+}
+
+Estimate estimateFrom(std::span<const std::optional<double>> samples) {
+    double mean = 0;
+    double squares = 0;
+    double count = 0;
+    for (const std::optional<double>& sample : samples) { // Welford's method: equal samples give exactly 0.
+        if (!sample) {
+            return {};
+        }
+        const double offset = *sample - mean;
+        mean += offset / ++count;
+        squares += offset * (*sample - mean);
+    }
+    if (samples.size() < 2) {
+        return {mean, std::nullopt};
+    }
+    return {mean, studentT(samples.size() - 1) * std::sqrt(squares / (count - 1) / count)};
+}
+
+bool isSweepable(const Setting& setting) {
+    const ValueKind kind = setting.domain.kind;
+    return kind != ValueKind::Switch && kind != ValueKind::Choice && kind != ValueKind::ClockTime;
+}
+
+Sweep::Sweep(Scenario scenario, const SweepPlan& plan)
+    : scenario_(std::move(scenario)), plan_(plan), values_(valuesOf(plan)) {
+    // What a run needs grows or shrinks steadily with each setting, so the ends decide.
+    for (const double value : {values_.front(), values_.back()}) {
+        const Scenario end = variant(value, 0);
+        for (const auto& problem : {findConflict(end), findEndlessness(end)}) {
+            if (problem) {
+                throw InputError(*problem);
+            }
+        }
+    }
+}
+
+std::vector<SweepRow> Sweep::run() {
+    std::vector<Totals> results(static_cast<std::size_t>(runCount()));
+    const auto seeds = static_cast<std::size_t>(plan_.seeds);
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t index = next++; index < results.size() && !cancelled_; index = next++) {
+            Model model(variant(values_[index / seeds], static_cast<Count>(index % seeds)), DeadLetters::IfResent);
+            while (!runInlineFor(100'000, model) && !cancelled_) {
+            }
+            if (model.hasHitALimit()) {
+                cancel();
+                throw InputError({Problem::Kind::TooLong, std::string(plan_.setting->key)});
+            }
+            results[index] = model.totals();
+            ++runsDone_;
+        }
+    };
+    std::vector<std::future<void>> helpers(std::max(1U, std::thread::hardware_concurrency()));
+    for (auto& helper : helpers) {
+        helper = std::async(std::launch::async, work);
+    }
+    for (auto& helper : helpers) {
+        helper.get();
+    }
+    if (cancelled_) {
+        return {};
+    }
+
+    std::vector<SweepRow> rows;
+    std::vector<std::optional<double>> samples(seeds);
+    for (const double value : values_) {
+        SweepRow row{value};
+        for (std::size_t metric = 0; metric < metricCount; ++metric) {
+            for (std::size_t seed = 0; seed < seeds; ++seed) {
+                samples[seed] = valueOf(static_cast<Metric>(metric), results[rows.size() * seeds + seed]);
+            }
+            row.estimates[metric] = estimateFrom(samples);
+        }
+        rows.push_back(row);
+    }
+    return rows;
+}
+
+Scenario Sweep::variant(double value, Count seedOffset) const {
+    Scenario scenario = scenario_;
+    plan_.setting->set(scenario, value);
+    scenario.seed += static_cast<std::uint64_t>(seedOffset);
+    return scenario;
+}
+
+} // namespace ql

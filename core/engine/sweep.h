@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/model/problem.h"
+#include "core/model/statistics.h"
+
+#include <array>
+#include <atomic>
+#include <functional>
+
+namespace ql {
+
+enum class Metric : std::uint8_t {
+    MeanWait,
+    MaxWait,
+    PeakBacklog,
+    EmptyAt,
+    Done,
+    Dead,
+    Expired,
+    Rejected,
+    Lost,
+    Backlog,
+};
+inline constexpr std::size_t metricCount = static_cast<std::size_t>(Metric::Backlog) + 1;
+
+/// Its column's name in CSV and JSON.
+std::string_view nameOf(Metric metric);
+/// Times are in seconds. Empty for `EmptyAt` if the backlog is not 0.
+std::optional<double> valueOf(Metric metric, const Totals& totals);
+
+struct Estimate {
+    /// Empty if some run has no value.
+    std::optional<double> mean;
+    /// Half the width of the mean's 95 % confidence interval. Empty with one seed.
+    std::optional<double> margin;
+};
+
+/// By Student's t distribution.
+Estimate estimateFrom(std::span<const std::optional<double>> samples);
+
+struct SweepRow {
+    double value = 0;
+    std::array<Estimate, metricCount> estimates{};
+    [[nodiscard]] const Estimate& operator[](Metric metric) const {
+        return estimates[static_cast<std::size_t>(metric)];
+    }
+};
+
+struct SweepPlan {
+    static constexpr Count mostRuns = 100'000;
+
+    const Setting* setting = nullptr;
+    double from = 0;
+    double to = 0;
+    double step = 1;
+    /// The scenario's own seed and those that follow it.
+    Count seeds = 1;
+};
+
+/// Runs a scenario once for each value of one setting and each seed, on all cores.
+class Sweep {
+public:
+    /// Throws `InputError` at once if any of the runs would be refused.
+    Sweep(Scenario scenario, const SweepPlan& plan);
+
+    /// Blocks. The result does not depend on the number of cores. It is empty if cancelled.
+    std::vector<SweepRow> run();
+
+    // These may be called from any thread.
+    void cancel() { cancelled_ = true; }
+    [[nodiscard]] Count runsDone() const { return runsDone_; }
+    [[nodiscard]] Count runCount() const { return std::ssize(values_) * plan_.seeds; }
+
+private:
+    [[nodiscard]] Scenario variant(double value, Count seedOffset) const;
+
+    Scenario scenario_;
+    SweepPlan plan_;
+    std::vector<double> values_;
+    std::atomic<bool> cancelled_ = false;
+    std::atomic<Count> runsDone_ = 0;
+};
+
+/// Whether a setting is a number that a sweep can vary.
+bool isSweepable(const Setting& setting);
+
+} // namespace ql

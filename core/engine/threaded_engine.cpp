@@ -1,0 +1,212 @@
+#include "core/engine/threaded_engine.h"
+
+#include "core/engine/os_thread.h"
+
+namespace ql {
+
+/// The blocking loop of every thread in both engines: take a turn, do the real work, or sleep.
+void ThreadedEngine::threadLoop(WorkerId me, Seat& seat, Lock& lock) {
+    std::vector<Delivery> deliveries;
+    while (isNeeded(me) || !deliveries.empty()) {
+        const Turn turn = permittedTurn(me);
+        const Duration clock = state_.pace.now();
+        const bool mayMove = turn.exists() && (turn.due <= clock || state_.pace.isPaused());
+        // In lockstep, everybody waits for whoever has the turn, so work is put off until after it.
+        const std::size_t mayPutOff = mayMove && rule_ == TurnTaking::Lockstep ? 1 : 0;
+
+        if (deliveries.size() > mayPutOff) {
+            deliver(deliveries, lock);
+        } else if (mayMove) {
+            const Duration time = timeOf(currentRule(), state_.run.model(), state_.pace, turn, clock);
+            if (const auto delivery = state_.run.step(turn, time, listener_); delivery && handler_ != nullptr) {
+                deliveries.push_back(*delivery);
+            }
+            wakeSuccessors(me, turn);
+            letVisitorsIn(lock);
+        } else {
+            sleep(seat, turn.due, lock);
+        }
+    }
+}
+
+ThreadedEngine::ThreadedEngine(TurnTaking rule, State state, EventHandler<Delivery>* handler, EventSink* listener)
+    : rule_(rule), handler_(handler), listener_(listener), state_(std::move(state)) {
+    try {
+        const Lock lock(mutex_);
+        staffSeats();
+    } catch (...) { // The system had no more threads. Those that did start must end first.
+        stop();
+        throw;
+    }
+}
+
+ThreadedEngine::~ThreadedEngine() {
+    stop();
+}
+
+Run ThreadedEngine::finish() {
+    {
+        Lock lock(mutex_);
+        ended_.wait(lock, [this] { return stopping_ || state_.run.isOver(); });
+    }
+    stop();
+    if (failure_) {
+        std::rethrow_exception(failure_);
+    }
+    return state_.run;
+}
+
+void ThreadedEngine::inspect(const std::function<void(const State&)>& reader) {
+    const Lock lock = lockAsVisitor();
+    reader(state_);
+}
+
+void ThreadedEngine::change(const std::function<void(State&)>& writer) {
+    const Lock lock = lockAsVisitor();
+    writer(state_);
+    staffSeats();
+    // The pace may have changed, so a thread with an alarm has to set it again.
+    for (WorkerId actor = 0; actor < seats_.size(); ++actor) {
+        seats_[actor].sleepsUntil = never;
+        wakeIfItCanMove(actor);
+    }
+    ended_.notify_all();
+}
+
+std::uint64_t ThreadedEngine::osThreadId(WorkerId actor) {
+    const Lock lock = lockAsVisitor();
+    return actor < seats_.size() && seats_[actor].isOccupied ? seats_[actor].osId : 0;
+}
+
+void ThreadedEngine::threadMain(WorkerId me, Seat& seat) {
+    os::nameThisThread(me == producerId ? "producer" : "taxi-" + std::to_string(me));
+    Lock lock(mutex_);
+    seat.osId = os::thisThreadId();
+    try {
+        threadLoop(me, seat, lock);
+    } catch (...) {
+        if (!lock.owns_lock()) {
+            lock.lock();
+        }
+        failure_ = failure_ ? failure_ : std::current_exception();
+        stopping_ = true;
+        wakeAll();
+    }
+    seat.isOccupied = false;
+}
+
+ThreadedEngine::Lock ThreadedEngine::lockAsVisitor() {
+    ++visitors_;
+    Lock lock(mutex_);
+    --visitors_;
+    return lock;
+}
+
+void ThreadedEngine::stop() {
+    {
+        const Lock lock = lockAsVisitor();
+        stopping_ = true;
+        wakeAll();
+    }
+    for (Seat& seat : seats_) {
+        if (seat.thread.joinable()) {
+            seat.thread.join();
+        }
+    }
+}
+
+void ThreadedEngine::deliver(std::vector<Delivery>& deliveries, Lock& lock) {
+    lock.unlock();
+    for (const Delivery& delivery : deliveries) {
+        handler_->handleEvent(delivery);
+    }
+    deliveries.clear();
+    lock.lock();
+}
+
+void ThreadedEngine::sleep(Seat& seat, Duration until, Lock& lock) {
+    seat.isAsleep = true;
+    seat.sleepsUntil = until;
+    if (until == never) {
+        seat.wakeUp.wait(lock);
+    } else {
+        seat.wakeUp.wait_until(lock, state_.pace.wallTimeOf(until));
+    }
+    seat.isAsleep = false;
+}
+
+void ThreadedEngine::letVisitorsIn(Lock& lock) {
+    if (visitors_.load(std::memory_order_relaxed) > 0 && state_.run.model().fleet().moving() == 0) {
+        lock.unlock();
+        while (visitors_ > 0) {
+            std::this_thread::yield();
+        }
+        lock.lock();
+    }
+}
+
+TurnTaking ThreadedEngine::currentRule() const {
+    return state_.pace.isPaused() ? TurnTaking::Lockstep : rule_;
+}
+
+Turn ThreadedEngine::permittedTurn(WorkerId actor) const {
+    const Turn turn = turnFor(currentRule(), state_.run.model(), state_.pace, actor);
+    const bool isHeld =
+        state_.pace.isPaused() && turn.phase != Phase::Move && state_.run.journal().beats >= state_.beatTarget;
+    return isHeld || stopping_ ? Turn{} : turn;
+}
+
+bool ThreadedEngine::isNeeded(WorkerId actor) const {
+    return !stopping_ && (actor == producerId || state_.run.model().fleet().dutyOf(actor) != Duty::Absent);
+}
+
+void ThreadedEngine::wakeSuccessors(WorkerId me, const Turn& taken) {
+    const Model& model = state_.run.model();
+    const bool concernsEverybody = me == producerId && taken.phase <= Phase::EndOutage;
+    if (concernsEverybody) {
+        staffSeats();
+        for (WorkerId actor = 0; actor < seats_.size(); ++actor) {
+            wakeIfItCanMove(actor);
+        }
+    }
+    const Turn next = model.nextTurn();
+    if (!next.exists()) {
+        ended_.notify_all();
+    } else if (currentRule() == TurnTaking::Lockstep) {
+        wakeIfItCanMove(next.actor);
+    } else {
+        wakeIfItCanMove(model.fleet().pool().leader().value_or(producerId));
+        wakeIfItCanMove(producerId);
+    }
+}
+
+void ThreadedEngine::wakeIfItCanMove(WorkerId actor) {
+    Seat& seat = seats_[actor];
+    if (seat.isAsleep && (!isNeeded(actor) || permittedTurn(actor).due < seat.sleepsUntil)) {
+        seat.isAsleep = false;
+        seat.wakeUp.notify_one();
+    }
+}
+
+void ThreadedEngine::staffSeats() {
+    const std::size_t actors = state_.run.model().fleet().taxis().size();
+    for (WorkerId actor = 0; actor < actors && !stopping_; ++actor) {
+        Seat& seat = actor < seats_.size() ? seats_[actor] : seats_.emplace_back();
+        if (!seat.isOccupied && isNeeded(actor)) {
+            if (seat.thread.joinable()) { // It has given up its seat, and is returning.
+                seat.thread.join();
+            }
+            seat.thread = std::thread(&ThreadedEngine::threadMain, this, actor, std::ref(seat));
+            seat.isOccupied = true;
+        }
+    }
+}
+
+void ThreadedEngine::wakeAll() {
+    for (Seat& seat : seats_) {
+        seat.wakeUp.notify_one();
+    }
+    ended_.notify_all();
+}
+
+} // namespace ql

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/engine/sweep.h"
+#include "core/model/model.h"
+
+#include <ostream>
+
+/// Results for other programs. They are the same in every language.
+namespace ql {
+
+void writeCsv(std::ostream& out, const ChunkedList<MinuteRow>& minutes);
+void writeJson(std::ostream& out, const ChunkedList<MinuteRow>& minutes, const Totals& totals);
+
+void writeCsv(std::ostream& out, std::string_view key, std::span<const SweepRow> rows);
+void writeJson(std::ostream& out, std::string_view key, Count seeds, std::span<const SweepRow> rows);
+
+/// Writes each event as one line of JSON.
+class EventLog final : public EventSink {
+public:
+    EventLog(std::ostream& out, const Scenario& scenario) : out_(out), scenario_(scenario) {}
+    void record(const Event& event) override;
+
+private:
+    void writeLine(const Event& event);
+
+    std::ostream& out_;
+    const Scenario& scenario_;
+    std::string line_;
+};
+
+} // namespace ql

@@ -1,0 +1,116 @@
+#include "core/files/action_keys.h"
+#include "core/files/scenario_file.h"
+#include "core/files/text_file.h"
+
+#include <QLocale>
+#include <QStringList>
+#include <QTime>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <sstream>
+
+namespace ql {
+
+namespace {
+
+QString tomlNumber(double value) {
+    return QString::number(value, 'f', QLocale::FloatingPointShortest);
+}
+
+QString tomlString(std::string_view text) {
+    std::ostringstream out;
+    out << toml::toml_formatter(toml::value<std::string>(text), toml::format_flags::allow_unicode_strings);
+    return QString::fromStdString(out.str());
+}
+
+QString tomlValue(double value, const Domain& domain) {
+    switch (domain.kind) {
+    case ValueKind::Switch:
+        return value != 0 ? QStringLiteral("true") : QStringLiteral("false");
+    case ValueKind::Choice:
+        return tomlString(domain.choices[static_cast<std::size_t>(value)]);
+    case ValueKind::ClockTime: {
+        const QTime time = QTime(0, 0).addSecs(static_cast<int>(value));
+        return time.toString(time.second() == 0 ? u"\"HH:mm\"" : u"\"HH:mm:ss\"");
+    }
+    default:
+        return tomlNumber(value);
+    }
+}
+
+QString tomlList(const auto& items, auto toNumber) {
+    QStringList texts;
+    for (const auto& item : items) {
+        texts << tomlNumber(std::invoke(toNumber, item));
+    }
+    return u'[' + texts.join(u", ") + u']';
+}
+
+QString entry(std::string_view key, const QString& value) {
+    return QString::fromUtf8(key.data(), std::ssize(key)) + " = " + value + u'\n';
+}
+
+QString formatTranslations(const std::string& key, const Translations& texts) {
+    QString out;
+    for (const auto& [language, text] : texts) {
+        out += entry(language.empty() ? key : std::string(key).append(".").append(language), tomlString(text));
+    }
+    return out;
+}
+
+QString formatSettings(const Scenario& scenario) {
+    QString out;
+    std::string_view section;
+    for (const Setting& setting : settings()) {
+        const std::optional<double> value = setting.get(scenario);
+        const bool isList = setting.key == orderRateKey && !scenario.orders.schedule.empty();
+        if (!value || (value == setting.get({}) && !isList)) {
+            continue;
+        }
+        if (setting.section() != section) {
+            section = setting.section();
+            out += "\n[" + QString::fromStdString(std::string(section)) + "]\n";
+        }
+        out += entry(setting.name(),
+                     isList ? tomlList(scenario.orders.schedule, [](Rate rate) { return rate.perMinute(); })
+                            : tomlValue(*value, setting.domain));
+    }
+    return out;
+}
+
+QString formatCommand(const Command& command) {
+    const ActionKey& key = *std::ranges::find(actionKeys(), command.kind, &ActionKey::kind);
+    const auto value = static_cast<double>(command.value);
+    if (!key.namesLetters()) {
+        return entry(key.name, tomlValue(value / key.scale(), key.domain));
+    }
+    const QString letters =
+        command.letters.empty() ? tomlString("all") : tomlList(command.letters, [](OrderId id) { return id; });
+    return entry(key.name, letters) + (command.value != 0 ? entry("number", tomlNumber(value)) : QString());
+}
+
+} // namespace
+
+QString formatScenario(const Scenario& scenario) {
+    QString out = entry("format", tomlNumber(scenarioFormat)) + formatTranslations("title", scenario.title) +
+                  formatTranslations("description", scenario.description) + formatSettings(scenario);
+    for (const Outage& outage : scenario.outages) {
+        out += "\n[[outage]]\n" + entry("at_s", tomlNumber(toSeconds(outage.at))) +
+               entry("for_s", tomlNumber(toSeconds(outage.length)));
+    }
+    for (const Action& action : scenario.actions) {
+        out += "\n[[action]]\n" + entry("at_s", tomlNumber(toSeconds(action.at))) + formatCommand(action.command);
+    }
+    return out;
+}
+
+void writeScenario(const QString& path, const Scenario& scenario) {
+    const QByteArray contents = formatScenario(scenario).toUtf8();
+    if (contents.size() > limits::fileBytes) {
+        throw InputError({Problem::Kind::TooLarge});
+    }
+    writeFile(path, contents);
+}
+
+} // namespace ql

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/model/problem.h"
+
+#include <QString>
+#include <toml++/toml.h>
+
+/// What the readers of all TOML files share. Everything here throws `InputError`.
+namespace ql::reading {
+
+toml::table parse(const QString& text);
+
+[[noreturn]] void refuse(const toml::node& where, Problem problem);
+
+/// `prefix` is the table's own path, as it should stand in a message.
+void requireKnownKeys(const toml::table& table, std::string_view prefix, std::span<const std::string_view> known);
+void requireFormat(const toml::table& root, int newest);
+
+double value(const toml::node& node, std::string_view key, const Domain& domain);
+std::string text(const toml::node& node, std::string_view key);
+const toml::table& table(const toml::node& node, std::string_view key);
+const toml::node& required(const toml::table& table, std::string_view prefix, std::string_view name);
+/// The `[[key]]` tables, if there are any.
+std::vector<const toml::table*> tables(const toml::table& parent, std::string_view key);
+
+std::string joined(std::string_view prefix, std::string_view name);
+int lineOf(const toml::node& node);
+
+} // namespace ql::reading

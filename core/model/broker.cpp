@@ -1,0 +1,176 @@
+#include "core/model/broker.h"
+
+#include "core/model/retry_policy.h"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace ql {
+
+Broker::Broker(const Scenario& scenario, DeadLetters deadLetters)
+    : capacity_((scenario.queue.enabled ? scenario.queue.capacity : std::nullopt)
+                    .value_or(std::numeric_limits<Count>::max())),
+      patience_(scenario.queue.enabled ? scenario.queue.retention.value_or(never) : scenario.queue.timeout),
+      keepsDeadLetters_(deadLetters == DeadLetters::Keep ||
+                        std::ranges::any_of(scenario.actions,
+                                            [](const Action& action) {
+                                                return action.command.kind == Command::Kind::Resend ||
+                                                       action.command.kind == Command::Kind::Discard;
+                                            })),
+      queue_(scenario) {}
+
+void Broker::offer(const Moment& moment, const Order& order) {
+    moment.report<EventKind::Arrive>(0, order);
+    if (hasRoom() && held_.empty()) {
+        queue_.push(order);
+        return;
+    }
+    switch (moment.scenario.queue.whenFull) {
+    case WhenFull::Refuse:
+        moment.report<EventKind::Reject>(0, order, Cause::QueueFull);
+        break;
+    case WhenFull::Wait:
+        held_.push(order);
+        moment.report<EventKind::Hold>(0, order);
+        break;
+    case WhenFull::DropOldest:
+        moment.report<EventKind::Reject>(0, queue_.pop(moment.scenario), Cause::DroppedOldest);
+        queue_.push(order);
+        break;
+    }
+}
+
+void Broker::admitHeld(const Moment& moment) {
+    const Order order = held_.pop();
+    enqueue(moment, order);
+    moment.report<EventKind::Admit>(0, order);
+}
+
+Order Broker::take(const Moment& moment, WorkerId worker) {
+    const Scenario& scenario = moment.scenario;
+    // An order is overtaken once at most, which keeps the reordering slight.
+    const bool mayBeOvertaken = scenario.queue.enabled && !queue_.frontWasPutBack();
+    Order order = queue_.pop(scenario);
+    if (mayBeOvertaken && !queue_.empty() && order.happens(scenario, Purpose::Reorder, scenario.queue.reorder)) {
+        const Order overtaken = std::exchange(order, queue_.pop(scenario));
+        queue_.putBack(overtaken);
+        moment.report<EventKind::Overtake>(worker, order);
+    }
+    moment.report<EventKind::Take>(worker, order);
+    order.wasTaken = true;
+    return order;
+}
+
+void Broker::acknowledge(const Moment& moment, WorkerId worker, const Order& order) {
+    const Scenario& scenario = moment.scenario;
+    if (order.isDuplicate) {
+        if (scenario.workers.idempotent) {
+            moment.report<EventKind::Skip>(worker, order);
+        } else {
+            moment.report<EventKind::BillTwice>(worker, order);
+        }
+        return;
+    }
+    moment.report<EventKind::Done>(worker, order);
+    if (scenario.queue.enabled && order.happens(scenario, Purpose::Duplicate, scenario.queue.duplicates)) {
+        Order copy = order;
+        copy.isDuplicate = true;
+        delay(copy, moment.now, Cause::None);
+    }
+}
+
+void Broker::fail(const Moment& moment, WorkerId worker, Order order) {
+    const Cause cause = order.isBroken() ? Cause::MissingNumber : Cause::ServiceFailed;
+    const bool isLast = isOutOfAttempts(moment.scenario, ++order.attempts);
+    const Duration wait = isLast ? Duration{} : retryDelay(moment.scenario, order);
+    moment.report<EventKind::Fail>(worker, order, cause, wait.count());
+    if (isLast) {
+        bury(moment, worker, order, cause);
+    } else {
+        delay(order, moment.now + wait, cause);
+    }
+}
+
+void Broker::abandon(const Moment& moment, WorkerId worker, Order order) {
+    if (order.isDuplicate) { // The order itself is done, so nothing is missed.
+        return;
+    }
+    ++order.attempts;
+    if (moment.scenario.queue.acknowledgements) {
+        delay(order, moment.now + moment.scenario.queue.lease, Cause::Crashed);
+    } else {
+        moment.report<EventKind::Lose>(worker, order, Cause::Crashed);
+    }
+}
+
+void Broker::expire(const Moment& moment) {
+    const Order order = queue_.pop(moment.scenario);
+    if (moment.scenario.queue.enabled) {
+        moment.report<EventKind::Expire>(0, order);
+    } else {
+        moment.report<EventKind::Reject>(0, order, Cause::TimedOut);
+    }
+}
+
+void Broker::returnDelayed(const Moment& moment) {
+    std::ranges::pop_heap(delayed_, &Delayed::returnsAfter);
+    const Delayed due = delayed_.back();
+    delayed_.pop_back();
+    if (due.order.isDuplicate) {
+        enqueue(moment, due.order);
+        moment.report<EventKind::Duplicate>(0, due.order);
+    } else if (isOutOfAttempts(moment.scenario, due.order.attempts)) { // The last one crashed.
+        bury(moment, 0, due.order, due.cause);
+    } else {
+        enqueue(moment, due.order);
+        moment.report<EventKind::Return>(0, due.order, due.cause);
+    }
+}
+
+void Broker::resend(const Moment& moment, const std::vector<OrderId>& ids, OrderNumber number) {
+    for (DeadLetter& letter : exhume(ids)) {
+        Order& order = letter.order;
+        if (order.isBroken()) {
+            order.number = number != missingNumber ? number : originalNumber(order.id);
+        }
+        order.attempts = 0;
+        ++order.resends;
+        moment.report<EventKind::Resend>(0, order);
+        delay(order, moment.now, Cause::Resent);
+    }
+}
+
+void Broker::discard(const Moment& moment, const std::vector<OrderId>& ids) {
+    for (const DeadLetter& letter : exhume(ids)) {
+        moment.report<EventKind::Discard>(0, letter.order);
+    }
+}
+
+std::size_t Broker::copyBytes() const {
+    return queue_.copyBytes() + held_.copyBytes() + deadLetters_.copyBytes() + delayed_.size() * sizeof(Delayed);
+}
+
+void Broker::enqueue(const Moment& moment, Order order) {
+    order.queuedAt = moment.now;
+    queue_.push(order);
+}
+
+void Broker::delay(const Order& order, Duration until, Cause cause) {
+    delayed_.push_back({until, ++delayCount_, order, cause});
+    std::ranges::push_heap(delayed_, &Delayed::returnsAfter);
+}
+
+void Broker::bury(const Moment& moment, WorkerId worker, const Order& order, Cause cause) {
+    if (keepsDeadLetters_) {
+        deadLetters_.push({order, cause, moment.now});
+    }
+    moment.report<EventKind::Dead>(worker, order, cause);
+}
+
+std::vector<DeadLetter> Broker::exhume(const std::vector<OrderId>& ids) {
+    return deadLetters_.extractIf(
+        [&](const DeadLetter& letter) { return ids.empty() || std::ranges::binary_search(ids, letter.order.id); });
+}
+
+} // namespace ql

@@ -1,0 +1,23 @@
+#include "core/model/event.h"
+
+#include <array>
+
+namespace ql {
+
+std::string_view nameOf(EventKind kind) {
+    static constexpr auto names = std::to_array<std::string_view>(
+        {"stock",   "arrive", "hold",    "admit",        "reject",     "expire",     "lead",        "follow",
+         "select",  "take",   "start",   "done",         "fail",       "return",     "dead",        "resend",
+         "discard", "crash",  "restart", "lose",         "duplicate",  "skip",       "bill_twice",  "overtake",
+         "join",    "retire", "leave",   "outage_start", "outage_end", "order_rate", "worker_rate", "rush"});
+    static_assert(names.size() == eventKindCount);
+    return names[static_cast<std::size_t>(kind)];
+}
+
+std::string_view nameOf(Cause cause) {
+    static constexpr auto names = std::to_array<std::string_view>(
+        {"", "missing_number", "service_failed", "crashed", "queue_full", "dropped_oldest", "timed_out", "resent"});
+    return names[static_cast<std::size_t>(cause)];
+}
+
+} // namespace ql

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/model/problem.h"
+
+namespace ql {
+
+/// Settings that are each in range, but contradict each other or together pass a limit.
+std::optional<Problem> findConflict(const Scenario& scenario);
+
+bool ordersNeverStop(const Scenario& scenario);
+
+/// Why a run would never end, or not within the limits. The window can show such a run, since
+/// its user can step in; `run` and `sweep` cannot.
+std::optional<Problem> findEndlessness(const Scenario& scenario);
+
+} // namespace ql

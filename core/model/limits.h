@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/model/units.h"
+
+namespace ql::limits {
+
+inline constexpr Count fileBytes = Count{1} << 20;
+inline constexpr Count workers = 256;
+inline constexpr Count minutes = 1'000'000;
+inline constexpr Count orders = 100'000'000;
+inline constexpr Count attempts = 100;
+inline constexpr Count orderNumber = 999'999'999;
+inline constexpr Duration runLength = oneMinute * minutes;
+
+} // namespace ql::limits

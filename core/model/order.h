@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/model/random.h"
+#include "core/model/scenario.h"
+
+namespace ql {
+
+inline constexpr OrderNumber missingNumber = 0;
+
+/// The number that the app gives an order, unless the order is broken.
+constexpr OrderNumber originalNumber(OrderId id) {
+    return 7000 + OrderNumber{id};
+}
+
+struct Order {
+    Duration arrivedAt{};
+    /// When it last joined the queue.
+    Duration queuedAt{};
+    OrderNumber number = missingNumber;
+    /// 0 stands for no order.
+    OrderId id = 0;
+    /// Attempts used up since it was last sent.
+    std::uint8_t attempts = 0;
+    std::uint8_t resends = 0;
+    bool wasTaken = false;
+    /// A second copy of an order that is done already.
+    bool isDuplicate = false;
+
+    [[nodiscard]] bool isBroken() const { return number == missingNumber; }
+
+    [[nodiscard]] Draw draw(const Scenario& scenario, Purpose purpose) const {
+        const unsigned attempt = unsigned{resends} << 8U | (isDuplicate ? 0x80U : 0U) | attempts;
+        return {scenario.seed, id, static_cast<std::uint16_t>(attempt), purpose};
+    }
+    [[nodiscard]] bool happens(const Scenario& scenario, Purpose purpose, double chance) const {
+        return chance > 0 && draw(scenario, purpose).uniform() < chance;
+    }
+
+    bool operator==(const Order&) const = default;
+};
+
+inline Order makeOrder(const Scenario& scenario, OrderId id, Duration now) {
+    Order order{.arrivedAt = now, .queuedAt = now, .id = id};
+    if (!order.happens(scenario, Purpose::Broken, scenario.orders.broken)) {
+        order.number = originalNumber(id);
+    }
+    return order;
+}
+
+} // namespace ql

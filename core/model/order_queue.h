@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/model/chunked_list.h"
+#include "core/model/order.h"
+
+#include <optional>
+
+namespace ql {
+
+/// The waiting orders, first in, first out.
+/// Those that wait from the start are made only when they are looked at, so they take no memory.
+class OrderQueue {
+public:
+    explicit OrderQueue(const Scenario& scenario) : stockLeft_(scenario.orders.waiting), size_(stockLeft_) {}
+
+    [[nodiscard]] Count size() const { return size_; }
+    [[nodiscard]] bool empty() const { return size_ == 0; }
+
+    /// Position 0 is the front.
+    [[nodiscard]] Order at(const Scenario& scenario, Count position) const {
+        if (putBack_ && position-- == 0) {
+            return *putBack_;
+        }
+        if (position < stockLeft_) {
+            const Count id = scenario.orders.waiting - stockLeft_ + 1 + position;
+            return makeOrder(scenario, static_cast<OrderId>(id), {});
+        }
+        return pushed_[static_cast<std::size_t>(position - stockLeft_)];
+    }
+
+    void push(const Order& order) {
+        pushed_.push(order);
+        ++size_;
+    }
+
+    Order pop(const Scenario& scenario) {
+        --size_;
+        if (!putBack_ && stockLeft_ == 0) {
+            return pushed_.pop();
+        }
+        const Order order = at(scenario, 0);
+        if (putBack_) {
+            putBack_.reset();
+        } else {
+            --stockLeft_;
+        }
+        return order;
+    }
+
+    /// Returns one order to the front.
+    void putBack(const Order& order) {
+        putBack_ = order;
+        ++size_;
+    }
+    [[nodiscard]] bool frontWasPutBack() const { return putBack_.has_value(); }
+
+    [[nodiscard]] std::size_t copyBytes() const { return pushed_.copyBytes(); }
+    bool operator==(const OrderQueue&) const = default;
+
+private:
+    std::optional<Order> putBack_;
+    Count stockLeft_;
+    ChunkedList<Order> pushed_;
+    Count size_;
+};
+
+} // namespace ql

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/model/settings.h"
+
+#include <exception>
+#include <string>
+
+namespace ql {
+
+/// What is wrong with an input, and where. The layers above put it into the user's language.
+struct Problem {
+    enum class Kind : std::uint8_t {
+        Unreadable, ///< `found` is the system's reason
+        Missing,
+        IsFolder,
+        TooLarge,
+        Syntax, ///< for this and the next four, `found` is the line's text
+        CurlyQuotes,
+        DecimalComma,
+        MissingQuotes,
+        RepeatedKey,
+        NewerFormat,
+        UnknownKey,   ///< `suggestion` may hold the nearest key
+        MisplacedKey, ///< `suggestion` is the table where it belongs, or empty for the top
+        MissingKey,
+        BadValue, ///< `found` is outside `domain`; `suggestion` may hold the nearest choice
+        NotATable,
+        NotATableList,
+        NotText,
+        EmptyAction,
+        TooManyOrders,
+        OverCapacity,
+        OrdersNeverStop,
+        NobodyWorks,
+        TooLong,
+        BadRange,
+        TooManyRuns,
+    };
+
+    Kind kind = Kind::Syntax;
+    std::string key = {};
+    std::string found = {};
+    std::string suggestion = {};
+    Domain domain = {};
+    /// 0 if the problem has no place in a file.
+    int line = 0;
+};
+
+class InputError : public std::exception {
+public:
+    explicit InputError(Problem problem) : problem_(std::move(problem)) {}
+    [[nodiscard]] const char* what() const noexcept override { return "bad input"; }
+    [[nodiscard]] const Problem& problem() const { return problem_; }
+
+private:
+    Problem problem_;
+};
+
+} // namespace ql

@@ -1,0 +1,77 @@
+#include "core/engine/sweep.h"
+#include "core/files/scenario_file.h"
+#include "tests/support/runs.h"
+#include "tests/support/suite.h"
+
+#include <future>
+
+namespace ql::test {
+
+class SweepTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void variesOneSetting() {
+        Sweep sweep(parseScenario("orders.waiting = 600"), {findSetting("workers.count"), 1, 4});
+        QList<double> seconds;
+        for (const SweepRow& row : sweep.run()) {
+            seconds << row[Metric::EmptyAt].mean.value_or(-1);
+        }
+        QCOMPARE(seconds, QList<double>({2400, 1200, 800, 600}));
+    }
+
+    void reachesTheEndOfADecimalRange() {
+        const auto rows = Sweep({}, {findSetting("workers.failure"), 0, 0.3, 0.1}).run();
+        QCOMPARE(rows.size(), 4U);
+        QVERIFY(rows.back().value == 0.3);
+    }
+
+    void averagesOverConsecutiveSeeds() {
+        Scenario scenario = parseScenario("seed = 5\norders = {per_minute = [30], spacing = 'random'}");
+        const auto rows = Sweep(scenario, {findSetting("workers.count"), 1, 1, 1, 2}).run();
+        const double first = Played(scenario).totals().waits.meanSeconds();
+        scenario.seed = 6;
+        const double second = Played(scenario).totals().waits.meanSeconds();
+        QCOMPARE(rows.at(0)[Metric::MeanWait].mean.value(), (first + second) / 2);
+        QCOMPARE(rows.at(0)[Metric::MeanWait].margin.value(), 12.706 * std::abs(first - second) / 2);
+    }
+
+    void marginFollowsStudentsTable() {
+        // Alternating 0 and 2 with a last 1: the standard deviation is 1.
+        for (const auto& [count, quantile] : {std::pair{5, 2.776}, {11, 2.228}, {31, 2.042}, {121, 1.980}}) {
+            std::vector<std::optional<double>> samples{1.0};
+            while (std::ssize(samples) < count) {
+                samples.insert(samples.end(), {0.0, 2.0});
+            }
+            QVERIFY(std::abs(estimateFrom(samples).margin.value() * std::sqrt(count) - quantile) < 0.001);
+        }
+    }
+
+    void refusesBadPlansAtOnce() {
+        const Scenario scenario = parseScenario("orders.waiting = 5");
+        const Setting* workers = findSetting("workers.count");
+        for (const SweepPlan& plan : {SweepPlan{workers, 1, 300},
+                                      {workers, 0, 2},
+                                      {workers, 4, 2},
+                                      {workers, 1, 2, 0.5},
+                                      {workers, 1, 2, 0},
+                                      {workers, 1, 200, 1, 1000}}) {
+            QVERIFY_THROWS_EXCEPTION(InputError, Sweep(scenario, plan));
+        }
+    }
+
+    void cancelsInTheMiddleOfARun() {
+        Sweep sweep(parseScenario("orders.waiting = 90000000\nworkers.per_minute = 1000"),
+                    {findSetting("workers.count"), 1, 256});
+        auto rows = std::async(std::launch::async, [&sweep] { return sweep.run(); });
+        sweep.cancel();
+        QVERIFY(rows.get().empty());
+        QCOMPARE(sweep.runsDone(), 0);
+    }
+};
+
+const bool sweepTest = registered<SweepTest>();
+
+} // namespace ql::test
+
+#include "sweep_test.moc"

@@ -1,0 +1,92 @@
+#include "core/engine/timeline.h"
+#include "core/engine/twin.h"
+#include "core/files/scenario_file.h"
+#include "tests/support/arbitrary.h"
+#include "tests/support/runs.h"
+#include "tests/support/suite.h"
+
+namespace ql::test {
+
+class TimelineTest : public QObject {
+    Q_OBJECT
+
+    static void scoutAll(Timeline& timeline) {
+        const Run start = timeline.at({});
+        while (timeline.scout(5000, start)) {
+        }
+    }
+
+private slots:
+    void everyRewindEqualsTheOriginalState() {
+        QVERIFY(forAll([] {
+            Scenario scenario = anyScenario();
+            scenario.minutes = between(1, 30); // Long enough for several checkpoints.
+            Timeline timeline(scenario);
+            Run original = timeline.at({});
+            scoutAll(timeline);
+
+            const Measure beats = [](const Run& run) { return run.journal().beats; };
+            while (!original.isOver()) {
+                const Count target = beats(original) + between(1, 400);
+                original.advanceWhile([&](const Turn&) { return beats(original) < target; });
+                if (!original.isOver()) {
+                    require(timeline.whenReaching(beats, target) == original, "equal at a beat");
+                }
+                const Duration time = original.model().now() + std::chrono::seconds{between(1, 60)};
+                original.advanceTo(time);
+                require(timeline.at(time) == original, "equal at a time");
+            }
+        }));
+    }
+
+    void staysExactOnceItHasThinnedItsCheckpoints() {
+        Timeline timeline(
+            parseScenario("minutes = 3000\norders = {per_minute = 70, spacing = 'random'}\nworkers.count = 4"));
+        Run original = timeline.at({});
+        scoutAll(timeline);
+        for (const int minute : {1, 700, 2999}) {
+            original.advanceTo(oneMinute * minute);
+            QVERIFY(timeline.at(oneMinute * minute) == original);
+        }
+        const auto& points = original.journal().trace.points();
+        QVERIFY(points.size() <= 1024);
+        QCOMPARE(std::ranges::max(points, {}, &BacklogTrace::Point::high).high, original.model().totals().peakBacklog);
+    }
+
+    void aSeekToAMinutesEndAgreesWithTheTable() {
+        Timeline timeline(parseScenario("orders.per_minute = [40, 40, 10]"));
+        scoutAll(timeline);
+        QCOMPARE(timeline.at(oneMinute).model().totals().backlog, 25);
+        QCOMPARE(timeline.at(oneMinute * 2).model().totals().backlog, 50);
+    }
+
+    void scoutsOnlyALittleAheadInAnEndlessRun() {
+        Timeline timeline(parseScenario("orders.per_minute = 5"));
+        scoutAll(timeline);
+        QCOMPARE(timeline.frontier().model().now(), oneMinute * 10);
+    }
+
+    void tellsAnOrdersStory() {
+        Timeline timeline(parseScenario("orders = {per_minute = [1], broken = 1}\nqueue.attempts = 2"));
+        scoutAll(timeline);
+        QStringList story;
+        for (const Event& event : timeline.storyOf(1, timeline.at(std::chrono::seconds{10}))) {
+            story << QString::fromStdString(std::string(nameOf(event.kind))) + QString::number(toSeconds(event.time));
+        }
+        QCOMPARE(story.join(' '), "arrive0 take0 start0 fail4 return9 take9 start9");
+    }
+
+    void theTwinRunsTheSameLunchWithAQueue() {
+        Twin twin(
+            std::make_shared<const Scenario>(parseScenario("orders.per_minute = [40, 40, 10]\nqueue.enabled = false")));
+        QCOMPARE(twin.snapshotAt(oneMinute * 4).totals.backlog, 30);
+        QCOMPARE(twin.snapshotAt(oneMinute * 3).totals.backlog, 45);
+        QCOMPARE(twin.snapshotAt(oneMinute * 3).totals.rejected, 0);
+    }
+};
+
+const bool timelineTest = registered<TimelineTest>();
+
+} // namespace ql::test
+
+#include "timeline_test.moc"
