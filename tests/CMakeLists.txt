@@ -5,6 +5,9 @@ queuelab_library(test_support support)
 target_link_libraries(test_support PUBLIC queuelab_core Qt6::Test rapidcheck)
 target_compile_definitions(test_support PUBLIC QUEUELAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+# What moc generates for the tests, without which clang-tidy cannot read them.
+add_custom_target(test_mocs)
+
 # One program for some folders of tests, which is quicker to build than one a file.
 # CTest runs it once for each *_test.cpp.
 function(queuelab_tests label main)
@@ -13,6 +16,8 @@ function(queuelab_tests label main)
     add_executable(${label}_tests ${main} ${sources})
     set_target_properties(${label}_tests PROPERTIES AUTOMOC ON)
     target_link_libraries(${label}_tests PRIVATE test_support)
+    add_dependencies(test_mocs ${label}_tests_autogen)
+    set_target_properties(${label}_tests PROPERTIES AUTOGEN_ORIGIN_DEPENDS OFF)
     # The tests spend their time in the product, so optimising them only slows the build.
     target_compile_options(${label}_tests PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O0>)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
@@ -25,3 +30,18 @@ endfunction()
 
 queuelab_tests(engine core/main.cpp core/engine)
 queuelab_tests(core core/main.cpp core/pool core/model core/files)
+
+if(NOT QUEUELAB_CORE_ONLY)
+    queuelab_tests(ui ui/main.cpp ui/driver ui/stage ui/chart ui/window app)
+    target_link_libraries(ui_tests PRIVATE queuelab_ui Qt6::Svg)
+    target_compile_definitions(ui_tests PRIVATE QUEUELAB_PROGRAM="$<TARGET_FILE:queuelab>")
+    add_dependencies(ui_tests queuelab)
+    if(UNIX)
+        add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations --check)
+    endif()
+    add_test(NAME lessons COMMAND queuelab check ${PROJECT_SOURCE_DIR}/lessons)
+endif()
+
+if(QUEUELAB_BENCHMARKS)
+    add_subdirectory(bench)
+endif()

@@ -21,6 +21,8 @@ public:
 
     void record(Duration time, Count backlog);
     [[nodiscard]] const std::vector<Point>& points() const { return points_; }
+    /// The length of a slice.
+    [[nodiscard]] Duration resolution() const { return slice_; }
     /// The last value recorded at or before `time`.
     [[nodiscard]] Count valueAt(Duration time) const;
 

@@ -54,6 +54,7 @@ public:
     [[nodiscard]] bool isPlaying() const { return isPlaying_; }
     /// The threads have yet to make a beat that `step` asked for.
     [[nodiscard]] bool isStepping();
+    [[nodiscard]] TurnTaking rule() const { return rule_; }
     [[nodiscard]] bool isLive() const { return rule_ == TurnTaking::Live; }
     /// A live run that shows its past. It cannot be changed from there.
     [[nodiscard]] bool isLookingBack() const { return lookBack_.has_value(); }

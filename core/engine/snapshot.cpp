@@ -44,8 +44,9 @@ std::vector<TaxiView> viewTaxis(const Fleet& fleet, Duration clock) {
 } // namespace
 
 Snapshot::Snapshot(const Run& run, Duration clock)
-    : scenario(run.model().sharedScenario()), time(clock), steps(run.steps()), isOver(run.isOver()),
-      isOutOfTime(run.model().isOutOfTime()), isHalted(run.model().fleet().isHalted()), totals(run.model().totals()),
+    : scenario(run.model().sharedScenario()), time(clock), steps(run.steps()),
+      isAtStartOfInstant(run.isAtOrBefore(clock)), isOver(run.isOver()), isOutOfTime(run.model().isOutOfTime()),
+      isHalted(run.model().fleet().isHalted()), totals(run.model().totals()),
       minutes(run.model().statistics().table(clock)), closedMinutes(run.model().statistics().closedMinutes()),
       journal(run.journal()), orderRate(run.model().producer().rate()), rushLeft(run.model().producer().rushLeft()),
       held(static_cast<Count>(run.model().broker().held().size())), waiting(run.model().broker().queue().size()),

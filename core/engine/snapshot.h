@@ -30,6 +30,8 @@ struct Snapshot {
     std::shared_ptr<const Scenario> scenario;
     Duration time;
     Count steps;
+    /// Nothing that follows the close of a minute has happened yet at `time`.
+    bool isAtStartOfInstant;
     bool isOver;
     bool isOutOfTime;
     bool isHalted;

@@ -2,6 +2,7 @@
 
 #include "core/engine/inline_engine.h"
 #include "core/model/feasibility.h"
+#include "core/model/limits.h"
 
 #include <charconv>
 #include <cmath>
@@ -42,7 +43,7 @@ std::vector<double> valuesOf(const SweepPlan& plan) {
     }
     // The margin keeps 0.3 in 0..0.3:0.1, where binary fractions fall just short.
     const double count = std::floor((plan.to - plan.from) / plan.step + 1e-9) + 1;
-    if (count * static_cast<double>(plan.seeds) > SweepPlan::mostRuns) {
+    if (count * static_cast<double>(plan.seeds) > limits::sweepRuns) {
         throw InputError({Problem::Kind::TooManyRuns, key});
     }
 

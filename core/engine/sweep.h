@@ -47,8 +47,6 @@ struct SweepRow {
 };
 
 struct SweepPlan {
-    static constexpr Count mostRuns = 100'000;
-
     const Setting* setting = nullptr;
     double from = 0;
     double to = 0;

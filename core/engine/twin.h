@@ -12,11 +12,10 @@ public:
 
     [[nodiscard]] bool follows(const std::shared_ptr<const Scenario>& scenario) const { return scenario == original_; }
 
-    [[nodiscard]] Snapshot snapshotAt(Duration time) {
+    [[nodiscard]] Snapshot snapshotAt(Duration time, bool isAtStartOfInstant = true) {
         while (timeline_.frontier().model().now() < time && timeline_.scout(4096, run_)) {
         }
-        // Just past `time`, since the other run may have taken that instant's turns.
-        const Duration settled = time > Duration{} ? time + Duration{1} : time;
+        const Duration settled = isAtStartOfInstant ? time : time + Duration{1};
         if (run_.isAtOrBefore(settled) && time - run_.model().now() < oneMinute) {
             run_.advanceTo(settled);
         } else {

@@ -3,6 +3,7 @@
 #include "core/model/limits.h"
 #include "core/model/settings.h"
 
+#include <algorithm>
 #include <array>
 
 namespace ql {
@@ -36,6 +37,10 @@ inline std::span<const ActionKey> actionKeys() {
         {"discard", Kind::Discard, orders},
     });
     return keys;
+}
+
+inline const ActionKey& actionKeyOf(Command::Kind kind) {
+    return *std::ranges::find(actionKeys(), kind, &ActionKey::kind);
 }
 
 } // namespace ql

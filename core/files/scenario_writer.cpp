@@ -7,7 +7,7 @@
 #include <QTime>
 #include <toml++/toml.h>
 
-#include <algorithm>
+#include <functional>
 #include <sstream>
 
 namespace ql {
@@ -80,7 +80,7 @@ QString formatSettings(const Scenario& scenario) {
 }
 
 QString formatCommand(const Command& command) {
-    const ActionKey& key = *std::ranges::find(actionKeys(), command.kind, &ActionKey::kind);
+    const ActionKey& key = actionKeyOf(command.kind);
     const auto value = static_cast<double>(command.value);
     if (!key.namesLetters()) {
         return entry(key.name, tomlValue(value / key.scale(), key.domain));

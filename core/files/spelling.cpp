@@ -1,5 +1,6 @@
 #include "core/files/spelling.h"
 
+#include <QList>
 #include <QString>
 
 #include <algorithm>

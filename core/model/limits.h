@@ -9,6 +9,7 @@ inline constexpr Count workers = 256;
 inline constexpr Count minutes = 1'000'000;
 inline constexpr Count orders = 100'000'000;
 inline constexpr Count attempts = 100;
+inline constexpr Count sweepRuns = 100'000;
 inline constexpr Count orderNumber = 999'999'999;
 inline constexpr Duration runLength = oneMinute * minutes;
 

@@ -1,0 +1,85 @@
+#include "app/command.h"
+
+#include "ui/text/problem_text.h"
+#include "ui/text/text.h"
+
+#include <iostream>
+
+namespace ql::cli {
+
+namespace {
+
+/// Chinese characters take two columns of a terminal.
+qsizetype terminalWidth(const QString& text) {
+    return text.size() + std::ranges::count_if(text, [](QChar letter) { return letter.unicode() >= 0x2E80; });
+}
+
+} // namespace
+
+Scenario loadScenario(const std::string& path, Ending ending) {
+    try {
+        return readScenario(toQString(path), ending);
+    } catch (const InputError& error) {
+        throw BadInput(problemText(toQString(path), error.problem()));
+    }
+}
+
+void refuseOption(const std::string& option, const std::string& value, const QString& expectation) {
+    throw BadInput(Text::tr("%1 cannot be %2.").arg(toQString(option), u'"' + toQString(value) + u'"') + u' ' +
+                   expectation);
+}
+
+double numberOption(const std::string& option, const std::string& value, const Domain& domain) {
+    QLocale plain = QLocale::c();
+    plain.setNumberOptions(QLocale::RejectGroupSeparator);
+    bool isNumber = false;
+    const double number = plain.toDouble(toQString(value), &isNumber);
+    if (!isNumber || !domain.contains(number)) {
+        const bool hasComma = value.find(',') != std::string::npos;
+        refuseOption(option, value, hasComma ? Text::tr("Use a decimal point, not a comma.") : expectationText(domain));
+    }
+    return number;
+}
+
+ParserOption* addChoice(Parser& command, const std::string& option, std::string& value, const QStringList& words,
+                        const QString& help) {
+    return addText(command, option, value, qPrintable(words.join(u'|')), help)
+        ->each([option, words](const std::string& word) {
+            if (!words.contains(toQString(word))) {
+                refuseOption(option, word, Text::tr("It must be one of: %1.").arg(words.join(u", ")));
+            }
+        });
+}
+
+ParserOption* addText(Parser& command, const std::string& option, std::string& value, const char* placeholder,
+                      const QString& help) {
+    return command.add_option(option, value, help.toStdString())
+        ->type_name(placeholder)
+        ->group(Text::tr("Options").toStdString());
+}
+
+void printTable(std::size_t rows, const std::function<QStringList(std::size_t)>& rowAt) {
+    QList<qsizetype> widths;
+    for (std::size_t row = 0; row < rows; ++row) {
+        const QStringList cells = rowAt(row);
+        widths.resize(std::max(widths.size(), cells.size()));
+        for (qsizetype column = 0; column < cells.size(); ++column) {
+            widths[column] = std::max(widths[column], terminalWidth(cells[column]));
+        }
+    }
+    for (std::size_t row = 0; row < rows; ++row) {
+        QString line;
+        const QStringList cells = rowAt(row);
+        for (qsizetype column = 0; column < cells.size(); ++column) {
+            line +=
+                QString(widths[column] - terminalWidth(cells[column]) + (column == 0 ? 0 : 2), u' ') + cells[column];
+        }
+        std::cout << line.toStdString() << '\n';
+    }
+}
+
+void printMessage(const QString& message) {
+    std::cerr << message.toStdString() << '\n';
+}
+
+} // namespace ql::cli

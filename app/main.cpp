@@ -1,0 +1,156 @@
+#include "app/command.h"
+#include "ui/text/problem_text.h"
+#include "ui/text/text.h"
+#include "ui/window/preferences.h"
+
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <QApplication>
+
+#include <iostream>
+
+namespace ql::cli {
+
+namespace {
+
+constexpr int statusFailed = 1;
+constexpr int statusBadInput = 2;
+
+struct Request {
+    /// Null if it has been answered already, as `--help` is.
+    std::unique_ptr<Subcommand> command;
+    const Language* language = nullptr;
+};
+
+/// Looked for before parsing, since the parser's help and messages are in that language.
+const Language* languageIn(const QStringList& arguments) {
+    const QStringList words = arguments.join(u'\n').replace("\n--lang=", "\n--lang\n").split(u'\n');
+    const qsizetype place = words.lastIndexOf(u"--lang");
+    return place < 0 ? nullptr : findLanguage(words.value(place + 1));
+}
+
+void declareProgram(Parser& program, std::string& language) {
+    const std::string options = Text::tr("Options").toStdString();
+    program.description(Text::tr("QueueLab teaches message queues and the Leader/Followers thread pool. With no "
+                                 "command, it opens its window.")
+                            .toStdString());
+    program.set_help_flag("-h,--help", Text::tr("Show this help").toStdString())->group(options);
+    program.set_version_flag("--version", "QueueLab " QUEUELAB_VERSION, Text::tr("Show the version").toStdString())
+        ->group(options);
+    addChoice(program, "--lang", language, {"de", "cs", "zh", "en"},
+              Text::tr("The language. It never changes CSV or JSON"));
+    program.require_subcommand(0, 1)->fallthrough()->group(Text::tr("Commands").toStdString());
+    const auto formatter = program.get_formatter();
+    formatter->column_width(34);
+    formatter->label("Usage", Text::tr("Usage").toStdString());
+    formatter->label("Positionals", Text::tr("Arguments").toStdString());
+    formatter->label("REQUIRED", Text::tr("(required)").toStdString());
+    formatter->label("SUBCOMMAND", "COMMAND");
+}
+
+QString usageText(const CLI::ParseError& error, const Parser& program) {
+    const QString detail = QString::fromUtf8(error.what());
+    QString cause = detail;
+    if (error.get_name() == "RequiredError") {
+        cause = Text::tr("%1 is missing.").arg(detail.section(u' ', 0, 0));
+    } else if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr) {
+        cause = Text::tr("Not understood: %1").arg(toQString(CLI::detail::join(program.remaining(true), " ")));
+    } else if (error.get_name() == "ArgumentMismatch") {
+        cause = Text::tr("%1 takes exactly one value.").arg(detail.section(u':', 0, 0));
+    }
+    return cause + u'\n' + Text::tr("See queuelab --help.");
+}
+
+Request parseArguments(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
+    Request request{.command = nullptr, .language = languageIn(arguments)};
+    Translator translator;
+    translator.use(request.language != nullptr ? *request.language : systemLanguage());
+
+    Parser program("", "queuelab");
+    std::string language;
+    declareProgram(program, language);
+    std::vector<std::pair<Parser*, std::unique_ptr<Subcommand>>> commands;
+    for (const auto make : {windowCommand, runCommand, screenshotCommand, sweepCommand, checkCommand}) {
+        std::unique_ptr<Subcommand> command = make();
+        Parser* options = command->declare(program);
+        commands.emplace_back(options, std::move(command));
+    }
+
+    std::vector<std::string> reversed;
+    std::transform(arguments.rbegin(), arguments.rend() - 1, std::back_inserter(reversed),
+                   [](const QString& word) { return word.toStdString(); });
+    try {
+        program.parse(reversed);
+    } catch (const CLI::Success& done) {
+        program.exit(done);
+        return request;
+    } catch (const CLI::ParseError& error) {
+        throw BadInput(usageText(error, program));
+    }
+    if (!program.get_subcommands().empty() && program.count("FILE") > 0) {
+        throw BadInput(Text::tr("Not understood: %1").arg(toQString(program["FILE"]->results().front())));
+    }
+    for (auto& [options, command] : commands) {
+        if (options->parsed()) { // The window comes first, and stays only if no other follows.
+            request.command = std::move(command);
+        }
+    }
+    return request;
+}
+
+std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int& argc, char** argv) {
+    if (needs == Needs::Core) {
+        return std::make_unique<QCoreApplication>(argc, argv);
+    }
+    if (needs == Needs::Painting) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_LOGGING_RULES", "default.warning=false"); // Such as about a runtime folder, which is not used.
+    }
+    return std::make_unique<QApplication>(argc, argv);
+}
+
+int carryOut(const Request& request, char** argv) {
+    int argc = 1; // The options are ours, not Qt's.
+    const Needs needs = request.command->needs();
+    const auto application = makeApplication(needs, argc, argv);
+    QCoreApplication::setApplicationName("QueueLab");
+    QCoreApplication::setApplicationVersion(QUEUELAB_VERSION);
+    Translator translator;
+    const Language& usual = needs == Needs::Display ? preferences::language() : systemLanguage();
+    translator.use(request.language != nullptr ? *request.language : usual);
+    try {
+        const int status = request.command->execute(translator);
+        if (!std::cout.flush()) {
+            throw std::runtime_error(Text::tr("The result cannot be written to standard output.").toStdString());
+        }
+        return status;
+    } catch (const WriteError& error) {
+        printMessage(problemText(error));
+    } catch (const InputError& error) {
+        throw BadInput(problemText(error.problem()));
+    } catch (const std::bad_alloc&) {
+        printMessage(Text::tr("There is not enough memory for this run."));
+    }
+    return statusFailed;
+}
+
+} // namespace
+
+} // namespace ql::cli
+
+int main(int argc, char** argv) {
+    using namespace ql::cli;
+    std::ios::sync_with_stdio(false);
+    try {
+        const Request request = parseArguments(argc, argv);
+        return request.command ? carryOut(request, argv) : 0;
+    } catch (const BadInput& error) {
+        std::cerr << error.what() << '\n';
+        return statusBadInput;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return statusFailed;
+    }
+}

@@ -1,0 +1,174 @@
+#include "app/command.h"
+#include "core/engine/inline_engine.h"
+#include "core/engine/threaded_engine.h"
+#include "core/files/reports.h"
+#include "ui/documents/invoice.h"
+#include "ui/text/formats.h"
+#include "ui/text/problem_text.h"
+#include "ui/text/setting_text.h"
+#include "ui/text/text.h"
+
+#include <QDir>
+
+#include <fstream>
+#include <iostream>
+
+namespace ql::cli {
+
+namespace {
+
+class InvoiceFolder final : public EventHandler<Delivery> {
+public:
+    explicit InvoiceFolder(const QString& path) : folder_(path) {
+        if (!folder_.mkpath(".")) {
+            throw WriteError(path, Text::tr("The folder cannot be created."));
+        }
+    }
+
+    void handleEvent(const Delivery& delivery) override {
+        writeFile(folder_.filePath(invoiceFileName(delivery.order)), renderInvoice(delivery, wording_));
+    }
+
+private:
+    QDir folder_;
+    InvoiceWording wording_;
+};
+
+class EventFile final : public EventSink {
+public:
+    EventFile(const QString& path, const Scenario& scenario)
+        : path_(path), file_(std::filesystem::path(path.toStdU16String()), std::ios::binary), log_(file_, scenario) {
+        check();
+    }
+
+    void record(const Event& event) override {
+        log_.record(event);
+        check();
+    }
+    void close() {
+        file_.close();
+        check();
+    }
+
+private:
+    void check() const {
+        if (file_.fail()) {
+            throw WriteError(path_, qt_error_string());
+        }
+    }
+
+    QString path_;
+    std::ofstream file_;
+    EventLog log_;
+};
+
+void printResult(const ChunkedList<MinuteRow>& minutes, const Totals& totals) {
+    printTable(minutes.size() + 1, [&, headings = QStringList{Text::tr("Minute"), Text::tr("New"), Text::tr("Done"),
+                                                              Text::tr("Backlog")}](std::size_t row) {
+        if (row == 0) {
+            return headings;
+        }
+        const MinuteRow& minute = minutes[row - 1];
+        return QStringList{QString::number(row), QString::number(minute.arrived), QString::number(minute.done),
+                           QString::number(minute.backlog)};
+    });
+
+    QList<QStringList> lines{{Text::tr("New"), countText(totals.arrived)}};
+    for (const Metric metric :
+         {Metric::Done, Metric::Dead, Metric::Expired, Metric::Rejected, Metric::Lost, Metric::Backlog,
+          Metric::PeakBacklog, Metric::MeanWait, Metric::MaxWait, Metric::EmptyAt}) {
+        lines.append({metricLabel(metric), metricText(metric, valueOf(metric, totals))});
+    }
+    lines.append({Text::tr("Attempts"), countText(totals.attempts)});
+    if (totals.duplicates > 0) {
+        lines.append({Text::tr("Duplicate deliveries"), countText(totals.duplicates)});
+        lines.append({Text::tr("Billed twice"), countText(totals.billedTwice)});
+    }
+    if (totals.losses() > 0) {
+        lines.append({Text::tr("Lost revenue"), moneyText(totals.lostRevenue)});
+    }
+    std::cout << '\n';
+    printTable(static_cast<std::size_t>(lines.size()),
+               [&](std::size_t row) { return lines[static_cast<qsizetype>(row)]; });
+}
+
+class RunCommand final : public Subcommand {
+public:
+    Parser* declare(Parser& program) override {
+        Parser* command = program.add_subcommand("run", Text::tr("Run a scenario and print its table").toStdString());
+        addText(*command, "FILE", file_, "", Text::tr("A scenario file"))->required();
+        addChoice(*command, "--engine", engine_, {"lockstep", "live", "inline"},
+                  Text::tr("Threads that take turns (the default), threads that race, or one thread"));
+        addText(*command, "--speed", speed_, "N|max",
+                Text::tr("For the live engine: times the real clock (1 by default), or with no waits"));
+        addChoice(*command, "--format", format_, {"table", "csv", "json"}, Text::tr("How to print the result"));
+        addText(*command, "--events", events_, "FILE", Text::tr("Write every event to this file, as JSON Lines"));
+        addText(*command, "--invoices", invoices_, "DIR", Text::tr("Write a PDF for each invoice into this folder"));
+        return command;
+    }
+
+    [[nodiscard]] Needs needs() const override { return invoices_.empty() ? Needs::Core : Needs::Painting; }
+
+    int execute(Translator& /*translator*/) override {
+        const Scenario scenario = loadScenario(file_, Ending::Required);
+        const std::optional<double> speed = chosenSpeed();
+        if (!events_.empty() && QFileInfo(toQString(events_)) == QFileInfo(toQString(file_))) {
+            refuseOption("--events", events_, Text::tr("That would overwrite the scenario."));
+        }
+        const auto invoices = invoices_.empty() ? nullptr : std::make_unique<InvoiceFolder>(toQString(invoices_));
+        const auto events = events_.empty() ? nullptr : std::make_unique<EventFile>(toQString(events_), scenario);
+
+        Model model(scenario, DeadLetters::IfResent);
+        if (engine_ == "inline") {
+            runInline(model, events.get(), invoices.get());
+        } else {
+            const TurnTaking rule = engine_ == "live" ? TurnTaking::Live : TurnTaking::Lockstep;
+            const Pace pace = speed ? Pace::playing({}, *speed) : Pace::unpaced();
+            model = ThreadedEngine(rule, {Run(model), pace}, invoices.get(), events.get()).finish().model();
+        }
+        if (events) {
+            events->close();
+        }
+        if (model.hasHitALimit()) {
+            throw BadInput(problemText(toQString(file_), {Problem::Kind::TooLong, "minutes"}));
+        }
+
+        const auto minutes = model.statistics().table(model.now());
+        if (format_ == "json") {
+            writeJson(std::cout, minutes, model.totals());
+        } else if (format_ == "csv") {
+            writeCsv(std::cout, minutes);
+        } else {
+            printResult(minutes, model.totals());
+        }
+        return 0;
+    }
+
+private:
+    /// Empty for a run that does not wait for the clock.
+    [[nodiscard]] std::optional<double> chosenSpeed() const {
+        if (speed_ == "max") {
+            return std::nullopt;
+        }
+        const double speed = speed_.empty() ? 1 : numberOption("--speed", speed_, {ValueKind::Rate, 0.001, 1e9});
+        if (engine_ != "live" && !speed_.empty()) {
+            printMessage(Text::tr("--speed applies only to --engine live. This run does not wait for the clock."));
+        }
+        return engine_ == "live" ? std::optional(speed) : std::nullopt;
+    }
+
+    std::string file_;
+    std::string engine_;
+    std::string speed_;
+    std::string format_;
+    std::string events_;
+    std::string invoices_;
+};
+
+} // namespace
+
+std::unique_ptr<Subcommand> runCommand() {
+    return std::make_unique<RunCommand>();
+}
+
+} // namespace ql::cli

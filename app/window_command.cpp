@@ -1,0 +1,59 @@
+#include "app/command.h"
+#include "ui/text/text.h"
+#include "ui/window/main_window.h"
+#include "ui/window/preferences.h"
+
+#include <QApplication>
+
+namespace ql::cli {
+
+namespace {
+
+/// Without one, Qt would abort with a message about plugins.
+bool hasDisplay() {
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    return true;
+#else
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               std::not_fn(qEnvironmentVariableIsEmpty));
+#endif
+}
+
+class WindowCommand final : public Subcommand {
+public:
+    Parser* declare(Parser& program) override {
+        addText(program, "FILE", file_, "", Text::tr("A scenario file"));
+        return &program;
+    }
+
+    [[nodiscard]] Needs needs() const override { return hasDisplay() ? Needs::Display : Needs::Core; }
+
+    int execute(Translator& translator) override {
+        if (!hasDisplay()) {
+            if (!file_.empty()) {
+                loadScenario(file_, Ending::Optional); // Most likely a mistyped command.
+            }
+            throw std::runtime_error(
+                Text::tr("There is no display to open the window on. The commands in queuelab --help work without one.")
+                    .toStdString());
+        }
+        preferences::apply(preferences::theme());
+        MainWindow window(translator);
+        window.showOnScreen();
+        if (!file_.empty()) {
+            window.openScenario(toQString(file_));
+        }
+        return QApplication::exec();
+    }
+
+private:
+    std::string file_;
+};
+
+} // namespace
+
+std::unique_ptr<Subcommand> windowCommand() {
+    return std::make_unique<WindowCommand>();
+}
+
+} // namespace ql::cli

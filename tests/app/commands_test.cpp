@@ -1,0 +1,186 @@
+#include "core/files/text_file.h"
+#include "tests/ui/driver/app_driver.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QRegularExpression>
+
+namespace ql::test {
+
+/// The built program, with no display.
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+    struct Result {
+        int status = 0;
+        QByteArray out;
+        QString messages;
+    };
+
+    /// The scenario is the file `s.toml`.
+    Result call(const QString& arguments, const QByteArray& toml = "minutes = 4\norders.per_minute = [40, 40, 10, 0]") {
+        writeFile(folder_->filePath("s.toml"), toml);
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"}) {
+            environment.remove(name);
+        }
+        environment.insert("LC_ALL", "C.UTF-8");
+        QProcess program;
+        program.setProcessEnvironment(environment);
+        program.setWorkingDirectory(folder_->path());
+        program.start(QUEUELAB_PROGRAM, QProcess::splitCommand(arguments));
+        const bool hasEnded = program.waitForFinished(60'000) && program.exitStatus() == QProcess::NormalExit;
+        return {hasEnded ? program.exitCode() : -1, program.readAllStandardOutput(),
+                QString::fromUtf8(program.readAllStandardError())};
+    }
+
+    std::unique_ptr<QTemporaryDir> folder_;
+
+private slots:
+    void init() { folder_ = std::make_unique<QTemporaryDir>(); }
+
+    void csvIsTheSameForBothRepeatableEnginesAndEveryLanguage() {
+        for (const char* options : {"", "--engine inline", "--lang de", "--lang=zh"}) {
+            const Result result = call(QString("run s.toml --format csv ") + options);
+            QCOMPARE(result.out, "minute,new,done,backlog\n1,40,15,25\n2,40,15,50\n3,10,15,45\n4,0,15,30\n");
+            QCOMPARE(result.messages, "");
+        }
+    }
+
+    void jsonHasTheDocumentedFields() {
+        const QJsonObject result =
+            QJsonDocument::fromJson(
+                call("--lang cs run s.toml --format json", "minutes = 1\norders.per_minute = 40").out)
+                .object();
+        QCOMPARE(QJsonDocument(result),
+                 QJsonDocument::fromJson("{\"minutes\": [{\"minute\": 1, \"new\": 40, \"done\": 15, \"backlog\": 25}], "
+                                         "\"totals\": {\"new\": 40, \"done\": 15,"
+                                         "\"dead\": 0, \"expired\": 0, \"rejected\": 0, \"lost\": 0, \"backlog\": 25, "
+                                         "\"attempts\": 15, \"mean_wait_s\": 17.5,"
+                                         "\"max_wait_s\": 35.0, \"empty_at_s\": null, \"peak_backlog\": 26, "
+                                         "\"duplicates\": 0, \"billed_twice\": 0, \"lost_revenue\": 0}}"));
+    }
+
+    void theTableIsTranslated() {
+        QVERIFY(QString::fromUtf8(call("run s.toml --lang de").out)
+                    .simplified()
+                    .startsWith("Minute Neu Erledigt Rückstau 1 40 15 25"));
+    }
+
+    void aLiveRunDoesAllTheWork() {
+        for (const char* speed : {"max", "2000"}) {
+            const Result result = call(QString("run s.toml --format json --engine live --speed ") + speed,
+                                       "orders.per_minute = [40, 40]\nworkers.count = 3");
+            QCOMPARE(QJsonDocument::fromJson(result.out)["totals"]["done"].toInt(), 80);
+        }
+    }
+
+    void writesEventsAndInvoices() {
+        QCOMPARE(call("run s.toml --events e.jsonl --invoices pdf --lang de", "orders.waiting = 3\nworkers.count = 2")
+                     .status,
+                 0);
+        const QByteArrayList lines = contentsOf(folder_->filePath("e.jsonl")).trimmed().split('\n');
+        QVERIFY(std::ranges::all_of(lines,
+                                    [](const QByteArray& line) { return QJsonDocument::fromJson(line).isObject(); }));
+        QVERIFY(lines.contains("{\"t\": 4.0, \"event\": \"take\", \"worker\": 1, \"order\": 7003, \"id\": 3}"));
+        QCOMPARE(QDir(folder_->filePath("pdf")).entryList(QDir::Files),
+                 QStringList({"invoice-7001.pdf", "invoice-7002.pdf", "invoice-7003.pdf"}));
+
+        const QString invoice = textOfPdf(folder_->filePath("pdf/invoice-7002.pdf"));
+        QCOMPARE(invoice.count('\f'), 1);
+        QVERIFY(invoice.contains("Bestellung 7002"));
+        QList<int> amounts; // The last figure of each line. The lines add up to the total.
+        for (const auto& match :
+             QRegularExpression("(\\d+),(\\d\\d)\\W*€$", QRegularExpression::MultilineOption).globalMatch(invoice)) {
+            amounts << (match.captured(1) + match.captured(2)).toInt();
+        }
+        QVERIFY(amounts.size() >= 3);
+        QCOMPARE(std::accumulate(amounts.begin(), amounts.end() - 1, 0), amounts.back());
+    }
+
+    void twoOrdersWithOneNumberGetTwoFiles() {
+        call("run s.toml --invoices pdf", "orders.per_minute = [1]\n[[action]]\nat_s = 1\nbroken_orders = "
+                                          "1\n[[action]]\nat_s = 99\nresend = 2\nnumber = 7001");
+        QCOMPARE(QDir(folder_->filePath("pdf")).entryList(QDir::Files),
+                 QStringList({"invoice-7001-id2.pdf", "invoice-7001.pdf"}));
+    }
+
+    void takesAScreenshot() {
+        for (const QSize size : {QSize(1280, 720), QSize(640, 480)}) {
+            const Result result = call(QString("screenshot s.toml --at 120 --size %1x%2 --theme dark -o w.png")
+                                           .arg(size.width())
+                                           .arg(size.height()));
+            QCOMPARE(result.messages, "");
+            const QImage picture(folder_->filePath("w.png"));
+            QCOMPARE(picture.size(), size);
+            QCOMPARE(picture.pixelColor(2, 2), Theme::dark().card);
+        }
+    }
+
+    void sweeps() {
+        const QJsonArray rows =
+            QJsonDocument::fromJson(
+                call("sweep s.toml --vary workers.count=1..4:3 --seeds 3 --format json", "orders.waiting = 600")
+                    .out)["rows"]
+                .toArray();
+        QCOMPARE(rows.size(), 2);
+        QCOMPARE(rows[1]["empty_at_s"].toDouble(), 600);
+        QCOMPARE(rows[1]["empty_at_s_ci95"].toDouble(-1), 0);
+    }
+
+    void answersHelpAndVersion() {
+        QVERIFY(call("--version").out.startsWith("QueueLab 0."));
+        QVERIFY(call("--help").out.contains("screenshot"));
+        QVERIFY(call("run --help --lang de").out.contains("Szenariodatei"));
+        QCOMPARE(call("check s.toml").out, "s.toml: no mistakes\n");
+    }
+
+    void namesWhatIsWrong_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QByteArray>("toml");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* arguments, const char* toml, int status, const char* message) {
+            QTest::addRow("%s", message) << arguments << QByteArray(toml) << status << message;
+        };
+        row("check s.toml", "\n[workers]\ncuont = 1", 2,
+            "s.toml:3: Unknown key workers.cuont. Did you mean workers.count?");
+        row("run s.toml", "workers.count = 300", 2,
+            "s.toml:1: workers.count cannot be 300. It must be a whole number from 0 to 256.");
+        row("run s.toml --lang de", "orders.broken = nan", 2, "s.toml:1: orders.broken darf nicht nan sein.");
+        row("run s.toml", "orders.per_minute = 1", 2, "would never end");
+        row("run s.toml --engine inline", "orders = {waiting = 1, broken = 1}\nqueue.attempts = 99", 2,
+            "1,000,000 minutes");
+        row("screenshot s.toml -o w.png", "seed = ", 2, "s.toml:1: This is not valid TOML");
+        row("run nowhere.toml", "", 2, "nowhere.toml: There is no such file.");
+        row("run", "", 2, "FILE is missing.");
+        row("run s.toml --colour", "", 2, "Not understood: --colour");
+        row("run s.toml --engine warp", "", 2, "lockstep, live, inline");
+        row("run s.toml --lang fr", "", 2, "de, cs, zh, en");
+        row("run s.toml --engine live --speed 0,5", "", 2, "decimal point");
+        row("run s.toml --events s.toml", "", 2, "overwrite");
+        row("screenshot --size 99999x5 -o w.png", "", 2, "7680x4320");
+        row("sweep s.toml --vary workers.cont=1..2", "", 2, "Did you mean workers.count?");
+        row("sweep s.toml --vary workers.count=1-2", "", 2, "Write it like");
+        row("run s.toml --events no/such/e.jsonl", "", 1, "e.jsonl cannot be written");
+        row("run s.toml --invoices s.toml/pdf", "", 1, "The folder cannot be created.");
+    }
+
+    void namesWhatIsWrong() {
+        QFETCH(const QString, arguments);
+        QFETCH(const QByteArray, toml);
+        QFETCH(const QString, message);
+        const Result result = call(arguments, toml);
+        QVERIFY2(result.messages.contains(message), qPrintable(result.messages));
+        QTEST(result.status, "status");
+        QCOMPARE(result.out, "");
+    }
+};
+
+const bool commandsTest = registered<CommandsTest>();
+
+} // namespace ql::test
+
+#include "commands_test.moc"

@@ -1,0 +1,140 @@
+"""Runs the benchmarks and prints the table of docs/performance.md. scripts/bench starts it. Linux only.
+
+Usage: report.py BIN_FOLDER PYTHON_WITH_SIMPY [NAME...]
+"""
+import contextlib
+import json
+import mmap
+import os
+import pathlib
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+BIN = pathlib.Path(sys.argv[1])
+HERE = pathlib.Path(__file__).parent
+FOLDER = tempfile.TemporaryDirectory()
+WORK = pathlib.Path(FOLDER.name)
+os.environ.update(XDG_CONFIG_HOME=FOLDER.name, XDG_RUNTIME_DIR=FOLDER.name, LC_ALL="C.UTF-8")
+
+CROWDED = "orders = {waiting = 100000, per_minute = 900}\nworkers = {count = 64, timing = 'random', failure = 0.05}"
+RANDOM = "minutes = %d\norders = {per_minute = %d, spacing = 'random'}\n" \
+         "workers = {count = %d, timing = 'random', failure = 0.05}"
+
+
+def row(what, figure, goal=""):
+    print(f"| {what} | {figure} | {goal} |", flush=True)
+
+
+def scenario(toml):
+    path = WORK / "scenario.toml"
+    path.write_text(toml)
+    return path
+
+
+def measure(*command):
+    """Returns the JSON that a command prints, with its wall time and its peak memory."""
+    output = WORK / "output.json"
+    start = time.perf_counter()
+    with output.open("wb") as file:
+        subprocess.run(["time", "-f", "%M", "-o", WORK / "memory", *map(str, command)], stdout=file, check=True)
+    seconds = time.perf_counter() - start
+    return json.loads(output.read_text()) | {"seconds": seconds, "mb": int((WORK / "memory").read_text()) / 1024}
+
+
+@contextlib.contextmanager
+def running(*command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextlib.contextmanager
+def display():
+    """A screen of its own, as bytes."""
+    with running("Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-fbdir", WORK, "-noreset",
+                 stdout=subprocess.PIPE) as server:
+        os.environ["DISPLAY"] = ":" + server.stdout.readline().decode().strip()
+        with (WORK / "Xvfb_screen0").open("rb") as file:
+            yield mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 20
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError("The screen did not change.")
+        time.sleep(0.002)
+
+
+def launch():
+    with display() as screen:
+        def shows_the_road():
+            return screen.find(bytes([0x5E, 0x4C, 0x46]), 1920 * 4 * 330, 1920 * 4 * 450) >= 0
+
+        times = []
+        for _ in range(9):
+            wait_for(lambda: not shows_the_road())
+            start = time.perf_counter()
+            with running(BIN / "queuelab"):
+                wait_for(shows_the_road)
+                times.append(time.perf_counter() - start)
+        row("First frame on the screen, from launch", f"{statistics.median(times) * 1000:.0f} ms", "300 ms")
+
+        with running(BIN / "queuelab", scenario(CROWDED)) as app:
+            def cpu_seconds():
+                tasks = pathlib.Path(f"/proc/{app.pid}/task").iterdir()
+                return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
+
+            time.sleep(3)
+            before = cpu_seconds()
+            time.sleep(5)
+            row("Processor while paused", f"{(cpu_seconds() - before) / 5:.2%}", "1 %")
+
+
+def frames():
+    with display():
+        for speed, seconds in (3, 20), (1000, 10):
+            result = measure(BIN / "bench_frames", scenario(CROWDED), speed, seconds)
+            row(f"Frame at 1920×1080, 64 taxis, 100,000 waiting, {speed}×",
+                f"median {result['median_ms']:.1f} ms, 99 % in {result['p99_ms']:.1f} ms; "
+                f"{result['frames_per_s']} frames a second at {result['speed']:.0f}×; {result['mb']:.0f} MB",
+                "8 ms, 120 MB")
+
+
+def seek():
+    with display():
+        for days in 1, 10:
+            result = measure(BIN / "bench_seek", scenario(RANDOM % (1440 * days, 70, 6)))
+            row(f"Seek in a run of {24 * days} hours and {100_000 * days:,} orders",
+                f"longest {result['longest_ms']:.1f} ms, 99 % painted in {result['painted_p99_ms']:.1f} ms; "
+                f"{result['mb']:.0f} MB", "16 ms, 200 MB")
+
+
+def run(toml, *options):
+    result = measure(BIN / "queuelab", "run", scenario(toml), "--format", "json", *options)
+    return result | {"orders_per_s": result["totals"]["new"] / result["seconds"]}
+
+
+def engines():
+    def best(make):
+        return max((make() for _ in range(3)), key=lambda result: result["orders_per_s"])
+
+    own = best(lambda: run(RANDOM % (200_000, 50, 4), "--engine", "inline"))
+    peer = best(lambda: measure(sys.argv[2], HERE / "simpy_peer.py", 10_000))
+    if abs(peer["mean_wait_s"] / own["totals"]["mean_wait_s"] - 1) > 0.15:
+        raise ValueError("SimPy and QueueLab do not run the same model.")
+    row("`run --engine inline`, 10 million orders",
+        f"{own['orders_per_s'] / 1e6:.1f} million orders a second, {own['orders_per_s'] / peer['orders_per_s']:.0f}× "
+        f"SimPy ({peer['orders_per_s'] / 1e6:.2f} million); {own['mb']:.0f} MB", "20×")
+    row("`run --engine lockstep`, 100,000 orders", f"{run(RANDOM % (2000, 50, 4))['orders_per_s']:,.0f} orders a second")
+
+
+print("| What | Measured | Goal |\n|---|---|---|")
+for benchmark in launch, frames, seek, engines:
+    if benchmark.__name__ in sys.argv[3:] or not sys.argv[3:]:
+        benchmark()

@@ -1,0 +1,15 @@
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM",
+            qgetenv("QUEUELAB_TEST_PLATFORM").isEmpty() ? "offscreen" : qgetenv("QUEUELAB_TEST_PLATFORM"));
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const QApplication application(argc, argv);
+    const QTemporaryDir settings; // The tests never touch the user's own.
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    return ql::test::runSuite(QCoreApplication::arguments());
+}

@@ -1,0 +1,1751 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="cs_CZ" sourcelanguage="en">
+<context>
+    <name>ql::Text</name>
+    <message>
+        <source>%1 holds no .toml file.</source>
+        <translation>%1 neobsahuje žádný soubor .toml.</translation>
+    </message>
+    <message>
+        <source>As it is, only the window can show it.</source>
+        <translation>V této podobě ho lze zobrazit jen v okně.</translation>
+    </message>
+    <message>
+        <source>%1: no mistakes</source>
+        <translation>%1: bez chyb</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2.</source>
+        <translation>%1 nemůže být %2.</translation>
+    </message>
+    <message>
+        <source>Use a decimal point, not a comma.</source>
+        <translation>Použijte desetinnou tečku, ne čárku.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Volby</translation>
+    </message>
+    <message>
+        <source>QueueLab teaches message queues and the Leader/Followers thread pool. With no command, it opens its window.</source>
+        <translation>QueueLab učí fronty zpráv a thread pool Leader/Followers. Bez příkazu otevře své okno.</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>Zobrazit tuto nápovědu</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>Zobrazit verzi</translation>
+    </message>
+    <message>
+        <source>The language. It never changes CSV or JSON</source>
+        <translation>Jazyk. CSV ani JSON se jím nemění</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Příkazy</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Použití</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumenty</translation>
+    </message>
+    <message>
+        <source>(required)</source>
+        <translation>(povinné)</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Chybí %1.</translation>
+    </message>
+    <message>
+        <source>Not understood: %1</source>
+        <translation>Nerozpoznáno: %1</translation>
+    </message>
+    <message>
+        <source>%1 takes exactly one value.</source>
+        <translation>%1 vyžaduje právě jednu hodnotu.</translation>
+    </message>
+    <message>
+        <source>See queuelab --help.</source>
+        <translation>Viz queuelab --help.</translation>
+    </message>
+    <message>
+        <source>The result cannot be written to standard output.</source>
+        <translation>Výsledek nelze zapsat na standardní výstup.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this run.</source>
+        <translation>Na tento běh není dost paměti.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be created.</source>
+        <translation>Složku nelze vytvořit.</translation>
+    </message>
+    <message>
+        <source>Minute</source>
+        <translation>Minuta</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nové</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hotové</translation>
+    </message>
+    <message>
+        <source>Backlog</source>
+        <translation>Nevyřízené</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Pokusy</translation>
+    </message>
+    <message>
+        <source>Duplicate deliveries</source>
+        <translation>Duplicitní doručení</translation>
+    </message>
+    <message>
+        <source>Billed twice</source>
+        <translation>Účtováno dvakrát</translation>
+    </message>
+    <message>
+        <source>Lost revenue</source>
+        <translation>Ušlá tržba</translation>
+    </message>
+    <message>
+        <source>That would overwrite the scenario.</source>
+        <translation>Tím by se scénář přepsal.</translation>
+    </message>
+    <message>
+        <source>--speed applies only to --engine live. This run does not wait for the clock.</source>
+        <translation>--speed platí jen pro --engine live. Tento běh na hodiny nečeká.</translation>
+    </message>
+    <message>
+        <source>It must be a width and a height from 320x200 to 7680x4320.</source>
+        <translation>Zadejte šířku a výšku od 320x200 do 7680x4320.</translation>
+    </message>
+    <message>
+        <source>%1 is not a number, so it cannot be varied over a range.</source>
+        <translation>%1 není číslo, a proto ho nelze měnit v rozsahu.</translation>
+    </message>
+    <message>
+        <source>%1 (s)</source>
+        <translation>%1 (s)</translation>
+    </message>
+    <message>
+        <source>Runs done: %1 of %2</source>
+        <translation>Hotové běhy: %1 z %2</translation>
+    </message>
+    <message>
+        <source>Write it like workers.count=1..8 or workers.failure=0..0.5:0.1.</source>
+        <translation>Napište například workers.count=1..8 nebo workers.failure=0..0.5:0.1.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. The commands in queuelab --help work without one.</source>
+        <translation>Není k dispozici displej, na kterém by se okno otevřelo. Příkazy z queuelab --help ho nepotřebují.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Minute %1</source>
+        <translation>%1. minuta</translation>
+    </message>
+    <message>
+        <source>this run</source>
+        <translation>tento běh</translation>
+    </message>
+    <message>
+        <source>end of a minute</source>
+        <translation>konec minuty</translation>
+    </message>
+    <message>
+        <source>Backlog (orders)</source>
+        <translation>Nevyřízené zprávy (objednávky)</translation>
+    </message>
+    <message>
+        <source>Orders a minute</source>
+        <translation>Objednávky za minutu</translation>
+    </message>
+    <message>
+        <source>Mean wait</source>
+        <translation>Průměrné čekání</translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation>Nejdelší čekání</translation>
+    </message>
+    <message>
+        <source>Wait of the orders taken in each minute (s)</source>
+        <translation>Čekání objednávek převzatých v dané minutě (s)</translation>
+    </message>
+    <message>
+        <source>mean with 95% confidence interval</source>
+        <translation>průměr s 95% intervalem spolehlivosti</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Příklady</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts and version</source>
+        <translation>Klávesové zkratky a verze</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Spustit nebo pozastavit</translation>
+    </message>
+    <message>
+        <source>Step forward or back</source>
+        <translation>Krok vpřed nebo zpět</translation>
+    </message>
+    <message>
+        <source>Faster or slower</source>
+        <translation>Rychleji nebo pomaleji</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Od začátku</translation>
+    </message>
+    <message>
+        <source>More or fewer orders</source>
+        <translation>Více nebo méně objednávek</translation>
+    </message>
+    <message>
+        <source>More or fewer workers</source>
+        <translation>Více nebo méně workerů</translation>
+    </message>
+    <message>
+        <source>Faster or slower workers</source>
+        <translation>Rychlejší nebo pomalejší workery</translation>
+    </message>
+    <message>
+        <source>Broken order</source>
+        <translation>Vadná objednávka</translation>
+    </message>
+    <message>
+        <source>Outage</source>
+        <translation>Výpadek</translation>
+    </message>
+    <message>
+        <source>Crash a worker</source>
+        <translation>Pád workeru</translation>
+    </message>
+    <message>
+        <source>Start a rush</source>
+        <translation>Nápor</translation>
+    </message>
+    <message>
+        <source>Open the latest invoice</source>
+        <translation>Otevřít poslední fakturu</translation>
+    </message>
+    <message>
+        <source>QueueLab %1. The translations were written by a language model.</source>
+        <translation>QueueLab %1. Překlady napsal jazykový model.</translation>
+    </message>
+    <message>
+        <source>Is %1 one number or two? Write a decimal point, or a space after the comma.</source>
+        <translation>Je %1 jedno číslo, nebo dvě? Napište desetinnou tečku, nebo za čárku mezeru.</translation>
+    </message>
+    <message>
+        <source>%1 is not a number of orders.</source>
+        <translation>%1 není počet objednávek.</translation>
+    </message>
+    <message>
+        <source>Outage lasting</source>
+        <translation>Výpadek v délce</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>Workery</translation>
+    </message>
+    <message>
+        <source>Invoices a minute per worker</source>
+        <translation>Faktury za minutu na worker</translation>
+    </message>
+    <message>
+        <source>Broken orders</source>
+        <translation>Vadné objednávky</translation>
+    </message>
+    <message>
+        <source>Rush of extra orders</source>
+        <translation>Nápor objednávek navíc</translation>
+    </message>
+    <message>
+        <source>Crash taxi number</source>
+        <translation>Pád taxi číslo</translation>
+    </message>
+    <message>
+        <source>Remove taxi number</source>
+        <translation>Odebrat taxi číslo</translation>
+    </message>
+    <message>
+        <source>Timed events</source>
+        <translation>Plánované události</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Po</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Hodnota</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Událost</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Přidat</translation>
+    </message>
+    <message>
+        <source>Remove the selected</source>
+        <translation>Odebrat vybrané</translation>
+    </message>
+    <message>
+        <source>These happen by themselves at a set time. What you do during a run is added here too.</source>
+        <translation>Tyto události nastanou samy v určený čas. Přidává se sem i to, co uděláte během běhu.</translation>
+    </message>
+    <message>
+        <source>Settings of this scenario</source>
+        <translation>Nastavení tohoto scénáře</translation>
+    </message>
+    <message>
+        <source>Restart with these settings</source>
+        <translation>Začít znovu s tímto nastavením</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Název</translation>
+    </message>
+    <message>
+        <source>Shown at the top of the window.</source>
+        <translation>Zobrazuje se v okně nahoře.</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Popis</translation>
+    </message>
+    <message>
+        <source>Shown under the stage before the run starts.</source>
+        <translation>Zobrazuje se pod scénou před spuštěním.</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>zapnuto</translation>
+    </message>
+    <message>
+        <source>Invoice</source>
+        <translation>Faktura</translation>
+    </message>
+    <message>
+        <source>QueueLab delivery service</source>
+        <translation>Rozvoz jídla QueueLab</translation>
+    </message>
+    <message>
+        <source>Order %1</source>
+        <translation>Objednávka %1</translation>
+    </message>
+    <message>
+        <source>Made by taxi %1. A teaching example, not a real invoice.</source>
+        <translation>Vystavilo taxi %1. Výukový příklad, nejde o skutečnou fakturu.</translation>
+    </message>
+    <message>
+        <source>Dish</source>
+        <translation>Jídlo</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>Množství</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Cena</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Částka</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Celkem</translation>
+    </message>
+    <message>
+        <source>Thank you, and enjoy your meal!</source>
+        <translation>Děkujeme a dobrou chuť!</translation>
+    </message>
+    <message>
+        <source>Pizza margherita</source>
+        <translation>Pizza Margherita</translation>
+    </message>
+    <message>
+        <source>Fried noodles</source>
+        <translation>Smažené nudle</translation>
+    </message>
+    <message>
+        <source>Vegetable curry</source>
+        <translation>Zeleninové kari</translation>
+    </message>
+    <message>
+        <source>Dumplings</source>
+        <translation>Plněné knedlíčky</translation>
+    </message>
+    <message>
+        <source>Mixed salad</source>
+        <translation>Míchaný salát</translation>
+    </message>
+    <message>
+        <source>Tomato soup</source>
+        <translation>Rajčatová polévka</translation>
+    </message>
+    <message>
+        <source>Apple strudel</source>
+        <translation>Jablečný závin</translation>
+    </message>
+    <message>
+        <source>Lemonade</source>
+        <translation>Limonáda</translation>
+    </message>
+    <message>
+        <source>No PDF viewer was found. Save as PDF</source>
+        <translation>Prohlížeč PDF nebyl nalezen. Uložit jako PDF</translation>
+    </message>
+    <message>
+        <source>The PDF cannot be opened.</source>
+        <translation>PDF nelze otevřít.</translation>
+    </message>
+    <message>
+        <source>Pin this run</source>
+        <translation>Připnout tento běh</translation>
+    </message>
+    <message>
+        <source>Unpin %1</source>
+        <translation>Odepnout %1</translation>
+    </message>
+    <message>
+        <source>The figures cover each whole run.</source>
+        <translation>Čísla platí vždy pro celý běh.</translation>
+    </message>
+    <message>
+        <source>run before</source>
+        <translation>předchozí běh</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Běh %1</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Ztráty</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Srovnání</translation>
+    </message>
+    <message>
+        <source>All settings…</source>
+        <translation>Všechna nastavení…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Více</translation>
+    </message>
+    <message>
+        <source>Orders / min</source>
+        <translation>Objednávky/min</translation>
+    </message>
+    <message>
+        <source>Each / min</source>
+        <translation>Každý/min</translation>
+    </message>
+    <message>
+        <source>No worker is left to crash.</source>
+        <translation>Nezbývá žádný worker, který by mohl spadnout.</translation>
+    </message>
+    <message>
+        <source>End the outage</source>
+        <translation>Ukončit výpadek</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attempt(s), the last at %1</source>
+        <translation>
+            <numerusform>%Ln pokus, v čase %1</numerusform>
+            <numerusform>%Ln pokusy, poslední %1</numerusform>
+            <numerusform>%Ln pokusů, poslední %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dead letters</source>
+        <translation>Nedoručené zprávy</translation>
+    </message>
+    <message>
+        <source>None so far. An order that fails all its attempts lands here.</source>
+        <translation>Zatím žádné. Sem se dostane objednávka, u které selžou všechny pokusy.</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Vybrat vše</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Zahodit</translation>
+    </message>
+    <message>
+        <source>Repair and send again</source>
+        <translation>Opravit a poslat znovu</translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation>Poslat znovu</translation>
+    </message>
+    <message>
+        <source>Order number</source>
+        <translation>Číslo objednávky</translation>
+    </message>
+    <message>
+        <source>An order number is a whole number from 1 to %1.</source>
+        <translation>Číslo objednávky je celé číslo od 1 do %1.</translation>
+    </message>
+    <message>
+        <source>Enter the missing order number. The app&apos;s own records say %1.</source>
+        <translation>Zadejte chybějící číslo objednávky. Podle záznamů aplikace je to %1.</translation>
+    </message>
+    <message>
+        <source>Jump to</source>
+        <translation>Přejít na</translation>
+    </message>
+    <message>
+        <source>Next dead letter</source>
+        <translation>Další nedoručená zpráva</translation>
+    </message>
+    <message>
+        <source>Previous dead letter</source>
+        <translation>Předchozí nedoručená zpráva</translation>
+    </message>
+    <message>
+        <source>Next change of leader</source>
+        <translation>Další změna vůdce</translation>
+    </message>
+    <message>
+        <source>Previous change of leader</source>
+        <translation>Předchozí změna vůdce</translation>
+    </message>
+    <message>
+        <source>Next failed attempt</source>
+        <translation>Další neúspěšný pokus</translation>
+    </message>
+    <message>
+        <source>Previous failed attempt</source>
+        <translation>Předchozí neúspěšný pokus</translation>
+    </message>
+    <message>
+        <source>Next crash</source>
+        <translation>Další pád</translation>
+    </message>
+    <message>
+        <source>Previous crash</source>
+        <translation>Předchozí pád</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabulka</translation>
+    </message>
+    <message>
+        <source>In and out</source>
+        <translation>Přítok a odtok</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>Čekání</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Co kdyby</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Graf</translation>
+    </message>
+    <message>
+        <source>already seen</source>
+        <translation>už přehráno</translation>
+    </message>
+    <message>
+        <source>with a queue</source>
+        <translation>s frontou</translation>
+    </message>
+    <message>
+        <source>Crashed, and waiting to restart</source>
+        <translation>Spadlo a čeká na restart</translation>
+    </message>
+    <message>
+        <source>Processing order %1: %2 done</source>
+        <translation>Zpracovává objednávku %1: hotovo %2</translation>
+    </message>
+    <message>
+        <source>Leader: waits for the next order</source>
+        <translation>Vůdce: čeká na další objednávku</translation>
+    </message>
+    <message>
+        <source>Follower: asleep, number %1 in the rank</source>
+        <translation>Následovník: spí, %1. v pořadí</translation>
+    </message>
+    <message>
+        <source>This taxi has left.</source>
+        <translation>Toto taxi už odjelo.</translation>
+    </message>
+    <message>
+        <source>Utilisation: %1</source>
+        <translation>Vytížení: %1</translation>
+    </message>
+    <message>
+        <source>Invoices: %1</source>
+        <translation>Faktury: %1</translation>
+    </message>
+    <message>
+        <source>Thread: taxi-%1, system id %2</source>
+        <translation>Vlákno: taxi-%1, systémové ID %2</translation>
+    </message>
+    <message>
+        <source>Order %1 · message %2 · %3</source>
+        <translation>Objednávka %1 · zpráva %2 · %3</translation>
+    </message>
+    <message>
+        <source>Taxi %1</source>
+        <translation>Taxi %1</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Od</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Scéna</translation>
+    </message>
+    <message>
+        <source>Press Play to start.</source>
+        <translation>Stiskněte Spustit.</translation>
+    </message>
+    <message>
+        <source>There is no invoice yet.</source>
+        <translation>Zatím není žádná faktura.</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>od</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>do</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>krok</translation>
+    </message>
+    <message>
+        <source>seeds</source>
+        <translation>běhy</translation>
+    </message>
+    <message>
+        <source>Setting to vary</source>
+        <translation>Měněné nastavení</translation>
+    </message>
+    <message>
+        <source>Figure to show</source>
+        <translation>Zobrazený ukazatel</translation>
+    </message>
+    <message>
+        <source>Choose a setting and a range. The scenario runs once for each value and each seed. Its timed actions still apply.</source>
+        <translation>Zvolte nastavení a rozsah. Scénář proběhne pro každou hodnotu několikrát, pokaždé s jinou náhodou. Jeho plánované události platí dál.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Spustit</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Časová osa</translation>
+    </message>
+    <message>
+        <source>Drag to any moment. Whatever you change there starts a new branch.</source>
+        <translation>Přetáhněte na libovolný okamžik. Co tam změníte, začne novou větev.</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Krok zpět</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Krok vpřed</translation>
+    </message>
+    <message>
+        <source>Speed (+ and -)</source>
+        <translation>Rychlost (+ a -)</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>pozastaveno</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>konec</translation>
+    </message>
+    <message>
+        <source>looking back</source>
+        <translation>ohlédnutí</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pozastavit</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spustit</translation>
+    </message>
+    <message>
+        <source>%1 on hold, for %2 at most</source>
+        <translation>čekající hosté: %1, nejdéle %2</translation>
+    </message>
+    <message>
+        <source>empty, with room for %1</source>
+        <translation>prázdná, volná místa: %1</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>prázdná</translation>
+    </message>
+    <message>
+        <source>%1 of %2 places taken</source>
+        <translation>obsazeno %1 z %2</translation>
+    </message>
+    <message>
+        <source>full: %1 of %2 places taken</source>
+        <translation>plná: obsazeno %1 z %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting, the first for %1</source>
+        <translation>
+            <numerusform>%Ln čeká, už %1</numerusform>
+            <numerusform>%Ln čekají, první už %1</numerusform>
+            <numerusform>%Ln čeká, první už %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>žádné</translation>
+    </message>
+    <message>
+        <source>%1, the next in %2</source>
+        <translation>%1, další za %2</translation>
+    </message>
+    <message>
+        <source>lease ends in %1</source>
+        <translation>lhůta končí za %1</translation>
+    </message>
+    <message>
+        <source>attempt %1 of %2 in %3</source>
+        <translation>pokus %1 z %2 za %3</translation>
+    </message>
+    <message>
+        <source>No workers</source>
+        <translation>Žádné workery</translation>
+    </message>
+    <message>
+        <source>Workers: %1 free · %2 busy</source>
+        <translation>Workery – volné: %1 · pracující: %2</translation>
+    </message>
+    <message>
+        <source>Leader: %1 · Followers: %2 · Processing: %3</source>
+        <translation>Vůdce: %1 · následovníci: %2 · zpracovávání: %3</translation>
+    </message>
+    <message>
+        <source>Taxi rank · the thread pool</source>
+        <translation>Stanoviště taxi · thread pool</translation>
+    </message>
+    <message>
+        <source>Taxi rank · all away, no leader</source>
+        <translation>Stanoviště taxi · všechna pryč, bez vůdce</translation>
+    </message>
+    <message>
+        <source>rejected: %1</source>
+        <translation>odmítnuto: %1</translation>
+    </message>
+    <message>
+        <source>expired: %1</source>
+        <translation>vypršelo: %1</translation>
+    </message>
+    <message>
+        <source>lost: %1</source>
+        <translation>ztraceno: %1</translation>
+    </message>
+    <message>
+        <source>lost revenue</source>
+        <translation>ušlá tržba</translation>
+    </message>
+    <message>
+        <source>Outage · the invoice service is down</source>
+        <translation>Výpadek · fakturační služba nefunguje</translation>
+    </message>
+    <message>
+        <source>Invoice service · %1 a minute each</source>
+        <translation>Fakturační služba · každé taxi %1 za minutu</translation>
+    </message>
+    <message>
+        <source>producer</source>
+        <translation>producent</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln PDF(s)</source>
+        <translation>
+            <numerusform>%Ln PDF</numerusform>
+            <numerusform>%Ln PDF</numerusform>
+            <numerusform>%Ln PDF</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 / min</source>
+        <translation>%1 / min</translation>
+    </message>
+    <message>
+        <source>held back: %1</source>
+        <translation>zadrženo: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln order(s)</source>
+        <translation>
+            <numerusform>%Ln objednávka</numerusform>
+            <numerusform>%Ln objednávky</numerusform>
+            <numerusform>%Ln objednávek</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>billed twice: %1</source>
+        <translation>účtováno dvakrát: %1</translation>
+    </message>
+    <message>
+        <source>duplicates caught: %1</source>
+        <translation>zachycené duplikáty: %1</translation>
+    </message>
+    <message>
+        <source>The backlog is empty. Invoices: %1. Longest wait: %2.</source>
+        <translation>Vše je vyřízeno. Faktury: %1. Nejdelší čekání: %2.</translation>
+    </message>
+    <message>
+        <source>Time is up with a backlog of %1. Longest wait: %2.</source>
+        <translation>Čas vypršel. Nevyřízené zprávy: %1. Nejdelší čekání: %2.</translation>
+    </message>
+    <message>
+        <source>More taxis start work. There are now %1.</source>
+        <translation>Do práce nastupují další taxi. Celkem: %1.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 hands the lead to taxi %2 and takes order %3.</source>
+        <translation>Taxi %1 předává vedení taxi %2 a bere objednávku %3.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 takes order %2. No follower is free, so nobody leads.</source>
+        <translation>Taxi %1 bere objednávku %2. Žádný následovník není volný, takže nikdo nevede.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 has delivered the invoice for order %2. It is the first back, so it leads.</source>
+        <translation>Taxi %1 doručilo fakturu k objednávce %2. Vrátilo se první, a proto je vůdcem.</translation>
+    </message>
+    <message>
+        <source>crashed</source>
+        <translation>spadlo</translation>
+    </message>
+    <message>
+        <source>last trip</source>
+        <translation>poslední jízda</translation>
+    </message>
+    <message>
+        <source>Processing</source>
+        <translation>Zpracovávání</translation>
+    </message>
+    <message>
+        <source>busy</source>
+        <translation>pracuje</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>volné</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>Vůdce</translation>
+    </message>
+    <message>
+        <source>Follower</source>
+        <translation>Následovník</translation>
+    </message>
+    <message>
+        <source>Delivery app</source>
+        <translation>Aplikace</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Fronta</translation>
+    </message>
+    <message>
+        <source>No queue: direct calls</source>
+        <translation>Bez fronty: přímé volání</translation>
+    </message>
+    <message>
+        <source>Invoices</source>
+        <translation>Faktury</translation>
+    </message>
+    <message>
+        <source>Trying again</source>
+        <translation>Opakovaný pokus</translation>
+    </message>
+    <message>
+        <source>Order %1 times out: the guest gives up, and the sale is lost.</source>
+        <translation>Objednávce %1 vypršel časový limit: host to vzdává a tržba je pryč.</translation>
+    </message>
+    <message>
+        <source>The queue is full and refuses order %1.</source>
+        <translation>Fronta je plná a odmítá objednávku %1.</translation>
+    </message>
+    <message>
+        <source>The queue is full and drops its oldest order, %1.</source>
+        <translation>Fronta je plná a zahazuje svou nejstarší objednávku, %1.</translation>
+    </message>
+    <message>
+        <source>Attempt %1 of %2 at order %3 fails.</source>
+        <translation>Pokus %1 z %2 u objednávky %3 selhal.</translation>
+    </message>
+    <message>
+        <source>It is tried again in %1.</source>
+        <translation>Další přijde za %1.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 crashes.</source>
+        <translation>Taxi %1 spadlo.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 crashes. Order %2 was not acknowledged, so the queue keeps it; its lease ends in %3.</source>
+        <translation>Taxi %1 spadlo. Objednávka %2 nebyla potvrzena, takže ji fronta drží dál; její lhůta skončí za %3.</translation>
+    </message>
+    <message>
+        <source>A broken order arrives: its number is missing.</source>
+        <translation>Přichází vadná objednávka: chybí jí číslo.</translation>
+    </message>
+    <message>
+        <source>Order %1 joins the queue.</source>
+        <translation>Objednávka %1 se řadí do fronty.</translation>
+    </message>
+    <message>
+        <source>The app calls the invoice service for order %1 and waits.</source>
+        <translation>Aplikace volá kvůli objednávce %1 fakturační službu a čeká.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln order(s) waiting at the start.</source>
+        <translation>
+            <numerusform>Na začátku čeká %Ln objednávka.</numerusform>
+            <numerusform>Na začátku čekají %Ln objednávky.</numerusform>
+            <numerusform>Na začátku čeká %Ln objednávek.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The queue is full, so the app has to wait with order %1.</source>
+        <translation>Fronta je plná, a tak musí aplikace s objednávkou %1 počkat.</translation>
+    </message>
+    <message>
+        <source>There is room again, and order %1 joins the queue.</source>
+        <translation>Uvolnilo se místo a objednávka %1 se řadí do fronty.</translation>
+    </message>
+    <message>
+        <source>Order %1 has waited longer than the retention and expires.</source>
+        <translation>Objednávka %1 čekala déle, než je doba uchování, a vypršela.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 becomes the leader.</source>
+        <translation>Taxi %1 se stává vůdcem.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 joins the rank as a follower and sleeps.</source>
+        <translation>Taxi %1 se řadí jako následovník a usíná.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 takes order %2.</source>
+        <translation>Taxi %1 bere objednávku %2.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 has delivered the invoice for order %2.</source>
+        <translation>Taxi %1 doručilo fakturu k objednávce %2.</translation>
+    </message>
+    <message>
+        <source>Order %1 rejoins the queue at the back.</source>
+        <translation>Objednávka %1 se znovu řadí na konec fronty.</translation>
+    </message>
+    <message>
+        <source>Order %1 is out of attempts and goes to the dead letters.</source>
+        <translation>Objednávka %1 vyčerpala pokusy a míří do fronty nedoručených zpráv.</translation>
+    </message>
+    <message>
+        <source>Order %1 is sent again, with a fresh count of attempts.</source>
+        <translation>Objednávka %1 se posílá znovu a pokusy se počítají od začátku.</translation>
+    </message>
+    <message>
+        <source>Order %1 is discarded.</source>
+        <translation>Objednávka %1 je zahozena.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 has restarted and is back.</source>
+        <translation>Taxi %1 se restartovalo a je zpět.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 crashes. With no acknowledgements, order %2 is lost.</source>
+        <translation>Taxi %1 spadlo. Bez potvrzování je objednávka %2 ztracena.</translation>
+    </message>
+    <message>
+        <source>The queue delivers order %1 a second time.</source>
+        <translation>Fronta doručuje objednávku %1 podruhé.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 recognises order %2 as done and does not bill it again.</source>
+        <translation>Taxi %1 poznalo, že objednávka %2 je hotová, a znovu ji neúčtuje.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 bills order %2 a second time. The guest pays twice!</source>
+        <translation>Taxi %1 účtuje objednávku %2 podruhé. Host platí dvakrát!</translation>
+    </message>
+    <message>
+        <source>Order %1 overtakes the order in front of it.</source>
+        <translation>Objednávka %1 předbíhá objednávku před sebou.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 starts work.</source>
+        <translation>Taxi %1 nastupuje do práce.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 finishes its order and then leaves.</source>
+        <translation>Taxi %1 dokončí svou objednávku a pak odjede.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 leaves.</source>
+        <translation>Taxi %1 odjíždí.</translation>
+    </message>
+    <message>
+        <source>Outage! The taxis stand still, and the orders have to wait.</source>
+        <translation>Výpadek! Taxi stojí a objednávky musí čekat.</translation>
+    </message>
+    <message>
+        <source>The outage is over. The taxis carry on where they stopped.</source>
+        <translation>Výpadek skončil. Taxi pokračují tam, kde přestala.</translation>
+    </message>
+    <message>
+        <source>No more orders come in.</source>
+        <translation>Další objednávky už nepřicházejí.</translation>
+    </message>
+    <message>
+        <source>Orders now come in at %1 a minute.</source>
+        <translation>Objednávky teď přicházejí tempem %1 za minutu.</translation>
+    </message>
+    <message>
+        <source>Each taxi now manages %1 a minute.</source>
+        <translation>Každé taxi teď zvládne %1 za minutu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A rush begins: %Ln extra order(s), one a second.</source>
+        <translation>
+            <numerusform>Začíná nápor: %Ln objednávka navíc.</numerusform>
+            <numerusform>Začíná nápor: %Ln objednávky navíc, každou sekundu jedna.</numerusform>
+            <numerusform>Začíná nápor: %Ln objednávek navíc, každou sekundu jedna.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Order number is missing</source>
+        <translation>Chybí číslo objednávky</translation>
+    </message>
+    <message>
+        <source>The worker crashed</source>
+        <translation>Worker spadl</translation>
+    </message>
+    <message>
+        <source>Printer did not answer</source>
+        <translation>Tiskárna neodpověděla</translation>
+    </message>
+    <message>
+        <source>Workers: %1</source>
+        <translation>Workery: %1</translation>
+    </message>
+    <message>
+        <source>Orders a minute: %1</source>
+        <translation>Objednávky za minutu: %1</translation>
+    </message>
+    <message>
+        <source>Invoices a minute per worker: %1</source>
+        <translation>Faktury za minutu na worker: %1</translation>
+    </message>
+    <message>
+        <source>Remove taxi %1</source>
+        <translation>Odebrat taxi %1</translation>
+    </message>
+    <message>
+        <source>Crash taxi %1</source>
+        <translation>Shodit taxi %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %Ln broken order(s)</source>
+        <translation>
+            <numerusform>Poslat %Ln vadnou objednávku</numerusform>
+            <numerusform>Poslat %Ln vadné objednávky</numerusform>
+            <numerusform>Poslat %Ln vadných objednávek</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rush of %Ln order(s)</source>
+        <translation>
+            <numerusform>Nápor: %Ln objednávka</numerusform>
+            <numerusform>Nápor: %Ln objednávky</numerusform>
+            <numerusform>Nápor: %Ln objednávek</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start an outage</source>
+        <translation>Zahájit výpadek</translation>
+    </message>
+    <message>
+        <source>Send all dead letters again</source>
+        <translation>Poslat znovu všechny nedoručené zprávy</translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %Ln dead letter(s) again</source>
+        <translation>
+            <numerusform>Poslat znovu %Ln nedoručenou zprávu</numerusform>
+            <numerusform>Poslat znovu %Ln nedoručené zprávy</numerusform>
+            <numerusform>Poslat znovu %Ln nedoručených zpráv</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard all dead letters</source>
+        <translation>Zahodit všechny nedoručené zprávy</translation>
+    </message>
+    <message numerus="yes">
+        <source>Discard %Ln dead letter(s)</source>
+        <translation>
+            <numerusform>Zahodit %Ln nedoručenou zprávu</numerusform>
+            <numerusform>Zahodit %Ln nedoručené zprávy</numerusform>
+            <numerusform>Zahodit %Ln nedoručených zpráv</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(no number)</source>
+        <translation>(bez čísla)</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1&#xa0;min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1&#xa0;h</translation>
+    </message>
+    <message>
+        <source>%1 d</source>
+        <translation>%1&#xa0;d</translation>
+    </message>
+    <message>
+        <source>day %1, %2</source>
+        <translation>%1. den, %2</translation>
+    </message>
+    <message>
+        <source>It must be a whole number from %1 to %2.</source>
+        <translation>Musí to být celé číslo od %1 do %2.</translation>
+    </message>
+    <message>
+        <source>It must be 0, or a number from 0.001 to %1.</source>
+        <translation>Musí to být 0, nebo číslo od 0.001 do %1.</translation>
+    </message>
+    <message>
+        <source>It must be a number from %1 to %2.</source>
+        <translation>Musí to být číslo od %1 do %2.</translation>
+    </message>
+    <message>
+        <source>It must be a number from 0 to 1, such as 0.05 for 5%.</source>
+        <translation>Musí to být číslo od 0 do 1, například 0.05 pro 5&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>It must be a number of seconds from %1 to %2.</source>
+        <translation>Musí to být počet sekund od %1 do %2.</translation>
+    </message>
+    <message>
+        <source>It must be true or false, without quotes.</source>
+        <translation>Musí to být true nebo false, bez uvozovek.</translation>
+    </message>
+    <message>
+        <source>It must be a time of day, such as &quot;12:00&quot;.</source>
+        <translation>Musí to být denní čas, například &quot;12:00&quot;.</translation>
+    </message>
+    <message>
+        <source>It must be one of: %1.</source>
+        <translation>Povolené hodnoty: %1.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Mysleli jste %1?</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>Soubor nelze přečíst: %1</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Takový soubor neexistuje.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Toto je složka, ne soubor.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of 1 MB.</source>
+        <translation>Soubor překračuje limit 1 MB.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML. Check the brackets, quotes and equals sign in: %1</source>
+        <translation>Toto není platný TOML. Zkontrolujte závorky, uvozovky a rovnítko na řádku: %1</translation>
+    </message>
+    <message>
+        <source>Use straight quotes (&quot;), not curly quotes, in: %1</source>
+        <translation>Použijte rovné uvozovky (&quot;), ne typografické, na řádku: %1</translation>
+    </message>
+    <message>
+        <source>Use a decimal point, not a comma, and put a list in [brackets], in: %1</source>
+        <translation>Použijte desetinnou tečku, ne čárku, a seznam dejte do [hranatých závorek] na řádku: %1</translation>
+    </message>
+    <message>
+        <source>Put the value in quotes (&quot;) in: %1</source>
+        <translation>Dejte hodnotu do uvozovek (&quot;) na řádku: %1</translation>
+    </message>
+    <message>
+        <source>This key or table stands in the file twice: %1</source>
+        <translation>Tento klíč nebo tabulka je v souboru dvakrát: %1</translation>
+    </message>
+    <message>
+        <source>This file has format %1. Open it with a newer version of QueueLab.</source>
+        <translation>Tento soubor má formát %1. Otevřete ho v novější verzi programu QueueLab.</translation>
+    </message>
+    <message>
+        <source>Unknown key %1.</source>
+        <translation>Neznámý klíč %1.</translation>
+    </message>
+    <message>
+        <source>The key %1 belongs at the top, before the first table.</source>
+        <translation>Klíč %1 patří na začátek, před první tabulku.</translation>
+    </message>
+    <message>
+        <source>The key %1 belongs under [%2].</source>
+        <translation>Klíč %1 patří pod [%2].</translation>
+    </message>
+    <message>
+        <source>The key %1 is missing.</source>
+        <translation>Chybí klíč %1.</translation>
+    </message>
+    <message>
+        <source>%1 must be a table. Write [%1] on a line of its own.</source>
+        <translation>%1 musí být tabulka. Napište [%1] na samostatný řádek.</translation>
+    </message>
+    <message>
+        <source>Write each %1 as [[%1]], with double brackets.</source>
+        <translation>Každé %1 pište jako [[%1]], s dvojitými závorkami.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. It must be a text in quotes.</source>
+        <translation>%1 nemůže být %2. Musí to být text v uvozovkách.</translation>
+    </message>
+    <message>
+        <source>This action does nothing. Add a key such as workers = 3.</source>
+        <translation>Tato akce nic nedělá. Přidejte klíč, například workers = 3.</translation>
+    </message>
+    <message>
+        <source>This run has more orders than the limit of %1 (%2).</source>
+        <translation>Tento běh překračuje limit %1 objednávek (%2).</translation>
+    </message>
+    <message>
+        <source>More orders wait at the start (orders.waiting) than the queue holds (queue.capacity).</source>
+        <translation>Na začátku čeká více objednávek (orders.waiting), než se vejde do fronty (queue.capacity).</translation>
+    </message>
+    <message>
+        <source>This run would never end, because the orders never stop (%1). Set minutes, or give a list of rates.</source>
+        <translation>Tento běh by nikdy neskončil, protože objednávky nepřestanou přicházet (%1). Nastavte minutes, nebo zadejte seznam hodnot.</translation>
+    </message>
+    <message>
+        <source>This run would never end, because orders are left with no worker (%1) or in an outage that never ends. Set minutes.</source>
+        <translation>Tento běh by nikdy neskončil, protože objednávky zůstanou bez workeru (%1) nebo v nekonečném výpadku. Nastavte minutes.</translation>
+    </message>
+    <message>
+        <source>This run would last longer than the limit of %1 minutes (%2). Set minutes.</source>
+        <translation>Tento běh by překročil limit %1 minut (%2). Nastavte minutes.</translation>
+    </message>
+    <message>
+        <source>The range for %1 must run from a lower to a higher value, in steps above 0.</source>
+        <translation>Rozsah pro %1 musí vést od nižší hodnoty k vyšší, s krokem větším než 0.</translation>
+    </message>
+    <message>
+        <source>Values times seeds come to more than the limit of %1 runs.</source>
+        <translation>Počet hodnot krát počet běhů překračuje limit %1 běhů.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>%1 nelze zapsat: %2</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semínko náhody</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same chance events every time.</source>
+        <translation>Stejné semínko dá pokaždé stejné náhodné události.</translation>
+    </message>
+    <message>
+        <source>Start time</source>
+        <translation>Čas začátku</translation>
+    </message>
+    <message>
+        <source>What the clock shows when the run begins.</source>
+        <translation>Co ukazují hodiny na začátku běhu.</translation>
+    </message>
+    <message>
+        <source>Length in minutes</source>
+        <translation>Délka v minutách</translation>
+    </message>
+    <message>
+        <source>The run stops after this many minutes.</source>
+        <translation>Po tolika minutách běh skončí.</translation>
+    </message>
+    <message>
+        <source>until all is done</source>
+        <translation>dokud není vše hotovo</translation>
+    </message>
+    <message>
+        <source>One steady rate, or one number for each minute and no orders after that.</source>
+        <translation>Jedno stálé tempo, nebo jedno číslo pro každou minutu a potom už žádné objednávky.</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>stálé</translation>
+    </message>
+    <message>
+        <source>minute by minute</source>
+        <translation>po minutách</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Rozložení</translation>
+    </message>
+    <message>
+        <source>How the orders are spread over their minute.</source>
+        <translation>Jak jsou objednávky rozloženy v rámci minuty.</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation>rovnoměrně</translation>
+    </message>
+    <message>
+        <source>all at once</source>
+        <translation>všechny naráz</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>náhodně</translation>
+    </message>
+    <message>
+        <source>Waiting at the start</source>
+        <translation>Čekající na začátku</translation>
+    </message>
+    <message>
+        <source>Orders that are in the queue before the run begins.</source>
+        <translation>Objednávky, které jsou ve frontě už před začátkem běhu.</translation>
+    </message>
+    <message>
+        <source>The share of orders with no number. They fail every time.</source>
+        <translation>Podíl objednávek bez čísla. Selžou pokaždé.</translation>
+    </message>
+    <message>
+        <source>Each worker is a thread, drawn as a taxi.</source>
+        <translation>Každý worker je vlákno, nakreslené jako taxi.</translation>
+    </message>
+    <message>
+        <source>At 15 a minute, one invoice takes 4 seconds.</source>
+        <translation>Při 15 za minutu trvá jedna faktura 4 sekundy.</translation>
+    </message>
+    <message>
+        <source>Time per invoice</source>
+        <translation>Čas na fakturu</translation>
+    </message>
+    <message>
+        <source>Random times have the same mean: many are short, a few are long.</source>
+        <translation>Náhodné časy mají stejný průměr: mnoho je krátkých, několik dlouhých.</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation>pevně</translation>
+    </message>
+    <message>
+        <source>Failed attempts</source>
+        <translation>Neúspěšné pokusy</translation>
+    </message>
+    <message>
+        <source>The chance that one attempt at a sound order fails. A retry can cure this.</source>
+        <translation>Pravděpodobnost, že jeden pokus u bezvadné objednávky selže. Opakovaný pokus může pomoci.</translation>
+    </message>
+    <message>
+        <source>Crashes</source>
+        <translation>Pády</translation>
+    </message>
+    <message>
+        <source>The chance that a worker crashes in the middle of an attempt.</source>
+        <translation>Pravděpodobnost, že worker uprostřed pokusu spadne.</translation>
+    </message>
+    <message>
+        <source>Restart after</source>
+        <translation>Restart po</translation>
+    </message>
+    <message>
+        <source>How long a crashed worker is away.</source>
+        <translation>Jak dlouho spadlý worker chybí.</translation>
+    </message>
+    <message>
+        <source>Idempotent consumer</source>
+        <translation>Idempotentní konzument</translation>
+    </message>
+    <message>
+        <source>Recognises an order that is delivered twice, and bills it only once.</source>
+        <translation>Pozná dvakrát doručenou objednávku a účtuje ji jen jednou.</translation>
+    </message>
+    <message>
+        <source>Use a queue</source>
+        <translation>Použít frontu</translation>
+    </message>
+    <message>
+        <source>With no queue, the app calls the invoice service directly and waits.</source>
+        <translation>Bez fronty volá aplikace fakturační službu přímo a čeká.</translation>
+    </message>
+    <message>
+        <source>Timeout with no queue</source>
+        <translation>Časový limit bez fronty</translation>
+    </message>
+    <message>
+        <source>How long a guest waits for a free worker before giving up.</source>
+        <translation>Jak dlouho host čeká na volný worker, než to vzdá.</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Kapacita</translation>
+    </message>
+    <message>
+        <source>The most orders that can wait in the queue.</source>
+        <translation>Kolik objednávek může ve frontě nejvýše čekat.</translation>
+    </message>
+    <message>
+        <source>unlimited</source>
+        <translation>bez omezení</translation>
+    </message>
+    <message>
+        <source>When the queue is full</source>
+        <translation>Když je fronta plná</translation>
+    </message>
+    <message>
+        <source>What happens to a new order when there is no room.</source>
+        <translation>Co se stane s novou objednávkou, když není místo.</translation>
+    </message>
+    <message>
+        <source>refuse it</source>
+        <translation>odmítnout ji</translation>
+    </message>
+    <message>
+        <source>make the app wait</source>
+        <translation>nechat aplikaci čekat</translation>
+    </message>
+    <message>
+        <source>drop the oldest</source>
+        <translation>zahodit nejstarší</translation>
+    </message>
+    <message>
+        <source>Retention</source>
+        <translation>Doba uchování</translation>
+    </message>
+    <message>
+        <source>An order that has waited this long in the queue expires. A day has 86,400 seconds.</source>
+        <translation>Objednávka, která ve frontě čeká takto dlouho, vyprší. Den má 86&#xa0;400 sekund.</translation>
+    </message>
+    <message>
+        <source>All tries, the first included. After the last one, the order is a dead letter.</source>
+        <translation>Všechny pokusy včetně prvního. Po posledním se z objednávky stane nedoručená zpráva.</translation>
+    </message>
+    <message>
+        <source>Retry after</source>
+        <translation>Opakovat po</translation>
+    </message>
+    <message>
+        <source>How long a failed order waits before its second attempt.</source>
+        <translation>Jak dlouho neúspěšná objednávka čeká na druhý pokus.</translation>
+    </message>
+    <message>
+        <source>Later retry delays</source>
+        <translation>Další prodlevy</translation>
+    </message>
+    <message>
+        <source>Doubling gives a struggling service more and more time to recover.</source>
+        <translation>Zdvojnásobování dává přetížené službě stále více času na zotavení.</translation>
+    </message>
+    <message>
+        <source>doubling</source>
+        <translation>zdvojnásobovat</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>Náhodný rozptyl (jitter)</translation>
+    </message>
+    <message>
+        <source>Varies each delay by chance, so that orders which failed together do not return together.</source>
+        <translation>Každou prodlevu náhodně pozmění, aby se objednávky, které selhaly společně, nevracely společně.</translation>
+    </message>
+    <message>
+        <source>Acknowledgements</source>
+        <translation>Potvrzování</translation>
+    </message>
+    <message>
+        <source>The queue keeps an order until its worker confirms it. Without this, a crash loses the order.</source>
+        <translation>Fronta drží objednávku, dokud ji worker nepotvrdí. Jinak se při pádu ztratí.</translation>
+    </message>
+    <message>
+        <source>Lease</source>
+        <translation>Lhůta (lease)</translation>
+    </message>
+    <message>
+        <source>How long after a crash the queue gives the order to another worker.</source>
+        <translation>Za jak dlouho po pádu předá fronta objednávku jinému workeru.</translation>
+    </message>
+    <message>
+        <source>The chance that a finished order is delivered once more.</source>
+        <translation>Pravděpodobnost, že hotová objednávka bude doručena ještě jednou.</translation>
+    </message>
+    <message>
+        <source>Reordering</source>
+        <translation>Změna pořadí</translation>
+    </message>
+    <message>
+        <source>The chance that a waiting order is overtaken by the next one.</source>
+        <translation>Pravděpodobnost, že čekající objednávku předběhne ta následující.</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Objednávky</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Obecné</translation>
+    </message>
+    <message>
+        <source>Peak backlog</source>
+        <translation>Nejvíc nevyřízených</translation>
+    </message>
+    <message>
+        <source>Empty after</source>
+        <translation>Prázdná po</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>Vypršelé</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Odmítnuté</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Ztracené</translation>
+    </message>
+    <message>
+        <source>not empty</source>
+        <translation>není prázdná</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Uložit</translation>
+    </message>
+    <message>
+        <source>The file was not saved.</source>
+        <translation>Soubor nebyl uložen.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Otevřít</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Méně</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Scénář</translation>
+    </message>
+    <message>
+        <source>Examples…</source>
+        <translation>Příklady…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Otevřít…</translation>
+    </message>
+    <message>
+        <source>Save with my actions…</source>
+        <translation>Uložit i s mými akcemi…</translation>
+    </message>
+    <message>
+        <source>Export the chart as %1…</source>
+        <translation>Exportovat graf jako %1…</translation>
+    </message>
+    <message>
+        <source>Export the stage as %1…</source>
+        <translation>Exportovat scénu jako %1…</translation>
+    </message>
+    <message>
+        <source>Export the table as %1…</source>
+        <translation>Exportovat tabulku jako %1…</translation>
+    </message>
+    <message>
+        <source>The scenario was not opened.</source>
+        <translation>Scénář nebyl otevřen.</translation>
+    </message>
+    <message>
+        <source>Repeatable run: the threads take turns, the same every time</source>
+        <translation>Opakovatelný běh: vlákna se střídají, pokaždé stejně</translation>
+    </message>
+    <message>
+        <source>Live run: the threads race on the real clock</source>
+        <translation>Živý běh: vlákna soupeří ve skutečném čase</translation>
+    </message>
+    <message>
+        <source>Live run</source>
+        <translation>Živý běh</translation>
+    </message>
+    <message>
+        <source>Repeatable run</source>
+        <translation>Opakovatelný běh</translation>
+    </message>
+    <message>
+        <source>Theme and help</source>
+        <translation>Motiv a nápověda</translation>
+    </message>
+    <message>
+        <source>Theme of the system</source>
+        <translation>Motiv systému</translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation>Světlý motiv</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>Tmavý motiv</translation>
+    </message>
+    <message>
+        <source>No such event lies ahead.</source>
+        <translation>Žádná taková událost už nenásleduje.</translation>
+    </message>
+    <message>
+        <source>There was no such event before this.</source>
+        <translation>Žádná taková událost dříve nenastala.</translation>
+    </message>
+    <message>
+        <source>A live run cannot be changed in the past. Press Play to return to the present.</source>
+        <translation>Živý běh nelze měnit v minulosti. Tlačítkem Spustit se vrátíte do současnosti.</translation>
+    </message>
+    <message>
+        <source>This run&apos;s time is up. Go back on the timeline to change something.</source>
+        <translation>Čas tohoto běhu vypršel. Chcete-li něco změnit, vraťte se na časové ose.</translation>
+    </message>
+    <message>
+        <source>Check files for mistakes</source>
+        <translation>Zkontrolovat, zda v souborech nejsou chyby</translation>
+    </message>
+    <message>
+        <source>A file, or a folder of them</source>
+        <translation>Soubor nebo složka</translation>
+    </message>
+    <message>
+        <source>Run a scenario and print its table</source>
+        <translation>Spustit scénář a vypsat jeho tabulku</translation>
+    </message>
+    <message>
+        <source>A scenario file</source>
+        <translation>Soubor se scénářem</translation>
+    </message>
+    <message>
+        <source>Threads that take turns (the default), threads that race, or one thread</source>
+        <translation>Vlákna, která se střídají (výchozí), vlákna, která soupeří, nebo jediné vlákno</translation>
+    </message>
+    <message>
+        <source>For the live engine: times the real clock (1 by default), or with no waits</source>
+        <translation>Pro engine live: násobek skutečného času (výchozí 1), nebo bez čekání</translation>
+    </message>
+    <message>
+        <source>How to print the result</source>
+        <translation>Formát výstupu</translation>
+    </message>
+    <message>
+        <source>Write every event to this file, as JSON Lines</source>
+        <translation>Zapsat všechny události do tohoto souboru jako JSON Lines</translation>
+    </message>
+    <message>
+        <source>Write a PDF for each invoice into this folder</source>
+        <translation>Uložit každou fakturu jako PDF do této složky</translation>
+    </message>
+    <message>
+        <source>Save the window as a picture</source>
+        <translation>Uložit okno jako obrázek</translation>
+    </message>
+    <message>
+        <source>The moment of the run to show (0 by default)</source>
+        <translation>Okamžik běhu, který se zobrazí (výchozí 0)</translation>
+    </message>
+    <message>
+        <source>In pixels (1440x860 by default)</source>
+        <translation>V pixelech (výchozí 1440x860)</translation>
+    </message>
+    <message>
+        <source>Light by default</source>
+        <translation>Výchozí je světlý</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>Výstupní soubor</translation>
+    </message>
+    <message>
+        <source>Run a scenario over a range of one setting</source>
+        <translation>Spustit scénář pro rozsah hodnot jednoho nastavení</translation>
+    </message>
+    <message>
+        <source>The setting and its range, such as workers.count=1..8</source>
+        <translation>Nastavení a jeho rozsah, například workers.count=1..8</translation>
+    </message>
+    <message>
+        <source>Runs for each value (1 by default). More give 95% confidence intervals</source>
+        <translation>Počet běhů na hodnotu (výchozí 1). Více běhů dá 95% intervaly spolehlivosti</translation>
+    </message>
+</context>
+</TS>

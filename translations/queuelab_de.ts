@@ -1,0 +1,1741 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE" sourcelanguage="en">
+<context>
+    <name>ql::Text</name>
+    <message>
+        <source>%1 holds no .toml file.</source>
+        <translation>%1 enthält keine .toml-Datei.</translation>
+    </message>
+    <message>
+        <source>As it is, only the window can show it.</source>
+        <translation>So lässt er sich nur im Fenster zeigen.</translation>
+    </message>
+    <message>
+        <source>%1: no mistakes</source>
+        <translation>%1: keine Fehler</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2.</source>
+        <translation>%1 darf nicht %2 sein.</translation>
+    </message>
+    <message>
+        <source>Use a decimal point, not a comma.</source>
+        <translation>Verwenden Sie einen Dezimalpunkt statt eines Kommas.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>QueueLab teaches message queues and the Leader/Followers thread pool. With no command, it opens its window.</source>
+        <translation>QueueLab erklärt Warteschlangen für Nachrichten und den Thread-Pool Leader/Followers. Ohne Befehl öffnet es sein Fenster.</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>Diese Hilfe anzeigen</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>Die Version anzeigen</translation>
+    </message>
+    <message>
+        <source>The language. It never changes CSV or JSON</source>
+        <translation>Die Sprache. CSV und JSON bleiben unverändert</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>(required)</source>
+        <translation>(erforderlich)</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>Not understood: %1</source>
+        <translation>Nicht verstanden: %1</translation>
+    </message>
+    <message>
+        <source>%1 takes exactly one value.</source>
+        <translation>%1 erwartet genau einen Wert.</translation>
+    </message>
+    <message>
+        <source>See queuelab --help.</source>
+        <translation>Siehe queuelab --help.</translation>
+    </message>
+    <message>
+        <source>The result cannot be written to standard output.</source>
+        <translation>Das Ergebnis lässt sich nicht auf die Standardausgabe schreiben.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this run.</source>
+        <translation>Für diesen Lauf reicht der Arbeitsspeicher nicht.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be created.</source>
+        <translation>Der Ordner lässt sich nicht anlegen.</translation>
+    </message>
+    <message>
+        <source>Minute</source>
+        <translation>Minute</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Backlog</source>
+        <translation>Rückstau</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Duplicate deliveries</source>
+        <translation>Doppelte Zustellungen</translation>
+    </message>
+    <message>
+        <source>Billed twice</source>
+        <translation>Doppelt berechnet</translation>
+    </message>
+    <message>
+        <source>Lost revenue</source>
+        <translation>Entgangener Umsatz</translation>
+    </message>
+    <message>
+        <source>That would overwrite the scenario.</source>
+        <translation>Das würde das Szenario überschreiben.</translation>
+    </message>
+    <message>
+        <source>--speed applies only to --engine live. This run does not wait for the clock.</source>
+        <translation>--speed gilt nur für --engine live. Dieser Lauf wartet nicht auf die Uhr.</translation>
+    </message>
+    <message>
+        <source>It must be a width and a height from 320x200 to 7680x4320.</source>
+        <translation>Erlaubt sind Breite und Höhe von 320x200 bis 7680x4320.</translation>
+    </message>
+    <message>
+        <source>%1 is not a number, so it cannot be varied over a range.</source>
+        <translation>%1 ist keine Zahl und lässt sich daher nicht über einen Bereich variieren.</translation>
+    </message>
+    <message>
+        <source>%1 (s)</source>
+        <translation>%1 (s)</translation>
+    </message>
+    <message>
+        <source>Runs done: %1 of %2</source>
+        <translation>Fertige Läufe: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Write it like workers.count=1..8 or workers.failure=0..0.5:0.1.</source>
+        <translation>Schreiben Sie etwa workers.count=1..8 oder workers.failure=0..0.5:0.1.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. The commands in queuelab --help work without one.</source>
+        <translation>Es gibt keine Anzeige für das Fenster. Die Befehle unter queuelab --help brauchen keine.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Minute %1</source>
+        <translation>Minute %1</translation>
+    </message>
+    <message>
+        <source>this run</source>
+        <translation>dieser Lauf</translation>
+    </message>
+    <message>
+        <source>end of a minute</source>
+        <translation>Ende einer Minute</translation>
+    </message>
+    <message>
+        <source>Backlog (orders)</source>
+        <translation>Rückstau (Bestellungen)</translation>
+    </message>
+    <message>
+        <source>Orders a minute</source>
+        <translation>Bestellungen pro Minute</translation>
+    </message>
+    <message>
+        <source>Mean wait</source>
+        <translation>Mittlere Wartezeit</translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation>Längste Wartezeit</translation>
+    </message>
+    <message>
+        <source>Wait of the orders taken in each minute (s)</source>
+        <translation>Wartezeit der je Minute abgeholten Bestellungen (s)</translation>
+    </message>
+    <message>
+        <source>mean with 95% confidence interval</source>
+        <translation>Mittelwert mit 95-%-Konfidenzintervall</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts and version</source>
+        <translation>Tastenkürzel und Version</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Start oder Pause</translation>
+    </message>
+    <message>
+        <source>Step forward or back</source>
+        <translation>Schritt vor oder zurück</translation>
+    </message>
+    <message>
+        <source>Faster or slower</source>
+        <translation>Schneller oder langsamer</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>More or fewer orders</source>
+        <translation>Mehr oder weniger Bestellungen</translation>
+    </message>
+    <message>
+        <source>More or fewer workers</source>
+        <translation>Mehr oder weniger Worker</translation>
+    </message>
+    <message>
+        <source>Faster or slower workers</source>
+        <translation>Schnellere oder langsamere Worker</translation>
+    </message>
+    <message>
+        <source>Broken order</source>
+        <translation>Defekte Bestellung</translation>
+    </message>
+    <message>
+        <source>Outage</source>
+        <translation>Ausfall</translation>
+    </message>
+    <message>
+        <source>Crash a worker</source>
+        <translation>Worker-Absturz</translation>
+    </message>
+    <message>
+        <source>Start a rush</source>
+        <translation>Ansturm</translation>
+    </message>
+    <message>
+        <source>Open the latest invoice</source>
+        <translation>Die neueste Rechnung öffnen</translation>
+    </message>
+    <message>
+        <source>QueueLab %1. The translations were written by a language model.</source>
+        <translation>QueueLab %1. Die Übersetzungen stammen von einem Sprachmodell.</translation>
+    </message>
+    <message>
+        <source>Is %1 one number or two? Write a decimal point, or a space after the comma.</source>
+        <translation>Ist %1 eine Zahl oder sind es zwei? Schreiben Sie einen Dezimalpunkt oder ein Leerzeichen nach dem Komma.</translation>
+    </message>
+    <message>
+        <source>%1 is not a number of orders.</source>
+        <translation>%1 ist keine Anzahl von Bestellungen.</translation>
+    </message>
+    <message>
+        <source>Outage lasting</source>
+        <translation>Ausfall mit der Dauer</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>Worker</translation>
+    </message>
+    <message>
+        <source>Invoices a minute per worker</source>
+        <translation>Rechnungen pro Minute und Worker</translation>
+    </message>
+    <message>
+        <source>Broken orders</source>
+        <translation>Defekte Bestellungen</translation>
+    </message>
+    <message>
+        <source>Rush of extra orders</source>
+        <translation>Ansturm zusätzlicher Bestellungen</translation>
+    </message>
+    <message>
+        <source>Crash taxi number</source>
+        <translation>Absturz von Taxi Nummer</translation>
+    </message>
+    <message>
+        <source>Remove taxi number</source>
+        <translation>Entfernen von Taxi Nummer</translation>
+    </message>
+    <message>
+        <source>Timed events</source>
+        <translation>Geplante Ereignisse</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the selected</source>
+        <translation>Auswahl entfernen</translation>
+    </message>
+    <message>
+        <source>These happen by themselves at a set time. What you do during a run is added here too.</source>
+        <translation>Diese Ereignisse treten zur festgelegten Zeit von selbst ein. Was Sie während eines Laufs tun, steht ebenfalls hier.</translation>
+    </message>
+    <message>
+        <source>Settings of this scenario</source>
+        <translation>Einstellungen dieses Szenarios</translation>
+    </message>
+    <message>
+        <source>Restart with these settings</source>
+        <translation>Mit diesen Einstellungen neu starten</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Shown at the top of the window.</source>
+        <translation>Steht oben im Fenster.</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Shown under the stage before the run starts.</source>
+        <translation>Steht vor dem Start unter der Bühne.</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>ein</translation>
+    </message>
+    <message>
+        <source>Invoice</source>
+        <translation>Rechnung</translation>
+    </message>
+    <message>
+        <source>QueueLab delivery service</source>
+        <translation>QueueLab-Lieferdienst</translation>
+    </message>
+    <message>
+        <source>Order %1</source>
+        <translation>Bestellung %1</translation>
+    </message>
+    <message>
+        <source>Made by taxi %1. A teaching example, not a real invoice.</source>
+        <translation>Erstellt von Taxi %1. Ein Lehrbeispiel, keine echte Rechnung.</translation>
+    </message>
+    <message>
+        <source>Dish</source>
+        <translation>Gericht</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>Menge</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Thank you, and enjoy your meal!</source>
+        <translation>Vielen Dank und guten Appetit!</translation>
+    </message>
+    <message>
+        <source>Pizza margherita</source>
+        <translation>Pizza Margherita</translation>
+    </message>
+    <message>
+        <source>Fried noodles</source>
+        <translation>Gebratene Nudeln</translation>
+    </message>
+    <message>
+        <source>Vegetable curry</source>
+        <translation>Gemüsecurry</translation>
+    </message>
+    <message>
+        <source>Dumplings</source>
+        <translation>Teigtaschen</translation>
+    </message>
+    <message>
+        <source>Mixed salad</source>
+        <translation>Gemischter Salat</translation>
+    </message>
+    <message>
+        <source>Tomato soup</source>
+        <translation>Tomatensuppe</translation>
+    </message>
+    <message>
+        <source>Apple strudel</source>
+        <translation>Apfelstrudel</translation>
+    </message>
+    <message>
+        <source>Lemonade</source>
+        <translation>Limonade</translation>
+    </message>
+    <message>
+        <source>No PDF viewer was found. Save as PDF</source>
+        <translation>Kein PDF-Programm gefunden. Als PDF speichern</translation>
+    </message>
+    <message>
+        <source>The PDF cannot be opened.</source>
+        <translation>Das PDF lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Pin this run</source>
+        <translation>Diesen Lauf anheften</translation>
+    </message>
+    <message>
+        <source>Unpin %1</source>
+        <translation>%1 lösen</translation>
+    </message>
+    <message>
+        <source>The figures cover each whole run.</source>
+        <translation>Die Zahlen gelten jeweils für den ganzen Lauf.</translation>
+    </message>
+    <message>
+        <source>run before</source>
+        <translation>voriger Lauf</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Verluste</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>All settings…</source>
+        <translation>Alle Einstellungen…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Orders / min</source>
+        <translation>Bestellungen/min</translation>
+    </message>
+    <message>
+        <source>Each / min</source>
+        <translation>je Worker/min</translation>
+    </message>
+    <message>
+        <source>No worker is left to crash.</source>
+        <translation>Es gibt keinen Worker mehr, der abstürzen könnte.</translation>
+    </message>
+    <message>
+        <source>End the outage</source>
+        <translation>Ausfall beenden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attempt(s), the last at %1</source>
+        <translation>
+            <numerusform>%Ln Versuch, um %1</numerusform>
+            <numerusform>%Ln Versuche, zuletzt um %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dead letters</source>
+        <translation>Fehlerschlange</translation>
+    </message>
+    <message>
+        <source>None so far. An order that fails all its attempts lands here.</source>
+        <translation>Noch leer. Hier landet eine Bestellung, bei der alle Versuche scheitern.</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Alle auswählen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Repair and send again</source>
+        <translation>Reparieren und senden</translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation>Erneut senden</translation>
+    </message>
+    <message>
+        <source>Order number</source>
+        <translation>Bestellnummer</translation>
+    </message>
+    <message>
+        <source>An order number is a whole number from 1 to %1.</source>
+        <translation>Eine Bestellnummer ist eine ganze Zahl von 1 bis %1.</translation>
+    </message>
+    <message>
+        <source>Enter the missing order number. The app&apos;s own records say %1.</source>
+        <translation>Geben Sie die fehlende Bestellnummer ein. Laut den Daten der App ist es %1.</translation>
+    </message>
+    <message>
+        <source>Jump to</source>
+        <translation>Springen</translation>
+    </message>
+    <message>
+        <source>Next dead letter</source>
+        <translation>Nächster Eintrag in der Fehlerschlange</translation>
+    </message>
+    <message>
+        <source>Previous dead letter</source>
+        <translation>Voriger Eintrag in der Fehlerschlange</translation>
+    </message>
+    <message>
+        <source>Next change of leader</source>
+        <translation>Nächster Leader-Wechsel</translation>
+    </message>
+    <message>
+        <source>Previous change of leader</source>
+        <translation>Voriger Leader-Wechsel</translation>
+    </message>
+    <message>
+        <source>Next failed attempt</source>
+        <translation>Nächster Fehlversuch</translation>
+    </message>
+    <message>
+        <source>Previous failed attempt</source>
+        <translation>Voriger Fehlversuch</translation>
+    </message>
+    <message>
+        <source>Next crash</source>
+        <translation>Nächster Absturz</translation>
+    </message>
+    <message>
+        <source>Previous crash</source>
+        <translation>Voriger Absturz</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>In and out</source>
+        <translation>Zu- und Abfluss</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>Wartezeiten</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Was wäre, wenn</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>already seen</source>
+        <translation>schon gesehen</translation>
+    </message>
+    <message>
+        <source>with a queue</source>
+        <translation>mit Warteschlange</translation>
+    </message>
+    <message>
+        <source>Crashed, and waiting to restart</source>
+        <translation>Abgestürzt, wartet auf den Neustart</translation>
+    </message>
+    <message>
+        <source>Processing order %1: %2 done</source>
+        <translation>Bearbeitet Bestellung %1: %2 erledigt</translation>
+    </message>
+    <message>
+        <source>Leader: waits for the next order</source>
+        <translation>Leader: wartet auf die nächste Bestellung</translation>
+    </message>
+    <message>
+        <source>Follower: asleep, number %1 in the rank</source>
+        <translation>Follower: schläft, Platz %1 am Taxistand</translation>
+    </message>
+    <message>
+        <source>This taxi has left.</source>
+        <translation>Dieses Taxi ist nicht mehr da.</translation>
+    </message>
+    <message>
+        <source>Utilisation: %1</source>
+        <translation>Auslastung: %1</translation>
+    </message>
+    <message>
+        <source>Invoices: %1</source>
+        <translation>Rechnungen: %1</translation>
+    </message>
+    <message>
+        <source>Thread: taxi-%1, system id %2</source>
+        <translation>Thread: taxi-%1, System-ID %2</translation>
+    </message>
+    <message>
+        <source>Order %1 · message %2 · %3</source>
+        <translation>Bestellung %1 · Nachricht %2 · %3</translation>
+    </message>
+    <message>
+        <source>Taxi %1</source>
+        <translation>Taxi %1</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Ab</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Bühne</translation>
+    </message>
+    <message>
+        <source>Press Play to start.</source>
+        <translation>Drücken Sie auf Start.</translation>
+    </message>
+    <message>
+        <source>There is no invoice yet.</source>
+        <translation>Es gibt noch keine Rechnung.</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>von</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>seeds</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Setting to vary</source>
+        <translation>Einstellung, die variiert wird</translation>
+    </message>
+    <message>
+        <source>Figure to show</source>
+        <translation>Angezeigte Kennzahl</translation>
+    </message>
+    <message>
+        <source>Choose a setting and a range. The scenario runs once for each value and each seed. Its timed actions still apply.</source>
+        <translation>Wählen Sie eine Einstellung und einen Bereich. Das Szenario läuft für jeden Wert mehrmals, jeweils mit anderem Zufall. Seine geplanten Ereignisse gelten weiter.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Drag to any moment. Whatever you change there starts a new branch.</source>
+        <translation>Ziehen Sie zu einem beliebigen Zeitpunkt. Was Sie dort ändern, beginnt einen neuen Zweig.</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>Speed (+ and -)</source>
+        <translation>Tempo (+ und -)</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>angehalten</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>beendet</translation>
+    </message>
+    <message>
+        <source>looking back</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>%1 on hold, for %2 at most</source>
+        <translation>wartende Gäste: %1, höchstens %2 lang</translation>
+    </message>
+    <message>
+        <source>empty, with room for %1</source>
+        <translation>leer, Platz für %1</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>%1 of %2 places taken</source>
+        <translation>%1 von %2 Plätzen belegt</translation>
+    </message>
+    <message>
+        <source>full: %1 of %2 places taken</source>
+        <translation>voll: %1 von %2 Plätzen belegt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting, the first for %1</source>
+        <translation>
+            <numerusform>%Ln wartet, seit %1</numerusform>
+            <numerusform>%Ln warten, die erste seit %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>%1, the next in %2</source>
+        <translation>%1, die nächste in %2</translation>
+    </message>
+    <message>
+        <source>lease ends in %1</source>
+        <translation>Frist endet in %1</translation>
+    </message>
+    <message>
+        <source>attempt %1 of %2 in %3</source>
+        <translation>Versuch %1 von %2 in %3</translation>
+    </message>
+    <message>
+        <source>No workers</source>
+        <translation>Keine Worker</translation>
+    </message>
+    <message>
+        <source>Workers: %1 free · %2 busy</source>
+        <translation>Worker: %1 frei · %2 beschäftigt</translation>
+    </message>
+    <message>
+        <source>Leader: %1 · Followers: %2 · Processing: %3</source>
+        <translation>Leader: %1 · Follower: %2 · in Bearbeitung: %3</translation>
+    </message>
+    <message>
+        <source>Taxi rank · the thread pool</source>
+        <translation>Taxistand · der Thread-Pool</translation>
+    </message>
+    <message>
+        <source>Taxi rank · all away, no leader</source>
+        <translation>Taxistand · alle unterwegs, kein Leader</translation>
+    </message>
+    <message>
+        <source>rejected: %1</source>
+        <translation>abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>expired: %1</source>
+        <translation>verfallen: %1</translation>
+    </message>
+    <message>
+        <source>lost: %1</source>
+        <translation>verloren: %1</translation>
+    </message>
+    <message>
+        <source>lost revenue</source>
+        <translation>entgangener Umsatz</translation>
+    </message>
+    <message>
+        <source>Outage · the invoice service is down</source>
+        <translation>Ausfall · der Rechnungsdienst steht still</translation>
+    </message>
+    <message>
+        <source>Invoice service · %1 a minute each</source>
+        <translation>Rechnungsdienst · je %1 pro Minute</translation>
+    </message>
+    <message>
+        <source>producer</source>
+        <translation>Producer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln PDF(s)</source>
+        <translation>
+            <numerusform>%Ln PDF</numerusform>
+            <numerusform>%Ln PDFs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 / min</source>
+        <translation>%1 / min</translation>
+    </message>
+    <message>
+        <source>held back: %1</source>
+        <translation>zurückgehalten: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln order(s)</source>
+        <translation>
+            <numerusform>%Ln Bestellung</numerusform>
+            <numerusform>%Ln Bestellungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>billed twice: %1</source>
+        <translation>doppelt berechnet: %1</translation>
+    </message>
+    <message>
+        <source>duplicates caught: %1</source>
+        <translation>Duplikate abgefangen: %1</translation>
+    </message>
+    <message>
+        <source>The backlog is empty. Invoices: %1. Longest wait: %2.</source>
+        <translation>Der Rückstau ist abgebaut. Rechnungen: %1. Längste Wartezeit: %2.</translation>
+    </message>
+    <message>
+        <source>Time is up with a backlog of %1. Longest wait: %2.</source>
+        <translation>Die Zeit ist um, der Rückstau beträgt %1. Längste Wartezeit: %2.</translation>
+    </message>
+    <message>
+        <source>More taxis start work. There are now %1.</source>
+        <translation>Weitere Taxis nehmen die Arbeit auf. Jetzt sind es %1.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 hands the lead to taxi %2 and takes order %3.</source>
+        <translation>Taxi %1 übergibt die Führung an Taxi %2 und nimmt Bestellung %3.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 takes order %2. No follower is free, so nobody leads.</source>
+        <translation>Taxi %1 nimmt Bestellung %2. Kein Follower ist frei, also gibt es keinen Leader.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 has delivered the invoice for order %2. It is the first back, so it leads.</source>
+        <translation>Taxi %1 hat die Rechnung für Bestellung %2 geliefert. Es ist als erstes zurück und wird Leader.</translation>
+    </message>
+    <message>
+        <source>crashed</source>
+        <translation>abgestürzt</translation>
+    </message>
+    <message>
+        <source>last trip</source>
+        <translation>letzte Fahrt</translation>
+    </message>
+    <message>
+        <source>Processing</source>
+        <translation>in Bearbeitung</translation>
+    </message>
+    <message>
+        <source>busy</source>
+        <translation>beschäftigt</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>frei</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>Leader</translation>
+    </message>
+    <message>
+        <source>Follower</source>
+        <translation>Follower</translation>
+    </message>
+    <message>
+        <source>Delivery app</source>
+        <translation>Liefer-App</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Warteschlange</translation>
+    </message>
+    <message>
+        <source>No queue: direct calls</source>
+        <translation>Ohne Warteschlange: direkter Aufruf</translation>
+    </message>
+    <message>
+        <source>Invoices</source>
+        <translation>Rechnungen</translation>
+    </message>
+    <message>
+        <source>Trying again</source>
+        <translation>Erneuter Versuch</translation>
+    </message>
+    <message>
+        <source>Order %1 times out: the guest gives up, and the sale is lost.</source>
+        <translation>Zeitüberschreitung bei Bestellung %1: Der Gast gibt auf, der Umsatz ist verloren.</translation>
+    </message>
+    <message>
+        <source>The queue is full and refuses order %1.</source>
+        <translation>Die Warteschlange ist voll und lehnt Bestellung %1 ab.</translation>
+    </message>
+    <message>
+        <source>The queue is full and drops its oldest order, %1.</source>
+        <translation>Die Warteschlange ist voll und verwirft ihre älteste Bestellung, %1.</translation>
+    </message>
+    <message>
+        <source>Attempt %1 of %2 at order %3 fails.</source>
+        <translation>Versuch %1 von %2 für Bestellung %3 scheitert.</translation>
+    </message>
+    <message>
+        <source>It is tried again in %1.</source>
+        <translation>Der nächste folgt in %1.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 crashes.</source>
+        <translation>Taxi %1 stürzt ab.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 crashes. Order %2 was not acknowledged, so the queue keeps it; its lease ends in %3.</source>
+        <translation>Taxi %1 stürzt ab. Bestellung %2 wurde nicht bestätigt, also behält die Warteschlange sie; ihre Frist endet in %3.</translation>
+    </message>
+    <message>
+        <source>A broken order arrives: its number is missing.</source>
+        <translation>Eine defekte Bestellung kommt an: Ihre Nummer fehlt.</translation>
+    </message>
+    <message>
+        <source>Order %1 joins the queue.</source>
+        <translation>Bestellung %1 reiht sich in die Warteschlange ein.</translation>
+    </message>
+    <message>
+        <source>The app calls the invoice service for order %1 and waits.</source>
+        <translation>Die App ruft für Bestellung %1 den Rechnungsdienst auf und wartet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln order(s) waiting at the start.</source>
+        <translation>
+            <numerusform>Zu Beginn wartet %Ln Bestellung.</numerusform>
+            <numerusform>Zu Beginn warten %Ln Bestellungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The queue is full, so the app has to wait with order %1.</source>
+        <translation>Die Warteschlange ist voll, also muss die App mit Bestellung %1 warten.</translation>
+    </message>
+    <message>
+        <source>There is room again, and order %1 joins the queue.</source>
+        <translation>Es ist wieder Platz, und Bestellung %1 reiht sich ein.</translation>
+    </message>
+    <message>
+        <source>Order %1 has waited longer than the retention and expires.</source>
+        <translation>Bestellung %1 hat die Aufbewahrungsdauer überschritten und verfällt.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 becomes the leader.</source>
+        <translation>Taxi %1 wird Leader.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 joins the rank as a follower and sleeps.</source>
+        <translation>Taxi %1 reiht sich als Follower ein und schläft.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 takes order %2.</source>
+        <translation>Taxi %1 nimmt Bestellung %2.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 has delivered the invoice for order %2.</source>
+        <translation>Taxi %1 hat die Rechnung für Bestellung %2 geliefert.</translation>
+    </message>
+    <message>
+        <source>Order %1 rejoins the queue at the back.</source>
+        <translation>Bestellung %1 reiht sich hinten wieder ein.</translation>
+    </message>
+    <message>
+        <source>Order %1 is out of attempts and goes to the dead letters.</source>
+        <translation>Bestellung %1 hat keine Versuche mehr und kommt in die Fehlerschlange.</translation>
+    </message>
+    <message>
+        <source>Order %1 is sent again, with a fresh count of attempts.</source>
+        <translation>Bestellung %1 wird erneut gesendet, ihre Versuche zählen von vorn.</translation>
+    </message>
+    <message>
+        <source>Order %1 is discarded.</source>
+        <translation>Bestellung %1 wird verworfen.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 has restarted and is back.</source>
+        <translation>Taxi %1 wurde neu gestartet und ist zurück.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 crashes. With no acknowledgements, order %2 is lost.</source>
+        <translation>Taxi %1 stürzt ab. Ohne Bestätigungen ist Bestellung %2 verloren.</translation>
+    </message>
+    <message>
+        <source>The queue delivers order %1 a second time.</source>
+        <translation>Die Warteschlange stellt Bestellung %1 ein zweites Mal zu.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 recognises order %2 as done and does not bill it again.</source>
+        <translation>Taxi %1 erkennt Bestellung %2 als erledigt und berechnet sie nicht noch einmal.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 bills order %2 a second time. The guest pays twice!</source>
+        <translation>Taxi %1 berechnet Bestellung %2 ein zweites Mal. Der Gast zahlt doppelt!</translation>
+    </message>
+    <message>
+        <source>Order %1 overtakes the order in front of it.</source>
+        <translation>Bestellung %1 überholt die Bestellung vor ihr.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 starts work.</source>
+        <translation>Taxi %1 nimmt die Arbeit auf.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 finishes its order and then leaves.</source>
+        <translation>Taxi %1 erledigt noch seine Bestellung und hört dann auf.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 leaves.</source>
+        <translation>Taxi %1 hört auf.</translation>
+    </message>
+    <message>
+        <source>Outage! The taxis stand still, and the orders have to wait.</source>
+        <translation>Ausfall! Die Taxis stehen still, und die Bestellungen müssen warten.</translation>
+    </message>
+    <message>
+        <source>The outage is over. The taxis carry on where they stopped.</source>
+        <translation>Der Ausfall ist vorbei. Die Taxis machen dort weiter, wo sie standen.</translation>
+    </message>
+    <message>
+        <source>No more orders come in.</source>
+        <translation>Es kommen keine Bestellungen mehr.</translation>
+    </message>
+    <message>
+        <source>Orders now come in at %1 a minute.</source>
+        <translation>Bestellungen pro Minute: ab jetzt %1.</translation>
+    </message>
+    <message>
+        <source>Each taxi now manages %1 a minute.</source>
+        <translation>Jedes Taxi schafft jetzt %1 pro Minute.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A rush begins: %Ln extra order(s), one a second.</source>
+        <translation>
+            <numerusform>Ein Ansturm beginnt: %Ln zusätzliche Bestellung.</numerusform>
+            <numerusform>Ein Ansturm beginnt: %Ln zusätzliche Bestellungen, jede Sekunde eine.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Order number is missing</source>
+        <translation>Bestellnummer fehlt</translation>
+    </message>
+    <message>
+        <source>The worker crashed</source>
+        <translation>Der Worker ist abgestürzt</translation>
+    </message>
+    <message>
+        <source>Printer did not answer</source>
+        <translation>Drucker antwortet nicht</translation>
+    </message>
+    <message>
+        <source>Workers: %1</source>
+        <translation>Worker: %1</translation>
+    </message>
+    <message>
+        <source>Orders a minute: %1</source>
+        <translation>Bestellungen pro Minute: %1</translation>
+    </message>
+    <message>
+        <source>Invoices a minute per worker: %1</source>
+        <translation>Rechnungen pro Minute und Worker: %1</translation>
+    </message>
+    <message>
+        <source>Remove taxi %1</source>
+        <translation>Taxi %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Crash taxi %1</source>
+        <translation>Taxi %1 abstürzen lassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %Ln broken order(s)</source>
+        <translation>
+            <numerusform>%Ln defekte Bestellung senden</numerusform>
+            <numerusform>%Ln defekte Bestellungen senden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rush of %Ln order(s)</source>
+        <translation>
+            <numerusform>Ansturm mit %Ln Bestellung</numerusform>
+            <numerusform>Ansturm mit %Ln Bestellungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start an outage</source>
+        <translation>Ausfall beginnen</translation>
+    </message>
+    <message>
+        <source>Send all dead letters again</source>
+        <translation>Die ganze Fehlerschlange erneut senden</translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %Ln dead letter(s) again</source>
+        <translation>
+            <numerusform>%Ln Bestellung aus der Fehlerschlange erneut senden</numerusform>
+            <numerusform>%Ln Bestellungen aus der Fehlerschlange erneut senden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard all dead letters</source>
+        <translation>Die ganze Fehlerschlange verwerfen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Discard %Ln dead letter(s)</source>
+        <translation>
+            <numerusform>%Ln Bestellung aus der Fehlerschlange verwerfen</numerusform>
+            <numerusform>%Ln Bestellungen aus der Fehlerschlange verwerfen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(no number)</source>
+        <translation>(ohne Nummer)</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1&#xa0;min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1&#xa0;h</translation>
+    </message>
+    <message>
+        <source>%1 d</source>
+        <translation>%1&#xa0;Tg.</translation>
+    </message>
+    <message>
+        <source>day %1, %2</source>
+        <translation>Tag %1, %2</translation>
+    </message>
+    <message>
+        <source>It must be a whole number from %1 to %2.</source>
+        <translation>Erlaubt ist eine ganze Zahl von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>It must be 0, or a number from 0.001 to %1.</source>
+        <translation>Erlaubt ist 0 oder eine Zahl von 0.001 bis %1.</translation>
+    </message>
+    <message>
+        <source>It must be a number from %1 to %2.</source>
+        <translation>Erlaubt ist eine Zahl von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>It must be a number from 0 to 1, such as 0.05 for 5%.</source>
+        <translation>Erlaubt ist eine Zahl von 0 bis 1, etwa 0.05 für 5&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>It must be a number of seconds from %1 to %2.</source>
+        <translation>Erlaubt sind %1 bis %2 Sekunden, als Zahl.</translation>
+    </message>
+    <message>
+        <source>It must be true or false, without quotes.</source>
+        <translation>Erlaubt ist true oder false, ohne Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>It must be a time of day, such as &quot;12:00&quot;.</source>
+        <translation>Erlaubt ist eine Uhrzeit wie &quot;12:00&quot;.</translation>
+    </message>
+    <message>
+        <source>It must be one of: %1.</source>
+        <translation>Erlaubt sind: %1.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Meinten Sie %1?</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>Die Datei lässt sich nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Das ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of 1 MB.</source>
+        <translation>Die Datei überschreitet die Grenze von 1 MB.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML. Check the brackets, quotes and equals sign in: %1</source>
+        <translation>Das ist kein gültiges TOML. Prüfen Sie Klammern, Anführungszeichen und Gleichheitszeichen in: %1</translation>
+    </message>
+    <message>
+        <source>Use straight quotes (&quot;), not curly quotes, in: %1</source>
+        <translation>Verwenden Sie gerade (&quot;) statt typografischer Anführungszeichen in: %1</translation>
+    </message>
+    <message>
+        <source>Use a decimal point, not a comma, and put a list in [brackets], in: %1</source>
+        <translation>Verwenden Sie einen Dezimalpunkt statt eines Kommas, und für Listen [eckige Klammern], in: %1</translation>
+    </message>
+    <message>
+        <source>Put the value in quotes (&quot;) in: %1</source>
+        <translation>Setzen Sie den Wert in Anführungszeichen (&quot;) in: %1</translation>
+    </message>
+    <message>
+        <source>This key or table stands in the file twice: %1</source>
+        <translation>Dieser Schlüssel oder diese Tabelle steht zweimal in der Datei: %1</translation>
+    </message>
+    <message>
+        <source>This file has format %1. Open it with a newer version of QueueLab.</source>
+        <translation>Diese Datei hat das Format %1. Öffnen Sie sie mit einer neueren Version von QueueLab.</translation>
+    </message>
+    <message>
+        <source>Unknown key %1.</source>
+        <translation>Unbekannter Schlüssel %1.</translation>
+    </message>
+    <message>
+        <source>The key %1 belongs at the top, before the first table.</source>
+        <translation>Der Schlüssel %1 gehört an den Anfang, vor die erste Tabelle.</translation>
+    </message>
+    <message>
+        <source>The key %1 belongs under [%2].</source>
+        <translation>Der Schlüssel %1 gehört unter [%2].</translation>
+    </message>
+    <message>
+        <source>The key %1 is missing.</source>
+        <translation>Der Schlüssel %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 must be a table. Write [%1] on a line of its own.</source>
+        <translation>%1 muss eine Tabelle sein. Schreiben Sie [%1] in eine eigene Zeile.</translation>
+    </message>
+    <message>
+        <source>Write each %1 as [[%1]], with double brackets.</source>
+        <translation>Schreiben Sie %1 jeweils als [[%1]], mit doppelten Klammern.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. It must be a text in quotes.</source>
+        <translation>%1 darf nicht %2 sein. Erlaubt ist ein Text in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>This action does nothing. Add a key such as workers = 3.</source>
+        <translation>Diese Aktion tut nichts. Ergänzen Sie einen Schlüssel wie workers = 3.</translation>
+    </message>
+    <message>
+        <source>This run has more orders than the limit of %1 (%2).</source>
+        <translation>Dieser Lauf überschreitet die Grenze von %1 Bestellungen (%2).</translation>
+    </message>
+    <message>
+        <source>More orders wait at the start (orders.waiting) than the queue holds (queue.capacity).</source>
+        <translation>Zu Beginn warten mehr Bestellungen (orders.waiting), als die Warteschlange fasst (queue.capacity).</translation>
+    </message>
+    <message>
+        <source>This run would never end, because the orders never stop (%1). Set minutes, or give a list of rates.</source>
+        <translation>Dieser Lauf würde nie enden, weil die Bestellungen nie aufhören (%1). Setzen Sie minutes oder geben Sie eine Liste von Raten an.</translation>
+    </message>
+    <message>
+        <source>This run would never end, because orders are left with no worker (%1) or in an outage that never ends. Set minutes.</source>
+        <translation>Dieser Lauf würde nie enden, weil Bestellungen ohne Worker (%1) oder in einem endlosen Ausfall liegen bleiben. Setzen Sie minutes.</translation>
+    </message>
+    <message>
+        <source>This run would last longer than the limit of %1 minutes (%2). Set minutes.</source>
+        <translation>Dieser Lauf würde die Grenze von %1 Minuten überschreiten (%2). Setzen Sie minutes.</translation>
+    </message>
+    <message>
+        <source>The range for %1 must run from a lower to a higher value, in steps above 0.</source>
+        <translation>Der Bereich für %1 muss vom kleineren zum größeren Wert laufen, mit Schritten über 0.</translation>
+    </message>
+    <message>
+        <source>Values times seeds come to more than the limit of %1 runs.</source>
+        <translation>Werte mal Läufe je Wert überschreiten die Grenze von %1 Läufen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>%1 lässt sich nicht schreiben: %2</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert des Zufalls</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same chance events every time.</source>
+        <translation>Derselbe Startwert ergibt jedes Mal dieselben Zufälle.</translation>
+    </message>
+    <message>
+        <source>Start time</source>
+        <translation>Startzeit</translation>
+    </message>
+    <message>
+        <source>What the clock shows when the run begins.</source>
+        <translation>Was die Uhr zu Beginn des Laufs zeigt.</translation>
+    </message>
+    <message>
+        <source>Length in minutes</source>
+        <translation>Dauer in Minuten</translation>
+    </message>
+    <message>
+        <source>The run stops after this many minutes.</source>
+        <translation>Der Lauf endet nach so vielen Minuten.</translation>
+    </message>
+    <message>
+        <source>until all is done</source>
+        <translation>bis alles erledigt ist</translation>
+    </message>
+    <message>
+        <source>One steady rate, or one number for each minute and no orders after that.</source>
+        <translation>Eine gleichbleibende Rate, oder eine Zahl je Minute und danach keine Bestellungen mehr.</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>gleichbleibend</translation>
+    </message>
+    <message>
+        <source>minute by minute</source>
+        <translation>Minute für Minute</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Verteilung</translation>
+    </message>
+    <message>
+        <source>How the orders are spread over their minute.</source>
+        <translation>Wie sich die Bestellungen über ihre Minute verteilen.</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation>gleichmäßig</translation>
+    </message>
+    <message>
+        <source>all at once</source>
+        <translation>alle auf einmal</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>zufällig</translation>
+    </message>
+    <message>
+        <source>Waiting at the start</source>
+        <translation>Zu Beginn wartend</translation>
+    </message>
+    <message>
+        <source>Orders that are in the queue before the run begins.</source>
+        <translation>Bestellungen, die schon vor dem Start in der Warteschlange stehen.</translation>
+    </message>
+    <message>
+        <source>The share of orders with no number. They fail every time.</source>
+        <translation>Der Anteil der Bestellungen ohne Nummer. Sie scheitern jedes Mal.</translation>
+    </message>
+    <message>
+        <source>Each worker is a thread, drawn as a taxi.</source>
+        <translation>Jeder Worker ist ein Thread, gezeichnet als Taxi.</translation>
+    </message>
+    <message>
+        <source>At 15 a minute, one invoice takes 4 seconds.</source>
+        <translation>Bei 15 pro Minute dauert eine Rechnung 4 Sekunden.</translation>
+    </message>
+    <message>
+        <source>Time per invoice</source>
+        <translation>Zeit je Rechnung</translation>
+    </message>
+    <message>
+        <source>Random times have the same mean: many are short, a few are long.</source>
+        <translation>Zufällige Zeiten haben denselben Mittelwert: Viele sind kurz, wenige lang.</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation>fest</translation>
+    </message>
+    <message>
+        <source>Failed attempts</source>
+        <translation>Fehlversuche</translation>
+    </message>
+    <message>
+        <source>The chance that one attempt at a sound order fails. A retry can cure this.</source>
+        <translation>Die Wahrscheinlichkeit, dass ein Versuch bei einer intakten Bestellung scheitert. Ein erneuter Versuch kann helfen.</translation>
+    </message>
+    <message>
+        <source>Crashes</source>
+        <translation>Abstürze</translation>
+    </message>
+    <message>
+        <source>The chance that a worker crashes in the middle of an attempt.</source>
+        <translation>Die Wahrscheinlichkeit, dass ein Worker mitten in einem Versuch abstürzt.</translation>
+    </message>
+    <message>
+        <source>Restart after</source>
+        <translation>Neustart nach</translation>
+    </message>
+    <message>
+        <source>How long a crashed worker is away.</source>
+        <translation>Wie lange ein abgestürzter Worker fehlt.</translation>
+    </message>
+    <message>
+        <source>Idempotent consumer</source>
+        <translation>Idempotenter Consumer</translation>
+    </message>
+    <message>
+        <source>Recognises an order that is delivered twice, and bills it only once.</source>
+        <translation>Erkennt eine doppelt zugestellte Bestellung und berechnet sie nur einmal.</translation>
+    </message>
+    <message>
+        <source>Use a queue</source>
+        <translation>Warteschlange verwenden</translation>
+    </message>
+    <message>
+        <source>With no queue, the app calls the invoice service directly and waits.</source>
+        <translation>Ohne Warteschlange ruft die App den Rechnungsdienst direkt auf und wartet.</translation>
+    </message>
+    <message>
+        <source>Timeout with no queue</source>
+        <translation>Zeitlimit ohne Warteschlange</translation>
+    </message>
+    <message>
+        <source>How long a guest waits for a free worker before giving up.</source>
+        <translation>Wie lange ein Gast auf einen freien Worker wartet, bevor er aufgibt.</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Kapazität</translation>
+    </message>
+    <message>
+        <source>The most orders that can wait in the queue.</source>
+        <translation>So viele Bestellungen können höchstens in der Warteschlange stehen.</translation>
+    </message>
+    <message>
+        <source>unlimited</source>
+        <translation>unbegrenzt</translation>
+    </message>
+    <message>
+        <source>When the queue is full</source>
+        <translation>Wenn die Warteschlange voll ist</translation>
+    </message>
+    <message>
+        <source>What happens to a new order when there is no room.</source>
+        <translation>Was mit einer neuen Bestellung geschieht, wenn kein Platz ist.</translation>
+    </message>
+    <message>
+        <source>refuse it</source>
+        <translation>ablehnen</translation>
+    </message>
+    <message>
+        <source>make the app wait</source>
+        <translation>die App warten lassen</translation>
+    </message>
+    <message>
+        <source>drop the oldest</source>
+        <translation>die älteste verwerfen</translation>
+    </message>
+    <message>
+        <source>Retention</source>
+        <translation>Aufbewahrungsdauer</translation>
+    </message>
+    <message>
+        <source>An order that has waited this long in the queue expires. A day has 86,400 seconds.</source>
+        <translation>Eine Bestellung, die so lange in der Warteschlange stand, verfällt. Ein Tag hat 86&#xa0;400 Sekunden.</translation>
+    </message>
+    <message>
+        <source>All tries, the first included. After the last one, the order is a dead letter.</source>
+        <translation>Alle Versuche, der erste eingeschlossen. Nach dem letzten kommt die Bestellung in die Fehlerschlange.</translation>
+    </message>
+    <message>
+        <source>Retry after</source>
+        <translation>Erneuter Versuch nach</translation>
+    </message>
+    <message>
+        <source>How long a failed order waits before its second attempt.</source>
+        <translation>Wie lange eine gescheiterte Bestellung auf ihren zweiten Versuch wartet.</translation>
+    </message>
+    <message>
+        <source>Later retry delays</source>
+        <translation>Spätere Pausen</translation>
+    </message>
+    <message>
+        <source>Doubling gives a struggling service more and more time to recover.</source>
+        <translation>Verdoppeln gibt einem überlasteten Dienst immer mehr Zeit, sich zu erholen.</translation>
+    </message>
+    <message>
+        <source>doubling</source>
+        <translation>verdoppelt</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>Jitter</translation>
+    </message>
+    <message>
+        <source>Varies each delay by chance, so that orders which failed together do not return together.</source>
+        <translation>Streut jede Pause zufällig, damit gemeinsam gescheiterte Bestellungen nicht gemeinsam zurückkehren.</translation>
+    </message>
+    <message>
+        <source>Acknowledgements</source>
+        <translation>Bestätigungen</translation>
+    </message>
+    <message>
+        <source>The queue keeps an order until its worker confirms it. Without this, a crash loses the order.</source>
+        <translation>Die Warteschlange behält eine Bestellung, bis ihr Worker sie bestätigt. Sonst geht sie bei einem Absturz verloren.</translation>
+    </message>
+    <message>
+        <source>Lease</source>
+        <translation>Frist (Lease)</translation>
+    </message>
+    <message>
+        <source>How long after a crash the queue gives the order to another worker.</source>
+        <translation>Wie lange nach einem Absturz die Warteschlange die Bestellung einem anderen Worker gibt.</translation>
+    </message>
+    <message>
+        <source>The chance that a finished order is delivered once more.</source>
+        <translation>Die Wahrscheinlichkeit, dass eine erledigte Bestellung noch einmal zugestellt wird.</translation>
+    </message>
+    <message>
+        <source>Reordering</source>
+        <translation>Vertauschungen</translation>
+    </message>
+    <message>
+        <source>The chance that a waiting order is overtaken by the next one.</source>
+        <translation>Die Wahrscheinlichkeit, dass eine wartende Bestellung von der nächsten überholt wird.</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Bestellungen</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>Peak backlog</source>
+        <translation>Größter Rückstau</translation>
+    </message>
+    <message>
+        <source>Empty after</source>
+        <translation>Leer nach</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>Verfallen</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>not empty</source>
+        <translation>nicht leer</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>The file was not saved.</source>
+        <translation>Die Datei wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Weniger</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Examples…</source>
+        <translation>Beispiele…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Save with my actions…</source>
+        <translation>Mit meinen Aktionen speichern…</translation>
+    </message>
+    <message>
+        <source>Export the chart as %1…</source>
+        <translation>Diagramm als %1 exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the stage as %1…</source>
+        <translation>Bühne als %1 exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the table as %1…</source>
+        <translation>Tabelle als %1 exportieren…</translation>
+    </message>
+    <message>
+        <source>The scenario was not opened.</source>
+        <translation>Das Szenario wurde nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>Repeatable run: the threads take turns, the same every time</source>
+        <translation>Wiederholbarer Lauf: Die Threads wechseln sich ab, jedes Mal gleich</translation>
+    </message>
+    <message>
+        <source>Live run: the threads race on the real clock</source>
+        <translation>Live-Lauf: Die Threads laufen in echter Zeit um die Wette</translation>
+    </message>
+    <message>
+        <source>Live run</source>
+        <translation>Live-Lauf</translation>
+    </message>
+    <message>
+        <source>Repeatable run</source>
+        <translation>Wiederholbarer Lauf</translation>
+    </message>
+    <message>
+        <source>Theme and help</source>
+        <translation>Design und Hilfe</translation>
+    </message>
+    <message>
+        <source>Theme of the system</source>
+        <translation>Design des Systems</translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation>Helles Design</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>Dunkles Design</translation>
+    </message>
+    <message>
+        <source>No such event lies ahead.</source>
+        <translation>Es folgt kein solches Ereignis mehr.</translation>
+    </message>
+    <message>
+        <source>There was no such event before this.</source>
+        <translation>Davor gab es kein solches Ereignis.</translation>
+    </message>
+    <message>
+        <source>A live run cannot be changed in the past. Press Play to return to the present.</source>
+        <translation>Ein Live-Lauf lässt sich nicht rückwirkend ändern. Mit Start kehren Sie in die Gegenwart zurück.</translation>
+    </message>
+    <message>
+        <source>This run&apos;s time is up. Go back on the timeline to change something.</source>
+        <translation>Die Zeit dieses Laufs ist um. Gehen Sie auf der Zeitleiste zurück, um etwas zu ändern.</translation>
+    </message>
+    <message>
+        <source>Check files for mistakes</source>
+        <translation>Dateien auf Fehler prüfen</translation>
+    </message>
+    <message>
+        <source>A file, or a folder of them</source>
+        <translation>Eine Datei oder ein Ordner</translation>
+    </message>
+    <message>
+        <source>Run a scenario and print its table</source>
+        <translation>Ein Szenario ausführen und seine Tabelle ausgeben</translation>
+    </message>
+    <message>
+        <source>A scenario file</source>
+        <translation>Eine Szenariodatei</translation>
+    </message>
+    <message>
+        <source>Threads that take turns (the default), threads that race, or one thread</source>
+        <translation>Threads, die sich abwechseln (Standard), Threads im Wettlauf oder ein einziger Thread</translation>
+    </message>
+    <message>
+        <source>For the live engine: times the real clock (1 by default), or with no waits</source>
+        <translation>Für die Engine live: Vielfaches der echten Zeit (Standard 1) oder ohne Wartezeiten</translation>
+    </message>
+    <message>
+        <source>How to print the result</source>
+        <translation>Format der Ausgabe</translation>
+    </message>
+    <message>
+        <source>Write every event to this file, as JSON Lines</source>
+        <translation>Jedes Ereignis als JSON Lines in diese Datei schreiben</translation>
+    </message>
+    <message>
+        <source>Write a PDF for each invoice into this folder</source>
+        <translation>Jede Rechnung als PDF in diesen Ordner schreiben</translation>
+    </message>
+    <message>
+        <source>Save the window as a picture</source>
+        <translation>Das Fenster als Bild speichern</translation>
+    </message>
+    <message>
+        <source>The moment of the run to show (0 by default)</source>
+        <translation>Der gezeigte Zeitpunkt des Laufs (Standard 0)</translation>
+    </message>
+    <message>
+        <source>In pixels (1440x860 by default)</source>
+        <translation>In Pixeln (Standard 1440x860)</translation>
+    </message>
+    <message>
+        <source>Light by default</source>
+        <translation>Standard ist hell</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>Die Zieldatei</translation>
+    </message>
+    <message>
+        <source>Run a scenario over a range of one setting</source>
+        <translation>Ein Szenario für einen Wertebereich einer Einstellung ausführen</translation>
+    </message>
+    <message>
+        <source>The setting and its range, such as workers.count=1..8</source>
+        <translation>Die Einstellung und ihr Bereich, etwa workers.count=1..8</translation>
+    </message>
+    <message>
+        <source>Runs for each value (1 by default). More give 95% confidence intervals</source>
+        <translation>Läufe je Wert (Standard 1). Mehrere ergeben 95-%-Konfidenzintervalle</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,77 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_GB" sourcelanguage="en">
+<context>
+    <name>ql::Text</name>
+    <message numerus="yes">
+        <source>%Ln attempt(s), the last at %1</source>
+        <translation>
+            <numerusform>%Ln attempt, at %1</numerusform>
+            <numerusform>%Ln attempts, the last at %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting, the first for %1</source>
+        <translation>
+            <numerusform>%Ln waiting, for %1</numerusform>
+            <numerusform>%Ln waiting, the first for %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln PDF(s)</source>
+        <translation>
+            <numerusform>%Ln PDF</numerusform>
+            <numerusform>%Ln PDFs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln order(s)</source>
+        <translation>
+            <numerusform>%Ln order</numerusform>
+            <numerusform>%Ln orders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln order(s) waiting at the start.</source>
+        <translation>
+            <numerusform>%Ln order is waiting at the start.</numerusform>
+            <numerusform>%Ln orders are waiting at the start.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A rush begins: %Ln extra order(s), one a second.</source>
+        <translation>
+            <numerusform>A rush begins: %Ln extra order.</numerusform>
+            <numerusform>A rush begins: %Ln extra orders, one a second.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %Ln broken order(s)</source>
+        <translation>
+            <numerusform>Send %Ln broken order</numerusform>
+            <numerusform>Send %Ln broken orders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rush of %Ln order(s)</source>
+        <translation>
+            <numerusform>Rush of %Ln order</numerusform>
+            <numerusform>Rush of %Ln orders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %Ln dead letter(s) again</source>
+        <translation>
+            <numerusform>Send %Ln dead letter again</numerusform>
+            <numerusform>Send %Ln dead letters again</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Discard %Ln dead letter(s)</source>
+        <translation>
+            <numerusform>Discard %Ln dead letter</numerusform>
+            <numerusform>Discard %Ln dead letters</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

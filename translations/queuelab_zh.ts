@@ -1,0 +1,1731 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>ql::Text</name>
+    <message>
+        <source>%1 holds no .toml file.</source>
+        <translation>%1 中没有 .toml 文件。</translation>
+    </message>
+    <message>
+        <source>As it is, only the window can show it.</source>
+        <translation>目前它只能在窗口中显示。</translation>
+    </message>
+    <message>
+        <source>%1: no mistakes</source>
+        <translation>%1：没有错误</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2.</source>
+        <translation>%1 不能是 %2。</translation>
+    </message>
+    <message>
+        <source>Use a decimal point, not a comma.</source>
+        <translation>请使用小数点，不要用逗号。</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>QueueLab teaches message queues and the Leader/Followers thread pool. With no command, it opens its window.</source>
+        <translation>QueueLab 用于讲解消息队列和领导者/追随者线程池。不带命令时会打开窗口。</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>显示此帮助</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>显示版本</translation>
+    </message>
+    <message>
+        <source>The language. It never changes CSV or JSON</source>
+        <translation>语言。不会影响 CSV 和 JSON</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>用法</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>(required)</source>
+        <translation>（必填）</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>缺少 %1。</translation>
+    </message>
+    <message>
+        <source>Not understood: %1</source>
+        <translation>无法识别：%1</translation>
+    </message>
+    <message>
+        <source>%1 takes exactly one value.</source>
+        <translation>%1 需要且只能有一个值。</translation>
+    </message>
+    <message>
+        <source>See queuelab --help.</source>
+        <translation>请参阅 queuelab --help。</translation>
+    </message>
+    <message>
+        <source>The result cannot be written to standard output.</source>
+        <translation>无法将结果写入标准输出。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this run.</source>
+        <translation>内存不足，无法完成本次运行。</translation>
+    </message>
+    <message>
+        <source>The folder cannot be created.</source>
+        <translation>无法创建文件夹。</translation>
+    </message>
+    <message>
+        <source>Minute</source>
+        <translation>分钟</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Backlog</source>
+        <translation>消息堆积</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>尝试次数</translation>
+    </message>
+    <message>
+        <source>Duplicate deliveries</source>
+        <translation>重复投递</translation>
+    </message>
+    <message>
+        <source>Billed twice</source>
+        <translation>重复计费</translation>
+    </message>
+    <message>
+        <source>Lost revenue</source>
+        <translation>损失的营业额</translation>
+    </message>
+    <message>
+        <source>That would overwrite the scenario.</source>
+        <translation>这会覆盖场景文件。</translation>
+    </message>
+    <message>
+        <source>--speed applies only to --engine live. This run does not wait for the clock.</source>
+        <translation>--speed 仅适用于 --engine live。本次运行不会等待时钟。</translation>
+    </message>
+    <message>
+        <source>It must be a width and a height from 320x200 to 7680x4320.</source>
+        <translation>宽和高必须在 320x200 到 7680x4320 之间。</translation>
+    </message>
+    <message>
+        <source>%1 is not a number, so it cannot be varied over a range.</source>
+        <translation>%1 不是数值，无法在一个范围内变化。</translation>
+    </message>
+    <message>
+        <source>%1 (s)</source>
+        <translation>%1（秒）</translation>
+    </message>
+    <message>
+        <source>Runs done: %1 of %2</source>
+        <translation>已完成 %1 次运行，共 %2 次</translation>
+    </message>
+    <message>
+        <source>Write it like workers.count=1..8 or workers.failure=0..0.5:0.1.</source>
+        <translation>请按 workers.count=1..8 或 workers.failure=0..0.5:0.1 的形式书写。</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. The commands in queuelab --help work without one.</source>
+        <translation>没有可用于打开窗口的显示器。queuelab --help 中列出的命令不需要显示器。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Minute %1</source>
+        <translation>第 %1 分钟</translation>
+    </message>
+    <message>
+        <source>this run</source>
+        <translation>本次运行</translation>
+    </message>
+    <message>
+        <source>end of a minute</source>
+        <translation>每分钟结束时</translation>
+    </message>
+    <message>
+        <source>Backlog (orders)</source>
+        <translation>消息堆积（订单数）</translation>
+    </message>
+    <message>
+        <source>Orders a minute</source>
+        <translation>每分钟订单数</translation>
+    </message>
+    <message>
+        <source>Mean wait</source>
+        <translation>平均等待</translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation>最长等待</translation>
+    </message>
+    <message>
+        <source>Wait of the orders taken in each minute (s)</source>
+        <translation>每分钟所取订单的等待时间（秒）</translation>
+    </message>
+    <message>
+        <source>mean with 95% confidence interval</source>
+        <translation>均值及 95% 置信区间</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts and version</source>
+        <translation>快捷键和版本</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Step forward or back</source>
+        <translation>前进或后退一步</translation>
+    </message>
+    <message>
+        <source>Faster or slower</source>
+        <translation>加速或减速</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>More or fewer orders</source>
+        <translation>增加或减少订单</translation>
+    </message>
+    <message>
+        <source>More or fewer workers</source>
+        <translation>增加或减少工作线程</translation>
+    </message>
+    <message>
+        <source>Faster or slower workers</source>
+        <translation>加快或减慢工作线程</translation>
+    </message>
+    <message>
+        <source>Broken order</source>
+        <translation>损坏的订单</translation>
+    </message>
+    <message>
+        <source>Outage</source>
+        <translation>服务中断</translation>
+    </message>
+    <message>
+        <source>Crash a worker</source>
+        <translation>让线程崩溃</translation>
+    </message>
+    <message>
+        <source>Start a rush</source>
+        <translation>订单高峰</translation>
+    </message>
+    <message>
+        <source>Open the latest invoice</source>
+        <translation>打开最新的发票</translation>
+    </message>
+    <message>
+        <source>QueueLab %1. The translations were written by a language model.</source>
+        <translation>QueueLab %1。译文由语言模型撰写。</translation>
+    </message>
+    <message>
+        <source>Is %1 one number or two? Write a decimal point, or a space after the comma.</source>
+        <translation>%1 是一个数还是两个数？请使用小数点，或在逗号后加空格。</translation>
+    </message>
+    <message>
+        <source>%1 is not a number of orders.</source>
+        <translation>%1 不是有效的订单数。</translation>
+    </message>
+    <message>
+        <source>Outage lasting</source>
+        <translation>服务中断，持续</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>工作线程</translation>
+    </message>
+    <message>
+        <source>Invoices a minute per worker</source>
+        <translation>每个工作线程每分钟的发票数</translation>
+    </message>
+    <message>
+        <source>Broken orders</source>
+        <translation>损坏的订单</translation>
+    </message>
+    <message>
+        <source>Rush of extra orders</source>
+        <translation>额外涌入的订单</translation>
+    </message>
+    <message>
+        <source>Crash taxi number</source>
+        <translation>让出租车崩溃，编号</translation>
+    </message>
+    <message>
+        <source>Remove taxi number</source>
+        <translation>移除出租车，编号</translation>
+    </message>
+    <message>
+        <source>Timed events</source>
+        <translation>定时事件</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>开始后</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Remove the selected</source>
+        <translation>删除所选项</translation>
+    </message>
+    <message>
+        <source>These happen by themselves at a set time. What you do during a run is added here too.</source>
+        <translation>这些事件会在设定的时间自动发生。您在运行期间的操作也会记录在这里。</translation>
+    </message>
+    <message>
+        <source>Settings of this scenario</source>
+        <translation>本场景的设置</translation>
+    </message>
+    <message>
+        <source>Restart with these settings</source>
+        <translation>按这些设置重新开始</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Shown at the top of the window.</source>
+        <translation>显示在窗口顶部。</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Shown under the stage before the run starts.</source>
+        <translation>运行开始前显示在舞台下方。</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>开启</translation>
+    </message>
+    <message>
+        <source>Invoice</source>
+        <translation>发票</translation>
+    </message>
+    <message>
+        <source>QueueLab delivery service</source>
+        <translation>QueueLab 外卖</translation>
+    </message>
+    <message>
+        <source>Order %1</source>
+        <translation>订单 %1</translation>
+    </message>
+    <message>
+        <source>Made by taxi %1. A teaching example, not a real invoice.</source>
+        <translation>由出租车 %1 开具。仅为教学示例，并非真实发票。</translation>
+    </message>
+    <message>
+        <source>Dish</source>
+        <translation>菜品</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>单价</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>金额</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Thank you, and enjoy your meal!</source>
+        <translation>谢谢惠顾，祝您用餐愉快！</translation>
+    </message>
+    <message>
+        <source>Pizza margherita</source>
+        <translation>玛格丽特披萨</translation>
+    </message>
+    <message>
+        <source>Fried noodles</source>
+        <translation>炒面</translation>
+    </message>
+    <message>
+        <source>Vegetable curry</source>
+        <translation>蔬菜咖喱</translation>
+    </message>
+    <message>
+        <source>Dumplings</source>
+        <translation>饺子</translation>
+    </message>
+    <message>
+        <source>Mixed salad</source>
+        <translation>什锦沙拉</translation>
+    </message>
+    <message>
+        <source>Tomato soup</source>
+        <translation>番茄汤</translation>
+    </message>
+    <message>
+        <source>Apple strudel</source>
+        <translation>苹果卷</translation>
+    </message>
+    <message>
+        <source>Lemonade</source>
+        <translation>柠檬水</translation>
+    </message>
+    <message>
+        <source>No PDF viewer was found. Save as PDF</source>
+        <translation>未找到 PDF 阅读器。另存为 PDF</translation>
+    </message>
+    <message>
+        <source>The PDF cannot be opened.</source>
+        <translation>无法打开 PDF。</translation>
+    </message>
+    <message>
+        <source>Pin this run</source>
+        <translation>固定本次运行</translation>
+    </message>
+    <message>
+        <source>Unpin %1</source>
+        <translation>取消固定 %1</translation>
+    </message>
+    <message>
+        <source>The figures cover each whole run.</source>
+        <translation>数据均针对整次运行。</translation>
+    </message>
+    <message>
+        <source>run before</source>
+        <translation>上一次运行</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>运行 %1</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>All settings…</source>
+        <translation>全部设置…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Orders / min</source>
+        <translation>订单/分钟</translation>
+    </message>
+    <message>
+        <source>Each / min</source>
+        <translation>每线程/分钟</translation>
+    </message>
+    <message>
+        <source>No worker is left to crash.</source>
+        <translation>没有可以崩溃的工作线程了。</translation>
+    </message>
+    <message>
+        <source>End the outage</source>
+        <translation>结束中断</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attempt(s), the last at %1</source>
+        <translation>
+            <numerusform>尝试 %Ln 次，最后一次在 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dead letters</source>
+        <translation>死信队列</translation>
+    </message>
+    <message>
+        <source>None so far. An order that fails all its attempts lands here.</source>
+        <translation>目前为空。所有尝试都失败的订单会来到这里。</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Repair and send again</source>
+        <translation>修复并重新发送</translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation>重新发送</translation>
+    </message>
+    <message>
+        <source>Order number</source>
+        <translation>订单编号</translation>
+    </message>
+    <message>
+        <source>An order number is a whole number from 1 to %1.</source>
+        <translation>订单编号是 1 到 %1 之间的整数。</translation>
+    </message>
+    <message>
+        <source>Enter the missing order number. The app&apos;s own records say %1.</source>
+        <translation>请输入缺失的订单编号。应用自己的记录显示为 %1。</translation>
+    </message>
+    <message>
+        <source>Jump to</source>
+        <translation>跳转到</translation>
+    </message>
+    <message>
+        <source>Next dead letter</source>
+        <translation>下一封死信</translation>
+    </message>
+    <message>
+        <source>Previous dead letter</source>
+        <translation>上一封死信</translation>
+    </message>
+    <message>
+        <source>Next change of leader</source>
+        <translation>下一次领导者更替</translation>
+    </message>
+    <message>
+        <source>Previous change of leader</source>
+        <translation>上一次领导者更替</translation>
+    </message>
+    <message>
+        <source>Next failed attempt</source>
+        <translation>下一次失败的尝试</translation>
+    </message>
+    <message>
+        <source>Previous failed attempt</source>
+        <translation>上一次失败的尝试</translation>
+    </message>
+    <message>
+        <source>Next crash</source>
+        <translation>下一次崩溃</translation>
+    </message>
+    <message>
+        <source>Previous crash</source>
+        <translation>上一次崩溃</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>In and out</source>
+        <translation>流入与流出</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>等待时间</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>假设分析</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>already seen</source>
+        <translation>已看过</translation>
+    </message>
+    <message>
+        <source>with a queue</source>
+        <translation>有队列</translation>
+    </message>
+    <message>
+        <source>Crashed, and waiting to restart</source>
+        <translation>已崩溃，等待重启</translation>
+    </message>
+    <message>
+        <source>Processing order %1: %2 done</source>
+        <translation>正在处理订单 %1：已完成 %2</translation>
+    </message>
+    <message>
+        <source>Leader: waits for the next order</source>
+        <translation>领导者：等待下一个订单</translation>
+    </message>
+    <message>
+        <source>Follower: asleep, number %1 in the rank</source>
+        <translation>追随者：休眠中，排在第 %1 位</translation>
+    </message>
+    <message>
+        <source>This taxi has left.</source>
+        <translation>这辆出租车已离开。</translation>
+    </message>
+    <message>
+        <source>Utilisation: %1</source>
+        <translation>利用率：%1</translation>
+    </message>
+    <message>
+        <source>Invoices: %1</source>
+        <translation>发票：%1</translation>
+    </message>
+    <message>
+        <source>Thread: taxi-%1, system id %2</source>
+        <translation>线程：taxi-%1，系统 ID %2</translation>
+    </message>
+    <message>
+        <source>Order %1 · message %2 · %3</source>
+        <translation>订单 %1 · 消息 %2 · %3</translation>
+    </message>
+    <message>
+        <source>Taxi %1</source>
+        <translation>出租车 %1</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>开始时间</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>Press Play to start.</source>
+        <translation>按“播放”开始。</translation>
+    </message>
+    <message>
+        <source>There is no invoice yet.</source>
+        <translation>还没有发票。</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>seeds</source>
+        <translation>种子数</translation>
+    </message>
+    <message>
+        <source>Setting to vary</source>
+        <translation>要改变的设置</translation>
+    </message>
+    <message>
+        <source>Figure to show</source>
+        <translation>要显示的指标</translation>
+    </message>
+    <message>
+        <source>Choose a setting and a range. The scenario runs once for each value and each seed. Its timed actions still apply.</source>
+        <translation>请选择一项设置和一个范围。场景会针对每个取值和每个种子各运行一次，其中的定时事件仍然有效。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Drag to any moment. Whatever you change there starts a new branch.</source>
+        <translation>拖动到任意时刻。在那里所做的任何更改都会开启一个新的分支。</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Speed (+ and -)</source>
+        <translation>速度（+ 和 -）</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>looking back</source>
+        <translation>回看中</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>%1 on hold, for %2 at most</source>
+        <translation>%1 位顾客在等，最多等 %2</translation>
+    </message>
+    <message>
+        <source>empty, with room for %1</source>
+        <translation>空，可容纳 %1 个</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>%1 of %2 places taken</source>
+        <translation>已占用 %1/%2 个位置</translation>
+    </message>
+    <message>
+        <source>full: %1 of %2 places taken</source>
+        <translation>已满：已占用 %1/%2 个位置</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting, the first for %1</source>
+        <translation>
+            <numerusform>%Ln 个在等待，最前面的已等 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1, the next in %2</source>
+        <translation>%1 个，下一个在 %2后</translation>
+    </message>
+    <message>
+        <source>lease ends in %1</source>
+        <translation>租约 %1后到期</translation>
+    </message>
+    <message>
+        <source>attempt %1 of %2 in %3</source>
+        <translation>%3后第 %1/%2 次尝试</translation>
+    </message>
+    <message>
+        <source>No workers</source>
+        <translation>没有工作线程</translation>
+    </message>
+    <message>
+        <source>Workers: %1 free · %2 busy</source>
+        <translation>工作线程：%1 个空闲 · %2 个忙碌</translation>
+    </message>
+    <message>
+        <source>Leader: %1 · Followers: %2 · Processing: %3</source>
+        <translation>领导者：%1 · 追随者：%2 · 处理中：%3</translation>
+    </message>
+    <message>
+        <source>Taxi rank · the thread pool</source>
+        <translation>出租车候客区 · 线程池</translation>
+    </message>
+    <message>
+        <source>Taxi rank · all away, no leader</source>
+        <translation>出租车候客区 · 全部出车，没有领导者</translation>
+    </message>
+    <message>
+        <source>rejected: %1</source>
+        <translation>被拒绝：%1</translation>
+    </message>
+    <message>
+        <source>expired: %1</source>
+        <translation>已过期：%1</translation>
+    </message>
+    <message>
+        <source>lost: %1</source>
+        <translation>已丢失：%1</translation>
+    </message>
+    <message>
+        <source>lost revenue</source>
+        <translation>损失的营业额</translation>
+    </message>
+    <message>
+        <source>Outage · the invoice service is down</source>
+        <translation>服务中断 · 发票服务不可用</translation>
+    </message>
+    <message>
+        <source>Invoice service · %1 a minute each</source>
+        <translation>发票服务 · 每辆每分钟 %1 张</translation>
+    </message>
+    <message>
+        <source>producer</source>
+        <translation>生产者</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln PDF(s)</source>
+        <translation>
+            <numerusform>%Ln 份 PDF</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 / min</source>
+        <translation>%1 / 分钟</translation>
+    </message>
+    <message>
+        <source>held back: %1</source>
+        <translation>滞留：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln order(s)</source>
+        <translation>
+            <numerusform>%Ln 个订单</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>billed twice: %1</source>
+        <translation>重复计费：%1</translation>
+    </message>
+    <message>
+        <source>duplicates caught: %1</source>
+        <translation>已识别的重复消息：%1</translation>
+    </message>
+    <message>
+        <source>The backlog is empty. Invoices: %1. Longest wait: %2.</source>
+        <translation>消息堆积已清空。发票：%1 张。最长等待：%2。</translation>
+    </message>
+    <message>
+        <source>Time is up with a backlog of %1. Longest wait: %2.</source>
+        <translation>时间到，仍堆积 %1 个订单。最长等待：%2。</translation>
+    </message>
+    <message>
+        <source>More taxis start work. There are now %1.</source>
+        <translation>更多出租车开始工作，现在共有 %1 辆。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 hands the lead to taxi %2 and takes order %3.</source>
+        <translation>出租车 %1 把领导权交给出租车 %2，并取走订单 %3。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 takes order %2. No follower is free, so nobody leads.</source>
+        <translation>出租车 %1 取走订单 %2。没有空闲的追随者，因此暂时没有领导者。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 has delivered the invoice for order %2. It is the first back, so it leads.</source>
+        <translation>出租车 %1 已送达订单 %2 的发票。它最先返回，因此成为领导者。</translation>
+    </message>
+    <message>
+        <source>crashed</source>
+        <translation>已崩溃</translation>
+    </message>
+    <message>
+        <source>last trip</source>
+        <translation>最后一趟</translation>
+    </message>
+    <message>
+        <source>Processing</source>
+        <translation>处理中</translation>
+    </message>
+    <message>
+        <source>busy</source>
+        <translation>忙碌</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>领导者</translation>
+    </message>
+    <message>
+        <source>Follower</source>
+        <translation>追随者</translation>
+    </message>
+    <message>
+        <source>Delivery app</source>
+        <translation>外卖应用</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>No queue: direct calls</source>
+        <translation>无队列：直接调用</translation>
+    </message>
+    <message>
+        <source>Invoices</source>
+        <translation>发票</translation>
+    </message>
+    <message>
+        <source>Trying again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Order %1 times out: the guest gives up, and the sale is lost.</source>
+        <translation>订单 %1 超时：顾客放弃了，这笔生意没做成。</translation>
+    </message>
+    <message>
+        <source>The queue is full and refuses order %1.</source>
+        <translation>队列已满，拒绝了订单 %1。</translation>
+    </message>
+    <message>
+        <source>The queue is full and drops its oldest order, %1.</source>
+        <translation>队列已满，丢弃了最早的订单 %1。</translation>
+    </message>
+    <message>
+        <source>Attempt %1 of %2 at order %3 fails.</source>
+        <translation>订单 %3 的第 %1 次尝试失败（共 %2 次）。</translation>
+    </message>
+    <message>
+        <source>It is tried again in %1.</source>
+        <translation>%1后重试。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 crashes.</source>
+        <translation>出租车 %1 崩溃了。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 crashes. Order %2 was not acknowledged, so the queue keeps it; its lease ends in %3.</source>
+        <translation>出租车 %1 崩溃了。订单 %2 尚未确认，所以队列仍保留着它；租约将在 %3后到期。</translation>
+    </message>
+    <message>
+        <source>A broken order arrives: its number is missing.</source>
+        <translation>来了一个损坏的订单：缺少编号。</translation>
+    </message>
+    <message>
+        <source>Order %1 joins the queue.</source>
+        <translation>订单 %1 进入队列。</translation>
+    </message>
+    <message>
+        <source>The app calls the invoice service for order %1 and waits.</source>
+        <translation>应用为订单 %1 调用发票服务并等待。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln order(s) waiting at the start.</source>
+        <translation>
+            <numerusform>开始时有 %Ln 个订单在等待。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The queue is full, so the app has to wait with order %1.</source>
+        <translation>队列已满，应用只能带着订单 %1 等待。</translation>
+    </message>
+    <message>
+        <source>There is room again, and order %1 joins the queue.</source>
+        <translation>又有空位了，订单 %1 进入队列。</translation>
+    </message>
+    <message>
+        <source>Order %1 has waited longer than the retention and expires.</source>
+        <translation>订单 %1 的等待时间超过保留期，已过期。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 becomes the leader.</source>
+        <translation>出租车 %1 成为领导者。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 joins the rank as a follower and sleeps.</source>
+        <translation>出租车 %1 作为追随者排队并休眠。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 takes order %2.</source>
+        <translation>出租车 %1 取走订单 %2。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 has delivered the invoice for order %2.</source>
+        <translation>出租车 %1 已送达订单 %2 的发票。</translation>
+    </message>
+    <message>
+        <source>Order %1 rejoins the queue at the back.</source>
+        <translation>订单 %1 重新排到队尾。</translation>
+    </message>
+    <message>
+        <source>Order %1 is out of attempts and goes to the dead letters.</source>
+        <translation>订单 %1 的尝试次数已用完，进入死信队列。</translation>
+    </message>
+    <message>
+        <source>Order %1 is sent again, with a fresh count of attempts.</source>
+        <translation>订单 %1 被重新发送，尝试次数重新计算。</translation>
+    </message>
+    <message>
+        <source>Order %1 is discarded.</source>
+        <translation>订单 %1 已被丢弃。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 has restarted and is back.</source>
+        <translation>出租车 %1 已重启并返回。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 crashes. With no acknowledgements, order %2 is lost.</source>
+        <translation>出租车 %1 崩溃了。由于没有确认机制，订单 %2 丢失。</translation>
+    </message>
+    <message>
+        <source>The queue delivers order %1 a second time.</source>
+        <translation>队列再次投递了订单 %1。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 recognises order %2 as done and does not bill it again.</source>
+        <translation>出租车 %1 发现订单 %2 已完成，不再重复计费。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 bills order %2 a second time. The guest pays twice!</source>
+        <translation>出租车 %1 对订单 %2 再次计费。顾客付了两次钱！</translation>
+    </message>
+    <message>
+        <source>Order %1 overtakes the order in front of it.</source>
+        <translation>订单 %1 超过了排在它前面的订单。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 starts work.</source>
+        <translation>出租车 %1 开始工作。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 finishes its order and then leaves.</source>
+        <translation>出租车 %1 完成手头的订单后离开。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 leaves.</source>
+        <translation>出租车 %1 离开了。</translation>
+    </message>
+    <message>
+        <source>Outage! The taxis stand still, and the orders have to wait.</source>
+        <translation>服务中断！出租车全部停下，订单只能等待。</translation>
+    </message>
+    <message>
+        <source>The outage is over. The taxis carry on where they stopped.</source>
+        <translation>中断结束，出租车从停下的地方继续工作。</translation>
+    </message>
+    <message>
+        <source>No more orders come in.</source>
+        <translation>不再有新订单。</translation>
+    </message>
+    <message>
+        <source>Orders now come in at %1 a minute.</source>
+        <translation>现在每分钟有 %1 个新订单。</translation>
+    </message>
+    <message>
+        <source>Each taxi now manages %1 a minute.</source>
+        <translation>每辆出租车现在每分钟能处理 %1 个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A rush begins: %Ln extra order(s), one a second.</source>
+        <translation>
+            <numerusform>高峰来了：额外 %Ln 个订单，每秒一个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Order number is missing</source>
+        <translation>缺少订单编号</translation>
+    </message>
+    <message>
+        <source>The worker crashed</source>
+        <translation>工作线程崩溃</translation>
+    </message>
+    <message>
+        <source>Printer did not answer</source>
+        <translation>打印机无响应</translation>
+    </message>
+    <message>
+        <source>Workers: %1</source>
+        <translation>工作线程：%1</translation>
+    </message>
+    <message>
+        <source>Orders a minute: %1</source>
+        <translation>每分钟订单数：%1</translation>
+    </message>
+    <message>
+        <source>Invoices a minute per worker: %1</source>
+        <translation>每个工作线程每分钟的发票数：%1</translation>
+    </message>
+    <message>
+        <source>Remove taxi %1</source>
+        <translation>移除出租车 %1</translation>
+    </message>
+    <message>
+        <source>Crash taxi %1</source>
+        <translation>让出租车 %1 崩溃</translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %Ln broken order(s)</source>
+        <translation>
+            <numerusform>发送 %Ln 个损坏的订单</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rush of %Ln order(s)</source>
+        <translation>
+            <numerusform>涌入 %Ln 个订单</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start an outage</source>
+        <translation>开始中断</translation>
+    </message>
+    <message>
+        <source>Send all dead letters again</source>
+        <translation>重新发送所有死信</translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %Ln dead letter(s) again</source>
+        <translation>
+            <numerusform>重新发送 %Ln 封死信</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard all dead letters</source>
+        <translation>丢弃所有死信</translation>
+    </message>
+    <message numerus="yes">
+        <source>Discard %Ln dead letter(s)</source>
+        <translation>
+            <numerusform>丢弃 %Ln 封死信</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(no number)</source>
+        <translation>（无编号）</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>%1 d</source>
+        <translation>%1 天</translation>
+    </message>
+    <message>
+        <source>day %1, %2</source>
+        <translation>第 %1 天 %2</translation>
+    </message>
+    <message>
+        <source>It must be a whole number from %1 to %2.</source>
+        <translation>必须是 %1 到 %2 之间的整数。</translation>
+    </message>
+    <message>
+        <source>It must be 0, or a number from 0.001 to %1.</source>
+        <translation>必须是 0，或 0.001 到 %1 之间的数。</translation>
+    </message>
+    <message>
+        <source>It must be a number from %1 to %2.</source>
+        <translation>必须是 %1 到 %2 之间的数。</translation>
+    </message>
+    <message>
+        <source>It must be a number from 0 to 1, such as 0.05 for 5%.</source>
+        <translation>必须是 0 到 1 之间的数，例如 0.05 表示 5%。</translation>
+    </message>
+    <message>
+        <source>It must be a number of seconds from %1 to %2.</source>
+        <translation>必须是 %1 到 %2 之间的秒数。</translation>
+    </message>
+    <message>
+        <source>It must be true or false, without quotes.</source>
+        <translation>必须是 true 或 false，不加引号。</translation>
+    </message>
+    <message>
+        <source>It must be a time of day, such as &quot;12:00&quot;.</source>
+        <translation>必须是一天中的某个时刻，例如 &quot;12:00&quot;。</translation>
+    </message>
+    <message>
+        <source>It must be one of: %1.</source>
+        <translation>必须是以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>您是指 %1 吗？</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>无法读取文件：%1</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>该文件不存在。</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>这是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of 1 MB.</source>
+        <translation>文件超过了 1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML. Check the brackets, quotes and equals sign in: %1</source>
+        <translation>这不是有效的 TOML。请检查这一行的括号、引号和等号：%1</translation>
+    </message>
+    <message>
+        <source>Use straight quotes (&quot;), not curly quotes, in: %1</source>
+        <translation>请使用英文直引号（&quot;），不要用弯引号：%1</translation>
+    </message>
+    <message>
+        <source>Use a decimal point, not a comma, and put a list in [brackets], in: %1</source>
+        <translation>请使用小数点而不是逗号，列表请放在 [方括号] 中：%1</translation>
+    </message>
+    <message>
+        <source>Put the value in quotes (&quot;) in: %1</source>
+        <translation>请给值加上引号（&quot;）：%1</translation>
+    </message>
+    <message>
+        <source>This key or table stands in the file twice: %1</source>
+        <translation>这个键或表在文件中出现了两次：%1</translation>
+    </message>
+    <message>
+        <source>This file has format %1. Open it with a newer version of QueueLab.</source>
+        <translation>此文件的格式为 %1。请用更新版本的 QueueLab 打开。</translation>
+    </message>
+    <message>
+        <source>Unknown key %1.</source>
+        <translation>未知的键 %1。</translation>
+    </message>
+    <message>
+        <source>The key %1 belongs at the top, before the first table.</source>
+        <translation>键 %1 应放在文件开头、第一个表之前。</translation>
+    </message>
+    <message>
+        <source>The key %1 belongs under [%2].</source>
+        <translation>键 %1 应放在 [%2] 之下。</translation>
+    </message>
+    <message>
+        <source>The key %1 is missing.</source>
+        <translation>缺少键 %1。</translation>
+    </message>
+    <message>
+        <source>%1 must be a table. Write [%1] on a line of its own.</source>
+        <translation>%1 必须是一个表。请将 [%1] 单独写在一行。</translation>
+    </message>
+    <message>
+        <source>Write each %1 as [[%1]], with double brackets.</source>
+        <translation>每个 %1 都要写成 [[%1]]，使用双层方括号。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. It must be a text in quotes.</source>
+        <translation>%1 不能是 %2。必须是带引号的文本。</translation>
+    </message>
+    <message>
+        <source>This action does nothing. Add a key such as workers = 3.</source>
+        <translation>这个操作没有任何内容。请添加一个键，例如 workers = 3。</translation>
+    </message>
+    <message>
+        <source>This run has more orders than the limit of %1 (%2).</source>
+        <translation>本次运行的订单数超过了 %1 的上限（%2）。</translation>
+    </message>
+    <message>
+        <source>More orders wait at the start (orders.waiting) than the queue holds (queue.capacity).</source>
+        <translation>开始时等待的订单（orders.waiting）超过了队列容量（queue.capacity）。</translation>
+    </message>
+    <message>
+        <source>This run would never end, because the orders never stop (%1). Set minutes, or give a list of rates.</source>
+        <translation>本次运行永远不会结束，因为订单不会停止（%1）。请设置 minutes，或给出一个速率列表。</translation>
+    </message>
+    <message>
+        <source>This run would never end, because orders are left with no worker (%1) or in an outage that never ends. Set minutes.</source>
+        <translation>本次运行永远不会结束，因为剩余订单没有工作线程处理（%1），或服务中断永不结束。请设置 minutes。</translation>
+    </message>
+    <message>
+        <source>This run would last longer than the limit of %1 minutes (%2). Set minutes.</source>
+        <translation>本次运行会超过 %1 分钟的上限（%2）。请设置 minutes。</translation>
+    </message>
+    <message>
+        <source>The range for %1 must run from a lower to a higher value, in steps above 0.</source>
+        <translation>%1 的范围必须从小到大，且步长大于 0。</translation>
+    </message>
+    <message>
+        <source>Values times seeds come to more than the limit of %1 runs.</source>
+        <translation>取值数乘以种子数超过了 %1 次运行的上限。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same chance events every time.</source>
+        <translation>相同的种子每次都会产生相同的随机事件。</translation>
+    </message>
+    <message>
+        <source>Start time</source>
+        <translation>开始时间</translation>
+    </message>
+    <message>
+        <source>What the clock shows when the run begins.</source>
+        <translation>运行开始时时钟显示的时间。</translation>
+    </message>
+    <message>
+        <source>Length in minutes</source>
+        <translation>时长（分钟）</translation>
+    </message>
+    <message>
+        <source>The run stops after this many minutes.</source>
+        <translation>经过这么多分钟后运行结束。</translation>
+    </message>
+    <message>
+        <source>until all is done</source>
+        <translation>直到全部完成</translation>
+    </message>
+    <message>
+        <source>One steady rate, or one number for each minute and no orders after that.</source>
+        <translation>一个固定速率；或每分钟一个数，之后不再有订单。</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>minute by minute</source>
+        <translation>逐分钟设置</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>分布方式</translation>
+    </message>
+    <message>
+        <source>How the orders are spread over their minute.</source>
+        <translation>订单在一分钟内如何分布。</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation>均匀</translation>
+    </message>
+    <message>
+        <source>all at once</source>
+        <translation>同时到达</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Waiting at the start</source>
+        <translation>开始时等待的订单</translation>
+    </message>
+    <message>
+        <source>Orders that are in the queue before the run begins.</source>
+        <translation>运行开始前就已在队列中的订单。</translation>
+    </message>
+    <message>
+        <source>The share of orders with no number. They fail every time.</source>
+        <translation>没有编号的订单所占的比例。它们每次都会失败。</translation>
+    </message>
+    <message>
+        <source>Each worker is a thread, drawn as a taxi.</source>
+        <translation>每个工作线程都画成一辆出租车。</translation>
+    </message>
+    <message>
+        <source>At 15 a minute, one invoice takes 4 seconds.</source>
+        <translation>每分钟 15 张时，一张发票需要 4 秒。</translation>
+    </message>
+    <message>
+        <source>Time per invoice</source>
+        <translation>每张发票的用时</translation>
+    </message>
+    <message>
+        <source>Random times have the same mean: many are short, a few are long.</source>
+        <translation>随机用时的平均值不变：多数较短，少数很长。</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Failed attempts</source>
+        <translation>尝试失败率</translation>
+    </message>
+    <message>
+        <source>The chance that one attempt at a sound order fails. A retry can cure this.</source>
+        <translation>正常订单的一次尝试失败的概率。重试可以解决这类问题。</translation>
+    </message>
+    <message>
+        <source>Crashes</source>
+        <translation>崩溃率</translation>
+    </message>
+    <message>
+        <source>The chance that a worker crashes in the middle of an attempt.</source>
+        <translation>工作线程在尝试过程中崩溃的概率。</translation>
+    </message>
+    <message>
+        <source>Restart after</source>
+        <translation>重启用时</translation>
+    </message>
+    <message>
+        <source>How long a crashed worker is away.</source>
+        <translation>崩溃的工作线程缺席多久。</translation>
+    </message>
+    <message>
+        <source>Idempotent consumer</source>
+        <translation>幂等的消费者</translation>
+    </message>
+    <message>
+        <source>Recognises an order that is delivered twice, and bills it only once.</source>
+        <translation>能识别重复投递的订单，只计费一次。</translation>
+    </message>
+    <message>
+        <source>Use a queue</source>
+        <translation>使用队列</translation>
+    </message>
+    <message>
+        <source>With no queue, the app calls the invoice service directly and waits.</source>
+        <translation>没有队列时，应用直接调用发票服务并等待。</translation>
+    </message>
+    <message>
+        <source>Timeout with no queue</source>
+        <translation>无队列时的超时</translation>
+    </message>
+    <message>
+        <source>How long a guest waits for a free worker before giving up.</source>
+        <translation>顾客放弃之前等待空闲工作线程的时间。</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>The most orders that can wait in the queue.</source>
+        <translation>队列中最多可以等待的订单数。</translation>
+    </message>
+    <message>
+        <source>unlimited</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>When the queue is full</source>
+        <translation>队列已满时</translation>
+    </message>
+    <message>
+        <source>What happens to a new order when there is no room.</source>
+        <translation>没有空位时如何处理新订单。</translation>
+    </message>
+    <message>
+        <source>refuse it</source>
+        <translation>拒绝新订单</translation>
+    </message>
+    <message>
+        <source>make the app wait</source>
+        <translation>让应用等待</translation>
+    </message>
+    <message>
+        <source>drop the oldest</source>
+        <translation>丢弃最早的订单</translation>
+    </message>
+    <message>
+        <source>Retention</source>
+        <translation>保留期</translation>
+    </message>
+    <message>
+        <source>An order that has waited this long in the queue expires. A day has 86,400 seconds.</source>
+        <translation>在队列中等待这么久的订单会过期。一天有 86400 秒。</translation>
+    </message>
+    <message>
+        <source>All tries, the first included. After the last one, the order is a dead letter.</source>
+        <translation>包括第一次在内的所有尝试。最后一次失败后，订单成为死信。</translation>
+    </message>
+    <message>
+        <source>Retry after</source>
+        <translation>重试间隔</translation>
+    </message>
+    <message>
+        <source>How long a failed order waits before its second attempt.</source>
+        <translation>失败的订单在第二次尝试前等待多久。</translation>
+    </message>
+    <message>
+        <source>Later retry delays</source>
+        <translation>之后的重试间隔</translation>
+    </message>
+    <message>
+        <source>Doubling gives a struggling service more and more time to recover.</source>
+        <translation>逐次加倍能让不堪重负的服务有越来越多的时间恢复。</translation>
+    </message>
+    <message>
+        <source>doubling</source>
+        <translation>逐次加倍</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>抖动</translation>
+    </message>
+    <message>
+        <source>Varies each delay by chance, so that orders which failed together do not return together.</source>
+        <translation>让每次间隔随机变化，避免一起失败的订单一起返回。</translation>
+    </message>
+    <message>
+        <source>Acknowledgements</source>
+        <translation>确认机制</translation>
+    </message>
+    <message>
+        <source>The queue keeps an order until its worker confirms it. Without this, a crash loses the order.</source>
+        <translation>队列会保留订单，直到工作线程确认为止。否则崩溃会导致订单丢失。</translation>
+    </message>
+    <message>
+        <source>Lease</source>
+        <translation>租约</translation>
+    </message>
+    <message>
+        <source>How long after a crash the queue gives the order to another worker.</source>
+        <translation>崩溃后多久，队列会把订单交给另一个工作线程。</translation>
+    </message>
+    <message>
+        <source>The chance that a finished order is delivered once more.</source>
+        <translation>已完成的订单被再次投递的概率。</translation>
+    </message>
+    <message>
+        <source>Reordering</source>
+        <translation>乱序</translation>
+    </message>
+    <message>
+        <source>The chance that a waiting order is overtaken by the next one.</source>
+        <translation>等待中的订单被下一个订单超过的概率。</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>订单</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>常规</translation>
+    </message>
+    <message>
+        <source>Peak backlog</source>
+        <translation>堆积峰值</translation>
+    </message>
+    <message>
+        <source>Empty after</source>
+        <translation>清空用时</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>已过期</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>被拒绝</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>已丢失</translation>
+    </message>
+    <message>
+        <source>not empty</source>
+        <translation>未清空</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>The file was not saved.</source>
+        <translation>文件未保存。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>更少</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Examples…</source>
+        <translation>示例…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Save with my actions…</source>
+        <translation>连同我的操作一起保存…</translation>
+    </message>
+    <message>
+        <source>Export the chart as %1…</source>
+        <translation>将图表导出为 %1…</translation>
+    </message>
+    <message>
+        <source>Export the stage as %1…</source>
+        <translation>将舞台导出为 %1…</translation>
+    </message>
+    <message>
+        <source>Export the table as %1…</source>
+        <translation>将表格导出为 %1…</translation>
+    </message>
+    <message>
+        <source>The scenario was not opened.</source>
+        <translation>场景未能打开。</translation>
+    </message>
+    <message>
+        <source>Repeatable run: the threads take turns, the same every time</source>
+        <translation>可重复运行：线程轮流执行，每次结果相同</translation>
+    </message>
+    <message>
+        <source>Live run: the threads race on the real clock</source>
+        <translation>实时运行：线程按真实时钟自由竞争</translation>
+    </message>
+    <message>
+        <source>Live run</source>
+        <translation>实时运行</translation>
+    </message>
+    <message>
+        <source>Repeatable run</source>
+        <translation>可重复运行</translation>
+    </message>
+    <message>
+        <source>Theme and help</source>
+        <translation>主题和帮助</translation>
+    </message>
+    <message>
+        <source>Theme of the system</source>
+        <translation>跟随系统主题</translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation>浅色主题</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>深色主题</translation>
+    </message>
+    <message>
+        <source>No such event lies ahead.</source>
+        <translation>后面没有这类事件了。</translation>
+    </message>
+    <message>
+        <source>There was no such event before this.</source>
+        <translation>在此之前没有这类事件。</translation>
+    </message>
+    <message>
+        <source>A live run cannot be changed in the past. Press Play to return to the present.</source>
+        <translation>实时运行无法更改过去。按“播放”回到现在。</translation>
+    </message>
+    <message>
+        <source>This run&apos;s time is up. Go back on the timeline to change something.</source>
+        <translation>本次运行的时间已到。如需更改，请在时间轴上回退。</translation>
+    </message>
+    <message>
+        <source>Check files for mistakes</source>
+        <translation>检查文件是否有错</translation>
+    </message>
+    <message>
+        <source>A file, or a folder of them</source>
+        <translation>一个文件或文件夹</translation>
+    </message>
+    <message>
+        <source>Run a scenario and print its table</source>
+        <translation>运行场景并输出表格</translation>
+    </message>
+    <message>
+        <source>A scenario file</source>
+        <translation>场景文件</translation>
+    </message>
+    <message>
+        <source>Threads that take turns (the default), threads that race, or one thread</source>
+        <translation>线程轮流执行（默认）、线程自由竞争，或单线程</translation>
+    </message>
+    <message>
+        <source>For the live engine: times the real clock (1 by default), or with no waits</source>
+        <translation>用于 live 引擎：真实时间的倍数（默认为 1），或不作任何等待</translation>
+    </message>
+    <message>
+        <source>How to print the result</source>
+        <translation>结果的输出格式</translation>
+    </message>
+    <message>
+        <source>Write every event to this file, as JSON Lines</source>
+        <translation>将所有事件以 JSON Lines 格式写入此文件</translation>
+    </message>
+    <message>
+        <source>Write a PDF for each invoice into this folder</source>
+        <translation>将每张发票以 PDF 写入此文件夹</translation>
+    </message>
+    <message>
+        <source>Save the window as a picture</source>
+        <translation>将窗口保存为图片</translation>
+    </message>
+    <message>
+        <source>The moment of the run to show (0 by default)</source>
+        <translation>要显示的运行时刻（默认为 0）</translation>
+    </message>
+    <message>
+        <source>In pixels (1440x860 by default)</source>
+        <translation>单位为像素（默认为 1440x860）</translation>
+    </message>
+    <message>
+        <source>Light by default</source>
+        <translation>默认为浅色</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>要写入的文件</translation>
+    </message>
+    <message>
+        <source>Run a scenario over a range of one setting</source>
+        <translation>在某项设置的取值范围内运行场景</translation>
+    </message>
+    <message>
+        <source>The setting and its range, such as workers.count=1..8</source>
+        <translation>设置及其范围，例如 workers.count=1..8</translation>
+    </message>
+    <message>
+        <source>Runs for each value (1 by default). More give 95% confidence intervals</source>
+        <translation>每个取值的运行次数（默认为 1）。多次运行可得出 95% 置信区间</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/chart/plot_data.h"
+
+#include <QGraphicsView>
+
+class QChart;
+class QLineSeries;
+class QValueAxis;
+
+namespace ql {
+
+/// Draws `PlotData`. This is the only class that uses Qt Charts.
+class Plot : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    /// The room beside the plotted area, so that a slider can line up with it.
+    static constexpr QMargins frame{64, 28, 28, 26};
+
+    explicit Plot(QWidget* parent = nullptr);
+
+    void display(PlotData content);
+    [[nodiscard]] const PlotData& shown() const { return data_; }
+    /// The lines under the mouse.
+    [[nodiscard]] QStringList readOut() const;
+    [[nodiscard]] QPointF toPixels(QPointF value) const;
+
+    /// In the widget's coordinates.
+    void paintVectors(QPainter& painter);
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    void rebuildSeries();
+    void fitChart();
+    [[nodiscard]] QRectF area() const;
+
+    QChart* chart_;
+    QValueAxis* xAxis_;
+    QValueAxis* yAxis_;
+    QList<QLineSeries*> lines_;
+    PlotData data_;
+    std::optional<double> hoverX_;
+};
+
+} // namespace ql

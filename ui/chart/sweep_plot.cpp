@@ -1,0 +1,50 @@
+#include "ui/chart/sweep_plot.h"
+
+#include "ui/text/formats.h"
+#include "ui/text/setting_text.h"
+#include "ui/text/text.h"
+#include "ui/theme/theme.h"
+
+namespace ql {
+
+PlotData sweepPlot(const Setting& setting, const std::vector<SweepRow>& rows, Metric metric) {
+    const bool isShare = setting.domain.kind == ValueKind::Share;
+    const double factor = isShare ? 100 : 1;
+    const QColor accent = Theme::current().accent.strong;
+    Curve line{{}, Curve::Style::Line, accent};
+    const bool hasMargins =
+        std::ranges::any_of(rows, [metric](const SweepRow& row) { return row[metric].margin.has_value(); });
+    Curve dots{hasMargins ? Text::tr("mean with 95% confidence interval") : QString(), Curve::Style::Dots, accent};
+    constexpr std::size_t mostPoints = 200;
+    for (std::size_t index = 0; index < rows.size(); index += rows.size() / mostPoints + 1) {
+        if (const Estimate& estimate = rows[index][metric]; estimate.mean) {
+            line.points << QPointF(rows[index].value * factor, *estimate.mean);
+            dots.margins << estimate.margin.value_or(0);
+        }
+    }
+    dots.points = line.points;
+
+    const auto withUnit = [](const QString& label, bool inSeconds) {
+        return inSeconds ? Text::tr("%1 (s)").arg(label) : label;
+    };
+    const QString label = settingText(setting).label;
+    const double first = rows.empty() ? 0 : rows.front().value * factor;
+    const double last = rows.empty() ? 1 : rows.back().value * factor;
+    PlotData data{numberAxis(first, last, 8, setting.domain.kind == ValueKind::Whole ? 1 : 0.001,
+                             isShare ? label + " (%)" : withUnit(label, setting.domain.kind == ValueKind::Seconds)),
+                  valueAxis({dots}, isTime(metric) ? 0.1 : 1, withUnit(metricLabel(metric), isTime(metric))),
+                  {line, dots}};
+    data.readOut = [rows, metric, factor, label](double x) {
+        if (rows.empty()) {
+            return QStringList{};
+        }
+        const SweepRow& row = *std::ranges::min_element(
+            rows, {}, [&](const SweepRow& other) { return std::abs(other.value * factor - x); });
+        const QString margin = row[metric].margin ? " ± " + metricText(metric, row[metric].margin) : QString();
+        return QStringList{Text::tr("%1: %2").arg(label, numberText(row.value * factor)),
+                           Text::tr("%1: %2").arg(metricLabel(metric), metricText(metric, row[metric].mean) + margin)};
+    };
+    return data;
+}
+
+} // namespace ql

@@ -1,0 +1,50 @@
+#include "ui/dialogs/help.h"
+
+#include "ui/text/text.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+
+namespace ql {
+
+void showHelp(QWidget* parent) {
+    auto* dialog = new QDialog(parent);
+    dialog->setObjectName("help");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Text::tr("Keyboard shortcuts and version"));
+    auto* form = parts::layOut<QFormLayout>(dialog, 2 * spacing::medium, spacing::small);
+    form->setHorizontalSpacing(2 * spacing::medium);
+    const auto add = [form](const QList<QKeySequence>& keys, const QString& meaning) {
+        QStringList names;
+        for (const QKeySequence& key : keys) {
+            names << key.toString(QKeySequence::NativeText);
+        }
+        form->addRow(parts::label("strong", [names] { return names.join(u"  /  "); }),
+                     parts::label("", [meaning] { return meaning; }));
+    };
+    add({Qt::Key_Space}, Text::tr("Play or pause"));
+    add({Qt::Key_Right, Qt::Key_Left}, Text::tr("Step forward or back"));
+    add({Qt::Key_Plus, Qt::Key_Minus}, Text::tr("Faster or slower"));
+    add({Qt::Key_R}, Text::tr("Restart"));
+    add({Qt::Key_A, Qt::SHIFT | Qt::Key_A}, Text::tr("More or fewer orders"));
+    add({Qt::Key_W, Qt::SHIFT | Qt::Key_W}, Text::tr("More or fewer workers"));
+    add({Qt::Key_E, Qt::SHIFT | Qt::Key_E}, Text::tr("Faster or slower workers"));
+    add({Qt::Key_B}, Text::tr("Broken order"));
+    add({Qt::Key_O}, Text::tr("Outage"));
+    add({Qt::Key_C}, Text::tr("Crash a worker"));
+    add({Qt::Key_U}, Text::tr("Start a rush"));
+    add({Qt::Key_I}, Text::tr("Open the latest invoice"));
+    form->addRow(parts::paragraph("small", [] {
+        return Text::tr("QueueLab %1. The translations were written by a language model.")
+            .arg(QCoreApplication::applicationVersion());
+    }));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    form->addRow(buttons);
+    dialog->open();
+}
+
+} // namespace ql

@@ -1,0 +1,64 @@
+#include "ui/dialogs/settings_dialog.h"
+
+#include "core/model/feasibility.h"
+#include "ui/dialogs/script_editor.h"
+#include "ui/dialogs/settings_form.h"
+#include "ui/text/problem_text.h"
+#include "ui/text/setting_text.h"
+#include "ui/text/text.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
+
+#include <QAbstractSpinBox>
+#include <QDialogButtonBox>
+#include <QScrollArea>
+#include <QTabWidget>
+
+namespace ql {
+
+SettingsDialog::SettingsDialog(Scenario scenario, QWidget* parent)
+    : QDialog(parent), scenario_(std::move(scenario)), complaint_(parts::paragraph("error")) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(Text::tr("Settings of this scenario"));
+    auto* tabs = new QTabWidget;
+    for (const std::string_view section : {"orders", "workers", "queue", ""}) {
+        auto* page = new QScrollArea;
+        page->setWidgetResizable(true);
+        page->setWidget(new SettingsForm(scenario_, section));
+        tabs->addTab(page, sectionText(section));
+    }
+    tabs->insertTab(3, new ScriptEditor(scenario_), Text::tr("Timed events"));
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+    buttons->addButton(Text::tr("Restart with these settings"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* column = parts::layOut<QVBoxLayout>(this, spacing::large, spacing::medium);
+    column->addWidget(tabs, 1);
+    column->addWidget(complaint_);
+    column->addWidget(buttons);
+    complaint_->setObjectName("complaint");
+    complaint_->hide();
+    resize(760, 620);
+}
+
+void SettingsDialog::accept() {
+    if (auto* typing = qobject_cast<QAbstractSpinBox*>(focusWidget())) {
+        typing->interpretText();
+    }
+    QString complaint;
+    for (const SettingsForm* form : findChildren<SettingsForm*>()) {
+        complaint += form->complaint();
+    }
+    if (const auto conflict = findConflict(scenario_); conflict && complaint.isEmpty()) {
+        complaint = problemText(*conflict);
+    }
+    complaint_->setText(complaint);
+    complaint_->setHidden(complaint.isEmpty());
+    if (complaint.isEmpty()) {
+        QDialog::accept();
+    }
+}
+
+} // namespace ql

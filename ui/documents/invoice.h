@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/model/fleet.h"
+
+#include <QByteArray>
+#include <QLocale>
+#include <QStringList>
+
+namespace ql {
+
+/// An invoice's words, fixed in the current language so that any thread can use them.
+struct InvoiceWording {
+    InvoiceWording();
+
+    QLocale locale;
+    QString title;
+    QString seller;
+    QString order;
+    QString madeBy;
+    QStringList columns;
+    QString total;
+    QString thanks;
+    QStringList dishes;
+};
+
+/// One A4 page. It may be called on any thread.
+QByteArray renderInvoice(const Delivery& delivery, const InvoiceWording& wording);
+
+/// `invoice-7001.pdf`. An order under another's number adds its id, and a second bill says so.
+QString invoiceFileName(const Order& order);
+
+} // namespace ql

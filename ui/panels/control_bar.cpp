@@ -1,0 +1,159 @@
+#include "ui/panels/control_bar.h"
+
+#include "ui/text/language.h"
+#include "ui/text/text.h"
+#include "ui/theme/theme.h"
+#include "ui/workbench/workbench.h"
+
+#include <QEvent>
+#include <QMenu>
+
+namespace ql {
+
+ControlBar::ControlBar(Workbench& workbench)
+    : workbench_(workbench), row_(parts::layOut<QHBoxLayout>(this, spacing::medium, spacing::small)),
+      settings_(parts::action(
+          this, "settings", [] { return Text::tr("All settings…"); }, Qt::CTRL | Qt::Key_E)),
+      more_(parts::menuButton("moreControls")) {
+    parts::setLook(this, "card");
+    row_->setContentsMargins(spacing::large, 8, spacing::medium, 8);
+    row_->setSizeConstraint(QLayout::SetNoConstraint);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    addSteppers();
+    row_->addStretch();
+    addButtons();
+    row_->addWidget(more_);
+
+    connect(more_->menu(), &QMenu::aboutToShow, this, &ControlBar::fillMoreMenu);
+    connect(&workbench, &Workbench::detailsRefreshed, this, &ControlBar::refresh);
+    onLanguage(this, [this] {
+        more_->setText(Text::tr("More"));
+        refresh();
+    });
+}
+
+void ControlBar::addSteppers() {
+    const auto add = [this](Control control, Stepper* stepper, Command::Kind kind, double scale) {
+        stepper->setContentsMargins(0, 0, spacing::medium, 0);
+        items_.push_back({control, stepper, nullptr});
+        row_->addWidget(stepper);
+        connect(stepper, &Stepper::changed, this,
+                [this, kind, scale](double number) { workbench_.act({kind, std::llround(number * scale)}); });
+        return stepper;
+    };
+    // Low enough that no slip of a finger fills the memory within seconds.
+    constexpr Domain orderRates{ValueKind::Rate, 0, 1'000'000};
+    orderRate_ =
+        add(Control::OrderRate,
+            new Stepper(
+                "orderRate", [] { return Text::tr("Orders / min"); }, orderRates, 5, Qt::SHIFT | Qt::Key_A, Qt::Key_A),
+            Command::Kind::SetOrderRate, Rate::scale);
+    workers_ = add(
+        Control::Workers,
+        new Stepper(
+            "workers", [] { return Text::tr("Workers"); }, domains::workerCount, 1, Qt::SHIFT | Qt::Key_W, Qt::Key_W),
+        Command::Kind::SetWorkers, 1);
+    workerRate_ = add(Control::WorkerRate,
+                      new Stepper(
+                          "workerRate", [] { return Text::tr("Each / min"); }, domains::workerRate, 5,
+                          Qt::SHIFT | Qt::Key_E, Qt::Key_E),
+                      Command::Kind::SetWorkerRate, Rate::scale);
+}
+
+void ControlBar::addButtons() {
+    const auto add = [this](Control control, QAction* action, const std::function<void()>& react) {
+        connect(action, &QAction::triggered, this, react);
+        items_.push_back({control, parts::actionButton(action), action});
+        row_->addWidget(items_.back().widget);
+    };
+    constexpr Count rushOrders = 30;
+    add(Control::BrokenOrder,
+        parts::action(
+            this, "broken", [] { return Text::tr("Broken order"); }, Qt::Key_B),
+        [this] { workbench_.act({Command::Kind::SendBroken, 1}); });
+    outage_ = parts::action(this, "outage", {}, Qt::Key_O);
+    outage_->setCheckable(true);
+    add(Control::Outage, outage_,
+        [this] { workbench_.act({Command::Kind::SetOutage, workbench_.snapshot()->isHalted ? 0 : 1}); });
+    add(Control::Crash,
+        parts::action(this, "crash", [] { return Text::tr("Crash a worker"); }, Qt::Key_C), [this] { crashAWorker(); });
+    add(Control::Rush,
+        parts::action(
+            this, "rush", [] { return Text::tr("Start a rush"); }, Qt::Key_U),
+        [this] { workbench_.act({Command::Kind::StartRush, rushOrders}); });
+}
+
+void ControlBar::crashAWorker() {
+    // One with an order teaches most, and the one that has just set out is sure to have it still.
+    const std::vector<TaxiView>& taxis = workbench_.snapshot()->taxis;
+    const auto victim = std::ranges::min_element(taxis, {}, [](const TaxiView& taxi) {
+        return std::tuple(taxi.duty == Duty::Crashed, !taxi.order, taxi.progress, taxi.rank);
+    });
+    if (victim != taxis.end() && victim->duty != Duty::Crashed) {
+        workbench_.act({Command::Kind::CrashWorker, victim->id});
+    } else {
+        emit workbench_.notice(Text::tr("No worker is left to crash."));
+    }
+}
+
+void ControlBar::setControls(Controls controls) {
+    controls_ = controls;
+    settings_->setEnabled(controls.testFlag(Control::Settings));
+    setVisible(controls != Controls{});
+    refresh();
+    fit();
+}
+
+void ControlBar::fillMoreMenu() {
+    QMenu* menu = more_->menu();
+    menu->clear();
+    for (const Item& item : items_) {
+        if (item.action != nullptr && item.widget->isHidden() && controls_.testFlag(item.control)) {
+            menu->addAction(item.action);
+        }
+    }
+    if (settings_->isEnabled()) {
+        menu->addSeparator();
+        menu->addAction(settings_);
+    }
+}
+
+bool ControlBar::event(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+        fit();
+    }
+    return QFrame::event(event);
+}
+
+void ControlBar::fit() {
+    const QMargins margins = row_->contentsMargins();
+    int room = width() - margins.left() - margins.right() - more_->sizeHint().width() - 2;
+    bool hasOverflow = false;
+    for (const Item& item : items_) {
+        const bool isWanted = controls_.testFlag(item.control);
+        room -= isWanted ? item.widget->sizeHint().width() + row_->spacing() : 0;
+        const bool fits = room >= 0 || item.action == nullptr;
+        item.widget->setHidden(!isWanted || !fits);
+        hasOverflow = hasOverflow || (isWanted && !fits);
+    }
+    more_->setHidden(!hasOverflow && !settings_->isEnabled());
+}
+
+void ControlBar::refresh() {
+    const Snapshot& snapshot = *workbench_.snapshot();
+    orderRate_->showNumber(snapshot.orderRate.perMinute());
+    workers_->showNumber(static_cast<double>(snapshot.workers));
+    workerRate_->showNumber(snapshot.workerRate.perMinute());
+    outage_->setText(snapshot.isHalted ? Text::tr("End the outage") : Text::tr("Outage"));
+    outage_->setChecked(snapshot.isHalted);
+    for (const Item& item : items_) {
+        const bool isUsable = workbench_.canAct() && controls_.testFlag(item.control);
+        if (item.action != nullptr) {
+            item.action->setEnabled(isUsable);
+        } else {
+            item.widget->setEnabled(isUsable);
+        }
+    }
+}
+
+} // namespace ql

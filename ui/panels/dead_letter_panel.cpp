@@ -1,0 +1,165 @@
+#include "ui/panels/dead_letter_panel.h"
+
+#include "ui/panels/inspector.h"
+#include "ui/text/formats.h"
+#include "ui/text/language.h"
+#include "ui/text/text.h"
+#include "ui/theme/theme.h"
+#include "ui/workbench/workbench.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QListView>
+
+namespace ql {
+
+namespace {
+
+std::optional<OrderNumber> orderNumberIn(const QString& typed) {
+    const OrderNumber number = typed.normalized(QString::NormalizationForm_KC).remove(u' ').remove(u'#').toLongLong();
+    return number >= 1 && number <= limits::orderNumber ? std::optional(number) : std::nullopt;
+}
+
+} // namespace
+
+DeadLetterPanel::DeadLetterPanel(Workbench& workbench)
+    : workbench_(workbench), letters_(new DeadLetterList(this)), view_(new QListView),
+      heading_(parts::label("heading", [] { return Text::tr("Dead letters"); })), count_(parts::label("badge")),
+      emptyNote_(parts::paragraph(
+          "muted", [] { return Text::tr("None so far. An order that fails all its attempts lands here."); })),
+      selectAll_(parts::button(
+          "selectAll", [] { return Text::tr("Select all"); }, "link")),
+      resend_(parts::button("resend", {}, "primary")),
+      discard_(parts::button("discard", [] { return Text::tr("Discard"); })) {
+    view_->setObjectName("deadLetters");
+    view_->setModel(letters_);
+    view_->setItemDelegate(new DeadLetterDelegate(letters_));
+    view_->setUniformItemSizes(true);
+    view_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    view_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    view_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    view_->setMinimumHeight(54);
+    emptyNote_->setAlignment(Qt::AlignCenter);
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(heading_);
+    top->addWidget(count_);
+    top->addStretch();
+    top->addWidget(selectAll_);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(resend_, 1);
+    buttons->addWidget(discard_);
+    auto* column = parts::layOut<QVBoxLayout>(this, 0, spacing::small);
+    column->addLayout(top);
+    column->addWidget(view_, 1);
+    column->addWidget(emptyNote_, 1);
+    column->addLayout(buttons);
+
+    connect(selectAll_, &QPushButton::clicked, view_, &QListView::selectAll);
+    connect(resend_, &QPushButton::clicked, this, &DeadLetterPanel::resend);
+    connect(discard_, &QPushButton::clicked, this,
+            [this] { workbench_.act({Command::Kind::Discard, 0, selection()}); });
+    connect(view_, &QListView::activated, this, [this](const QModelIndex& index) {
+        const Order order = letters_->at(index.row()).order;
+        inspectOrder(workbench_, order, this, view_->mapToGlobal(view_->visualRect(index).center()));
+    });
+    connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &DeadLetterPanel::refreshButtons);
+    connect(&workbench, &Workbench::detailsRefreshed, this, &DeadLetterPanel::refresh);
+    onLanguage(this, [this] {
+        view_->setAccessibleName(Text::tr("Dead letters"));
+        view_->viewport()->update();
+        refresh();
+    });
+}
+
+void DeadLetterPanel::setHeadingShown(bool isShown) {
+    hasHeading_ = isShown;
+    heading_->setVisible(isShown);
+    refresh();
+}
+
+void DeadLetterPanel::refresh() {
+    letters_->present(workbench_.snapshot());
+    const int total = letters_->total();
+    count_->setText(countText(total));
+    count_->setHidden(total == 0 || !hasHeading_);
+    selectAll_->setHidden(total < 2);
+    view_->setHidden(total == 0);
+    emptyNote_->setHidden(total > 0);
+    if (total > 0 && !view_->selectionModel()->hasSelection()) {
+        view_->setCurrentIndex(letters_->index(0));
+    }
+    refreshButtons();
+}
+
+void DeadLetterPanel::refreshButtons() {
+    const QModelIndexList rows = view_->selectionModel()->selectedRows();
+    const bool needsRepair = rows.isEmpty() || std::ranges::any_of(rows, [this](const QModelIndex& row) {
+                                 return letters_->at(row.row()).order.isBroken();
+                             });
+    resend_->setText(needsRepair ? Text::tr("Repair and send again") : Text::tr("Send again"));
+    resend_->setEnabled(!rows.isEmpty() && workbench_.canAct());
+    discard_->setEnabled(resend_->isEnabled());
+}
+
+std::vector<OrderId> DeadLetterPanel::selection() const {
+    const QModelIndexList rows = view_->selectionModel()->selectedRows();
+    std::vector<OrderId> ids;
+    // Every row of a long list stands for all letters. A short list is named one by one, so that a
+    // letter which arrives in the same moment is not taken along unseen.
+    if (rows.size() < letters_->rowCount({}) || !letters_->canFetchMore({})) {
+        for (const QModelIndex& row : rows) {
+            ids.push_back(letters_->at(row.row()).order.id);
+        }
+    }
+    std::ranges::sort(ids);
+    return ids;
+}
+
+void DeadLetterPanel::resend() {
+    const QModelIndexList rows = view_->selectionModel()->selectedRows();
+    if (rows.size() == 1 && letters_->at(rows.front().row()).order.isBroken()) {
+        askForNumber(letters_->at(rows.front().row()).order);
+    } else {
+        workbench_.act({Command::Kind::Resend, 0, selection()});
+    }
+}
+
+void DeadLetterPanel::askForNumber(const Order& order) {
+    auto* dialog = new QDialog(this);
+    dialog->setObjectName("repair");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Text::tr("Repair and send again"));
+    const OrderNumber original = originalNumber(order.id);
+    auto* field = new QLineEdit(QString::number(original));
+    field->setAccessibleName(Text::tr("Order number"));
+    field->selectAll();
+    QLabel* complaint = parts::paragraph(
+        "error", [] { return Text::tr("An order number is a whole number from 1 to %1.").arg(limits::orderNumber); });
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, dialog);
+    buttons->addButton(Text::tr("Send again"), QDialogButtonBox::AcceptRole)->setDefault(true);
+
+    auto* column = parts::layOut<QVBoxLayout>(dialog, spacing::large, spacing::medium);
+    column->addWidget(parts::paragraph("", [original] {
+        return Text::tr("Enter the missing order number. The app's own records say %1.").arg(original);
+    }));
+    column->addWidget(field);
+    column->addWidget(complaint);
+    column->addWidget(buttons);
+    complaint->hide();
+
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, dialog, [this, dialog, field, complaint, id = order.id] {
+        if (const auto number = orderNumberIn(field->text())) {
+            workbench_.act({Command::Kind::Resend, *number, {id}});
+            dialog->accept();
+        } else {
+            complaint->show();
+        }
+    });
+    dialog->setMinimumWidth(380);
+    dialog->open();
+}
+
+} // namespace ql

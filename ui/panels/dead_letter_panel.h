@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/panels/dead_letter_list.h"
+#include "ui/widgets/parts.h"
+
+class QListView;
+
+namespace ql {
+
+class Workbench;
+
+/// The orders that are out of attempts, to repair and send again or to discard.
+class DeadLetterPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DeadLetterPanel(Workbench& workbench);
+
+    /// As a tab, it needs no heading of its own.
+    void setHeadingShown(bool isShown);
+
+private:
+    void refresh();
+    void refreshButtons();
+    /// Empty if all are selected, as a command has it.
+    [[nodiscard]] std::vector<OrderId> selection() const;
+    void resend();
+    void askForNumber(const Order& order);
+
+    Workbench& workbench_;
+    DeadLetterList* letters_;
+    QListView* view_;
+    QLabel* heading_;
+    QLabel* count_;
+    QLabel* emptyNote_;
+    QPushButton* selectAll_;
+    QPushButton* resend_;
+    QPushButton* discard_;
+    bool hasHeading_ = true;
+};
+
+} // namespace ql

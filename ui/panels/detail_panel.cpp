@@ -1,0 +1,213 @@
+#include "ui/panels/detail_panel.h"
+
+#include "ui/chart/plot.h"
+#include "ui/panels/compare_panel.h"
+#include "ui/panels/minute_table.h"
+#include "ui/panels/sweep_panel.h"
+#include "ui/panels/timeline_bar.h"
+#include "ui/text/formats.h"
+#include "ui/text/language.h"
+#include "ui/text/text.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/on_event.h"
+#include "ui/widgets/tables.h"
+#include "ui/workbench/workbench.h"
+
+#include <QMenu>
+#include <QScrollBar>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace ql {
+
+namespace {
+
+constexpr int deadLetterTab = static_cast<int>(Detail::DeadLetters);
+
+} // namespace
+
+DetailPanel::DetailPanel(Workbench& workbench)
+    : workbench_(workbench), tabs_(new QTabBar), pages_(new QStackedWidget), timeline_(new TimelineBar(workbench)),
+      plot_(new Plot), minutes_(new MinuteTable(this)) {
+    parts::setLook(this, "card");
+    plot_->setObjectName("plot");
+    pages_->addWidget(plot_);
+    pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    tabs_->setObjectName("details");
+    tabs_->setExpanding(false);
+    tabs_->setFocusPolicy(Qt::TabFocus);
+    for (int index = 0; index <= deadLetterTab; ++index) {
+        tabs_->addTab({});
+    }
+    tabs_->setTabVisible(deadLetterTab, false);
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(tabs_, 1);
+    top->addWidget(makeJumpMenu());
+    auto* column = parts::layOut<QVBoxLayout>(this, 0, 2);
+    column->setContentsMargins(spacing::large, 4, spacing::medium, spacing::small);
+    column->addLayout(top);
+    column->addWidget(pages_, 1);
+    column->addWidget(timeline_);
+
+    connect(tabs_, &QTabBar::currentChanged, this, [this] {
+        pages_->setCurrentWidget(pageFor(current()));
+        timeline_->setHidden(current() == Detail::WhatIf);
+        refresh();
+    });
+    connect(&workbench, &Workbench::detailsRefreshed, this, &DetailPanel::refresh);
+    onEvent(plot_, QEvent::Resize, [this] { refresh(); });
+    onEvent(this, QEvent::StyleChange, [this] { refresh(); });
+    onLanguage(this, [this] { translate(); });
+}
+
+QPushButton* DetailPanel::makeJumpMenu() {
+    QPushButton* button = parts::menuButton("jump");
+    parts::setLook(button, "menuLink");
+    onLanguage(button, [button] { button->setText(Text::tr("Jump to")); });
+    const auto add = [&](EventKind kind, Qt::Key key, const parts::Words& next, const parts::Words& previous) {
+        for (const Direction direction : {Direction::Forward, Direction::Back}) {
+            const bool isNext = direction == Direction::Forward;
+            QAction* action = parts::action(this, "jump", isNext ? next : previous,
+                                            isNext ? QKeySequence(key) : QKeySequence(Qt::SHIFT | key));
+            connect(action, &QAction::triggered, this, [this, kind, direction] { workbench_.jump(kind, direction); });
+            button->menu()->addAction(action);
+        }
+        button->menu()->addSeparator();
+    };
+    add(
+        EventKind::Dead, Qt::Key_D, [] { return Text::tr("Next dead letter"); },
+        [] { return Text::tr("Previous dead letter"); });
+    add(
+        EventKind::Lead, Qt::Key_L, [] { return Text::tr("Next change of leader"); },
+        [] { return Text::tr("Previous change of leader"); });
+    add(
+        EventKind::Fail, Qt::Key_F, [] { return Text::tr("Next failed attempt"); },
+        [] { return Text::tr("Previous failed attempt"); });
+    add(EventKind::Crash, Qt::Key_K, [] { return Text::tr("Next crash"); }, [] { return Text::tr("Previous crash"); });
+    return button;
+}
+
+void DetailPanel::showDetail(Detail detail) {
+    if (tabs_->isTabVisible(static_cast<int>(detail))) {
+        tabs_->setCurrentIndex(static_cast<int>(detail));
+    }
+}
+
+void DetailPanel::hostDeadLetters(QWidget* panel) {
+    if (panel == nullptr && current() == Detail::DeadLetters) {
+        showDetail(Detail::Backlog);
+    }
+    deadLetters_ = panel;
+    if (panel != nullptr) {
+        pages_->addWidget(panel);
+    }
+    tabs_->setTabVisible(deadLetterTab, panel != nullptr);
+}
+
+Plot& DetailPanel::chart() {
+    if (auto* swept = current() == Detail::WhatIf ? sweep_->findChild<Plot*>() : nullptr;
+        swept != nullptr && swept->isVisible()) {
+        return *swept;
+    }
+    if (pages_->currentWidget() != plot_) {
+        showDetail(Detail::Backlog);
+    }
+    return *plot_;
+}
+
+Detail DetailPanel::current() const {
+    return static_cast<Detail>(tabs_->currentIndex());
+}
+
+QWidget* DetailPanel::pageFor(Detail detail) {
+    const auto page = [this](auto*& widget, auto make) -> QWidget* {
+        if (widget == nullptr) {
+            widget = make();
+            pages_->addWidget(widget);
+        }
+        return widget;
+    };
+    switch (detail) {
+    case Detail::Table:
+        return page(table_, [this] {
+            auto* table = new QTableView;
+            table->setObjectName("minutes");
+            table->setModel(minutes_);
+            styleAsReport(*table);
+            return table;
+        });
+    case Detail::Compare:
+        return page(compare_, [this] { return new ComparePanel(workbench_); });
+    case Detail::WhatIf:
+        return page(sweep_, [this] { return new SweepPanel(workbench_); });
+    case Detail::DeadLetters:
+        return deadLetters_;
+    default:
+        return plot_;
+    }
+}
+
+void DetailPanel::translate() {
+    const QStringList names{Text::tr("Backlog"), Text::tr("Table"),   Text::tr("In and out"),
+                            Text::tr("Waits"),   Text::tr("Compare"), Text::tr("What if")};
+    for (int index = 0; index < names.size(); ++index) {
+        tabs_->setTabText(index, names[index]);
+    }
+    plot_->setAccessibleName(Text::tr("Chart"));
+    emit minutes_->headerDataChanged(Qt::Horizontal, 0, minutes_->columnCount({}) - 1);
+    refresh();
+}
+
+void DetailPanel::refresh() {
+    const auto dead = static_cast<Count>(workbench_.snapshot()->deadLetters.size());
+    const QString deadName = Text::tr("Dead letters") + (dead > 0 ? " (" + countText(dead) + ")" : QString());
+    if (tabs_->tabText(deadLetterTab) != deadName) {
+        tabs_->setTabText(deadLetterTab, deadName);
+    }
+
+    if (current() == Detail::Table) {
+        const QScrollBar* bar = table_->verticalScrollBar();
+        const bool followsTheEnd = bar->value() == bar->maximum();
+        minutes_->present(workbench_.snapshot());
+        if (followsTheEnd) {
+            table_->scrollToBottom();
+        }
+    } else if (current() == Detail::Compare) {
+        compare_->refresh();
+    } else if (current() == Detail::WhatIf) {
+        sweep_->refresh();
+    } else if (current() != Detail::DeadLetters) {
+        refreshPlot(current());
+    }
+}
+
+void DetailPanel::refreshPlot(Detail detail) {
+    const TimeSpan span{workbench_.horizon(), std::max(1, plot_->width() - Plot::frame.left() - Plot::frame.right())};
+    if (detail == Detail::Backlog) {
+        plot_->display(backlogPlot(workbench_.snapshot(), companions(), span));
+    } else {
+        plot_->display((detail == Detail::Flow ? flowPlot : waitPlot)(workbench_.snapshot(), span));
+    }
+}
+
+QList<Companion> DetailPanel::companions() const {
+    const Theme& theme = Theme::current();
+    QList<Companion> others;
+    for (const auto& [slot, run] : workbench_.pins()) {
+        others.append(
+            {Text::tr("Run %1").arg(pinLetter(slot)), theme.pinColors()[slot], Curve::Style::Line, run.trace, run.end});
+    }
+    if (const auto& ghost = workbench_.ghost()) {
+        others.append({Text::tr("run before"), theme.muted, Curve::Style::Dashed, ghost->trace, ghost->end});
+    }
+    if (const Duration seen = workbench_.player().furthest(); seen > workbench_.snapshot()->time) {
+        others.append({Text::tr("already seen"), theme.outline, Curve::Style::Line, workbench_.outlook().trace, seen});
+    }
+    if (const auto& twin = workbench_.twin()) {
+        others.append({Text::tr("with a queue"), theme.text, Curve::Style::Line, twin->journal.trace, twin->time});
+    }
+    return others;
+}
+
+} // namespace ql

@@ -1,0 +1,109 @@
+#include "ui/panels/inspector.h"
+
+#include "ui/text/event_text.h"
+#include "ui/text/formats.h"
+#include "ui/text/text.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
+#include "ui/workbench/workbench.h"
+
+#include <QScreen>
+
+namespace ql {
+
+namespace {
+
+/// It keeps its text up to date while the run goes on.
+QFrame* makePopup(Workbench& workbench, QWidget* parent, const QString& title, const std::function<QString()>& body) {
+    auto* popup = new QFrame(parent, Qt::Popup);
+    popup->setObjectName("inspector");
+    popup->setAttribute(Qt::WA_DeleteOnClose);
+    parts::setLook(popup, "popup");
+    auto* column = parts::layOut<QVBoxLayout>(popup, spacing::large, spacing::medium);
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    column->addWidget(parts::label("heading", [title] { return title; }));
+    QLabel* text = parts::label("", body);
+    text->setObjectName("facts");
+    column->addWidget(text);
+    QObject::connect(&workbench, &Workbench::detailsRefreshed, text, [text, body] { text->setText(body()); });
+    return popup;
+}
+
+void showNear(QWidget* popup, QPoint point) {
+    popup->adjustSize();
+    const QRect screen = popup->parentWidget()->screen()->availableGeometry();
+    popup->move(std::max(screen.left(), std::min(point.x() - 20, screen.right() - popup->width())),
+                std::max(screen.top(), std::min(point.y() + 24, screen.bottom() - popup->height())));
+    popup->show();
+}
+
+QString storyText(const std::vector<Event>& story, const Scenario& scenario) {
+    QStringList lines;
+    for (const Event& event : story) {
+        if (const QString sentence = eventText(event, scenario); !sentence.isEmpty()) {
+            lines << clockText(scenario, event.time) + "   " + sentence;
+        }
+    }
+    constexpr qsizetype mostLines = 20;
+    if (lines.size() > mostLines) {
+        lines = lines.first(4) + QStringList{"…"} + lines.last(mostLines - 5);
+    }
+    return lines.join(u'\n');
+}
+
+QString stateText(const TaxiView& taxi) {
+    if (taxi.duty == Duty::Crashed) {
+        return Text::tr("Crashed, and waiting to restart");
+    }
+    if (taxi.order) {
+        return Text::tr("Processing order %1: %2 done").arg(orderName(*taxi.order), percentText(taxi.progress));
+    }
+    return taxi.role == Role::Leader ? Text::tr("Leader: waits for the next order")
+                                     : Text::tr("Follower: asleep, number %1 in the rank").arg(taxi.rank);
+}
+
+QString taxiFacts(Workbench& workbench, WorkerId id) {
+    const TaxiView* taxi = workbench.snapshot()->taxi(id);
+    if (taxi == nullptr) {
+        return Text::tr("This taxi has left.");
+    }
+    return QStringList{stateText(*taxi), Text::tr("Utilisation: %1").arg(percentText(taxi->utilisation)),
+                       Text::tr("Invoices: %1").arg(countText(taxi->invoices)),
+                       Text::tr("Thread: taxi-%1, system id %2").arg(id).arg(workbench.player().osThreadId(id))}
+        .join(u'\n');
+}
+
+} // namespace
+
+void inspectOrder(Workbench& workbench, const Order& order, QWidget* parent, QPoint globalPoint) {
+    workbench.pause(); // The story is read at leisure, and the order stays where it was clicked.
+    const Scenario& scenario = *workbench.snapshot()->scenario;
+    std::vector<Event> story = workbench.player().storyOf(order.id);
+    if (order.id <= scenario.orders.waiting) {
+        story.insert(story.begin(), {.order = makeOrder(scenario, order.id, {})});
+    }
+    const QString title = Text::tr("Order %1 · message %2 · %3")
+                              .arg(orderName(order), QString::number(order.id), moneyText(Bill(order.id).total()));
+    showNear(makePopup(workbench, parent, title, [text = storyText(story, scenario)] { return text; }), globalPoint);
+}
+
+void inspectTaxi(Workbench& workbench, WorkerId id, QWidget* parent, QPoint globalPoint) {
+    QFrame* popup = makePopup(workbench, parent, Text::tr("Taxi %1").arg(id),
+                              [&workbench, id] { return taxiFacts(workbench, id); });
+    auto* buttons = new QHBoxLayout;
+    for (const auto& [name, kind] :
+         {std::pair{"remove", Command::Kind::RemoveWorker}, {"crash", Command::Kind::CrashWorker}}) {
+        const Command command{kind, id};
+        QPushButton* button = parts::button(name, [command] { return commandText(command); });
+        button->setEnabled(workbench.canAct());
+        QObject::connect(button, &QPushButton::clicked, popup, [&workbench, popup, command] {
+            workbench.act(command);
+            popup->close();
+        });
+        buttons->addWidget(button);
+    }
+    static_cast<QVBoxLayout*>(popup->layout())->addLayout(buttons);
+    showNear(popup, globalPoint);
+}
+
+} // namespace ql

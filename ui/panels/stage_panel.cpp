@@ -1,0 +1,131 @@
+#include "ui/panels/stage_panel.h"
+
+#include "ui/documents/pdf_viewer.h"
+#include "ui/panels/inspector.h"
+#include "ui/text/language.h"
+#include "ui/text/text.h"
+#include "ui/workbench/workbench.h"
+
+#include <QAccessible>
+#include <QPainter>
+
+namespace ql {
+
+StagePanel::StagePanel(Workbench& workbench)
+    : workbench_(workbench), stage_(new StageView), twin_(new StageView), divider_(new QFrame),
+      narration_(parts::paragraph("narration")) {
+    parts::setLook(this, "card");
+    parts::setLook(divider_, "divider");
+    stage_->setObjectName("stage");
+    twin_->setObjectName("twin");
+    narration_->setObjectName("narration");
+    narration_->setFixedHeight(44);
+    narration_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    auto* stages = new QHBoxLayout;
+    stages->addWidget(stage_);
+    stages->addWidget(divider_);
+    stages->addWidget(twin_);
+    auto* column = parts::layOut<QVBoxLayout>(this, spacing::medium, spacing::small);
+    column->addLayout(stages);
+    column->addWidget(narration_);
+
+    connect(stage_, &StageView::taxiClicked, this,
+            [this](WorkerId taxi, QPoint point) { inspectTaxi(workbench_, taxi, this, point); });
+    connect(stage_, &StageView::orderClicked, this,
+            [this](const Order& order, QPoint point) { inspectOrder(workbench_, order, this, point); });
+    for (StageView* view : {stage_, twin_}) {
+        connect(view, &StageView::partClicked, this, [this, view](StagePart part) {
+            if (part == StagePart::Invoices) {
+                openInvoice(view == twin_ ? *workbench_.twin() : *workbench_.snapshot());
+            } else {
+                emit deadLettersWanted();
+            }
+        });
+    }
+    connect(parts::action(
+                this, "invoice", [] { return Text::tr("Open the latest invoice"); }, Qt::Key_I),
+            &QAction::triggered, this, [this] { openInvoice(*workbench_.snapshot()); });
+
+    noticeTimer_.setSingleShot(true);
+    noticeTimer_.setInterval(std::chrono::seconds{3});
+    connect(&noticeTimer_, &QTimer::timeout, this, &StagePanel::narrate);
+    connect(&workbench, &Workbench::notice, this, [this](const QString& sentence) {
+        notice_ = sentence;
+        noticeTimer_.start();
+        narrate();
+    });
+    connect(&workbench, &Workbench::refreshed, this, &StagePanel::refresh);
+    clock_.start();
+    refresh(true);
+    onLanguage(this, [this] {
+        stage_->setAccessibleName(Text::tr("Stage"));
+        narrate();
+    });
+}
+
+void StagePanel::setOptions(const StageOptions& options) {
+    options_ = options;
+    refresh(false);
+}
+
+QSize StagePanel::pictureSize() const {
+    return {stage_->width() + (twin_->isHidden() ? 0 : twin_->width()), stage_->height()};
+}
+
+void StagePanel::paintVectors(QPainter& painter) const {
+    stage_->paintVectors(painter);
+    if (!twin_->isHidden()) {
+        painter.translate(stage_->width(), 0);
+        twin_->paintVectors(painter);
+    }
+}
+
+void StagePanel::refresh(bool isCut) {
+    const auto& snapshot = workbench_.snapshot();
+    const auto& twin = workbench_.twin();
+    const double speed = workbench_.isRunning() ? workbench_.player().speed() : 0;
+    StageOptions options = options_;
+    // Two stages have no room for lanes that stay empty.
+    const bool hasFailures = snapshot->journal.count(EventKind::Fail) + snapshot->journal.count(EventKind::Crash) > 0;
+    options.showsFailures = hasFailures || (options.showsFailures && !twin);
+
+    stage_->setOptions(options);
+    stage_->present(snapshot, speed, isCut);
+    twin_->setHidden(!twin);
+    divider_->setHidden(!twin);
+    if (twin) {
+        twin_->setOptions(options);
+        twin_->present(twin, speed, isCut);
+    }
+    if (isCut) {
+        noticeTimer_.stop();
+    }
+    narrator_.observe(*snapshot, speed > 0, isCut, static_cast<double>(clock_.elapsed()) / 1000);
+    narrate();
+}
+
+void StagePanel::narrate() {
+    const Snapshot& snapshot = *workbench_.snapshot();
+    QString sentence = noticeTimer_.isActive() ? notice_ : narrator_.sentence(snapshot, options_.showsPattern);
+    if (sentence.isEmpty() && !workbench_.isRunning()) {
+        sentence = (localized(snapshot.scenario->description).simplified() + u' ' + Text::tr("Press Play to start."))
+                       .trimmed();
+    }
+    if (!sentence.isEmpty() && sentence != narration_->text()) {
+        narration_->setText(sentence);
+        QAccessibleEvent announcement(narration_, QAccessible::Alert);
+        QAccessible::updateAccessibility(&announcement);
+    }
+}
+
+void StagePanel::openInvoice(const Snapshot& snapshot) {
+    const Event& made = snapshot.journal.lastInvoice;
+    if (made.order.id == 0) {
+        emit workbench_.notice(Text::tr("There is no invoice yet."));
+    } else {
+        openPdf(this, invoiceFileName(made.order), workbench_.invoices().fetch({made.order, made.worker, made.time}));
+    }
+}
+
+} // namespace ql

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/stage/narrator.h"
+#include "ui/stage/stage_view.h"
+#include "ui/widgets/parts.h"
+
+namespace ql {
+
+class Workbench;
+
+/// The stage with its narration. A run with no queue gets its queued twin beside it.
+class StagePanel : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit StagePanel(Workbench& workbench);
+
+    void setOptions(const StageOptions& options);
+    /// The stages side by side.
+    [[nodiscard]] QSize pictureSize() const;
+    void paintVectors(QPainter& painter) const;
+
+signals:
+    void deadLettersWanted();
+
+private:
+    void refresh(bool isCut);
+    void narrate();
+    void openInvoice(const Snapshot& snapshot);
+
+    Workbench& workbench_;
+    StageOptions options_;
+    StageView* stage_;
+    StageView* twin_;
+    QFrame* divider_;
+    QLabel* narration_;
+    Narrator narrator_;
+    QString notice_;
+    QElapsedTimer clock_;
+    QTimer noticeTimer_;
+};
+
+} // namespace ql

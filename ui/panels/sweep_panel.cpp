@@ -1,0 +1,180 @@
+#include "ui/panels/sweep_panel.h"
+
+#include "core/model/feasibility.h"
+#include "ui/chart/plot.h"
+#include "ui/chart/sweep_plot.h"
+#include "ui/text/language.h"
+#include "ui/text/problem_text.h"
+#include "ui/text/setting_text.h"
+#include "ui/text/text.h"
+#include "ui/theme/theme.h"
+#include "ui/workbench/workbench.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QProgressBar>
+
+namespace ql {
+
+SweepPanel::SweepPanel(Workbench& workbench)
+    : workbench_(workbench), setting_(new QComboBox), from_(new NumberField({})), to_(new NumberField({})),
+      step_(new NumberField({})), seeds_(new NumberField({ValueKind::Whole, 1, limits::sweepRuns})),
+      metric_(new QComboBox), run_(parts::button("runSweep", {}, "primary")), progress_(new QProgressBar),
+      message_(parts::paragraph()), plot_(new Plot) {
+    for (const Setting& setting : settings()) {
+        if (isSweepable(setting) && !setting.section().empty()) {
+            setting_->addItem(QString(), toQString(setting.key));
+        }
+    }
+    setting_->setCurrentIndex(setting_->findData("workers.count"));
+    metric_->addItems(QStringList(metricCount, {}));
+    seeds_->setNumber(10);
+    progress_->setTextVisible(false);
+    message_->setAlignment(Qt::AlignCenter);
+    plot_->setObjectName("sweepPlot");
+    message_->setObjectName("sweepMessage");
+
+    auto* form = new QWidget;
+    form->setLayout(makeForm());
+    form->setFixedWidth(290);
+    auto* row = parts::layOut<QHBoxLayout>(this, 0, spacing::large);
+    row->addWidget(form);
+    row->addWidget(plot_, 1);
+    row->addWidget(message_, 1);
+
+    pollTimer_.setInterval(30);
+    connect(&pollTimer_, &QTimer::timeout, this, &SweepPanel::poll);
+    connect(setting_, &QComboBox::currentIndexChanged, this, &SweepPanel::proposeRange);
+    connect(metric_, &QComboBox::currentIndexChanged, this, &SweepPanel::refresh);
+    connect(run_, &QPushButton::clicked, this, &SweepPanel::startOrCancel);
+    connect(&workbench, &Workbench::loaded, this, [this] { // The result belongs to the old scenario.
+        if (sweep_) {
+            sweep_->cancel();
+        }
+        rows_.clear();
+        showOutcome({}, "muted");
+    });
+    proposeRange();
+    onLanguage(this, [this] { translate(); });
+}
+
+SweepPanel::~SweepPanel() {
+    if (sweep_) {
+        sweep_->cancel();
+    }
+}
+
+QLayout* SweepPanel::makeForm() {
+    auto* grid = parts::layOut<QGridLayout>(nullptr, 0, 4);
+    grid->addWidget(setting_, 0, 0, 1, 4);
+    int column = 0;
+    const auto addField = [&](NumberField* field, const char* name, const parts::Words& words) {
+        field->setObjectName(name);
+        field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        onLanguage(field, [field, words] { field->setAccessibleName(words()); });
+        grid->addWidget(parts::label("small", words), 1, column);
+        grid->addWidget(field, 2, column);
+        grid->setColumnStretch(column++, 1);
+    };
+    addField(from_, "from", [] { return Text::tr("from"); });
+    addField(to_, "to", [] { return Text::tr("to"); });
+    addField(step_, "stepSize", [] { return Text::tr("step"); });
+    addField(seeds_, "seeds", [] { return Text::tr("seeds"); });
+    auto* last = new QHBoxLayout;
+    last->addWidget(metric_, 1);
+    last->addWidget(run_);
+    grid->addLayout(last, 3, 0, 1, 4);
+    grid->addWidget(progress_, 4, 0, 1, 4);
+    grid->setRowStretch(5, 1);
+    return grid;
+}
+
+void SweepPanel::translate() {
+    for (int index = 0; index < setting_->count(); ++index) {
+        setting_->setItemText(index,
+                              settingText(*findSetting(setting_->itemData(index).toString().toStdString())).label);
+    }
+    for (int index = 0; index < metric_->count(); ++index) {
+        metric_->setItemText(index, metricLabel(static_cast<Metric>(index)));
+    }
+    setting_->setAccessibleName(Text::tr("Setting to vary"));
+    metric_->setAccessibleName(Text::tr("Figure to show"));
+    showOutcome({}, "muted");
+}
+
+void SweepPanel::proposeRange() {
+    const Setting& setting = chosenSetting();
+    const Domain& domain = setting.domain;
+    const double present = setting.get(*workbench_.snapshot()->scenario).value_or(0);
+    const double step =
+        domain.kind == ValueKind::Share ? 0.1 : std::max(1.0, std::round((present > 0 ? present : 40) / 4));
+    for (NumberField* field : {from_, to_, step_}) {
+        field->setDomain(domain);
+    }
+    from_->setNumber(domain.kind == ValueKind::Share ? 0 : step);
+    to_->setNumber(step * 8);
+    step_->setNumber(step);
+}
+
+void SweepPanel::startOrCancel() {
+    if (sweep_) {
+        sweep_->cancel();
+        return;
+    }
+    Scenario scenario = workbench_.scenarioToSave();
+    swept_ = &chosenSetting();
+    if (!scenario.minutes && (ordersNeverStop(scenario) || swept_->key == orderRateKey)) {
+        scenario.minutes = workbench_.horizon() / oneMinute;
+    }
+    rows_.clear();
+    try {
+        sweep_ = std::make_unique<Sweep>(scenario, SweepPlan{swept_, from_->number(), to_->number(), step_->number(),
+                                                             std::llround(seeds_->number())});
+        pending_ = std::async(std::launch::async, &Sweep::run, sweep_.get());
+        progress_->setRange(0, static_cast<int>(sweep_->runCount()));
+        progress_->setValue(0);
+        pollTimer_.start();
+        showOutcome({}, "muted");
+    } catch (const InputError& error) {
+        showOutcome(problemText(error.problem()), "error");
+    }
+}
+
+void SweepPanel::poll() {
+    progress_->setValue(static_cast<int>(sweep_->runsDone()));
+    if (pending_.wait_for(Duration{}) != std::future_status::ready) {
+        return;
+    }
+    pollTimer_.stop();
+    sweep_.reset();
+    try {
+        rows_ = pending_.get();
+        showOutcome({}, "muted");
+    } catch (const InputError& error) {
+        showOutcome(problemText(error.problem()), "error");
+    }
+}
+
+void SweepPanel::showOutcome(const QString& message, const char* look) {
+    const QString hint = Text::tr("Choose a setting and a range. The scenario runs once for each value and each seed. "
+                                  "Its timed actions still apply.");
+    parts::setLook(message_, look);
+    message_->setText(message.isEmpty() ? hint : message);
+    message_->setHidden(!rows_.empty());
+    plot_->setHidden(rows_.empty());
+    progress_->setHidden(!sweep_);
+    run_->setText(sweep_ ? Text::tr("Cancel") : Text::tr("Run"));
+    refresh();
+}
+
+void SweepPanel::refresh() {
+    if (!rows_.empty()) {
+        plot_->display(sweepPlot(*swept_, rows_, static_cast<Metric>(metric_->currentIndex())));
+    }
+}
+
+const Setting& SweepPanel::chosenSetting() const {
+    return *findSetting(setting_->currentData().toString().toStdString());
+}
+
+} // namespace ql

@@ -1,0 +1,200 @@
+#include "ui/stage/art.h"
+
+#include "ui/text/formats.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace ql::art {
+
+namespace {
+
+QPen roundPen(const QColor& color, double width) {
+    return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+void polygon(QPainter& painter, const QList<QPointF>& corners, const QColor& fill, const QPen& outline) {
+    painter.setPen(outline);
+    painter.setBrush(fill);
+    painter.drawPolygon(corners);
+}
+
+void disc(QPainter& painter, QPointF centre, double radius, const QColor& fill) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fill);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+QString badgeOf(const Order& order) {
+    if (order.isDuplicate) {
+        return QStringLiteral("×2");
+    }
+    if (order.attempts > 0) {
+        return QString::number(order.attempts + 1);
+    }
+    return order.isBroken() ? QStringLiteral("!") : QString();
+}
+
+} // namespace
+
+void taxi(QPainter& painter, const Theme& theme, const QColor& body) {
+    const QColor glass(0xE9F2FC);
+    box(painter, {-11, -35, 19, 9}, 2.5, body.lighter(125), roundPen(theme.ink, 1.6));
+    QPainterPath shape({-42, 9});
+    shape.quadTo(-46, 9, -46, 5);
+    shape.lineTo(-46, -4);
+    shape.quadTo(-46, -10, -39, -11);
+    shape.lineTo(-31, -12);
+    shape.lineTo(-23, -25);
+    shape.quadTo(-21, -28, -17, -28);
+    shape.lineTo(12, -28);
+    shape.quadTo(16, -28, 18, -25);
+    shape.lineTo(27, -12);
+    shape.lineTo(39, -9);
+    shape.quadTo(46, -7, 46, -1);
+    shape.lineTo(46, 5);
+    shape.quadTo(46, 9, 42, 9);
+    shape.closeSubpath();
+    painter.setPen(roundPen(theme.ink, 1.6));
+    painter.setBrush(body);
+    painter.drawPath(shape);
+
+    polygon(painter, {{-25, -12}, {-18, -24}, {-4, -24}, {-4, -12}}, glass, roundPen(body.darker(150), 0.8));
+    polygon(painter, {{0, -12}, {0, -24}, {13, -24}, {21, -12}}, glass, roundPen(body.darker(150), 0.8));
+    box(painter, {39, -5, 6, 4}, 2, Qt::white, Qt::NoPen);
+    box(painter, {-45, -6, 4, 5}, 1.5, QColor(0xD9480F), Qt::NoPen);
+    for (const double x : {-26.0, 26.0}) {
+        disc(painter, {x, 9}, 8.5, theme.ink);
+        disc(painter, {x, 9}, 3.4, glass);
+    }
+}
+
+void crown(QPainter& painter, const Theme& theme) {
+    polygon(painter, {{-12, 9}, {-15, -7}, {-7, 0}, {0, -10}, {7, 0}, {15, -7}, {12, 9}}, theme.taxi,
+            roundPen(theme.ink, 1.5));
+}
+
+void smoke(QPainter& painter, const Theme& theme) {
+    disc(painter, {36, -18}, 6, theme.muted);
+    disc(painter, {43, -27}, 8, theme.outline);
+    disc(painter, {35, -37}, 6, theme.outline);
+}
+
+void phone(QPainter& painter, const Theme& theme, const Tone& screen) {
+    box(painter, {-27, -46, 54, 92}, 9, theme.ink, roundPen(theme.outline, 1));
+    box(painter, {-22, -37, 44, 73}, 3, screen.soft, Qt::NoPen);
+    QColor faint = screen.strong;
+    faint.setAlphaF(0.4F);
+    for (const double y : {-29.0, -16.0, -3.0}) {
+        box(painter, {-16, y, 32, 8}, 4, faint, Qt::NoPen);
+    }
+    box(painter, {-16, 16, 32, 12}, 6, screen.strong, Qt::NoPen);
+}
+
+void invoices(QPainter& painter, const Theme& theme) {
+    for (const double offset : {10.0, 5.0, 0.0}) {
+        box(painter, {-31 + offset, -31 - offset, 54, 70}, 4, theme.card, roundPen(theme.good.strong, 1.4));
+    }
+    QColor faint = theme.good.strong;
+    faint.setAlphaF(0.35F);
+    for (int line = 0; line < 3; ++line) {
+        box(painter, {-22, -20.0 + line * 10, 36.0 - line * 7, 4}, 2, faint, Qt::NoPen);
+    }
+    text(painter, {-31, 14, 54, 20}, Qt::AlignCenter, QStringLiteral("PDF"), appFont(13, QFont::Bold),
+         theme.good.strong);
+}
+
+void tray(QPainter& painter, const Theme& theme) {
+    polygon(painter, {{-38, 6}, {-16, 6}, {-11, 14}, {11, 14}, {16, 6}, {38, 6}, {38, 28}, {-38, 28}}, theme.bad.soft,
+            roundPen(theme.bad.strong, 1.4));
+    painter.drawLine(QPointF(-38, 6), QPointF(-31, -16));
+    painter.drawLine(QPointF(38, 6), QPointF(31, -16));
+}
+
+void bin(QPainter& painter, const Theme& theme) {
+    const QPen outline = roundPen(theme.bad.strong, 1.6);
+    polygon(painter, {{-16, -13}, {16, -13}, {13, 20}, {-13, 20}}, theme.bad.soft, outline);
+    box(painter, {-20, -19, 40, 6}, 2, theme.bad.soft, outline);
+    for (const double x : {-6.0, 0.0, 6.0}) {
+        painter.drawLine(QPointF(x, -5), QPointF(x, 13));
+    }
+}
+
+void barrier(QPainter& painter, const Theme& theme, const QRectF& area) {
+    box(painter, area, 2, Qt::white, roundPen(theme.ink, 1.2));
+    const double stripe = area.height() / 7;
+    for (int index = 0; index < 7; index += 2) {
+        painter.fillRect(QRectF(area.left(), area.top() + index * stripe, area.width(), stripe), QColor(0xD9480F));
+    }
+}
+
+Tone toneOf(const Theme& theme, const Order& order) {
+    if (order.isDuplicate) {
+        return theme.duplicate;
+    }
+    if (order.isBroken()) {
+        return theme.bad;
+    }
+    return order.attempts > 0 ? theme.warning : theme.accent;
+}
+
+void card(QPainter& painter, const Tone& tone, const QString& text) {
+    const QRectF area({-cardSize.width() / 2, -cardSize.height() / 2}, cardSize);
+    box(painter, area, 6, tone.soft, QPen(tone.strong, 1.4));
+    art::text(painter, area.adjusted(3, 0, -3, 0), Qt::AlignCenter, text, appFont(14, QFont::Bold), tone.strong);
+}
+
+void orderCard(QPainter& painter, const Theme& theme, const Order& order) {
+    const Tone tone = toneOf(theme, order);
+    card(painter, tone, cardText(order));
+    if (const QString badge = badgeOf(order); !badge.isEmpty()) {
+        const QPointF corner(cardSize.width() / 2 - 6, -cardSize.height() / 2);
+        disc(painter, corner, 9.5, tone.strong);
+        text(painter, {corner - QPointF(9, 9), QSizeF(18, 18)}, Qt::AlignCenter, badge, appFont(12, QFont::Bold),
+             theme.onStrong);
+    }
+}
+
+void box(QPainter& painter, const QRectF& area, double radius, const QColor& fill, const QPen& outline) {
+    painter.setPen(outline);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(area, radius, radius);
+}
+
+void bar(QPainter& painter, const QRectF& area, double share, const QColor& filled, const QColor& empty) {
+    box(painter, area, area.height() / 2, empty, Qt::NoPen);
+    box(painter, {area.topLeft(), QSizeF(area.width() * share, area.height())}, area.height() / 2, filled, Qt::NoPen);
+}
+
+void pill(QPainter& painter, QPointF centre, const QString& text, const Tone& tone, int pixels) {
+    const QFont font = appFont(pixels, QFont::Bold);
+    QRectF area(0, 0, QFontMetricsF(font).horizontalAdvance(text) + 16, pixels + 8);
+    area.moveCenter(centre);
+    box(painter, area, area.height() / 2, tone.soft, Qt::NoPen);
+    art::text(painter, area, Qt::AlignCenter, text, font, tone.strong);
+}
+
+void arrow(QPainter& painter, QPointF from, QPointF control, QPointF to, const QPen& pen) {
+    QPainterPath curve(from);
+    curve.quadTo(control, to);
+    painter.strokePath(curve, pen);
+    painter.setPen(roundPen(pen.color(), pen.widthF()));
+    for (const double turn : {-38.0, 38.0}) {
+        painter.drawLine(QLineF::fromPolar(9, QLineF(to, control).angle() + turn).translated(to));
+    }
+}
+
+void text(QPainter& painter, const QRectF& area, Qt::Alignment alignment, const QString& words, QFont font,
+          const QColor& color) {
+    // No glyph is much wider than it is high, so short texts need no measuring.
+    if (static_cast<double>(words.size() * font.pixelSize()) > area.width()) {
+        const double excess = QFontMetricsF(font).horizontalAdvance(words) / area.width();
+        font.setPixelSize(std::max(1, static_cast<int>(font.pixelSize() / std::max(excess, 1.0))));
+    }
+    painter.setFont(font);
+    painter.setPen(color);
+    painter.drawText(area, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
+                     words);
+}
+
+} // namespace ql::art

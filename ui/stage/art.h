@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/model/order.h"
+#include "ui/theme/theme.h"
+
+#include <QRectF>
+
+class QPainter;
+
+/// The vector drawings of the stage. Those without a position are drawn around the origin.
+namespace ql::art {
+
+inline constexpr QSizeF cardSize{52, 34};
+/// The origin is on the middle of its side, and it faces right.
+inline constexpr QRectF taxiBounds{-48, -37, 96, 56};
+
+void taxi(QPainter& painter, const Theme& theme, const QColor& body);
+void crown(QPainter& painter, const Theme& theme);
+void smoke(QPainter& painter, const Theme& theme);
+void phone(QPainter& painter, const Theme& theme, const Tone& screen);
+void invoices(QPainter& painter, const Theme& theme);
+void tray(QPainter& painter, const Theme& theme);
+void bin(QPainter& painter, const Theme& theme);
+void barrier(QPainter& painter, const Theme& theme, const QRectF& area);
+
+Tone toneOf(const Theme& theme, const Order& order);
+void card(QPainter& painter, const Tone& tone, const QString& text);
+/// With a badge for a missing number, the attempts used, or a second copy.
+void orderCard(QPainter& painter, const Theme& theme, const Order& order);
+
+void box(QPainter& painter, const QRectF& area, double radius, const QColor& fill, const QPen& outline);
+void bar(QPainter& painter, const QRectF& area, double share, const QColor& filled, const QColor& empty);
+/// A label on a rounded background that fits it.
+void pill(QPainter& painter, QPointF centre, const QString& text, const Tone& tone, int pixels = 12);
+/// A curve through the pull of `control`, with a head at `to`.
+void arrow(QPainter& painter, QPointF from, QPointF control, QPointF to, const QPen& pen);
+/// One line that shrinks if it is too long for the area.
+void text(QPainter& painter, const QRectF& area, Qt::Alignment alignment, const QString& words, QFont font,
+          const QColor& color);
+
+} // namespace ql::art

@@ -1,0 +1,238 @@
+#include "ui/stage/choreography.h"
+
+#include "core/model/retry_policy.h"
+
+#include <algorithm>
+
+namespace ql {
+
+namespace {
+
+// Each place that a card can have gets its own number, so that a change starts a flight.
+constexpr int firstRetryPlace = 100;
+constexpr int deliveredPlace = 200;
+constexpr int exitPlace = 300;
+constexpr int firstTaxiPlace = 1000;
+
+constexpr std::size_t mostCards = 64;
+
+const TaxiSprite* spriteOf(const Scene& scene, WorkerId id) {
+    const auto found = std::ranges::find(scene.taxis, id, [](const TaxiSprite& sprite) { return sprite.taxi.id; });
+    return found == scene.taxis.end() ? nullptr : &*found;
+}
+
+QPointF farEnd(const StageLayout& layout) {
+    return layout.queueSlot(layout.queueSlots - 1);
+}
+
+QPointF originAfter(const Event& event, const StageLayout& layout) {
+    switch (event.kind) {
+    case EventKind::Arrive:
+    case EventKind::Admit:
+        return layout.phone;
+    case EventKind::Return:
+        return layout.retries.center();
+    case EventKind::Resend:
+        return layout.deadLetters;
+    case EventKind::Duplicate:
+        return layout.invoices;
+    default:
+        return layout.queueSlot(0);
+    }
+}
+
+std::optional<QPointF> exitAfter(const Event& event, const StageLayout& layout) {
+    switch (event.kind) {
+    case EventKind::Arrive:
+    case EventKind::Admit:
+    case EventKind::Return:
+    case EventKind::Duplicate:
+        return farEnd(layout); // Into the stack, if the queue is too long to show it.
+    case EventKind::Hold:
+        return layout.phone;
+    case EventKind::Done:
+    case EventKind::Skip:
+    case EventKind::BillTwice:
+        return layout.invoices;
+    case EventKind::Fail:
+    case EventKind::Crash:
+    case EventKind::Resend:
+        return layout.retries.center();
+    case EventKind::Dead:
+        return layout.deadLetters;
+    case EventKind::Reject:
+    case EventKind::Expire:
+    case EventKind::Lose:
+        return layout.bin;
+    default:
+        return std::nullopt;
+    }
+}
+
+std::optional<double> timeLeftOf(const Order& order, const Snapshot& snapshot) {
+    const Scenario::Queue& queue = snapshot.scenario->queue;
+    const std::optional<Duration> patience = queue.enabled ? queue.retention : queue.timeout;
+    if (!patience) {
+        return std::nullopt;
+    }
+    return std::clamp(1 - toSeconds(snapshot.time - order.queuedAt) / toSeconds(*patience), 0.0, 1.0);
+}
+
+double lapSeconds(const Snapshot& snapshot, double speed) {
+    return toSeconds(snapshot.workerRate.interval()) / speed;
+}
+
+} // namespace
+
+struct Choreography::Frame {
+    const Snapshot& snapshot;
+    const StageLayout& layout;
+    const Tick& tick;
+    /// Nothing flies in this frame.
+    bool snaps;
+    /// The share of a flight that this frame takes.
+    double progress;
+    Scene scene;
+};
+
+bool Choreography::isBlurred(const Snapshot& snapshot, double speed) {
+    return speed > 0 && lapSeconds(snapshot, speed) < 0.3;
+}
+
+int Choreography::cardsInQueue(const Snapshot& snapshot, const StageLayout& layout) {
+    const Count fitting = snapshot.waiting <= layout.queueSlots ? snapshot.waiting : layout.queueSlots - 1;
+    return static_cast<int>(std::min(fitting, Snapshot::frontLength));
+}
+
+Scene Choreography::advance(const Snapshot& snapshot, const StageLayout& layout, const Tick& tick) {
+    const bool blurs = isBlurred(snapshot, tick.speed);
+    const double flightSeconds = tick.speed > 0 ? std::clamp(lapSeconds(snapshot, tick.speed) * 0.28, 0.1, 0.7) : 0.5;
+    const bool snaps = tick.isCut || blurs;
+    Frame frame{snapshot, layout, tick, snaps, snaps ? 1 : tick.seconds / flightSeconds, {}};
+    frame.scene.taxis = traffic_.advance(snapshot, layout, tick, blurs);
+
+    isSettled_ = true;
+    noteEvents(frame);
+    placeWaitingCards(frame);
+    placeCarriedCards(frame);
+    placeLeavingCards(frame);
+    placeCrown(frame);
+    return std::move(frame.scene);
+}
+
+void Choreography::noteEvents(const Frame& frame) {
+    const Journal& journal = frame.snapshot.journal;
+    handOverAge_ += frame.tick.seconds;
+    if (frame.snaps) {
+        cards_.clear();
+        eventsSeen_ = journal.beatBegin;
+    }
+    if (frame.snaps || (frame.tick.speed == 0 && eventsSeen_ < journal.recent.end())) {
+        handOver_ = {};
+    }
+    for (std::size_t serial = std::max(eventsSeen_, journal.recent.begin()); serial < journal.recent.end(); ++serial) {
+        const Event& event = journal.recent[serial];
+        if (event.kind == EventKind::Lead && event.value != 0) {
+            handOver_ = {static_cast<WorkerId>(event.value), event.worker};
+            handOverAge_ = toSeconds(frame.snapshot.time - event.time) / std::max(frame.tick.speed, 1.0);
+        }
+        const CardKey key{event.order.id, event.order.isDuplicate};
+        const bool isKnown = cards_.contains(key);
+        const bool mayAppear =
+            event.kind != EventKind::Done && event.kind != EventKind::Fail && cards_.size() < mostCards;
+        if (event.order.id != 0 && !frame.snaps && (isKnown || mayAppear)) {
+            Card& card =
+                cards_.try_emplace(key, Card{event.order, Flight(originAfter(event, frame.layout))}).first->second;
+            card.exit = exitAfter(event, frame.layout);
+        }
+    }
+    eventsSeen_ = journal.recent.end();
+}
+
+void Choreography::place(Frame& frame, const Order& order, int place, QPointF target, double scale) {
+    const QPointF origin = place < firstRetryPlace ? farEnd(frame.layout) : target;
+    Card& card = cards_.try_emplace({order.id, order.isDuplicate}, Card{order, Flight(origin)}).first->second;
+    card.order = order;
+    card.isPlaced = true;
+    card.exit.reset();
+    frame.scene.cards.push_back({order, card.flight.follow(place, target, frame.progress), scale});
+    isSettled_ = isSettled_ && card.flight.hasLanded();
+}
+
+void Choreography::placeWaitingCards(Frame& frame) {
+    const Snapshot& snapshot = frame.snapshot;
+    // From the front, so that each badge lies on top of its neighbour.
+    for (int slot = 0; slot < cardsInQueue(snapshot, frame.layout); ++slot) {
+        const Order& order = snapshot.queueFront[static_cast<std::size_t>(slot)];
+        place(frame, order, slot, frame.layout.queueSlot(slot));
+        frame.scene.cards.back().timeLeft = timeLeftOf(order, snapshot);
+    }
+    const int shown =
+        frame.layout.options.showsFailures ? std::min(2, static_cast<int>(snapshot.delayedFront.size())) : 0;
+    for (int slot = shown - 1; slot >= 0; --slot) {
+        place(frame, snapshot.delayedFront[static_cast<std::size_t>(slot)].order, firstRetryPlace + 2 * shown + slot,
+              frame.layout.retrySlot(slot, shown));
+    }
+}
+
+void Choreography::placeCarriedCards(Frame& frame) {
+    const StageLayout& layout = frame.layout;
+    for (const TaxiSprite& sprite : frame.scene.taxis) {
+        if (!sprite.taxi.order || !layout.isRoomy()) {
+            continue;
+        }
+        const Order& order = *sprite.taxi.order;
+        if (sprite.isLoaded) {
+            place(frame, order, firstTaxiPlace + sprite.taxi.id, sprite.point - QPointF(0, 66 * sprite.scale),
+                  sprite.scale);
+        } else if (sprite.taxi.outcome == Outcome::Success) {
+            place(frame, order, deliveredPlace, layout.invoices + QPointF(-4, -6), 0.85);
+        } else if (layout.options.showsFailures) {
+            const bool isLast = isOutOfAttempts(*frame.snapshot.scenario, order.attempts + 1);
+            place(frame, order, deliveredPlace,
+                  isLast ? layout.deadLetters : layout.retrySlot(1, frame.snapshot.delayed > 0 ? 2 : 1));
+        }
+    }
+}
+
+void Choreography::placeLeavingCards(Frame& frame) {
+    for (auto entry = cards_.begin(); entry != cards_.end();) {
+        Card& card = entry->second;
+        bool stays = std::exchange(card.isPlaced, false);
+        if (!stays && card.exit) {
+            // The way to the bin is the news, so it is taken slowly.
+            const double progress = *card.exit == frame.layout.bin ? frame.progress / 2 : frame.progress;
+            const QPointF point = card.flight.follow(exitPlace, *card.exit, progress);
+            const double fading = std::clamp((1 - card.flight.done()) * 3, 0.0, 1.0);
+            frame.scene.cards.push_back({card.order, point, 0.6 + 0.25 * fading, fading});
+            stays = !card.flight.hasLanded();
+            isSettled_ = false;
+        }
+        entry = stays ? std::next(entry) : cards_.erase(entry);
+    }
+}
+
+void Choreography::placeCrown(Frame& frame) {
+    const auto isLeader = [](const TaxiSprite& sprite) { return sprite.taxi.role == Role::Leader; };
+    const auto leader = std::ranges::find_if(frame.scene.taxis, isLeader);
+    if (leader == frame.scene.taxis.end() || !frame.layout.options.showsPattern) {
+        crown_.reset();
+        return;
+    }
+    const double height = frame.layout.isRoomy() ? 76 * leader->scale : 37 * leader->scale + 8;
+    const QPointF target = leader->point - QPointF(0, height);
+    Flight& flight = crown_ ? *crown_ : crown_.emplace(target);
+    const QPointF point = flight.follow(leader->taxi.id, target, frame.progress);
+    frame.scene.crown = point - QPointF(0, 50 * flight.done() * (1 - flight.done()));
+    isSettled_ = isSettled_ && flight.hasLanded();
+
+    const TaxiSprite* giver = spriteOf(frame.scene, handOver_.first);
+    const bool isFresh = frame.tick.speed == 0 || handOverAge_ < 0.6;
+    if (giver != nullptr && giver->isLoaded && handOver_.second == leader->taxi.id && isFresh &&
+        frame.layout.isRoomy() && !isBlurred(frame.snapshot, frame.tick.speed) &&
+        giver->point.x() > leader->point.x() + 70) {
+        frame.scene.handOver = QLineF(giver->point - QPointF(32, 72) * giver->scale, target + QPointF(22, -2));
+    }
+}
+
+} // namespace ql

@@ -1,0 +1,125 @@
+#include "ui/stage/narrator.h"
+
+#include "ui/text/event_text.h"
+#include "ui/text/formats.h"
+#include "ui/text/text.h"
+
+namespace ql {
+
+namespace {
+
+constexpr int routine = 2;
+constexpr int headline = 6;
+
+int weightOf(const Event& event) {
+    switch (event.kind) {
+    case EventKind::Select:
+    case EventKind::Start:
+    case EventKind::Lead:
+    case EventKind::Follow:
+        return 0;
+    case EventKind::Arrive:
+        return event.order.isBroken() ? routine + 1 : 1;
+    case EventKind::Admit:
+    case EventKind::Return:
+        return 1;
+    case EventKind::Take:
+    case EventKind::Done:
+        return routine;
+    case EventKind::Fail:
+    case EventKind::Hold:
+    case EventKind::Reject:
+    case EventKind::Expire:
+    case EventKind::Overtake:
+    case EventKind::Duplicate:
+    case EventKind::Restart:
+        return routine + 1;
+    case EventKind::Dead:
+    case EventKind::Skip:
+    case EventKind::BillTwice:
+        return routine + 2;
+    default: // A change to the set-up, or something that the user did.
+        return headline;
+    }
+}
+
+QString summaryOf(const Snapshot& snapshot) {
+    const Totals& totals = snapshot.totals;
+    return (totals.backlog == 0 ? Text::tr("The backlog is empty. Invoices: %1. Longest wait: %2.")
+                                : Text::tr("Time is up with a backlog of %1. Longest wait: %2."))
+        .arg(countText(totals.backlog == 0 ? totals.done : totals.backlog), durationText(totals.waits.longest));
+}
+
+} // namespace
+
+std::optional<Narrator::News> Narrator::pick(const Journal& journal, std::size_t from) {
+    std::optional<News> best;
+    WorkerId promoted = 0;
+    int joined = 0;
+    for (std::size_t serial = std::max(from, journal.recent.begin()); serial < journal.recent.end(); ++serial) {
+        const Event& event = journal.recent[serial];
+        if (event.kind == EventKind::Select || event.kind == EventKind::Lead) {
+            promoted = event.value != 0 ? event.worker : WorkerId{0};
+        }
+        if (event.kind == EventKind::Lead && best && best->event.kind == EventKind::Done &&
+            best->event.worker == event.worker) {
+            best->newLeader = event.worker;
+        }
+        joined += event.kind == EventKind::Join ? 1 : 0;
+        if (const int weight = weightOf(event); weight > 0 && (!best || weight >= best->weight)) {
+            best = {event, weight, event.kind == EventKind::Take ? promoted : WorkerId{0}, joined};
+        }
+    }
+    return best;
+}
+
+void Narrator::observe(const Snapshot& snapshot, bool isPlaying, bool isCut, double wallSeconds) {
+    const Journal& journal = snapshot.journal;
+    if (isCut) {
+        shown_.reset();
+        pending_.reset();
+        eventsSeen_ = journal.beats > 1 ? journal.beatBegin : journal.recent.end();
+    }
+    if (journal.beats <= 1 && !isPlaying) { // Only the opening has happened.
+        eventsSeen_ = journal.recent.end();
+    }
+    if (const auto news = pick(journal, std::exchange(eventsSeen_, journal.recent.end()));
+        news && (!pending_ || news->weight >= pending_->weight || !isPlaying)) {
+        pending_ = news;
+    }
+    const double readingTime = shown_ && shown_->weight > routine ? 3.0 : 1.6;
+    const bool mayReplace =
+        !shown_ || !isPlaying || wallSeconds - shownAt_ > readingTime ||
+        (pending_ && (pending_->weight == headline || pending_->weight > std::max(shown_->weight, routine)));
+    if (pending_ && mayReplace) {
+        shown_ = std::exchange(pending_, std::nullopt);
+        shownAt_ = wallSeconds;
+    }
+}
+
+QString Narrator::sentence(const Snapshot& snapshot, bool showsPattern) const {
+    if (snapshot.isOver && snapshot.time > Duration{} && !(shown_ && shown_->event.kind == EventKind::Discard)) {
+        return summaryOf(snapshot);
+    }
+    if (!shown_) {
+        return {};
+    }
+    const Event& event = shown_->event;
+    const QString taxi = QString::number(event.worker);
+    if (event.kind == EventKind::Join && shown_->taxisJoined > 1) {
+        return Text::tr("More taxis start work. There are now %1.").arg(snapshot.workers);
+    }
+    if (showsPattern && event.kind == EventKind::Take) {
+        return shown_->newLeader != 0 ? Text::tr("Taxi %1 hands the lead to taxi %2 and takes order %3.")
+                                            .arg(taxi, QString::number(shown_->newLeader), orderName(event.order))
+                                      : Text::tr("Taxi %1 takes order %2. No follower is free, so nobody leads.")
+                                            .arg(taxi, orderName(event.order));
+    }
+    if (showsPattern && event.kind == EventKind::Done && shown_->newLeader != 0) {
+        return Text::tr("Taxi %1 has delivered the invoice for order %2. It is the first back, so it leads.")
+            .arg(taxi, orderName(event.order));
+    }
+    return eventText(event, *snapshot.scenario);
+}
+
+} // namespace ql

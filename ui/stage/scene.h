@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/engine/snapshot.h"
+
+#include <QLineF>
+
+namespace ql {
+
+struct TaxiSprite {
+    TaxiView taxi;
+    QPointF point;
+    double heading = 1;
+    double scale = 1;
+    /// On the upper straight, where there is room for a label above it.
+    bool hasHeadroom = true;
+    /// It has an order and has not delivered it yet.
+    bool isLoaded = false;
+};
+
+struct CardSprite {
+    Order order;
+    QPointF point;
+    double scale = 1;
+    double opacity = 1;
+    /// The share of its timeout or retention that is left.
+    std::optional<double> timeLeft = std::nullopt;
+};
+
+/// Where the moving things of the stage are in one frame, in stage units.
+struct Scene {
+    std::vector<TaxiSprite> taxis;
+    std::vector<CardSprite> cards;
+    std::optional<QPointF> crown;
+    /// From the old leader to the new one.
+    std::optional<QLineF> handOver;
+};
+
+/// How one frame follows the one before.
+struct Tick {
+    /// On the wall clock.
+    double seconds = 0;
+    /// Model seconds to a wall second; 0 while paused.
+    double speed = 0;
+    /// After a seek nothing travels: everything is in its place at once.
+    bool isCut = true;
+};
+
+} // namespace ql

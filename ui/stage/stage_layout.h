@@ -1,0 +1,84 @@
+#pragma once
+
+#include <QRectF>
+
+#include <cstdint>
+#include <optional>
+
+namespace ql {
+
+enum class StagePart : std::uint8_t { App, Queue, Taxis, Retries, DeadLetters, Invoices };
+
+/// What the stage shows. A lesson leaves out what it has not taught yet.
+struct StageOptions {
+    /// Crowns, and the words leader, follower and thread pool.
+    bool showsPattern = true;
+    /// The retry lane and the dead letters.
+    bool showsFailures = true;
+    std::optional<StagePart> highlight = std::nullopt;
+
+    bool operator==(const StageOptions&) const = default;
+};
+
+/// One lane of the road: a clockwise loop on which distance 0 is the pick-up point.
+struct Lane {
+    struct Pose {
+        QPointF point;
+        /// 1 when heading right, -1 when heading left, and in between in the bends.
+        double heading = 1;
+    };
+
+    /// Its straights run from `left` to `right`, `radius` above and below `middle`.
+    double left = 0;
+    double right = 0;
+    double middle = 0;
+    double radius = 0;
+    double pickUp = 0;
+
+    [[nodiscard]] double length() const;
+    /// From the pick-up point to where the invoice is delivered.
+    [[nodiscard]] double outbound() const { return right - pickUp; }
+    [[nodiscard]] Pose poseAt(double distance) const;
+};
+
+/// Where everything on the stage stands, in stage units. `scale` turns those into pixels.
+struct StageLayout {
+    StageLayout(QSizeF pixels, int highestTaxi, const StageOptions& options);
+
+    [[nodiscard]] Lane lane(int index) const;
+    /// Slot 0 is the front of the queue, and slot `queueSlots - 1` its far end.
+    [[nodiscard]] QPointF queueSlot(int slot) const;
+    [[nodiscard]] QPointF retrySlot(int slot, int of) const;
+    /// Where the n-th of so many crashed taxis is towed.
+    [[nodiscard]] QPointF garageSpot(int index, int of) const;
+    [[nodiscard]] QRectF infield() const;
+    [[nodiscard]] QRectF areaOf(StagePart part) const;
+    /// With one lane there is room above each taxi for its order and its state.
+    [[nodiscard]] bool isRoomy() const { return lanes == 1; }
+
+    bool operator==(const StageLayout&) const = default;
+
+    StageOptions options;
+    double scale = 1;
+    /// Centres the stage in an area of another shape. In pixels.
+    QPointF offset;
+    QSizeF size;
+
+    QPointF phone;
+    QRectF queue;
+    int queueSlots = 0;
+    QRectF retries;
+    QPointF deadLetters;
+    QPointF invoices;
+    QPointF bin;
+
+    QRectF road;
+    double pickUp = 0;
+    int lanes = 1;
+    double laneWidth = 0;
+    double taxiScale = 1;
+    /// From one taxi's middle to the next one's, bumper to bumper.
+    double taxiPitch = 0;
+};
+
+} // namespace ql

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/stage/scene.h"
+#include "ui/stage/stage_layout.h"
+#include "ui/theme/theme.h"
+
+class QPainter;
+
+namespace ql {
+
+class SpriteCache;
+
+/// What changes seldom, and can be kept as a picture from frame to frame.
+struct Scenery {
+    Scenery(const Snapshot& snapshot, const StageLayout& stageLayout);
+    void paint(QPainter& painter, const Theme& theme) const;
+    bool operator==(const Scenery&) const = default;
+
+    StageLayout layout;
+    bool hasQueue;
+    bool hasBin;
+    bool isHalted;
+    bool isAppWaiting;
+};
+
+/// The counters and labels.
+void paintCaptions(QPainter& painter, const Theme& theme, const StageLayout& layout, const Snapshot& snapshot);
+
+/// The taxis, the cards and the crown.
+void paintScene(QPainter& painter, const Theme& theme, const StageLayout& layout, const Scene& scene,
+                SpriteCache& sprites);
+
+} // namespace ql

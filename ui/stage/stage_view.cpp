@@ -1,0 +1,170 @@
+#include "ui/stage/stage_view.h"
+
+#include "ui/stage/art.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <ranges>
+
+namespace ql {
+
+namespace {
+
+void enterStage(QPainter& painter, const StageLayout& layout) {
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.translate(layout.offset);
+    painter.scale(layout.scale, layout.scale);
+}
+
+} // namespace
+
+StageView::StageView(QWidget* parent) : QWidget(parent) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setMinimumSize(240, 150);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    // A little longer than a frame, so that it fires only when no snapshot comes.
+    nextFrame_.setInterval(18);
+    nextFrame_.setSingleShot(true);
+    nextFrame_.setTimerType(Qt::PreciseTimer);
+    connect(&nextFrame_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    sinceFrame_.start();
+    sinceSnapshot_.start();
+}
+
+void StageView::present(std::shared_ptr<const Snapshot> snapshot, double speed, bool isCut) {
+    // At high speed the numbers would only flicker, so each state is held long enough to read.
+    constexpr int holdMilliseconds = 200;
+    if (isCut || speed != tick_.speed || !Choreography::isBlurred(*snapshot, speed) ||
+        sinceSnapshot_.hasExpired(holdMilliseconds)) {
+        snapshot_ = std::move(snapshot);
+        sinceSnapshot_.start();
+    }
+    tick_.speed = speed;
+    tick_.isCut = tick_.isCut || isCut;
+    update();
+}
+
+void StageView::setOptions(const StageOptions& options) {
+    if (std::exchange(options_, options) != options) {
+        tick_.isCut = true;
+        update();
+    }
+}
+
+void StageView::paintVectors(QPainter& painter) const {
+    const StageLayout layout = stageLayout();
+    const Theme& theme = Theme::current();
+    SpriteCache vectors;
+    painter.fillRect(rect(), theme.card);
+    painter.save();
+    enterStage(painter, layout);
+    Scenery(*snapshot_, layout).paint(painter, theme);
+    paintCaptions(painter, theme, layout, *snapshot_);
+    paintScene(painter, theme, layout, scene_, vectors);
+    painter.restore();
+}
+
+StageLayout StageView::stageLayout() const {
+    return {size(), !snapshot_ || snapshot_->taxis.empty() ? 0 : snapshot_->taxis.back().id, options_};
+}
+
+QPoint StageView::toWidget(QPointF stagePoint) const {
+    const StageLayout layout = stageLayout();
+    return (stagePoint * layout.scale + layout.offset).toPoint();
+}
+
+void StageView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    if (!snapshot_) {
+        painter.fillRect(rect(), Theme::current().card);
+        return;
+    }
+    const StageLayout layout = stageLayout();
+    constexpr double longestFrame = 0.05; // After a rest, movement starts from its beginning.
+    tick_.seconds = std::min(static_cast<double>(sinceFrame_.nsecsElapsed()) / 1e9, longestFrame);
+    sinceFrame_.start();
+    scene_ = choreography_.advance(*snapshot_, layout, tick_);
+    tick_.isCut = false;
+
+    refreshScenery(layout);
+    painter.drawPixmap(0, 0, backdrop_);
+    enterStage(painter, layout);
+    paintCaptions(painter, Theme::current(), layout, *snapshot_);
+    paintScene(painter, Theme::current(), layout, scene_, sprites_);
+
+    if (choreography_.isSettled()) {
+        nextFrame_.stop();
+    } else {
+        nextFrame_.start();
+    }
+}
+
+void StageView::refreshScenery(const StageLayout& layout) {
+    const Scenery scenery(*snapshot_, layout);
+    if (scenery_ == scenery && backdrop_.devicePixelRatio() == devicePixelRatio()) {
+        return;
+    }
+    scenery_ = scenery;
+    sprites_ = SpriteCache(layout.scale * devicePixelRatio());
+    backdrop_ = QPixmap(size() * devicePixelRatio() + QSize(1, 1));
+    backdrop_.setDevicePixelRatio(devicePixelRatio());
+    backdrop_.fill(Theme::current().card);
+    QPainter painter(&backdrop_);
+    enterStage(painter, layout);
+    scenery.paint(painter, Theme::current());
+}
+
+void StageView::resizeEvent(QResizeEvent* /*event*/) {
+    scenery_.reset();
+    tick_.isCut = true;
+}
+
+void StageView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange || event->type() == QEvent::PaletteChange ||
+        event->type() == QEvent::StyleChange) {
+        scenery_.reset();
+        update();
+    }
+}
+
+void StageView::mouseMoveEvent(QMouseEvent* event) {
+    setCursor(targetAt(event->position()).index() == 0 ? Qt::ArrowCursor : Qt::PointingHandCursor);
+}
+
+void StageView::mousePressEvent(QMouseEvent* event) {
+    const Target target = targetAt(event->position());
+    if (const auto* taxi = std::get_if<WorkerId>(&target)) {
+        emit taxiClicked(*taxi, event->globalPosition().toPoint());
+    } else if (const auto* order = std::get_if<Order>(&target)) {
+        emit orderClicked(*order, event->globalPosition().toPoint());
+    } else if (const auto* part = std::get_if<StagePart>(&target)) {
+        emit partClicked(*part);
+    }
+}
+
+StageView::Target StageView::targetAt(QPointF widgetPoint) const {
+    const StageLayout layout = stageLayout();
+    const QPointF point = (widgetPoint - layout.offset) / layout.scale;
+    if (layout.areaOf(StagePart::Invoices).contains(point)) {
+        return StagePart::Invoices;
+    }
+    const QRectF card({-art::cardSize.width() / 2, -art::cardSize.height() / 2}, art::cardSize);
+    for (const CardSprite& sprite : std::views::reverse(scene_.cards)) {
+        if (card.contains((point - sprite.point) / sprite.scale)) {
+            return sprite.order;
+        }
+    }
+    for (const TaxiSprite& sprite : std::views::reverse(scene_.taxis)) {
+        if (art::taxiBounds.contains((point - sprite.point) / sprite.scale)) {
+            return sprite.taxi.id;
+        }
+    }
+    if (options_.showsFailures && layout.areaOf(StagePart::DeadLetters).contains(point)) {
+        return StagePart::DeadLetters;
+    }
+    return {};
+}
+
+} // namespace ql

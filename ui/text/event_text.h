@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/event.h"
+
+#include <QString>
+
+namespace ql {
+
+/// One sentence, or an empty text for an event that goes without saying.
+QString eventText(const Event& event, const Scenario& scenario);
+/// Why an attempt failed.
+QString causeText(Cause cause);
+QString commandText(const Command& command);
+/// An order's number as it stands in a sentence.
+QString orderName(const Order& order);
+
+} // namespace ql

@@ -1,0 +1,125 @@
+#include "ui/text/problem_text.h"
+
+#include "core/model/limits.h"
+#include "ui/text/formats.h"
+#include "ui/text/text.h"
+
+#include <QDir>
+
+namespace ql {
+
+namespace {
+
+/// As it has to be typed in the file, whatever the language.
+QString fileNumber(double value) {
+    return QString::number(value, 'f', QLocale::FloatingPointShortest);
+}
+
+} // namespace
+
+QString expectationText(const Domain& domain) {
+    const QString min = fileNumber(domain.min);
+    const QString max = fileNumber(domain.max);
+    switch (domain.kind) {
+    case ValueKind::Whole:
+        return Text::tr("It must be a whole number from %1 to %2.").arg(min, max);
+    case ValueKind::Rate:
+        return domain.min == 0 ? Text::tr("It must be 0, or a number from 0.001 to %1.").arg(max)
+                               : Text::tr("It must be a number from %1 to %2.").arg(min, max);
+    case ValueKind::Share:
+        return Text::tr("It must be a number from 0 to 1, such as 0.05 for 5%.");
+    case ValueKind::Seconds:
+        return Text::tr("It must be a number of seconds from %1 to %2.").arg(min, max);
+    case ValueKind::Switch:
+        return Text::tr("It must be true or false, without quotes.");
+    case ValueKind::ClockTime:
+        return Text::tr("It must be a time of day, such as \"12:00\".");
+    case ValueKind::Choice:
+        break;
+    }
+    QStringList choices;
+    for (const std::string_view choice : domain.choices) {
+        choices << u'"' + toQString(choice) + u'"';
+    }
+    return Text::tr("It must be one of: %1.").arg(choices.join(u", "));
+}
+
+QString problemText(const Problem& problem) {
+    using Kind = Problem::Kind;
+    const QString key = toQString(problem.key);
+    const QString found = toQString(problem.found);
+    const QString suggestion = toQString(problem.suggestion);
+    const QString didYouMean = suggestion.isEmpty() ? QString() : u' ' + Text::tr("Did you mean %1?").arg(suggestion);
+    switch (problem.kind) {
+    case Kind::Unreadable:
+        return Text::tr("The file cannot be read: %1").arg(found);
+    case Kind::Missing:
+        return Text::tr("There is no such file.");
+    case Kind::IsFolder:
+        return Text::tr("This is a folder, not a file.");
+    case Kind::TooLarge:
+        return Text::tr("The file is larger than the limit of 1 MB.");
+    case Kind::Syntax:
+        return Text::tr("This is not valid TOML. Check the brackets, quotes and equals sign in: %1").arg(found);
+    case Kind::CurlyQuotes:
+        return Text::tr("Use straight quotes (\"), not curly quotes, in: %1").arg(found);
+    case Kind::DecimalComma:
+        return Text::tr("Use a decimal point, not a comma, and put a list in [brackets], in: %1").arg(found);
+    case Kind::MissingQuotes:
+        return Text::tr("Put the value in quotes (\") in: %1").arg(found);
+    case Kind::RepeatedKey:
+        return Text::tr("This key or table stands in the file twice: %1").arg(found);
+    case Kind::NewerFormat:
+        return Text::tr("This file has format %1. Open it with a newer version of QueueLab.").arg(found);
+    case Kind::UnknownKey:
+        return Text::tr("Unknown key %1.").arg(key) + didYouMean;
+    case Kind::MisplacedKey:
+        return suggestion.isEmpty() ? Text::tr("The key %1 belongs at the top, before the first table.").arg(key)
+                                    : Text::tr("The key %1 belongs under [%2].").arg(key, suggestion);
+    case Kind::MissingKey:
+        return Text::tr("The key %1 is missing.").arg(key);
+    case Kind::BadValue:
+        return Text::tr("%1 cannot be %2.").arg(key, found) + u' ' + expectationText(problem.domain) + didYouMean;
+    case Kind::NotATable:
+        return Text::tr("%1 must be a table. Write [%1] on a line of its own.").arg(key);
+    case Kind::NotATableList:
+        return Text::tr("Write each %1 as [[%1]], with double brackets.").arg(key);
+    case Kind::NotText:
+        return Text::tr("%1 cannot be %2. It must be a text in quotes.").arg(key, found);
+    case Kind::EmptyAction:
+        return Text::tr("This action does nothing. Add a key such as workers = 3.");
+    case Kind::TooManyOrders:
+        return Text::tr("This run has more orders than the limit of %1 (%2).").arg(countText(limits::orders), key);
+    case Kind::OverCapacity:
+        return Text::tr("More orders wait at the start (orders.waiting) than the queue holds (queue.capacity).");
+    case Kind::OrdersNeverStop:
+        return Text::
+            tr("This run would never end, because the orders never stop (%1). Set minutes, or give a list of rates.")
+                .arg(key);
+    case Kind::NobodyWorks:
+        return Text::tr("This run would never end, because orders are left with no worker (%1) or in an outage that "
+                        "never ends. Set minutes.")
+            .arg(key);
+    case Kind::TooLong:
+        return Text::tr("This run would last longer than the limit of %1 minutes (%2). Set minutes.")
+            .arg(countText(limits::minutes), key);
+    case Kind::BadRange:
+        return Text::tr("The range for %1 must run from a lower to a higher value, in steps above 0.").arg(key);
+    case Kind::TooManyRuns:
+        break;
+    }
+    return Text::tr("Values times seeds come to more than the limit of %1 runs.").arg(countText(limits::sweepRuns));
+}
+
+QString problemText(const QString& path, const Problem& problem) {
+    const QString place =
+        QDir::toNativeSeparators(path) + (problem.line > 0 ? u':' + QString::number(problem.line) : QString());
+    return place + ": " + problemText(problem);
+}
+
+QString problemText(const WriteError& error) {
+    return Text::tr("%1 cannot be written: %2")
+        .arg(QDir::toNativeSeparators(error.path()), QString::fromUtf8(error.what()));
+}
+
+} // namespace ql

@@ -1,0 +1,47 @@
+#include "ui/widgets/file_dialogs.h"
+
+#include "ui/text/problem_text.h"
+#include "ui/text/text.h"
+#include "ui/widgets/parts.h"
+
+#include <QFileDialog>
+
+namespace ql {
+
+namespace {
+
+QFileDialog* fileDialog(QWidget* parent, const QString& title, const FileType& type) {
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilter(QString("%1 (*.%2)").arg(type.description, type.suffix));
+    return dialog;
+}
+
+} // namespace
+
+void askAndSave(QWidget* parent, const QString& suggestedName, const FileType& type,
+                const std::function<void(const QString& path)>& write) {
+    QFileDialog* dialog = fileDialog(parent, Text::tr("Save"), type);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(type.suffix);
+    dialog->selectFile(suggestedName + u'.' + type.suffix);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [parent, write](const QString& path) {
+        try {
+            write(path);
+        } catch (const WriteError& error) {
+            parts::tell(parent, Text::tr("The file was not saved."), problemText(error));
+        } catch (const InputError& error) {
+            parts::tell(parent, Text::tr("The file was not saved."), problemText(path, error.problem()));
+        }
+    });
+    dialog->open();
+}
+
+void askAndOpen(QWidget* parent, const FileType& type, const std::function<void(const QString& path)>& open) {
+    QFileDialog* dialog = fileDialog(parent, Text::tr("Open"), type);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, open);
+    dialog->open();
+}
+
+} // namespace ql

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+namespace ql {
+
+struct FileType {
+    QString description;
+    /// Without the dot.
+    QString suffix;
+};
+
+/// Asks for a file name, confirming before it replaces a file, and reports what `write` throws.
+void askAndSave(QWidget* parent, const QString& suggestedName, const FileType& type,
+                const std::function<void(const QString& path)>& write);
+void askAndOpen(QWidget* parent, const FileType& type, const std::function<void(const QString& path)>& open);
+
+} // namespace ql

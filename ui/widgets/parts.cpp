@@ -1,0 +1,112 @@
+#include "ui/widgets/parts.h"
+
+#include "ui/text/language.h"
+
+#include <QMenu>
+#include <QMessageBox>
+#include <QStyle>
+
+namespace ql::parts {
+
+void setLook(QWidget* widget, const char* look) {
+    if (widget->property("look").toString() != QLatin1String(look)) {
+        widget->setProperty("look", QString::fromLatin1(look));
+        if (widget->testAttribute(Qt::WA_WState_Polished)) {
+            widget->style()->unpolish(widget);
+            widget->style()->polish(widget);
+        }
+    }
+}
+
+QLabel* label(const char* look, const Words& words) {
+    auto* made = new QLabel;
+    made->setTextFormat(Qt::PlainText);
+    setLook(made, look);
+    if (words) {
+        onLanguage(made, [made, words] { made->setText(words()); });
+    }
+    return made;
+}
+
+QLabel* paragraph(const char* look, const Words& words) {
+    QLabel* made = label(look, words);
+    made->setWordWrap(true);
+    return made;
+}
+
+QPushButton* button(const char* name, const Words& words, const char* look) {
+    auto* made = new QPushButton;
+    made->setObjectName(name);
+    made->setFocusPolicy(Qt::TabFocus); // A click leaves the space bar to Play.
+    made->setAutoDefault(false);
+    setLook(made, look);
+    if (words) {
+        onLanguage(made, [made, words] { made->setText(words()); });
+    }
+    return made;
+}
+
+QPushButton* menuButton(const char* name) {
+    QPushButton* made = button(name, {}, "menu");
+    made->setMenu(new QMenu(made));
+    return made;
+}
+
+QFrame* card() {
+    auto* made = new QFrame;
+    setLook(made, "card");
+    return made;
+}
+
+QAction* action(QWidget* owner, const char* name, const Words& words, const QKeySequence& shortcut) {
+    auto* made = new QAction(owner);
+    made->setObjectName(name);
+    made->setShortcut(shortcut);
+    owner->addAction(made);
+    QObject::connect(made, &QAction::changed, made, [made] {
+        const QString keys = made->shortcut().toString(QKeySequence::NativeText);
+        made->setToolTip(keys.isEmpty() ? made->text() : QString("%1 (%2)").arg(made->text(), keys));
+    });
+    if (words) {
+        onLanguage(owner, [made, words] { made->setText(words()); });
+    }
+    return made;
+}
+
+QToolButton* iconButton(QAction* action, const char* look) {
+    auto* made = new QToolButton;
+    made->setObjectName(action->objectName());
+    made->setDefaultAction(action);
+    made->setIconSize({22, 22});
+    made->setFocusPolicy(Qt::TabFocus);
+    setLook(made, look);
+    return made;
+}
+
+QPushButton* actionButton(QAction* action) {
+    QPushButton* made = button(qPrintable(action->objectName()), {});
+    const auto follow = [made, action] {
+        made->setText(action->text());
+        made->setToolTip(action->toolTip());
+        made->setEnabled(action->isEnabled());
+        made->setCheckable(action->isCheckable());
+        made->setChecked(action->isChecked());
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, made, follow);
+    QObject::connect(made, &QPushButton::clicked, action, &QAction::trigger);
+    return made;
+}
+
+QString withoutMnemonics(QString text) {
+    return text.replace(u'&', "&&");
+}
+
+void tell(QWidget* parent, const QString& headline, const QString& details) {
+    auto* box = new QMessageBox(QMessageBox::Warning, "QueueLab", headline + "\n\n" + details, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace ql::parts

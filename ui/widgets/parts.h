@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+#include <functional>
+
+/// Small widgets, made the same way everywhere. `name` is the object name that tests look for.
+namespace ql::parts {
+
+/// Called again whenever the language changes.
+using Words = std::function<QString()>;
+
+/// Picks one of the variants in the style sheet.
+void setLook(QWidget* widget, const char* look);
+
+/// Always plain text, so that nothing from a file or a user is read as markup.
+QLabel* label(const char* look = "", const Words& words = {});
+QLabel* paragraph(const char* look = "", const Words& words = {});
+QPushButton* button(const char* name, const Words& words, const char* look = "");
+/// A button that opens a new, empty menu.
+QPushButton* menuButton(const char* name);
+QFrame* card();
+
+/// Its shortcut works throughout the owner's window, and its tool tip names it.
+QAction* action(QWidget* owner, const char* name, const Words& words, const QKeySequence& shortcut = {});
+QToolButton* iconButton(QAction* action, const char* look = "flat");
+/// Follows the action's text and state.
+QPushButton* actionButton(QAction* action);
+
+template <class Layout>
+Layout* layOut(QWidget* widget, int margin, int gap) {
+    auto* layout = new Layout(widget);
+    layout->setContentsMargins(margin, margin, margin, margin);
+    layout->setSpacing(gap);
+    return layout;
+}
+
+/// For menus and buttons, where an ampersand would mark a shortcut.
+QString withoutMnemonics(QString text);
+/// A message that does not block the event loop.
+void tell(QWidget* parent, const QString& headline, const QString& details);
+
+} // namespace ql::parts

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QHeaderView>
+#include <QTableView>
+
+namespace ql {
+
+/// A table to read: even columns, compact rows, nothing to edit.
+inline void styleAsReport(QTableView& table) {
+    table.setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table.setSelectionBehavior(QAbstractItemView::SelectRows);
+    table.setTabKeyNavigation(false);
+    table.setShowGrid(false);
+    table.setAlternatingRowColors(true);
+    table.setMinimumHeight(60);
+    table.verticalHeader()->hide();
+    table.verticalHeader()->setMinimumSectionSize(24);
+    table.verticalHeader()->setDefaultSectionSize(24);
+    table.horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table.horizontalHeader()->setTextElideMode(Qt::ElideRight);
+    table.horizontalHeader()->setHighlightSections(false);
+}
+
+} // namespace ql

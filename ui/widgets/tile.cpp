@@ -1,0 +1,26 @@
+#include "ui/widgets/tile.h"
+
+#include "ui/theme/theme.h"
+
+namespace ql {
+
+Tile::Tile(QWidget* picture, const QString& title, const QString& text) {
+    parts::setLook(this, "tile");
+    setAccessibleName(title);
+    setAccessibleDescription(text);
+    setCursor(Qt::PointingHandCursor);
+    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+
+    auto* words = new QVBoxLayout;
+    words->setSpacing(2);
+    words->addWidget(parts::paragraph("heading", [title] { return title; }));
+    words->addWidget(parts::paragraph("muted", [text] { return text; }));
+    words->addStretch();
+    auto* row = parts::layOut<QHBoxLayout>(this, spacing::large, spacing::large);
+    row->addWidget(picture);
+    row->addLayout(words, 1);
+}
+
+} // namespace ql

@@ -1,0 +1,74 @@
+#include "ui/window/main_window.h"
+
+#include "ui/panels/transport_bar.h"
+#include "ui/text/language.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/on_event.h"
+#include "ui/window/playground.h"
+#include "ui/window/scenario_menu.h"
+#include "ui/window/view_menus.h"
+#include "ui/workbench/examples.h"
+
+#include <QScreen>
+
+namespace ql {
+
+MainWindow::MainWindow(Translator& translator)
+    : workbench_(lunchRush()), playground_(new Playground(workbench_)),
+      scenarioMenu_(new ScenarioMenu(workbench_, *playground_)) {
+    setWindowTitle("QueueLab");
+    setWindowIcon(icon(Glyph::Taxi));
+    setMinimumSize(960, 600);
+    setFocusPolicy(Qt::ClickFocus); // A click beside a field gives the keys back to the shortcuts.
+    setFocus();
+
+    playground_->setContentsMargins(spacing::medium, spacing::medium, spacing::medium, spacing::medium);
+    auto* column = parts::layOut<QVBoxLayout>(this, 0, 0);
+    column->addWidget(makeTopBar(translator));
+    column->addWidget(playground_, 1);
+
+    onLanguage(this, [this] { workbench_.invoices().useCurrentLanguage(); });
+    connect(parts::action(this, "quit", {}, QKeySequence::Quit), &QAction::triggered, this, &QWidget::close);
+}
+
+MainWindow::~MainWindow() {
+    // The panels refer to the workbench, which as a member would otherwise go first.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::openScenario(const QString& path) {
+    scenarioMenu_->open(path);
+}
+
+void MainWindow::showOnScreen() {
+    constexpr QSize comfortable(1440, 860);
+    const QSize available = screen()->availableSize();
+    resize(comfortable.boundedTo(available));
+    if (available.width() < comfortable.width() || available.height() < comfortable.height()) {
+        showMaximized();
+    } else {
+        show();
+    }
+}
+
+QWidget* MainWindow::makeTopBar(Translator& translator) {
+    auto* bar = new QFrame;
+    parts::setLook(bar, "bar");
+    QLabel* brand = parts::label("brand", [] { return QStringLiteral("QueueLab"); });
+    auto* row = parts::layOut<QHBoxLayout>(bar, 0, spacing::small);
+    row->setContentsMargins(spacing::large, spacing::small, spacing::medium, spacing::small);
+    row->addWidget(brand);
+    row->addWidget(scenarioMenu_);
+    row->addStretch();
+    row->addWidget(new TransportBar(workbench_));
+    row->addStretch();
+    row->addWidget(makeRunKindMenu(workbench_));
+    row->addWidget(makeLanguageMenu(translator));
+    row->addWidget(makeViewMenu());
+    brand->setContentsMargins(0, 0, spacing::small, 0);
+    onEvent(this, QEvent::Resize, [this, brand] { brand->setHidden(width() < 1200); });
+    return bar;
+}
+
+} // namespace ql

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/workbench/workbench.h"
+
+#include <QWidget>
+
+namespace ql {
+
+class Playground;
+class ScenarioMenu;
+class Translator;
+
+/// Wires the parts of the window together.
+class MainWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Translator& translator);
+    ~MainWindow() override;
+
+    [[nodiscard]] Workbench& workbench() { return workbench_; }
+    void openScenario(const QString& path);
+    /// As large as is comfortable on the screen that it opens on.
+    void showOnScreen();
+
+private:
+    QWidget* makeTopBar(Translator& translator);
+
+    Workbench workbench_;
+    Playground* playground_;
+    ScenarioMenu* scenarioMenu_;
+};
+
+} // namespace ql

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QWidget>
+
+class QFrame;
+
+namespace ql {
+
+class ControlBar;
+class DeadLetterPanel;
+class DetailPanel;
+class StagePanel;
+class Workbench;
+
+/// Lays out the stage, its controls, the details and the dead letters.
+class Playground : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Playground(Workbench& workbench);
+
+    [[nodiscard]] StagePanel& stage() const { return *stage_; }
+    [[nodiscard]] ControlBar& controls() const { return *controls_; }
+    [[nodiscard]] DetailPanel& details() const { return *details_; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    StagePanel* stage_;
+    ControlBar* controls_;
+    DetailPanel* details_;
+    DeadLetterPanel* deadLetters_;
+    QFrame* deadLetterCard_;
+};
+
+} // namespace ql

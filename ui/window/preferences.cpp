@@ -1,0 +1,49 @@
+#include "ui/window/preferences.h"
+
+#include "ui/theme/theme.h"
+
+#include <QSettings>
+
+namespace ql::preferences {
+
+namespace {
+
+QStringList themeNames() {
+    return {"system", "light", "dark"};
+}
+
+QSettings store() {
+    return {QSettings::IniFormat, QSettings::UserScope, "QueueLab", "preferences"};
+}
+
+void write(const QString& key, const QString& value) {
+    QSettings settings = store();
+    settings.setValue("format", 1);
+    settings.setValue(key, value);
+}
+
+} // namespace
+
+const Language& language() {
+    const Language* chosen = findLanguage(store().value("language").toString());
+    return chosen != nullptr ? *chosen : systemLanguage();
+}
+
+ThemeChoice theme() {
+    return static_cast<ThemeChoice>(std::max<qsizetype>(0, themeNames().indexOf(store().value("theme").toString())));
+}
+
+void remember(const Language& language) {
+    write("language", language.code);
+}
+
+void remember(ThemeChoice choice) {
+    write("theme", themeNames().at(static_cast<int>(choice)));
+}
+
+void apply(ThemeChoice choice) {
+    const bool isDark = choice == ThemeChoice::System ? Theme::systemIsDark() : choice == ThemeChoice::Dark;
+    (isDark ? Theme::dark() : Theme::light()).apply();
+}
+
+} // namespace ql::preferences

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/text/language.h"
+
+/// The language and the theme follow the system until the user chooses, and are then remembered.
+/// Whatever cannot be read counts as not chosen, so no stored value can stop the application.
+namespace ql::preferences {
+
+enum class ThemeChoice : std::uint8_t { System, Light, Dark };
+
+const Language& language();
+ThemeChoice theme();
+
+void remember(const Language& language);
+void remember(ThemeChoice choice);
+
+void apply(ThemeChoice choice);
+
+} // namespace ql::preferences

@@ -1,0 +1,135 @@
+#include "ui/window/scenario_menu.h"
+
+#include "core/files/reports.h"
+#include "core/files/scenario_file.h"
+#include "ui/chart/plot.h"
+#include "ui/dialogs/gallery.h"
+#include "ui/dialogs/settings_dialog.h"
+#include "ui/documents/pictures.h"
+#include "ui/panels/control_bar.h"
+#include "ui/panels/detail_panel.h"
+#include "ui/panels/stage_panel.h"
+#include "ui/text/language.h"
+#include "ui/text/problem_text.h"
+#include "ui/text/text.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/window/playground.h"
+#include "ui/workbench/workbench.h"
+
+#include <QFileInfo>
+#include <QMenu>
+
+#include <sstream>
+
+namespace ql {
+
+namespace {
+
+FileType scenarioType() {
+    return {Text::tr("Scenario"), "toml"};
+}
+
+} // namespace
+
+ScenarioMenu::ScenarioMenu(Workbench& workbench, Playground& playground)
+    : workbench_(workbench), playground_(playground) {
+    setObjectName("scenario");
+    setFocusPolicy(Qt::TabFocus);
+    parts::setLook(this, "menu");
+    setMenu(new QMenu(this));
+    const auto add = [this](const char* name, const parts::Words& words, const QKeySequence& keys,
+                            const std::function<void()>& react) {
+        QAction* action = parts::action(this, name, words, keys);
+        connect(action, &QAction::triggered, this, react);
+        menu()->addAction(action);
+    };
+    add("examples", [] { return Text::tr("Examples…"); }, Qt::CTRL | Qt::Key_G, [this] { showGallery(); });
+    add(
+        "open", [] { return Text::tr("Open…"); }, QKeySequence::Open,
+        [this] { askAndOpen(this, scenarioType(), [this](const QString& path) { open(path); }); });
+    add("save", [] { return Text::tr("Save with my actions…"); }, QKeySequence::Save, [this] { save(); });
+    menu()->addAction(playground.controls().settingsAction());
+    menu()->addSeparator();
+    addExports();
+
+    connect(playground.controls().settingsAction(), &QAction::triggered, this, &ScenarioMenu::showSettings);
+    connect(&workbench, &Workbench::loaded, this, &ScenarioMenu::refresh);
+    onLanguage(this, [this] { refresh(); });
+}
+
+void ScenarioMenu::addExports() {
+    // What is on show when the user asks is what gets saved, however long the name takes to choose.
+    const auto add = [this](const QString& name, const QString& suffix, const parts::Words& words,
+                            const std::function<QByteArray()>& render) {
+        QAction* action = parts::action(this, qPrintable(name + u'.' + suffix),
+                                        [words, suffix] { return words().arg(suffix.toUpper()); });
+        connect(action, &QAction::triggered, this, [this, name, suffix, render] {
+            askAndSave(this, name, {suffix.toUpper(), suffix},
+                       [contents = render()](const QString& path) { writeFile(path, contents); });
+        });
+        menu()->addAction(action);
+    };
+    for (const auto& [suffix, render] : {std::pair{"png", &renderPng}, {"svg", &renderSvg}}) {
+        add(
+            "chart", suffix, [] { return Text::tr("Export the chart as %1…"); },
+            [this, picture = render] {
+                Plot& chart = playground_.details().chart();
+                return picture(chart.size(), [&chart](QPainter& painter) { chart.paintVectors(painter); });
+            });
+        add(
+            "stage", suffix, [] { return Text::tr("Export the stage as %1…"); },
+            [this, picture = render] {
+                const StagePanel& stage = playground_.stage();
+                return picture(stage.pictureSize(), [&stage](QPainter& painter) { stage.paintVectors(painter); });
+            });
+    }
+    add(
+        "table", "csv", [] { return Text::tr("Export the table as %1…"); },
+        [this] {
+            std::ostringstream csv;
+            writeCsv(csv, workbench_.snapshot()->minutes);
+            return QByteArray::fromStdString(csv.str());
+        });
+}
+
+void ScenarioMenu::open(const QString& path) {
+    try {
+        Scenario scenario = readScenario(path);
+        fileName_ = QFileInfo(path).completeBaseName();
+        workbench_.load(std::move(scenario));
+    } catch (const InputError& error) {
+        parts::tell(this, Text::tr("The scenario was not opened."), problemText(path, error.problem()));
+    }
+}
+
+void ScenarioMenu::showGallery() {
+    auto* gallery = new Gallery(this);
+    connect(gallery, &Gallery::chosen, this, [this](const Scenario& scenario) {
+        fileName_.clear();
+        workbench_.load(scenario);
+    });
+    gallery->open();
+}
+
+void ScenarioMenu::showSettings() {
+    auto* dialog = new SettingsDialog(*workbench_.snapshot()->scenario, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { workbench_.revise(dialog->scenario()); });
+    dialog->open();
+}
+
+void ScenarioMenu::save() {
+    askAndSave(this, fileName_.isEmpty() ? "scenario" : fileName_, scenarioType(), [this](const QString& path) {
+        writeScenario(path, workbench_.scenarioToSave());
+        fileName_ = QFileInfo(path).completeBaseName();
+        refresh();
+    });
+}
+
+void ScenarioMenu::refresh() {
+    QString title = localized(workbench_.snapshot()->scenario->title).simplified();
+    title = title.isEmpty() ? fileName_ : title;
+    title = title.isEmpty() ? Text::tr("Scenario") : title;
+    setText(parts::withoutMnemonics(QFontMetrics(appFont(14, QFont::DemiBold)).elidedText(title, Qt::ElideRight, 200)));
+}
+
+} // namespace ql

@@ -1,0 +1,94 @@
+#include "ui/window/view_menus.h"
+
+#include "ui/dialogs/help.h"
+#include "ui/text/text.h"
+#include "ui/theme/icons.h"
+#include "ui/widgets/parts.h"
+#include "ui/window/preferences.h"
+#include "ui/workbench/workbench.h"
+
+#include <QMenu>
+
+namespace ql {
+
+namespace {
+
+/// One of several. Its tick is set whenever the menu opens.
+void addChoice(QMenu* menu, const char* name, const parts::Words& words, const std::function<bool()>& isChosen,
+               const std::function<void()>& choose) {
+    QAction* action = parts::action(menu, name, words);
+    action->setCheckable(true);
+    QObject::connect(menu, &QMenu::aboutToShow, action, [action, isChosen] { action->setChecked(isChosen()); });
+    QObject::connect(action, &QAction::triggered, menu, choose);
+}
+
+} // namespace
+
+QWidget* makeRunKindMenu(Workbench& workbench) {
+    QPushButton* button = parts::menuButton("runKind");
+    const auto add = [&](const char* name, TurnTaking rule, const parts::Words& words) {
+        addChoice(
+            button->menu(), name, words, [&workbench, rule] { return workbench.player().rule() == rule; },
+            [&workbench, rule] { workbench.setRule(rule); });
+    };
+    add("lockstep", TurnTaking::Lockstep,
+        [] { return Text::tr("Repeatable run: the threads take turns, the same every time"); });
+    add("live", TurnTaking::Live, [] { return Text::tr("Live run: the threads race on the real clock"); });
+    const auto refresh = [button, &workbench] {
+        button->setText(workbench.player().isLive() ? Text::tr("Live run") : Text::tr("Repeatable run"));
+    };
+    QObject::connect(&workbench, &Workbench::loaded, button, refresh);
+    onLanguage(button, refresh);
+    return button;
+}
+
+QWidget* makeLanguageMenu(Translator& translator) {
+    QPushButton* button = parts::menuButton("language");
+    for (const Language& language : languages) {
+        addChoice(
+            button->menu(), language.code, [&language] { return QString::fromUtf8(language.name); },
+            [&language] { return &currentLanguage() == &language; },
+            [&translator, &language] {
+                preferences::remember(language);
+                translator.use(language);
+            });
+    }
+    onLanguage(button, [button] { button->setText(QString::fromUtf8(currentLanguage().name)); });
+    return button;
+}
+
+QWidget* makeViewMenu() {
+    using preferences::ThemeChoice;
+    auto* button = new QToolButton;
+    auto* menu = new QMenu(button);
+    button->setObjectName("view");
+    button->setIcon(icon(Glyph::Menu));
+    button->setIconSize({20, 20});
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    onLanguage(button, [button] {
+        button->setToolTip(Text::tr("Theme and help"));
+        button->setAccessibleName(button->toolTip());
+    });
+
+    const auto addTheme = [menu](const char* name, ThemeChoice choice, const parts::Words& words) {
+        addChoice(
+            menu, name, words, [choice] { return preferences::theme() == choice; },
+            [choice] {
+                preferences::remember(choice);
+                preferences::apply(choice);
+            });
+    };
+    addTheme("systemTheme", ThemeChoice::System, [] { return Text::tr("Theme of the system"); });
+    addTheme("lightTheme", ThemeChoice::Light, [] { return Text::tr("Light theme"); });
+    addTheme("darkTheme", ThemeChoice::Dark, [] { return Text::tr("Dark theme"); });
+    menu->addSeparator();
+    QAction* help =
+        parts::action(button, "help", [] { return Text::tr("Keyboard shortcuts and version"); }, Qt::Key_F1);
+    QObject::connect(help, &QAction::triggered, button, [button] { showHelp(button->window()); });
+    menu->addAction(help);
+    return button;
+}
+
+} // namespace ql

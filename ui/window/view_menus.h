@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QWidget>
+
+namespace ql {
+
+class Translator;
+class Workbench;
+
+/// The menus at the right of the top bar.
+QWidget* makeRunKindMenu(Workbench& workbench);
+QWidget* makeLanguageMenu(Translator& translator);
+/// The theme, and help.
+QWidget* makeViewMenu();
+
+} // namespace ql

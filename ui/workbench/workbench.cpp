@@ -1,0 +1,186 @@
+#include "ui/workbench/workbench.h"
+
+#include "core/model/feasibility.h"
+#include "ui/text/text.h"
+
+namespace ql {
+
+Workbench::Workbench(Scenario scenario, QObject* parent) : QObject(parent) {
+    frameTimer_.setInterval(16);
+    frameTimer_.setTimerType(Qt::PreciseTimer);
+    connect(&frameTimer_, &QTimer::timeout, this, [this] { refresh(false); });
+    start(std::move(scenario), TurnTaking::Lockstep);
+}
+
+void Workbench::load(Scenario scenario) {
+    predecessor_.reset();
+    start(std::move(scenario), player_->rule());
+}
+
+void Workbench::revise(Scenario scenario) {
+    if (player_->furthest() > Duration{}) {
+        predecessor_ = outlook_;
+    }
+    start(std::move(scenario), player_->rule());
+}
+
+void Workbench::restart() {
+    predecessor_ = player_->hasOwnActions() ? outlook_ : std::nullopt;
+    start(original_, player_->rule());
+}
+
+void Workbench::setRule(TurnTaking rule) {
+    if (rule != player_->rule()) {
+        predecessor_.reset();
+        start(original_, rule);
+    }
+}
+
+void Workbench::start(Scenario scenario, TurnTaking rule) {
+    constexpr double comfortableSpeed = 3;
+    const double speed = player_ ? player_->speed() : comfortableSpeed;
+    original_ = scenario;
+    player_.reset(); // Its threads end before the new ones start.
+    player_ = std::make_unique<Player>(std::move(scenario), rule, &invoices_);
+    player_->setSpeed(speed);
+    refreshAll(true);
+    emit loaded();
+}
+
+void Workbench::togglePlay() {
+    if (isRunning()) {
+        player_->pause();
+    } else if (snapshot_->isOver && player_->isLive()) {
+        restart();
+        player_->play();
+    } else {
+        if (snapshot_->isOver) {
+            seek({});
+        }
+        player_->play();
+    }
+    refreshAll(false);
+}
+
+void Workbench::pause() {
+    player_->pause();
+    refreshAll(false);
+}
+
+void Workbench::setSpeed(double speed) {
+    player_->setSpeed(speed);
+    refreshAll(false);
+}
+
+void Workbench::step() {
+    const bool wasLookingBack = player_->isLookingBack();
+    player_->step();
+    refreshAll(wasLookingBack);
+}
+
+void Workbench::stepBack() {
+    player_->stepBack();
+    refreshAll(true);
+}
+
+void Workbench::seek(Duration time) {
+    player_->pause();
+    player_->seek(time);
+    refreshAll(true);
+}
+
+void Workbench::jump(EventKind kind, Direction direction) {
+    const bool hasMoved = player_->jump(kind, direction);
+    refreshAll(hasMoved);
+    if (!hasMoved) {
+        emit notice(direction == Direction::Forward ? Text::tr("No such event lies ahead.")
+                                                    : Text::tr("There was no such event before this."));
+    }
+}
+
+void Workbench::act(const Command& command) {
+    const bool hasActed = player_->act(command);
+    refreshAll(false);
+    if (!hasActed) {
+        emit notice(player_->isLookingBack()
+                        ? Text::tr("A live run cannot be changed in the past. Press Play to return to the present.")
+                        : Text::tr("This run's time is up. Go back on the timeline to change something."));
+    }
+}
+
+void Workbench::pin() {
+    if (pins_.size() < mostPins) {
+        std::size_t slot = 0;
+        while (slot < pins_.size() && pins_[slot].slot == slot) {
+            ++slot;
+        }
+        pins_.insert(pins_.begin() + static_cast<std::ptrdiff_t>(slot), {slot, player_->outlook()});
+    }
+    refreshAll(false);
+}
+
+void Workbench::unpin(std::size_t slot) {
+    std::erase_if(pins_, [slot](const Pin& pinned) { return pinned.slot == slot; });
+    refreshAll(false);
+}
+
+Duration Workbench::horizon() const {
+    Duration end = std::max({outlook().end, player_->furthest(), oneMinute});
+    if (const auto minutes = snapshot_->scenario->minutes; minutes && player_->isLive()) {
+        end = oneMinute * *minutes;
+    } else if (player_->isLive()) {
+        end = std::max(end, oneMinute * std::ssize(snapshot_->scenario->orders.schedule));
+    }
+    end = std::max(end, ghost() ? ghost()->end : Duration{});
+    for (const Pin& pinned : pins_) {
+        end = std::max(end, pinned.run.end);
+    }
+    return std::chrono::ceil<std::chrono::minutes>(end);
+}
+
+Scenario Workbench::scenarioToSave() const {
+    Scenario scenario = *snapshot_->scenario;
+    if (player_->hasOwnActions() && findEndlessness(scenario)) {
+        scenario.minutes = std::min(horizon() / oneMinute + 1, limits::minutes);
+    }
+    return scenario;
+}
+
+void Workbench::refreshAll(bool isCut) {
+    sinceDetails_.invalidate();
+    refresh(isCut);
+}
+
+void Workbench::refresh(bool isCut) {
+    // Asked before the snapshot is taken, so that the last frame shows the end of the step.
+    const bool isStepping = player_->isStepping();
+    const bool isScouting = player_->scout();
+    snapshot_ = std::make_shared<const Snapshot>(player_->snapshot());
+
+    if (snapshot_->scenario->queue.enabled) {
+        twin_.reset();
+    } else if (!twin_ || !twin_->follows(snapshot_->scenario)) {
+        twin_.emplace(snapshot_->scenario);
+    }
+    twinSnapshot_ =
+        twin_ ? std::make_shared<const Snapshot>(twin_->snapshotAt(snapshot_->time, snapshot_->isAtStartOfInstant))
+              : nullptr;
+
+    if (!isRunning() && !isStepping && !isScouting) {
+        frameTimer_.stop();
+    } else if (isIdle()) {
+        frameTimer_.start();
+    }
+    constexpr int detailMilliseconds = 100;
+    const bool areDetailsDue = isIdle() || !sinceDetails_.isValid() || sinceDetails_.hasExpired(detailMilliseconds);
+    if (areDetailsDue) {
+        sinceDetails_.start();
+        outlook_ = player_->outlook();
+    }
+    emit refreshed(isCut);
+    if (areDetailsDue) {
+        emit detailsRefreshed();
+    }
+}
+
+} // namespace ql

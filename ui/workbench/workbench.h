@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/engine/twin.h"
+#include "ui/documents/invoice_shelf.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+namespace ql {
+
+/// The run that the window shows. Every panel reads it from here and acts on it through here.
+/// It pulls one snapshot a frame while anything can change, and is silent otherwise.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 8.0, 15.0, 30.0, 60.0, 250.0, 1000.0};
+    static constexpr std::size_t mostPins = 4;
+
+    struct Pin {
+        /// From 0 to 3. It decides the pin's letter and colour.
+        std::size_t slot = 0;
+        RunSummary run;
+    };
+
+    explicit Workbench(Scenario scenario, QObject* parent = nullptr);
+
+    void load(Scenario scenario);
+    /// Starts again with changed settings, and keeps the old run in the chart.
+    void revise(Scenario scenario);
+    /// Without what the user did during the run.
+    void restart();
+    void setRule(TurnTaking rule);
+
+    void togglePlay();
+    void pause();
+    void setSpeed(double speed);
+    void step();
+    void stepBack();
+    void seek(Duration time);
+    void jump(EventKind kind, Direction direction);
+    void act(const Command& command);
+
+    void pin();
+    void unpin(std::size_t slot);
+
+    [[nodiscard]] const std::shared_ptr<const Snapshot>& snapshot() const { return snapshot_; }
+    /// The same run with a queue, if this one has none.
+    [[nodiscard]] const std::shared_ptr<const Snapshot>& twin() const { return twinSnapshot_; }
+    [[nodiscard]] Player& player() { return *player_; }
+    [[nodiscard]] InvoiceShelf& invoices() { return invoices_; }
+    [[nodiscard]] const std::vector<Pin>& pins() const { return pins_; }
+    [[nodiscard]] const std::optional<RunSummary>& ghost() const {
+        return player_->ghost() ? player_->ghost() : predecessor_;
+    }
+    /// The whole run, as far as it is known.
+    [[nodiscard]] const RunSummary& outlook() const { return outlook_.value(); }
+
+    [[nodiscard]] bool isRunning() const { return player_->isPlaying() && !snapshot_->isOver; }
+    [[nodiscard]] bool canAct() const { return !snapshot_->isOutOfTime && !player_->isLookingBack(); }
+    [[nodiscard]] bool isIdle() const { return !frameTimer_.isActive(); }
+    /// Where the time axis ends.
+    [[nodiscard]] Duration horizon() const;
+    /// With the user's actions, and with an end if it would have none.
+    [[nodiscard]] Scenario scenarioToSave() const;
+
+signals:
+    /// Each frame. After a cut, the new state does not follow from the one before.
+    void refreshed(bool isCut);
+    /// Several times a second, for what is slow to draw or would only flicker.
+    void detailsRefreshed();
+    void loaded();
+    /// Why nothing happened.
+    void notice(const QString& sentence);
+
+private:
+    void start(Scenario scenario, TurnTaking rule);
+    void refresh(bool isCut);
+    void refreshAll(bool isCut);
+
+    InvoiceShelf invoices_;
+    Scenario original_;
+    std::unique_ptr<Player> player_;
+    std::optional<Twin> twin_;
+    std::optional<RunSummary> predecessor_;
+    std::optional<RunSummary> outlook_;
+    std::vector<Pin> pins_;
+
+    std::shared_ptr<const Snapshot> snapshot_;
+    std::shared_ptr<const Snapshot> twinSnapshot_;
+    QTimer frameTimer_;
+    QElapsedTimer sinceDetails_;
+};
+
+} // namespace ql
