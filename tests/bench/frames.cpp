@@ -16,18 +16,21 @@ public:
     using QApplication::QApplication;
 
     bool notify(QObject* receiver, QEvent* event) override {
-        if (isBusy_ || receiver->thread() != thread()) {
+        if (receiver->thread() != thread()) {
             return QApplication::notify(receiver, event);
         }
         // A frame ends when the window has painted and sent its pixels to the display.
-        const bool endsFrame = event->type() == QEvent::UpdateRequest && receiver->isWidgetType();
+        hasPainted_ = hasPainted_ || (event->type() == QEvent::UpdateRequest && receiver->isWidgetType());
+        if (isBusy_) {
+            return QApplication::notify(receiver, event);
+        }
         QElapsedTimer timer;
         timer.start();
         isBusy_ = true;
         const bool result = QApplication::notify(receiver, event);
         isBusy_ = false;
         spent_ += static_cast<double>(timer.nsecsElapsed()) / 1e6;
-        if (endsFrame) {
+        if (std::exchange(hasPainted_, false)) {
             milliseconds.push_back(std::exchange(spent_, 0));
         }
         return result;
@@ -37,6 +40,7 @@ public:
 
 private:
     bool isBusy_ = false;
+    bool hasPainted_ = false;
     double spent_ = 0;
 };
 

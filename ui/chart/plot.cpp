@@ -61,6 +61,7 @@ void Plot::display(PlotData content) {
     for (qsizetype index = 0; index < lines_.size(); ++index) {
         const Curve& curve = data_.curves.at(index);
         if (lines_[index] != nullptr && lines_[index]->points() != curve.points) {
+            lines_[index]->setPen(overlay::penOf(curve));
             lines_[index]->replace(curve.points); // Appending point by point takes seconds.
         }
     }

@@ -6,6 +6,16 @@
 
 namespace ql {
 
+bool Curve::isJagged() const {
+    double highest = 0;
+    double travel = 0;
+    for (qsizetype index = 1; index < points.size(); ++index) {
+        highest = std::max(highest, points[index].y());
+        travel += std::abs(points[index].y() - points[index - 1].y());
+    }
+    return points.size() > 60 && travel > 20 * highest;
+}
+
 Axis numberAxis(double min, double highest, int mostMarks, double smallestStep, const QString& title) {
     const double rough = std::max((highest - min) / mostMarks, smallestStep);
     const double magnitude = std::pow(10.0, std::floor(std::log10(rough)));

@@ -22,6 +22,8 @@ struct Curve {
     QList<double> margins = {};
 
     [[nodiscard]] bool isJoined() const { return style <= Style::Dashed; }
+    /// It goes up and down over its whole height many times.
+    [[nodiscard]] bool isJagged() const;
 };
 
 struct Axis {

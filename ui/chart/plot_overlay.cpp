@@ -24,7 +24,10 @@ void paintMarker(QPainter& painter, const Curve& curve, QPointF point) {
 
 QPen penOf(const Curve& curve) {
     const bool isDashed = curve.style == Curve::Style::Dashed;
-    return {curve.color, isDashed ? 1.6 : 2.0, isDashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin};
+    const double width = isDashed ? 1.6 : 2.0;
+    // A thin line suits a jagged curve, and Qt draws it ten times as fast.
+    return {curve.color, curve.isJagged() ? 1 : width, isDashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,
+            Qt::BevelJoin};
 }
 
 void paintShading(QPainter& painter, const Scale& scale) {
@@ -38,7 +41,7 @@ void paintShading(QPainter& painter, const Scale& scale) {
                          theme.bad.soft);
     }
     for (const Curve& curve : scale.data.curves) {
-        if (curve.style == Curve::Style::Area && !curve.points.isEmpty()) {
+        if (curve.style == Curve::Style::Area && !curve.points.isEmpty() && !curve.isJagged()) {
             QPolygonF outline{scale({curve.points.back().x(), 0}), scale({curve.points.front().x(), 0})};
             for (const QPointF& point : curve.points) {
                 outline << scale(point);

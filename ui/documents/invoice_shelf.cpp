@@ -1,5 +1,7 @@
 #include "ui/documents/invoice_shelf.h"
 
+#include <QFont>
+
 namespace ql {
 
 void InvoiceShelf::handleEvent(const Delivery& delivery) {
@@ -16,6 +18,10 @@ void InvoiceShelf::handleEvent(const Delivery& delivery) {
     lock.unlock();
 
     QByteArray pdf = renderInvoice(delivery, *wording);
+    // Qt keeps over a megabyte of fonts for each thread that has drawn text. Only a few may keep theirs.
+    if (constexpr WorkerId keepsFonts = 8; delivery.worker > keepsFonts) {
+        QFont::cleanup();
+    }
 
     lock.lock();
     if (wording == wording_) {

@@ -1,5 +1,6 @@
 #include "ui/stage/art.h"
 #include "ui/stage/choreography.h"
+#include "ui/stage/sprite_cache.h"
 #include "ui/stage/stage_painter.h"
 #include "ui/text/formats.h"
 #include "ui/text/text.h"
@@ -64,16 +65,18 @@ QString rankCaption(const Snapshot& snapshot, const StageLayout& layout) {
     return leaders > 0 ? Text::tr("Taxi rank · the thread pool") : Text::tr("Taxi rank · all away, no leader");
 }
 
-void paintStack(QPainter& painter, const Theme& theme, QPointF point, const Tone& tone, const QString& words) {
-    const QFont font = appFont(14, QFont::Bold);
-    const double width = std::clamp(QFontMetricsF(font).horizontalAdvance(words) + 10, art::cardSize.width() - 4, 62.0);
+void paintStack(QPainter& painter, const Theme& theme, QPointF point, const Tone& tone, const QString& words,
+                SpriteCache& sprites) {
+    const double width = words.size() > 5 ? 62 : art::cardSize.width() - 4;
     const QRectF area(point.x() + art::cardSize.width() / 2 - 6 - width, point.y() - art::cardSize.height() / 2, width,
                       art::cardSize.height());
-    for (const double offset : {6.0, 3.0}) {
-        art::box(painter, area.translated(offset, -offset), 6, tone.soft, QPen(theme.outline, 1));
-    }
-    art::box(painter, area, 6, tone.soft, QPen(tone.strong, 1.4));
-    art::text(painter, area.adjusted(2, 0, -2, 0), Qt::AlignCenter, words, font, tone.strong);
+    sprites.draw(painter, "stack" + tone.strong.name(), area.adjusted(-2, -8, 8, 2), [&](QPainter& target) {
+        for (const double offset : {6.0, 3.0}) {
+            art::box(target, area.translated(offset, -offset), 6, tone.soft, QPen(theme.outline, 1));
+        }
+        art::box(target, area, 6, tone.soft, QPen(tone.strong, 1.4));
+    });
+    art::text(painter, area.adjusted(2, 0, -2, 0), Qt::AlignCenter, words, appFont(14, QFont::Bold), tone.strong);
 }
 
 void paintLosses(QPainter& painter, const Theme& theme, const StageLayout& layout, const Totals& totals) {
@@ -111,7 +114,8 @@ void paintInfield(QPainter& painter, const Theme& theme, const StageLayout& layo
 
 } // namespace
 
-void paintCaptions(QPainter& painter, const Theme& theme, const StageLayout& layout, const Snapshot& snapshot) {
+void paintCaptions(QPainter& painter, const Theme& theme, const StageLayout& layout, const Snapshot& snapshot,
+                   SpriteCache& sprites) {
     const auto caption = [&](StagePart part, const QString& words, const QColor& color,
                              Qt::Alignment alignment = Qt::AlignHCenter) {
         const QRectF area = layout.areaOf(part);
@@ -136,7 +140,8 @@ void paintCaptions(QPainter& painter, const Theme& theme, const StageLayout& lay
                   theme.warning.strong);
     }
     if (const Count unseen = snapshot.waiting - Choreography::cardsInQueue(snapshot, layout); unseen > 0) {
-        paintStack(painter, theme, layout.queueSlot(layout.queueSlots - 1), theme.accent, u'+' + countText(unseen));
+        paintStack(painter, theme, layout.queueSlot(layout.queueSlots - 1), theme.accent, u'+' + countText(unseen),
+                   sprites);
     }
 
     if (layout.options.showsFailures) {
@@ -146,7 +151,7 @@ void paintCaptions(QPainter& painter, const Theme& theme, const StageLayout& lay
                 theme.muted);
         if (dead > 0) {
             paintStack(painter, theme, layout.deadLetters - QPointF(-3, 6), theme.bad,
-                       cardText(snapshot.deadLetters[snapshot.deadLetters.size() - 1].order));
+                       cardText(snapshot.deadLetters[snapshot.deadLetters.size() - 1].order), sprites);
         }
     }
     if (const Count skipped = snapshot.journal.count(EventKind::Skip); totals.billedTwice + skipped > 0) {

@@ -170,8 +170,8 @@ void Choreography::placeWaitingCards(Frame& frame) {
     const int shown =
         frame.layout.options.showsFailures ? std::min(2, static_cast<int>(snapshot.delayedFront.size())) : 0;
     for (int slot = shown - 1; slot >= 0; --slot) {
-        place(frame, snapshot.delayedFront[static_cast<std::size_t>(slot)].order, firstRetryPlace + 2 * shown + slot,
-              frame.layout.retrySlot(slot, shown));
+        place(frame, snapshot.delayedFront[static_cast<std::size_t>(slot)].order, firstRetryPlace + slot,
+              frame.layout.retrySlot(slot));
     }
 }
 
@@ -190,7 +190,7 @@ void Choreography::placeCarriedCards(Frame& frame) {
         } else if (layout.options.showsFailures) {
             const bool isLast = isOutOfAttempts(*frame.snapshot.scenario, order.attempts + 1);
             place(frame, order, deliveredPlace,
-                  isLast ? layout.deadLetters : layout.retrySlot(1, frame.snapshot.delayed > 0 ? 2 : 1));
+                  isLast ? layout.deadLetters : layout.retrySlot(frame.snapshot.delayed > 0 ? 1 : 0));
         }
     }
 }

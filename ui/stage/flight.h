@@ -21,7 +21,8 @@ public:
         done_ = std::min(1.0, done_ + progress);
         // Sideways first and then up or down, so that an order runs along the queue before it drops.
         const double left = 1 - done_;
-        point_ = target + QPointF(gap_.x() * left * left * left, gap_.y() * (1 - done_ * done_ * (3 - 2 * done_)));
+        const double late = done_ * done_;
+        point_ = target + QPointF(gap_.x() * left * left * left, gap_.y() * (1 - late * late * (3 - 2 * late)));
         return point_;
     }
 

@@ -40,13 +40,13 @@ void paintTaxi(QPainter& painter, const Theme& theme, const StageLayout& layout,
     const QColor awake = isAwake ? theme.taxi : theme.restingTaxi;
     const QColor body = taxi.duty == Duty::Crashed ? Theme::dark().bad.strong : awake;
     const bool carriesParcel = sprite.isLoaded && !layout.isRoomy();
-    const bool isNumbered = layout.taxiScale > 0.45;
+    const bool isNumbered = layout.lanes <= 2;
     const double side = sprite.heading < 0 ? -1 : 1;
 
-    painter.scale(std::max(std::abs(sprite.heading), 0.55), 1); // Foreshortened in the bends.
+    painter.scale(std::abs(sprite.heading) > 0.6 ? 1 : 0.7, 1); // Foreshortened in the bends.
     const QString key =
         QString::asprintf("%x %d %d %d", body.rgb(), isNumbered ? taxi.id : 0, side < 0 ? 1 : 0, carriesParcel ? 1 : 0);
-    sprites.draw(painter, key, art::taxiBounds.adjusted(-4, -16, 4, 0), layout.taxiScale, [&](QPainter& target) {
+    sprites.draw(painter, key, art::taxiBounds.adjusted(-4, -16, 4, 0), [&](QPainter& target) {
         target.scale(side, 1);
         art::taxi(target, theme, body);
         if (taxi.duty == Duty::Crashed) {
@@ -69,8 +69,9 @@ void paintTaxiState(QPainter& painter, const Theme& theme, const StageLayout& la
         art::bar(painter, {-26, -46, 52, 6}, sprite.taxi.progress, theme.good.strong, theme.line);
     }
     if (sprite.isLoaded ? sprite.taxi.duty == Duty::Leaving : sprite.hasHeadroom || sprite.taxi.duty == Duty::Crashed) {
-        painter.translate(0, sprite.isLoaded ? 30 : -51);
-        sprites.draw(painter, label.words, {-70, -11, 140, 22}, sprite.scale,
+        const QPointF usual(0, sprite.isLoaded ? 30 : -51);
+        painter.translate(sprite.taxi.duty == Duty::Crashed ? QPointF(-96, -8) : usual);
+        sprites.draw(painter, label.words, {-70, -11, 140, 22},
                      [&](QPainter& target) { art::pill(target, {}, label.words, label.tone); });
     }
 }
@@ -80,7 +81,7 @@ void paintCard(QPainter& painter, const Theme& theme, const CardSprite& card, Sp
     const QString key = QString::asprintf("#%lld %d %d", static_cast<long long>(order.number), order.attempts,
                                           order.isDuplicate ? 1 : 0);
     painter.setOpacity(card.opacity);
-    sprites.draw(painter, key, {-28, -28, 60, 47}, 1, [&](QPainter& target) { art::orderCard(target, theme, order); });
+    sprites.draw(painter, key, {-28, -28, 60, 47}, [&](QPainter& target) { art::orderCard(target, theme, order); });
     if (card.timeLeft) {
         art::bar(painter, {-22, 20, 44, 4}, *card.timeLeft, *card.timeLeft < 0.3 ? theme.bad.strong : theme.muted,
                  theme.line);
@@ -110,7 +111,7 @@ void paintScene(QPainter& painter, const Theme& theme, const StageLayout& layout
     }
     if (scene.crown) {
         moveTo(*scene.crown, std::max(layout.taxiScale, 0.7));
-        art::crown(painter, theme);
+        sprites.draw(painter, "crown", {-17, -12, 34, 23}, [&](QPainter& target) { art::crown(target, theme); });
     }
     painter.setTransform(stage);
     if (const auto& line = scene.handOver) {

@@ -1,31 +1,39 @@
 #include "ui/stage/sprite_cache.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 
 namespace ql {
 
-void SpriteCache::draw(QPainter& painter, const QString& key, const QRectF& bounds, double scale,
+void SpriteCache::draw(QPainter& painter, const QString& key, const QRectF& bounds,
                        const std::function<void(QPainter&)>& drawing) {
-    if (pixelsPerUnit_ == 0) {
+    if (painter.paintEngine()->type() != QPaintEngine::Raster) {
         drawing(painter);
         return;
     }
-    constexpr qsizetype mostPictures = 600;
+    constexpr qsizetype mostPictures = 500;
     if (pictures_.size() > mostPictures) {
         pictures_.clear();
     }
-    const double resolution = pixelsPerUnit_ * scale;
-    QPixmap& picture = pictures_[{key, qRound(resolution * 100)}];
+    const QTransform world = painter.transform();
+    const double pixelRatio = painter.device()->devicePixelRatio();
+    const QRectF area = world.mapRect(bounds);
+    const QSize size = (area.size() * pixelRatio).toSize().expandedTo({1, 1});
+    QPixmap& picture = pictures_[{key, size}];
     if (picture.isNull()) {
-        picture = QPixmap((bounds.size() * resolution).toSize() + QSize(1, 1));
+        picture = QPixmap(size);
         picture.fill(Qt::transparent);
         QPainter onPicture(&picture);
         onPicture.setRenderHint(QPainter::Antialiasing);
-        onPicture.scale(resolution, resolution);
+        onPicture.scale(size.width() / bounds.width(), size.height() / bounds.height());
         onPicture.translate(-bounds.topLeft());
         drawing(onPicture);
+        onPicture.end();
+        picture.setDevicePixelRatio(pixelRatio);
     }
-    painter.drawPixmap(QRectF(bounds.topLeft(), QSizeF(picture.size()) / resolution), picture, picture.rect());
+    painter.setTransform({});
+    painter.drawPixmap(QPointF((area.topLeft() * pixelRatio).toPoint()) / pixelRatio, picture);
+    painter.setTransform(world);
 }
 
 } // namespace ql

@@ -9,20 +9,18 @@ class QPainter;
 
 namespace ql {
 
-/// Keeps small vector drawings as pictures, which are many times quicker to paint again.
+/// Keeps small vector drawings as pictures. Copying one pixel for pixel is many times quicker than
+/// drawing it again, or than scaling it.
 class SpriteCache {
 public:
-    /// `pixelsPerUnit` is the resolution of the pictures. With 0, everything stays vector.
-    explicit SpriteCache(double pixelsPerUnit = 0) : pixelsPerUnit_(pixelsPerUnit) {}
-
-    /// Draws around the painter's origin. The same key must always mean the same drawing.
-    /// `scale` is the size at which the painter will show it, so that the picture is sharp.
-    void draw(QPainter& painter, const QString& key, const QRectF& bounds, double scale,
+    /// Draws around the painter's origin, at its scale. The same key must always mean the same drawing.
+    /// Where the painter makes a document and not pixels, the drawing stays vector.
+    void draw(QPainter& painter, const QString& key, const QRectF& bounds,
               const std::function<void(QPainter&)>& drawing);
 
 private:
-    double pixelsPerUnit_;
-    QHash<std::pair<QString, int>, QPixmap> pictures_;
+    /// By key and size in pixels.
+    QHash<std::pair<QString, QSize>, QPixmap> pictures_;
 };
 
 } // namespace ql

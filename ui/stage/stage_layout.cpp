@@ -78,8 +78,8 @@ QPointF StageLayout::queueSlot(int slot) const {
     return {queue.right() - 10 - art::cardSize.width() / 2 - slot * cardPitch, queue.center().y()};
 }
 
-QPointF StageLayout::retrySlot(int slot, int of) const {
-    return retries.center() + QPointF(of < 2 ? 0 : (slot - 0.5) * cardPitch, 0);
+QPointF StageLayout::retrySlot(int slot) const {
+    return retries.center() + QPointF((slot - 0.5) * cardPitch, 0);
 }
 
 QPointF StageLayout::garageSpot(int index, int of) const {

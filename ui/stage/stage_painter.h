@@ -24,7 +24,8 @@ struct Scenery {
 };
 
 /// The counters and labels.
-void paintCaptions(QPainter& painter, const Theme& theme, const StageLayout& layout, const Snapshot& snapshot);
+void paintCaptions(QPainter& painter, const Theme& theme, const StageLayout& layout, const Snapshot& snapshot,
+                   SpriteCache& sprites);
 
 /// The taxis, the cards and the crown.
 void paintScene(QPainter& painter, const Theme& theme, const StageLayout& layout, const Scene& scene,

@@ -12,7 +12,7 @@ namespace ql {
 namespace {
 
 void enterStage(QPainter& painter, const StageLayout& layout) {
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.setRenderHints(QPainter::Antialiasing);
     painter.translate(layout.offset);
     painter.scale(layout.scale, layout.scale);
 }
@@ -56,13 +56,13 @@ void StageView::setOptions(const StageOptions& options) {
 void StageView::paintVectors(QPainter& painter) const {
     const StageLayout layout = stageLayout();
     const Theme& theme = Theme::current();
-    SpriteCache vectors;
+    SpriteCache sprites;
     painter.fillRect(rect(), theme.card);
     painter.save();
     enterStage(painter, layout);
     Scenery(*snapshot_, layout).paint(painter, theme);
-    paintCaptions(painter, theme, layout, *snapshot_);
-    paintScene(painter, theme, layout, scene_, vectors);
+    paintCaptions(painter, theme, layout, *snapshot_, sprites);
+    paintScene(painter, theme, layout, scene_, sprites);
     painter.restore();
 }
 
@@ -91,7 +91,7 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
     refreshScenery(layout);
     painter.drawPixmap(0, 0, backdrop_);
     enterStage(painter, layout);
-    paintCaptions(painter, Theme::current(), layout, *snapshot_);
+    paintCaptions(painter, Theme::current(), layout, *snapshot_, sprites_);
     paintScene(painter, Theme::current(), layout, scene_, sprites_);
 
     if (choreography_.isSettled()) {
@@ -107,7 +107,7 @@ void StageView::refreshScenery(const StageLayout& layout) {
         return;
     }
     scenery_ = scenery;
-    sprites_ = SpriteCache(layout.scale * devicePixelRatio());
+    sprites_ = {};
     backdrop_ = QPixmap(size() * devicePixelRatio() + QSize(1, 1));
     backdrop_.setDevicePixelRatio(devicePixelRatio());
     backdrop_.fill(Theme::current().card);

@@ -127,8 +127,9 @@ void Theme::apply() const {
 
 QFont appFont(int pixels, QFont::Weight weight) {
     // Named, because Qt's own fallback for Chinese picks Japanese letterforms.
-    QFont font(QStringList{"Open Sans", "Noto Sans", "Segoe UI", "Helvetica Neue", "DejaVu Sans", "WenQuanYi Micro Hei",
-                           "Microsoft YaHei", "PingFang SC"});
+    static const QStringList families{"Open Sans",   "Noto Sans",           "Segoe UI",        "Helvetica Neue",
+                                      "DejaVu Sans", "WenQuanYi Micro Hei", "Microsoft YaHei", "PingFang SC"};
+    QFont font(families);
     font.setPixelSize(pixels);
     font.setWeight(weight);
     return font;

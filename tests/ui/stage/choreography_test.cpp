@@ -61,9 +61,8 @@ private slots:
         QStringList visits;
         film("minutes = 1\norders = {per_minute = [1], broken = 1}\nqueue.attempts = 2", 15,
              [&](const Scene& scene, const StageLayout& layout) {
-                 const QList<std::pair<QString, QPointF>> places{{"queue", layout.queue.center()},
-                                                                 {"retry", layout.retries.center()},
-                                                                 {"dead", layout.deadLetters}};
+                 const QList<std::pair<QString, QPointF>> places{
+                     {"queue", layout.queue.center()}, {"retry", layout.retrySlot(0)}, {"dead", layout.deadLetters}};
                  for (const auto& [name, point] : places) {
                      if (!scene.cards.empty() && distance(scene.cards[0].point, point) < 20 && !visits.endsWith(name)) {
                          visits << name;
