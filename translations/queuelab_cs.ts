@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>QueueLab teaches message queues and the Leader/Followers thread pool. With no command, it opens its window.</source>
-        <translation>QueueLab učí fronty zpráv a thread pool Leader/Followers. Bez příkazu otevře své okno.</translation>
+        <translation>QueueLab vysvětluje fronty zpráv a thread pool podle vzoru Leader/Followers. Bez příkazu otevře své okno.</translation>
     </message>
     <message>
         <source>Show this help</source>
@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>The language. It never changes CSV or JSON</source>
-        <translation>Jazyk. CSV ani JSON se jím nemění</translation>
+        <translation>Jazyk. Na CSV ani JSON nemá vliv</translation>
     </message>
     <message>
         <source>Commands</source>
@@ -117,7 +117,7 @@
     </message>
     <message>
         <source>Lost revenue</source>
-        <translation>Ušlá tržba</translation>
+        <translation>Ušlé tržby</translation>
     </message>
     <message>
         <source>That would overwrite the scenario.</source>
@@ -125,7 +125,7 @@
     </message>
     <message>
         <source>--speed applies only to --engine live. This run does not wait for the clock.</source>
-        <translation>--speed platí jen pro --engine live. Tento běh na hodiny nečeká.</translation>
+        <translation>--speed platí jen pro --engine live. Tento běh se skutečným časem neřídí.</translation>
     </message>
     <message>
         <source>It must be a width and a height from 320x200 to 7680x4320.</source>
@@ -149,7 +149,7 @@
     </message>
     <message>
         <source>There is no display to open the window on. The commands in queuelab --help work without one.</source>
-        <translation>Není k dispozici displej, na kterém by se okno otevřelo. Příkazy z queuelab --help ho nepotřebují.</translation>
+        <translation>Okno nelze otevřít, protože není k dispozici displej. Příkazy z queuelab --help ho nepotřebují.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -253,7 +253,7 @@
     </message>
     <message>
         <source>Is %1 one number or two? Write a decimal point, or a space after the comma.</source>
-        <translation>Je %1 jedno číslo, nebo dvě? Napište desetinnou tečku, nebo za čárku mezeru.</translation>
+        <translation>Je %1 jedno číslo, nebo dvě? Použijte desetinnou tečku, nebo za čárkou udělejte mezeru.</translation>
     </message>
     <message>
         <source>%1 is not a number of orders.</source>
@@ -313,7 +313,7 @@
     </message>
     <message>
         <source>These happen by themselves at a set time. What you do during a run is added here too.</source>
-        <translation>Tyto události nastanou samy v určený čas. Přidává se sem i to, co uděláte během běhu.</translation>
+        <translation>Tyto události nastanou samy v určený čas. Přidává se sem i to, co uděláte za běhu.</translation>
     </message>
     <message>
         <source>Settings of this scenario</source>
@@ -433,7 +433,7 @@
     </message>
     <message>
         <source>The figures cover each whole run.</source>
-        <translation>Čísla platí vždy pro celý běh.</translation>
+        <translation>Údaje platí vždy pro celý běh.</translation>
     </message>
     <message>
         <source>run before</source>
@@ -478,9 +478,9 @@
     <message numerus="yes">
         <source>%Ln attempt(s), the last at %1</source>
         <translation>
-            <numerusform>%Ln pokus, v čase %1</numerusform>
-            <numerusform>%Ln pokusy, poslední %1</numerusform>
-            <numerusform>%Ln pokusů, poslední %1</numerusform>
+            <numerusform>%Ln pokus, čas %1</numerusform>
+            <numerusform>%Ln pokusy, naposledy %1</numerusform>
+            <numerusform>%Ln pokusů, naposledy %1</numerusform>
         </translation>
     </message>
     <message>
@@ -665,7 +665,7 @@
     </message>
     <message>
         <source>Choose a setting and a range. The scenario runs once for each value and each seed. Its timed actions still apply.</source>
-        <translation>Zvolte nastavení a rozsah. Scénář proběhne pro každou hodnotu několikrát, pokaždé s jinou náhodou. Jeho plánované události platí dál.</translation>
+        <translation>Zvolte nastavení a rozsah. Scénář proběhne pro každou hodnotu několikrát, pokaždé s jiným semínkem náhody. Plánované události platí dál.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -681,7 +681,7 @@
     </message>
     <message>
         <source>Drag to any moment. Whatever you change there starts a new branch.</source>
-        <translation>Přetáhněte na libovolný okamžik. Co tam změníte, začne novou větev.</translation>
+        <translation>Přetáhněte na libovolný okamžik. Každou změnou tam vznikne nová větev.</translation>
     </message>
     <message>
         <source>Step back</source>
@@ -705,7 +705,7 @@
     </message>
     <message>
         <source>looking back</source>
-        <translation>ohlédnutí</translation>
+        <translation>minulost</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -717,7 +717,7 @@
     </message>
     <message>
         <source>%1 on hold, for %2 at most</source>
-        <translation>čekající hosté: %1, nejdéle %2</translation>
+        <translation>čekající hosté: %1, limit %2</translation>
     </message>
     <message>
         <source>empty, with room for %1</source>
@@ -769,7 +769,7 @@
     </message>
     <message>
         <source>Leader: %1 · Followers: %2 · Processing: %3</source>
-        <translation>Vůdce: %1 · následovníci: %2 · zpracovávání: %3</translation>
+        <translation>Vůdce: %1 · následovníci: %2 · zpracovávají: %3</translation>
     </message>
     <message>
         <source>Taxi rank · the thread pool</source>
@@ -793,7 +793,7 @@
     </message>
     <message>
         <source>lost revenue</source>
-        <translation>ušlá tržba</translation>
+        <translation>ušlé tržby</translation>
     </message>
     <message>
         <source>Outage · the invoice service is down</source>
@@ -853,11 +853,11 @@
     </message>
     <message>
         <source>Taxi %1 hands the lead to taxi %2 and takes order %3.</source>
-        <translation>Taxi %1 předává vedení taxi %2 a bere objednávku %3.</translation>
+        <translation>Taxi %1 předává roli vůdce taxi %2 a bere objednávku %3.</translation>
     </message>
     <message>
         <source>Taxi %1 takes order %2. No follower is free, so nobody leads.</source>
-        <translation>Taxi %1 bere objednávku %2. Žádný následovník není volný, takže nikdo nevede.</translation>
+        <translation>Taxi %1 bere objednávku %2. Žádný následovník není volný, takže vůdce teď chybí.</translation>
     </message>
     <message>
         <source>Taxi %1 has delivered the invoice for order %2. It is the first back, so it leads.</source>
@@ -921,7 +921,7 @@
     </message>
     <message>
         <source>The queue is full and drops its oldest order, %1.</source>
-        <translation>Fronta je plná a zahazuje svou nejstarší objednávku, %1.</translation>
+        <translation>Fronta je plná a zahazuje nejstarší objednávku (%1).</translation>
     </message>
     <message>
         <source>Attempt %1 of %2 at order %3 fails.</source>
@@ -929,7 +929,7 @@
     </message>
     <message>
         <source>It is tried again in %1.</source>
-        <translation>Další přijde za %1.</translation>
+        <translation>Další pokus bude za %1.</translation>
     </message>
     <message>
         <source>Taxi %1 crashes.</source>
@@ -977,7 +977,7 @@
     </message>
     <message>
         <source>Taxi %1 joins the rank as a follower and sleeps.</source>
-        <translation>Taxi %1 se řadí jako následovník a usíná.</translation>
+        <translation>Taxi %1 se řadí na stanoviště jako následovník a usíná.</translation>
     </message>
     <message>
         <source>Taxi %1 takes order %2.</source>
@@ -1001,7 +1001,7 @@
     </message>
     <message>
         <source>Order %1 is discarded.</source>
-        <translation>Objednávka %1 je zahozena.</translation>
+        <translation>Objednávka %1 byla zahozena.</translation>
     </message>
     <message>
         <source>Taxi %1 has restarted and is back.</source>
@@ -1009,7 +1009,7 @@
     </message>
     <message>
         <source>Taxi %1 crashes. With no acknowledgements, order %2 is lost.</source>
-        <translation>Taxi %1 spadlo. Bez potvrzování je objednávka %2 ztracena.</translation>
+        <translation>Taxi %1 spadlo. Bez potvrzování se objednávka %2 ztratila.</translation>
     </message>
     <message>
         <source>The queue delivers order %1 a second time.</source>
@@ -1205,7 +1205,7 @@
     </message>
     <message>
         <source>Did you mean %1?</source>
-        <translation>Mysleli jste %1?</translation>
+        <translation>Měli jste na mysli %1?</translation>
     </message>
     <message>
         <source>The file cannot be read: %1</source>
@@ -1241,7 +1241,7 @@
     </message>
     <message>
         <source>This key or table stands in the file twice: %1</source>
-        <translation>Tento klíč nebo tabulka je v souboru dvakrát: %1</translation>
+        <translation>Tento klíč nebo tabulka se v souboru vyskytuje dvakrát: %1</translation>
     </message>
     <message>
         <source>This file has format %1. Open it with a newer version of QueueLab.</source>
@@ -1269,7 +1269,7 @@
     </message>
     <message>
         <source>Write each %1 as [[%1]], with double brackets.</source>
-        <translation>Každé %1 pište jako [[%1]], s dvojitými závorkami.</translation>
+        <translation>Každou položku %1 pište jako [[%1]], s dvojitými závorkami.</translation>
     </message>
     <message>
         <source>%1 cannot be %2. It must be a text in quotes.</source>
@@ -1305,7 +1305,7 @@
     </message>
     <message>
         <source>Values times seeds come to more than the limit of %1 runs.</source>
-        <translation>Počet hodnot krát počet běhů překračuje limit %1 běhů.</translation>
+        <translation>Počet hodnot krát počet běhů na hodnotu překračuje limit %1 běhů.</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2</source>
@@ -1317,7 +1317,7 @@
     </message>
     <message>
         <source>The same seed gives the same chance events every time.</source>
-        <translation>Stejné semínko dá pokaždé stejné náhodné události.</translation>
+        <translation>Se stejným semínkem nastanou pokaždé stejné náhodné události.</translation>
     </message>
     <message>
         <source>Start time</source>
@@ -1333,7 +1333,7 @@
     </message>
     <message>
         <source>The run stops after this many minutes.</source>
-        <translation>Po tolika minutách běh skončí.</translation>
+        <translation>Po tomto počtu minut běh skončí.</translation>
     </message>
     <message>
         <source>until all is done</source>
@@ -1409,7 +1409,7 @@
     </message>
     <message>
         <source>The chance that one attempt at a sound order fails. A retry can cure this.</source>
-        <translation>Pravděpodobnost, že jeden pokus u bezvadné objednávky selže. Opakovaný pokus může pomoci.</translation>
+        <translation>Pravděpodobnost, že jeden pokus selže, i když je objednávka v pořádku. Opakovaný pokus může pomoci.</translation>
     </message>
     <message>
         <source>Crashes</source>
@@ -1425,7 +1425,7 @@
     </message>
     <message>
         <source>How long a crashed worker is away.</source>
-        <translation>Jak dlouho spadlý worker chybí.</translation>
+        <translation>Jak dlouho je worker po pádu mimo provoz.</translation>
     </message>
     <message>
         <source>Idempotent consumer</source>
@@ -1529,7 +1529,7 @@
     </message>
     <message>
         <source>The queue keeps an order until its worker confirms it. Without this, a crash loses the order.</source>
-        <translation>Fronta drží objednávku, dokud ji worker nepotvrdí. Jinak se při pádu ztratí.</translation>
+        <translation>Fronta drží objednávku, dokud ji worker nepotvrdí. Bez potvrzování se objednávka při pádu ztratí.</translation>
     </message>
     <message>
         <source>Lease</source>
@@ -1745,7 +1745,7 @@
     </message>
     <message>
         <source>Runs for each value (1 by default). More give 95% confidence intervals</source>
-        <translation>Počet běhů na hodnotu (výchozí 1). Více běhů dá 95% intervaly spolehlivosti</translation>
+        <translation>Počet běhů na hodnotu (výchozí 1). Při více bězích se vypočtou 95% intervaly spolehlivosti</translation>
     </message>
 </context>
 </TS>
