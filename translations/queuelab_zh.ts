@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>As it is, only the window can show it.</source>
-        <translation>目前它只能在窗口中显示。</translation>
+        <translation>按现有设置，该场景只能在窗口中运行。</translation>
     </message>
     <message>
         <source>%1: no mistakes</source>
@@ -149,7 +149,7 @@
     </message>
     <message>
         <source>There is no display to open the window on. The commands in queuelab --help work without one.</source>
-        <translation>没有可用于打开窗口的显示器。queuelab --help 中列出的命令不需要显示器。</translation>
+        <translation>没有图形界面环境，无法打开窗口。queuelab --help 中列出的命令不需要图形界面。</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -185,7 +185,7 @@
     </message>
     <message>
         <source>Wait of the orders taken in each minute (s)</source>
-        <translation>每分钟所取订单的等待时间（秒）</translation>
+        <translation>每分钟内取走的订单的等待时间（秒）</translation>
     </message>
     <message>
         <source>mean with 95% confidence interval</source>
@@ -469,7 +469,7 @@
     </message>
     <message>
         <source>No worker is left to crash.</source>
-        <translation>没有可以崩溃的工作线程了。</translation>
+        <translation>已没有可用来模拟崩溃的工作线程。</translation>
     </message>
     <message>
         <source>End the outage</source>
@@ -487,7 +487,7 @@
     </message>
     <message>
         <source>None so far. An order that fails all its attempts lands here.</source>
-        <translation>目前为空。所有尝试都失败的订单会来到这里。</translation>
+        <translation>目前为空。用完尝试次数仍未成功的订单会放到这里。</translation>
     </message>
     <message>
         <source>Select all</source>
@@ -515,7 +515,7 @@
     </message>
     <message>
         <source>Enter the missing order number. The app&apos;s own records say %1.</source>
-        <translation>请输入缺失的订单编号。应用自己的记录显示为 %1。</translation>
+        <translation>请输入缺失的订单编号。外卖应用中记录的编号是 %1。</translation>
     </message>
     <message>
         <source>Jump to</source>
@@ -523,11 +523,11 @@
     </message>
     <message>
         <source>Next dead letter</source>
-        <translation>下一封死信</translation>
+        <translation>下一条死信</translation>
     </message>
     <message>
         <source>Previous dead letter</source>
-        <translation>上一封死信</translation>
+        <translation>上一条死信</translation>
     </message>
     <message>
         <source>Next change of leader</source>
@@ -736,7 +736,7 @@
     <message numerus="yes">
         <source>%Ln waiting, the first for %1</source>
         <translation>
-            <numerusform>%Ln 个在等待，最前面的已等 %1</numerusform>
+            <numerusform>%Ln 个在等待，队首已等 %1</numerusform>
         </translation>
     </message>
     <message>
@@ -917,7 +917,7 @@
     </message>
     <message>
         <source>Attempt %1 of %2 at order %3 fails.</source>
-        <translation>订单 %3 的第 %1 次尝试失败（共 %2 次）。</translation>
+        <translation>订单 %3 的第 %1 次尝试失败（最多 %2 次）。</translation>
     </message>
     <message>
         <source>It is tried again in %1.</source>
@@ -951,7 +951,7 @@
     </message>
     <message>
         <source>The queue is full, so the app has to wait with order %1.</source>
-        <translation>队列已满，应用只能带着订单 %1 等待。</translation>
+        <translation>队列已满，订单 %1 无法入队，应用只能等待。</translation>
     </message>
     <message>
         <source>There is room again, and order %1 joins the queue.</source>
@@ -987,7 +987,7 @@
     </message>
     <message>
         <source>Order %1 is sent again, with a fresh count of attempts.</source>
-        <translation>订单 %1 被重新发送，尝试次数重新计算。</translation>
+        <translation>订单 %1 已重新发送，尝试次数清零。</translation>
     </message>
     <message>
         <source>Order %1 is discarded.</source>
@@ -1015,7 +1015,7 @@
     </message>
     <message>
         <source>Order %1 overtakes the order in front of it.</source>
-        <translation>订单 %1 超过了排在它前面的订单。</translation>
+        <translation>订单 %1 插到了前一个订单的前面。</translation>
     </message>
     <message>
         <source>Taxi %1 starts work.</source>
@@ -1110,7 +1110,7 @@
     <message numerus="yes">
         <source>Send %Ln dead letter(s) again</source>
         <translation>
-            <numerusform>重新发送 %Ln 封死信</numerusform>
+            <numerusform>重新发送 %Ln 条死信</numerusform>
         </translation>
     </message>
     <message>
@@ -1120,7 +1120,7 @@
     <message numerus="yes">
         <source>Discard %Ln dead letter(s)</source>
         <translation>
-            <numerusform>丢弃 %Ln 封死信</numerusform>
+            <numerusform>丢弃 %Ln 条死信</numerusform>
         </translation>
     </message>
     <message>
@@ -1225,7 +1225,7 @@
     </message>
     <message>
         <source>This file has format %1. Open it with a newer version of QueueLab.</source>
-        <translation>此文件的格式为 %1。请用更新版本的 QueueLab 打开。</translation>
+        <translation>此文件的格式版本为 %1。请用较新版本的 QueueLab 打开。</translation>
     </message>
     <message>
         <source>Unknown key %1.</source>
@@ -1313,7 +1313,7 @@
     </message>
     <message>
         <source>The run stops after this many minutes.</source>
-        <translation>经过这么多分钟后运行结束。</translation>
+        <translation>达到设定的分钟数后，运行结束。</translation>
     </message>
     <message>
         <source>until all is done</source>
@@ -1321,7 +1321,7 @@
     </message>
     <message>
         <source>One steady rate, or one number for each minute and no orders after that.</source>
-        <translation>一个固定速率；或每分钟一个数，之后不再有订单。</translation>
+        <translation>可设一个固定速率，也可逐分钟设置订单数，这些分钟过后不再有新订单。</translation>
     </message>
     <message>
         <source>steady</source>
@@ -1365,7 +1365,7 @@
     </message>
     <message>
         <source>Each worker is a thread, drawn as a taxi.</source>
-        <translation>每个工作线程都画成一辆出租车。</translation>
+        <translation>每个工作线程在舞台上用一辆出租车表示。</translation>
     </message>
     <message>
         <source>At 15 a minute, one invoice takes 4 seconds.</source>
@@ -1389,7 +1389,7 @@
     </message>
     <message>
         <source>The chance that one attempt at a sound order fails. A retry can cure this.</source>
-        <translation>正常订单的一次尝试失败的概率。重试可以解决这类问题。</translation>
+        <translation>处理正常订单时，单次尝试失败的概率。重试可以解决这类问题。</translation>
     </message>
     <message>
         <source>Crashes</source>
@@ -1405,11 +1405,11 @@
     </message>
     <message>
         <source>How long a crashed worker is away.</source>
-        <translation>崩溃的工作线程缺席多久。</translation>
+        <translation>工作线程崩溃后，多久才能恢复工作。</translation>
     </message>
     <message>
         <source>Idempotent consumer</source>
-        <translation>幂等的消费者</translation>
+        <translation>幂等消费者</translation>
     </message>
     <message>
         <source>Recognises an order that is delivered twice, and bills it only once.</source>
@@ -1429,7 +1429,7 @@
     </message>
     <message>
         <source>How long a guest waits for a free worker before giving up.</source>
-        <translation>顾客放弃之前等待空闲工作线程的时间。</translation>
+        <translation>顾客等待空闲工作线程的最长时间，超时就会放弃。</translation>
     </message>
     <message>
         <source>Capacity</source>
@@ -1469,11 +1469,11 @@
     </message>
     <message>
         <source>An order that has waited this long in the queue expires. A day has 86,400 seconds.</source>
-        <translation>在队列中等待这么久的订单会过期。一天有 86400 秒。</translation>
+        <translation>订单在队列中等待达到此时长就会过期。一天有 86400 秒。</translation>
     </message>
     <message>
         <source>All tries, the first included. After the last one, the order is a dead letter.</source>
-        <translation>包括第一次在内的所有尝试。最后一次失败后，订单成为死信。</translation>
+        <translation>最多尝试的次数，包括第一次。最后一次失败后，订单成为死信。</translation>
     </message>
     <message>
         <source>Retry after</source>
@@ -1501,7 +1501,7 @@
     </message>
     <message>
         <source>Varies each delay by chance, so that orders which failed together do not return together.</source>
-        <translation>让每次间隔随机变化，避免一起失败的订单一起返回。</translation>
+        <translation>让每次间隔随机变化，避免同时失败的订单又同时重试。</translation>
     </message>
     <message>
         <source>Acknowledgements</source>
@@ -1509,7 +1509,7 @@
     </message>
     <message>
         <source>The queue keeps an order until its worker confirms it. Without this, a crash loses the order.</source>
-        <translation>队列会保留订单，直到工作线程确认为止。否则崩溃会导致订单丢失。</translation>
+        <translation>队列会保留订单，直到工作线程确认为止。没有确认机制时，崩溃会导致订单丢失。</translation>
     </message>
     <message>
         <source>Lease</source>
@@ -1529,7 +1529,7 @@
     </message>
     <message>
         <source>The chance that a waiting order is overtaken by the next one.</source>
-        <translation>等待中的订单被下一个订单超过的概率。</translation>
+        <translation>等待中的订单被后一个订单插队的概率。</translation>
     </message>
     <message>
         <source>Orders</source>
@@ -1681,7 +1681,7 @@
     </message>
     <message>
         <source>For the live engine: times the real clock (1 by default), or with no waits</source>
-        <translation>用于 live 引擎：真实时间的倍数（默认为 1），或不作任何等待</translation>
+        <translation>用于 live 引擎：相对真实时间的倍速（默认为 1），或完全不等待</translation>
     </message>
     <message>
         <source>How to print the result</source>
@@ -1693,7 +1693,7 @@
     </message>
     <message>
         <source>Write a PDF for each invoice into this folder</source>
-        <translation>将每张发票以 PDF 写入此文件夹</translation>
+        <translation>为每张发票生成一份 PDF，存入此文件夹</translation>
     </message>
     <message>
         <source>Save the window as a picture</source>
