@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>As it is, only the window can show it.</source>
-        <translation>So lässt er sich nur im Fenster zeigen.</translation>
+        <translation>Ohne Änderung lässt sich der Lauf nur im Fenster zeigen.</translation>
     </message>
     <message>
         <source>%1: no mistakes</source>
@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>QueueLab teaches message queues and the Leader/Followers thread pool. With no command, it opens its window.</source>
-        <translation>QueueLab erklärt Warteschlangen für Nachrichten und den Thread-Pool Leader/Followers. Ohne Befehl öffnet es sein Fenster.</translation>
+        <translation>QueueLab erklärt Nachrichten-Warteschlangen und Thread-Pools nach dem Muster Leader/Followers. Ohne Befehl öffnet sich das Fenster.</translation>
     </message>
     <message>
         <source>Show this help</source>
@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>The language. It never changes CSV or JSON</source>
-        <translation>Die Sprache. CSV und JSON bleiben unverändert</translation>
+        <translation>Die Sprache. Gilt nicht für CSV und JSON</translation>
     </message>
     <message>
         <source>Commands</source>
@@ -149,7 +149,7 @@
     </message>
     <message>
         <source>There is no display to open the window on. The commands in queuelab --help work without one.</source>
-        <translation>Es gibt keine Anzeige für das Fenster. Die Befehle unter queuelab --help brauchen keine.</translation>
+        <translation>Für das Fenster fehlt eine grafische Oberfläche. Die Befehle unter queuelab --help funktionieren auch ohne sie.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -261,7 +261,7 @@
     </message>
     <message>
         <source>Outage lasting</source>
-        <translation>Ausfall mit der Dauer</translation>
+        <translation>Ausfall (Dauer)</translation>
     </message>
     <message>
         <source>Workers</source>
@@ -281,11 +281,11 @@
     </message>
     <message>
         <source>Crash taxi number</source>
-        <translation>Absturz von Taxi Nummer</translation>
+        <translation>Taxi-Absturz (Nummer)</translation>
     </message>
     <message>
         <source>Remove taxi number</source>
-        <translation>Entfernen von Taxi Nummer</translation>
+        <translation>Taxi entfernen (Nummer)</translation>
     </message>
     <message>
         <source>Timed events</source>
@@ -516,11 +516,11 @@
     </message>
     <message>
         <source>Enter the missing order number. The app&apos;s own records say %1.</source>
-        <translation>Geben Sie die fehlende Bestellnummer ein. Laut den Daten der App ist es %1.</translation>
+        <translation>Geben Sie die fehlende Bestellnummer ein. In der App ist %1 gespeichert.</translation>
     </message>
     <message>
         <source>Jump to</source>
-        <translation>Springen</translation>
+        <translation>Gehe zu</translation>
     </message>
     <message>
         <source>Next dead letter</source>
@@ -664,7 +664,7 @@
     </message>
     <message>
         <source>Choose a setting and a range. The scenario runs once for each value and each seed. Its timed actions still apply.</source>
-        <translation>Wählen Sie eine Einstellung und einen Bereich. Das Szenario läuft für jeden Wert mehrmals, jeweils mit anderem Zufall. Seine geplanten Ereignisse gelten weiter.</translation>
+        <translation>Wählen Sie eine Einstellung und einen Bereich. Das Szenario läuft je Wert so oft wie angegeben, jeweils mit anderen Zufallszahlen. Geplante Ereignisse gelten weiter.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -680,7 +680,7 @@
     </message>
     <message>
         <source>Drag to any moment. Whatever you change there starts a new branch.</source>
-        <translation>Ziehen Sie zu einem beliebigen Zeitpunkt. Was Sie dort ändern, beginnt einen neuen Zweig.</translation>
+        <translation>Ziehen Sie den Regler zu einem beliebigen Zeitpunkt. Wenn Sie dort etwas ändern, beginnt ein neuer Zweig.</translation>
     </message>
     <message>
         <source>Step back</source>
@@ -747,7 +747,7 @@
     </message>
     <message>
         <source>%1, the next in %2</source>
-        <translation>%1, die nächste in %2</translation>
+        <translation>%1, der nächste in %2</translation>
     </message>
     <message>
         <source>lease ends in %1</source>
@@ -857,7 +857,7 @@
     </message>
     <message>
         <source>Taxi %1 has delivered the invoice for order %2. It is the first back, so it leads.</source>
-        <translation>Taxi %1 hat die Rechnung für Bestellung %2 geliefert. Es ist als erstes zurück und wird Leader.</translation>
+        <translation>Taxi %1 hat die Rechnung für Bestellung %2 geliefert. Es ist zuerst zurück und wird Leader.</translation>
     </message>
     <message>
         <source>crashed</source>
@@ -937,7 +937,7 @@
     </message>
     <message>
         <source>A broken order arrives: its number is missing.</source>
-        <translation>Eine defekte Bestellung kommt an: Ihre Nummer fehlt.</translation>
+        <translation>Eine defekte Bestellung kommt an: Die Nummer fehlt.</translation>
     </message>
     <message>
         <source>Order %1 joins the queue.</source>
@@ -992,7 +992,7 @@
     </message>
     <message>
         <source>Order %1 is sent again, with a fresh count of attempts.</source>
-        <translation>Bestellung %1 wird erneut gesendet, ihre Versuche zählen von vorn.</translation>
+        <translation>Bestellung %1 wird erneut gesendet. Die Versuche werden neu gezählt.</translation>
     </message>
     <message>
         <source>Order %1 is discarded.</source>
@@ -1040,7 +1040,7 @@
     </message>
     <message>
         <source>The outage is over. The taxis carry on where they stopped.</source>
-        <translation>Der Ausfall ist vorbei. Die Taxis machen dort weiter, wo sie standen.</translation>
+        <translation>Der Ausfall ist vorbei. Die Taxis machen weiter, wo sie aufgehört haben.</translation>
     </message>
     <message>
         <source>No more orders come in.</source>
@@ -1109,7 +1109,7 @@
     </message>
     <message>
         <source>Start an outage</source>
-        <translation>Ausfall beginnen</translation>
+        <translation>Ausfall auslösen</translation>
     </message>
     <message>
         <source>Send all dead letters again</source>
@@ -1179,7 +1179,7 @@
     </message>
     <message>
         <source>It must be a number of seconds from %1 to %2.</source>
-        <translation>Erlaubt sind %1 bis %2 Sekunden, als Zahl.</translation>
+        <translation>Erlaubt ist eine Zahl von %1 bis %2 (in Sekunden).</translation>
     </message>
     <message>
         <source>It must be true or false, without quotes.</source>
@@ -1223,7 +1223,7 @@
     </message>
     <message>
         <source>Use a decimal point, not a comma, and put a list in [brackets], in: %1</source>
-        <translation>Verwenden Sie einen Dezimalpunkt statt eines Kommas, und für Listen [eckige Klammern], in: %1</translation>
+        <translation>Verwenden Sie einen Dezimalpunkt statt eines Kommas und für Listen [eckige Klammern] in: %1</translation>
     </message>
     <message>
         <source>Put the value in quotes (&quot;) in: %1</source>
@@ -1291,11 +1291,11 @@
     </message>
     <message>
         <source>The range for %1 must run from a lower to a higher value, in steps above 0.</source>
-        <translation>Der Bereich für %1 muss vom kleineren zum größeren Wert laufen, mit Schritten über 0.</translation>
+        <translation>Der Bereich für %1 muss vom kleineren zum größeren Wert gehen, und die Schrittweite muss größer als 0 sein.</translation>
     </message>
     <message>
         <source>Values times seeds come to more than the limit of %1 runs.</source>
-        <translation>Werte mal Läufe je Wert überschreiten die Grenze von %1 Läufen.</translation>
+        <translation>Die Zahl der Werte mal die Zahl der Läufe je Wert überschreitet die Grenze von %1 Läufen.</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2</source>
@@ -1303,11 +1303,11 @@
     </message>
     <message>
         <source>Seed</source>
-        <translation>Startwert des Zufalls</translation>
+        <translation>Zufallsstartwert</translation>
     </message>
     <message>
         <source>The same seed gives the same chance events every time.</source>
-        <translation>Derselbe Startwert ergibt jedes Mal dieselben Zufälle.</translation>
+        <translation>Derselbe Startwert (Seed) ergibt jedes Mal dieselben Zufallsereignisse.</translation>
     </message>
     <message>
         <source>Start time</source>
@@ -1331,7 +1331,7 @@
     </message>
     <message>
         <source>One steady rate, or one number for each minute and no orders after that.</source>
-        <translation>Eine gleichbleibende Rate, oder eine Zahl je Minute und danach keine Bestellungen mehr.</translation>
+        <translation>Eine gleichbleibende Rate oder eine Zahl für jede Minute. Nach der letzten Zahl kommen keine Bestellungen mehr.</translation>
     </message>
     <message>
         <source>steady</source>
@@ -1483,7 +1483,7 @@
     </message>
     <message>
         <source>All tries, the first included. After the last one, the order is a dead letter.</source>
-        <translation>Alle Versuche, der erste eingeschlossen. Nach dem letzten kommt die Bestellung in die Fehlerschlange.</translation>
+        <translation>Alle Versuche einschließlich des ersten. Scheitert auch der letzte, kommt die Bestellung in die Fehlerschlange (Dead-Letter-Queue).</translation>
     </message>
     <message>
         <source>Retry after</source>
@@ -1495,7 +1495,7 @@
     </message>
     <message>
         <source>Later retry delays</source>
-        <translation>Spätere Pausen</translation>
+        <translation>Weitere Pausen</translation>
     </message>
     <message>
         <source>Doubling gives a struggling service more and more time to recover.</source>
@@ -1527,7 +1527,7 @@
     </message>
     <message>
         <source>How long after a crash the queue gives the order to another worker.</source>
-        <translation>Wie lange nach einem Absturz die Warteschlange die Bestellung einem anderen Worker gibt.</translation>
+        <translation>Nach einem Absturz dauert es so lange, bis die Warteschlange die Bestellung einem anderen Worker gibt.</translation>
     </message>
     <message>
         <source>The chance that a finished order is delivered once more.</source>
@@ -1627,7 +1627,7 @@
     </message>
     <message>
         <source>Live run: the threads race on the real clock</source>
-        <translation>Live-Lauf: Die Threads laufen in echter Zeit um die Wette</translation>
+        <translation>Live-Lauf: Die Threads laufen in Echtzeit um die Wette</translation>
     </message>
     <message>
         <source>Live run</source>
@@ -1643,7 +1643,7 @@
     </message>
     <message>
         <source>Theme of the system</source>
-        <translation>Design des Systems</translation>
+        <translation>Systemdesign</translation>
     </message>
     <message>
         <source>Light theme</source>
@@ -1691,7 +1691,7 @@
     </message>
     <message>
         <source>For the live engine: times the real clock (1 by default), or with no waits</source>
-        <translation>Für die Engine live: Vielfaches der echten Zeit (Standard 1) oder ohne Wartezeiten</translation>
+        <translation>Für --engine live: Tempo als Vielfaches der Echtzeit (Standard 1) oder ohne zu warten</translation>
     </message>
     <message>
         <source>How to print the result</source>
