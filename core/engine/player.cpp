@@ -200,7 +200,7 @@ const std::vector<Journal::Span>& Player::knownOutages() const {
 }
 
 bool Player::hasOwnActions() const {
-    return std::find(isOwnAction_.begin(), isOwnAction_.end(), true) != isOwnAction_.end();
+    return std::ranges::count(isOwnAction_, true) > 0;
 }
 
 std::vector<Event> Player::storyOf(OrderId id) {

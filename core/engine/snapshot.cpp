@@ -29,7 +29,7 @@ std::vector<TaxiView> viewTaxis(const Fleet& fleet, Duration clock) {
 
     std::vector<TaxiView> views;
     const Duration now = fleet.workClock(clock);
-    for (WorkerId id = 1; id < fleet.taxis().size(); ++id) {
+    for (WorkerId id = 1; id <= fleet.highestId(); ++id) {
         const Taxi& taxi = fleet.taxis()[id];
         if (taxi.duty != Duty::Absent) {
             const Duration onOrder = taxi.order ? now - taxi.startedAt : Duration{};

@@ -66,7 +66,7 @@ void ThreadedEngine::change(const std::function<void(State&)>& writer) {
     writer(state_);
     staffSeats();
     // The pace may have changed, so a thread with an alarm has to set it again.
-    for (WorkerId actor = 0; actor < seats_.size(); ++actor) {
+    for (WorkerId actor = 0; actor < static_cast<WorkerId>(seats_.size()); ++actor) {
         seats_[actor].sleepsUntil = never;
         wakeIfItCanMove(actor);
     }
@@ -124,7 +124,7 @@ void ThreadedEngine::deliver(std::vector<Delivery>& deliveries, Lock& lock) {
     lock.lock();
 }
 
-void ThreadedEngine::sleep(Seat& seat, Duration until, Lock& lock) {
+void ThreadedEngine::sleep(Seat& seat, Duration until, Lock& lock) const {
     seat.isAsleep = true;
     seat.sleepsUntil = until;
     if (until == never) {
@@ -165,7 +165,7 @@ void ThreadedEngine::wakeSuccessors(WorkerId me, const Turn& taken) {
     const bool concernsEverybody = me == producerId && taken.phase <= Phase::EndOutage;
     if (concernsEverybody) {
         staffSeats();
-        for (WorkerId actor = 0; actor < seats_.size(); ++actor) {
+        for (WorkerId actor = 0; actor < static_cast<WorkerId>(seats_.size()); ++actor) {
             wakeIfItCanMove(actor);
         }
     }
@@ -189,8 +189,8 @@ void ThreadedEngine::wakeIfItCanMove(WorkerId actor) {
 }
 
 void ThreadedEngine::staffSeats() {
-    const std::size_t actors = state_.run.model().fleet().taxis().size();
-    for (WorkerId actor = 0; actor < actors && !stopping_; ++actor) {
+    const WorkerId highest = state_.run.model().fleet().highestId();
+    for (WorkerId actor = 0; actor <= highest && !stopping_; ++actor) {
         Seat& seat = actor < seats_.size() ? seats_[actor] : seats_.emplace_back();
         if (!seat.isOccupied && isNeeded(actor)) {
             if (seat.thread.joinable()) { // It has given up its seat, and is returning.

@@ -1,5 +1,6 @@
 #include "core/files/action_keys.h"
 #include "core/files/scenario_file.h"
+#include "core/files/strings.h"
 #include "core/files/text_file.h"
 
 #include <QLocale>
@@ -48,7 +49,7 @@ QString tomlList(const auto& items, auto toNumber) {
 }
 
 QString entry(std::string_view key, const QString& value) {
-    return QString::fromUtf8(key.data(), std::ssize(key)) + " = " + value + u'\n';
+    return toQString(key) + " = " + value + u'\n';
 }
 
 QString formatTranslations(const std::string& key, const Translations& texts) {
@@ -70,7 +71,7 @@ QString formatSettings(const Scenario& scenario) {
         }
         if (setting.section() != section) {
             section = setting.section();
-            out += "\n[" + QString::fromStdString(std::string(section)) + "]\n";
+            out += "\n[" + toQString(section) + "]\n";
         }
         out += entry(setting.name(),
                      isList ? tomlList(scenario.orders.schedule, [](Rate rate) { return rate.perMinute(); })

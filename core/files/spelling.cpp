@@ -1,5 +1,7 @@
 #include "core/files/spelling.h"
 
+#include "core/files/strings.h"
+
 #include <QList>
 #include <QString>
 
@@ -34,7 +36,7 @@ qsizetype editDistance(const QString& a, const QString& b) {
 QString folded(std::string_view word) {
     constexpr std::size_t longerThanAnyKey = 64;
     word = word.substr(0, longerThanAnyKey);
-    return QString::fromUtf8(word.data(), std::ssize(word)).toLower();
+    return toQString(word).toLower();
 }
 
 } // namespace

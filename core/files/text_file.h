@@ -10,7 +10,8 @@ namespace ql {
 /// A file that could not be written. Whatever stood under its name before is untouched.
 class WriteError : public std::runtime_error {
 public:
-    WriteError(const QString& path, const QString& reason) : std::runtime_error(reason.toStdString()), path_(path) {}
+    WriteError(QString path, const QString& reason)
+        : std::runtime_error(reason.toStdString()), path_(std::move(path)) {}
     [[nodiscard]] const QString& path() const { return path_; }
 
 private:

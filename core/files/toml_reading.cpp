@@ -1,6 +1,7 @@
 #include "core/files/toml_reading.h"
 
 #include "core/files/spelling.h"
+#include "core/files/strings.h"
 
 #include <QRegularExpression>
 #include <QTime>
@@ -112,7 +113,7 @@ void requireKnownKeys(const toml::table& table, std::string_view prefix, std::sp
         if (std::ranges::find(known, key.str()) == known.end()) {
             const std::string nearest = nearestWord(key.str(), known);
             refuse(node, {Problem::Kind::UnknownKey,
-                          joined(prefix, excerpt(QString::fromStdString(std::string(key.str())))),
+                          joined(prefix, excerpt(toQString(key.str()))),
                           {},
                           nearest.empty() ? nearest : joined(prefix, nearest)});
         }

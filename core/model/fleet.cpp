@@ -121,7 +121,7 @@ void Fleet::resize(const Moment& moment, Broker& broker, Count count) {
             --missing;
         }
     }
-    for (auto id = static_cast<WorkerId>(taxis_.size() - 1); missing < 0; --id) {
+    for (WorkerId id = highestId(); missing < 0; --id) {
         if (taxis_[id].counts()) {
             remove(moment, broker, id);
             ++missing;

@@ -78,6 +78,7 @@ public:
     [[nodiscard]] Rate rate() const { return rate_; }
     /// By id. The first entry is no taxi.
     [[nodiscard]] const std::vector<Taxi>& taxis() const { return taxis_; }
+    [[nodiscard]] WorkerId highestId() const { return static_cast<WorkerId>(taxis_.size() - 1); }
     [[nodiscard]] Duty dutyOf(WorkerId id) const { return id < taxis_.size() ? taxis_[id].duty : Duty::Absent; }
     [[nodiscard]] const ThreadPool& pool() const { return pool_; }
 

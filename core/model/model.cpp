@@ -10,8 +10,7 @@ Model::Model(Scenario scenario, DeadLetters deadLetters)
     : scenario_(std::make_shared<const Scenario>(std::move(scenario))), producer_(*scenario_),
       broker_(*scenario_, deadLetters), fleet_(*scenario_) {
     const Scenario::Orders& orders = scenario_->orders;
-    const auto lastBusy =
-        std::find_if_not(orders.schedule.rbegin(), orders.schedule.rend(), [](Rate rate) { return rate.isZero(); });
+    const auto lastBusy = std::ranges::find_if_not(orders.schedule.rbegin(), orders.schedule.rend(), &Rate::isZero);
     scheduleEnd_ = orders.steadyRate.isZero() ? orders.schedule.rend() - lastBusy : std::ssize(orders.schedule) + 1;
 }
 

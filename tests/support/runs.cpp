@@ -78,7 +78,7 @@ std::vector<OrderId> unfinishedOrders(const Model& model) {
 std::string brokenPoolInvariant(const Model& model) {
     const Fleet& fleet = model.fleet();
     int leaders = 0;
-    for (WorkerId id = 1; id < fleet.taxis().size(); ++id) {
+    for (WorkerId id = 1; id <= fleet.highestId(); ++id) {
         leaders += fleet.pool().role(id) == Role::Leader ? 1 : 0;
     }
     if (leaders > 1) {

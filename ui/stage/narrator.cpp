@@ -98,7 +98,7 @@ void Narrator::observe(const Snapshot& snapshot, bool isPlaying, bool isCut, dou
 }
 
 QString Narrator::sentence(const Snapshot& snapshot, bool showsPattern) const {
-    if (snapshot.isOver && snapshot.time > Duration{} && !(shown_ && shown_->event.kind == EventKind::Discard)) {
+    if (snapshot.isOver && snapshot.time > Duration{} && (!shown_ || shown_->event.kind != EventKind::Discard)) {
         return summaryOf(snapshot);
     }
     if (!shown_) {

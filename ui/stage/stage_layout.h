@@ -43,7 +43,7 @@ struct Lane {
 
 /// Where everything on the stage stands, in stage units. `scale` turns those into pixels.
 struct StageLayout {
-    StageLayout(QSizeF pixels, int highestTaxi, const StageOptions& options);
+    StageLayout(QSizeF pixels, int highestTaxi, const StageOptions& shown);
 
     [[nodiscard]] Lane lane(int index) const;
     /// Slot 0 is the front of the queue, and slot `queueSlots - 1` its far end.

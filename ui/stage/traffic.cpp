@@ -56,6 +56,23 @@ double fractionOf(double value) {
     return value - std::floor(value);
 }
 
+/// Where each taxi of one lane belongs. With `cruise`, the busy ones are that far round, and not where their work is.
+std::vector<Wish> wishesIn(int lane, const Snapshot& snapshot, const StageLayout& layout, const Timetable& timetable,
+                           std::optional<double> cruise) {
+    std::vector<Wish> wishes;
+    std::vector<Wish> wrecks;
+    for (const TaxiView& taxi : snapshot.taxis) {
+        if ((taxi.id - 1) % layout.lanes == lane) {
+            const double onLap =
+                cruise ? fractionOf(*cruise + taxi.id * std::numbers::phi) : timetable.distanceAt(taxi.progress);
+            (taxi.duty == Duty::Crashed ? wrecks : wishes).push_back({&taxi, taxi.order ? onLap : 1});
+        }
+    }
+    keepDistance(wishes, layout.taxiPitch / layout.lane(lane).length());
+    wishes.insert(wishes.end(), wrecks.begin(), wrecks.end());
+    return wishes;
+}
+
 } // namespace
 
 std::vector<TaxiSprite> Traffic::advance(const Snapshot& snapshot, const StageLayout& layout, const Tick& tick,
@@ -72,20 +89,8 @@ std::vector<TaxiSprite> Traffic::advance(const Snapshot& snapshot, const StageLa
     for (int index = 0; index < layout.lanes; ++index) {
         const Lane lane = layout.lane(index);
         const Timetable timetable(layout, lane, snapshot.taxis.size());
-        std::vector<Wish> wishes;
-        std::vector<Wish> wrecks;
-        for (const TaxiView& taxi : snapshot.taxis) {
-            if ((taxi.id - 1) % layout.lanes != index) {
-                continue;
-            }
-            const double onLap =
-                isBlurred ? fractionOf(cruise_ + taxi.id * std::numbers::phi) : timetable.distanceAt(taxi.progress);
-            (taxi.duty == Duty::Crashed ? wrecks : wishes).push_back({&taxi, taxi.order ? onLap : 1});
-        }
-        keepDistance(wishes, layout.taxiPitch / lane.length());
-        wishes.insert(wishes.end(), wrecks.begin(), wrecks.end());
-
-        for (const auto& [taxi, goal] : wishes) {
+        for (const auto& [taxi, goal] :
+             wishesIn(index, snapshot, layout, timetable, isBlurred ? std::optional(cruise_) : std::nullopt)) {
             // A new taxi drives up from behind.
             Car& car = cars_.try_emplace(taxi->id, Car{goal, 0.2, 0, taxi->order, taxi->progress}).first->second;
             steer(car, *taxi, goal, catchUp, isBlurred);

@@ -1,11 +1,10 @@
 #pragma once
 
+#include "core/files/strings.h"
 #include "core/model/units.h"
 
 #include <QCoreApplication>
 #include <QString>
-
-#include <string_view>
 
 namespace ql {
 
@@ -17,10 +16,6 @@ struct Text {
 /// The argument for a text with plural forms. Every count within the limits fits.
 inline int plural(Count count) {
     return static_cast<int>(count);
-}
-
-inline QString toQString(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
 }
 
 } // namespace ql

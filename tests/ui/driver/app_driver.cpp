@@ -67,7 +67,7 @@ void AppDriver::choose(const char* button, const QString& entry) {
     throw std::runtime_error("No such entry: " + entry.toStdString());
 }
 
-void AppDriver::openTab(const QString& text) {
+void AppDriver::openTab(const QString& text) const {
     for (QTabBar* tabs : window->findChildren<QTabBar*>()) {
         for (int index = 0; index < tabs->count() && tabs->isVisible(); ++index) {
             if (tabs->isTabVisible(index) && tabs->tabText(index).startsWith(text)) {
