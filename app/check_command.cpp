@@ -1,4 +1,6 @@
 #include "app/command.h"
+#include "core/course/glossary.h"
+#include "core/course/lesson_file.h"
 #include "core/model/feasibility.h"
 #include "ui/text/problem_text.h"
 #include "ui/text/text.h"
@@ -26,10 +28,28 @@ QStringList filesToCheck(const QString& path) {
     return files;
 }
 
+std::vector<Problem> problemsIn(const QString& path) {
+    const QFileInfo file(path);
+    try {
+        if (file.fileName() == u"lesson.toml" || (file.suffix() == u"md" && file.exists())) {
+            return checkLesson(readLesson(file.path()));
+        }
+        if (file.fileName() == u"glossary.toml") {
+            readGlossary(path);
+        } else if (const auto endless = findEndlessness(readScenario(path))) {
+            printMessage(problemText(path, *endless) + u' ' + Text::tr("As it is, only the window can show it."));
+        }
+    } catch (const InputError& error) {
+        return {error.problem()};
+    }
+    return {};
+}
+
 class CheckCommand final : public Subcommand {
 public:
     Parser* declare(Parser& program) override {
-        Parser* command = program.add_subcommand("check", Text::tr("Check files for mistakes").toStdString());
+        Parser* command =
+            program.add_subcommand("check", Text::tr("Check a scenario or a lesson for mistakes").toStdString());
         addText(*command, "PATH", path_, "", Text::tr("A file, or a folder of them"))->required();
         return command;
     }
@@ -37,16 +57,15 @@ public:
     int execute(Translator& /*translator*/) override {
         QStringList faults;
         for (const QString& file : filesToCheck(toQString(path_))) {
-            try {
-                if (const auto endless = findEndlessness(readScenario(file))) {
-                    printMessage(problemText(file, *endless) + u' ' +
-                                 Text::tr("As it is, only the window can show it."));
-                }
+            const std::vector<Problem> problems = problemsIn(file);
+            for (const Problem& problem : problems) {
+                faults << problemText(file, problem);
+            }
+            if (problems.empty()) {
                 std::cout << Text::tr("%1: no mistakes").arg(QDir::toNativeSeparators(file)).toStdString() << '\n';
-            } catch (const InputError& error) {
-                faults << problemText(file, error.problem());
             }
         }
+        faults.removeDuplicates();
         if (!faults.isEmpty()) {
             throw BadInput(faults.join(u'\n'));
         }

@@ -54,7 +54,10 @@ QString usageText(const CLI::ParseError& error, const Parser& program) {
     if (error.get_name() == "RequiredError") {
         cause = Text::tr("%1 is missing.").arg(detail.section(u' ', 0, 0));
     } else if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr) {
-        cause = Text::tr("Not understood: %1").arg(toQString(CLI::detail::join(program.remaining(true), " ")));
+        // A mistyped command has been taken for the window's file.
+        const std::vector<std::string>& first = program["FILE"]->results();
+        cause = Text::tr("Not understood: %1")
+                    .arg(toQString(first.empty() ? CLI::detail::join(program.remaining(true), " ") : first.front()));
     } else if (error.get_name() == "ArgumentMismatch") {
         cause = Text::tr("%1 takes exactly one value.").arg(detail.section(u':', 0, 0));
     }
@@ -75,6 +78,7 @@ Request parseArguments(int argc, char** argv) {
     for (const auto make : {windowCommand, runCommand, screenshotCommand, sweepCommand, checkCommand}) {
         std::unique_ptr<Subcommand> command = make();
         Parser* options = command->declare(program);
+        options->get_help_ptr()->group(Text::tr("Options").toStdString());
         commands.emplace_back(options, std::move(command));
     }
 

@@ -1,10 +1,12 @@
 #include "app/command.h"
 #include "core/files/text_file.h"
+#include "ui/course/course_pane.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 #include "ui/window/main_window.h"
 
 #include <QBuffer>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace ql::cli {
@@ -28,8 +30,13 @@ public:
     int execute(Translator& translator) override {
         const Duration at = fromSeconds(numberOption("--at", at_, domains::moment));
         const QSize size = chosenSize();
+        if (const QString suffix = QFileInfo(toQString(output_)).suffix().toLower();
+            !suffix.isEmpty() && suffix != u"png") {
+            refuseOption("-o", output_, Text::tr("The picture is a PNG, so its name must end in .png."));
+        }
         (theme_ == "dark" ? Theme::dark() : Theme::light()).apply();
         MainWindow window(translator);
+        window.coursePane().hide();
         if (!file_.empty()) {
             loadScenario(file_, Ending::Optional); // Here a fault is an exit status, not a message box.
             window.openScenario(toQString(file_));

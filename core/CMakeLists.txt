@@ -1,8 +1,11 @@
 # The model, the pool and the engines need the standard library alone.
 queuelab_library(queuelab_model model pool engine)
+target_sources(queuelab_model PRIVATE os/this_thread.cpp)
 target_link_libraries(queuelab_model PUBLIC Threads::Threads)
 # A step crosses several of these files, and is much faster when they compile as one.
 set_target_properties(queuelab_model PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
-queuelab_library(queuelab_core files)
+queuelab_library(queuelab_core files course)
+target_sources(queuelab_core PRIVATE os/child_process.cpp)
+set_target_properties(queuelab_core PROPERTIES AUTOMOC ON)
 target_link_libraries(queuelab_core PUBLIC queuelab_model Qt6::Core PRIVATE tomlplusplus::tomlplusplus)

@@ -29,10 +29,10 @@ function(queuelab_tests label main)
 endfunction()
 
 queuelab_tests(engine core/main.cpp core/engine)
-queuelab_tests(core core/main.cpp core/pool core/model core/files)
+queuelab_tests(core core/main.cpp core/pool core/model core/files core/course)
 
 if(NOT QUEUELAB_CORE_ONLY)
-    queuelab_tests(ui ui/main.cpp ui/driver ui/stage ui/chart ui/window app)
+    queuelab_tests(ui ui/main.cpp ui/driver ui/stage ui/chart ui/window ui/course app)
     target_link_libraries(ui_tests PRIVATE queuelab_ui Qt6::Svg)
     target_compile_definitions(ui_tests PRIVATE QUEUELAB_PROGRAM="$<TARGET_FILE:queuelab>")
     add_dependencies(ui_tests queuelab)

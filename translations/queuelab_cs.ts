@@ -488,10 +488,6 @@
         <translation>Nedoručené zprávy</translation>
     </message>
     <message>
-        <source>None so far. An order that fails all its attempts lands here.</source>
-        <translation>Zatím žádné. Sem se dostane objednávka, u které selžou všechny pokusy.</translation>
-    </message>
-    <message>
         <source>Select all</source>
         <translation>Vybrat vše</translation>
     </message>
@@ -1220,10 +1216,6 @@
         <translation>Toto je složka, ne soubor.</translation>
     </message>
     <message>
-        <source>The file is larger than the limit of 1 MB.</source>
-        <translation>Soubor překračuje limit 1 MB.</translation>
-    </message>
-    <message>
         <source>This is not valid TOML. Check the brackets, quotes and equals sign in: %1</source>
         <translation>Toto není platný TOML. Zkontrolujte závorky, uvozovky a rovnítko na řádku: %1</translation>
     </message>
@@ -1596,10 +1588,6 @@
         <translation>Otevřít</translation>
     </message>
     <message>
-        <source>Less</source>
-        <translation>Méně</translation>
-    </message>
-    <message>
         <source>Scenario</source>
         <translation>Scénář</translation>
     </message>
@@ -1680,10 +1668,6 @@
         <translation>Čas tohoto běhu vypršel. Chcete-li něco změnit, vraťte se na časové ose.</translation>
     </message>
     <message>
-        <source>Check files for mistakes</source>
-        <translation>Zkontrolovat, zda v souborech nejsou chyby</translation>
-    </message>
-    <message>
         <source>A file, or a folder of them</source>
         <translation>Soubor nebo složka</translation>
     </message>
@@ -1746,6 +1730,382 @@
     <message>
         <source>Runs for each value (1 by default). More give 95% confidence intervals</source>
         <translation>Počet běhů na hodnotu (výchozí 1). Při více bězích se vypočtou 95% intervaly spolehlivosti</translation>
+    </message>
+    <message>
+        <source>Check a scenario or a lesson for mistakes</source>
+        <translation>Zkontrolovat scénář nebo lekci</translation>
+    </message>
+    <message>
+        <source>The picture is a PNG, so its name must end in .png.</source>
+        <translation>Obrázek je PNG, takže jeho název musí končit na .png.</translation>
+    </message>
+    <message>
+        <source>your prediction</source>
+        <translation>vaše předpověď</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>naměřeno</translation>
+    </message>
+    <message>
+        <source>formula (Erlang C)</source>
+        <translation>vzorec (Erlang C)</translation>
+    </message>
+    <message>
+        <source>Utilisation (%)</source>
+        <translation>Vytížení (%)</translation>
+    </message>
+    <message>
+        <source>Your progress is not being saved. QueueLab tries again with each change.</source>
+        <translation>Váš postup se teď neukládá. QueueLab to zkusí znovu při každé změně.</translation>
+    </message>
+    <message>
+        <source>Earlier progress could not be read. Its file is left untouched, and new progress goes into another.</source>
+        <translation>Dřívější postup se nepodařilo načíst. Jeho soubor zůstane nedotčen a nový postup se uloží do jiného.</translation>
+    </message>
+    <message>
+        <source>This row still has an empty cell.</source>
+        <translation>V tomto řádku je ještě prázdná buňka.</translation>
+    </message>
+    <message>
+        <source>That is not a number. Type digits, such as 25 or 13.3.</source>
+        <translation>To není číslo. Napište číslice, například 25 nebo 13,3.</translation>
+    </message>
+    <message>
+        <source>Right so far. Now round up to whole minutes.</source>
+        <translation>Zatím správně. Teď zaokrouhlete nahoru na celé minuty.</translation>
+    </message>
+    <message>
+        <source>This follows from your other cells, but one of those is not finished.</source>
+        <translation>Vyplývá to z vašich ostatních buněk, ale jedna z nich ještě není hotová.</translation>
+    </message>
+    <message>
+        <source>Compare your words with the model answer, and say whether they mean the same.</source>
+        <translation>Porovnejte svou odpověď se vzorovou a rozhodněte, zda říkají totéž.</translation>
+    </message>
+    <message>
+        <source>Read the model answer, then try again in your own words.</source>
+        <translation>Přečtěte si vzorovou odpověď a zkuste to znovu vlastními slovy.</translation>
+    </message>
+    <message>
+        <source>The cells with an arrow follow correctly from this slip.</source>
+        <translation>Buňky se šipkou z této chyby správně vyplývají.</translation>
+    </message>
+    <message>
+        <source>Choose an answer first.</source>
+        <translation>Nejdřív vyberte odpověď.</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Správně</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Ne tak docela</translation>
+    </message>
+    <message>
+        <source>Not answered</source>
+        <translation>Bez odpovědi</translation>
+    </message>
+    <message>
+        <source>Not a number</source>
+        <translation>Není číslo</translation>
+    </message>
+    <message>
+        <source>Right so far</source>
+        <translation>Zatím správně</translation>
+    </message>
+    <message>
+        <source>Follows from an earlier slip</source>
+        <translation>Vyplývá z dřívější chyby</translation>
+    </message>
+    <message>
+        <source>For you to judge</source>
+        <translation>Posuďte sami</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Slovníček</translation>
+    </message>
+    <message>
+        <source>Search in any language</source>
+        <translation>Hledat v libovolném jazyce</translation>
+    </message>
+    <message>
+        <source>No term matches.</source>
+        <translation>Žádný pojem neodpovídá.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zpět</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Úvodní stránka</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Krok %1 z %2</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Dál</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Dokončit</translation>
+    </message>
+    <message>
+        <source>The program ended with an error. The last line of the output says why.</source>
+        <translation>Program skončil chybou. Důvod je na posledním řádku výstupu.</translation>
+    </message>
+    <message>
+        <source>input() cannot read anything here. Put the value into the code.</source>
+        <translation>input() tu nemůže nic načíst. Napište hodnotu přímo do kódu.</translation>
+    </message>
+    <message>
+        <source>The program was stopped after %1. Does it have an endless loop?</source>
+        <translation>Program byl po %1 zastaven. Není v něm nekonečný cyklus?</translation>
+    </message>
+    <message>
+        <source>The program was stopped because it printed too much. Does it have an endless loop?</source>
+        <translation>Program byl zastaven, protože vypisoval příliš mnoho. Není v něm nekonečný cyklus?</translation>
+    </message>
+    <message>
+        <source>Python 3 was not found. Get it from python.org, or on Debian with: sudo apt install python3. You can go on without it: read the code and work out what it prints.</source>
+        <translation>Python 3 nebyl nalezen. Získáte ho na python.org, v Debianu příkazem: sudo apt install python3. Pokračovat můžete i bez něj: přečtěte si kód a odvoďte, co vypíše.</translation>
+    </message>
+    <message>
+        <source>Python code</source>
+        <translation>Kód v Pythonu</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Výstup</translation>
+    </message>
+    <message>
+        <source>Run the code</source>
+        <translation>Spustit kód</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Obnovit</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Zastavit</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Free playground</source>
+        <translation>Volné pokusy</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Kurz</translation>
+    </message>
+    <message>
+        <source>Continue lesson %1</source>
+        <translation>Pokračovat v lekci %1</translation>
+    </message>
+    <message>
+        <source>Start lesson %1</source>
+        <translation>Začít lekci %1</translation>
+    </message>
+    <message>
+        <source>Progress is saved under this name. On a shared computer, choose your own.</source>
+        <translation>Postup se ukládá pod tímto jménem. Na sdíleném počítači si zvolte vlastní.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln krok</numerusform>
+            <numerusform>%Ln kroky</numerusform>
+            <numerusform>%Ln kroků</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 steps done</source>
+        <translation>Hotové kroky: %1 z %2</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Dokončeno</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Opakování</translation>
+    </message>
+    <message>
+        <source>You missed these. Each leaves the list when you solve it afresh without a slip.</source>
+        <translation>Tady jste chybovali. Úloha ze seznamu zmizí, když ji vyřešíte znovu a bez chyby.</translation>
+    </message>
+    <message>
+        <source>New name…</source>
+        <translation>Nové jméno…</translation>
+    </message>
+    <message>
+        <source>Your name:</source>
+        <translation>Vaše jméno:</translation>
+    </message>
+    <message>
+        <source>Your goal</source>
+        <translation>Váš cíl</translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation>Spustit běh</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Zkontrolovat</translation>
+    </message>
+    <message>
+        <source>New numbers</source>
+        <translation>Nová čísla</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Varianta</translation>
+    </message>
+    <message>
+        <source>The same code gives the same numbers on any computer. Type one and press Enter.</source>
+        <translation>Stejný kód dá na každém počítači stejná čísla. Napište ho a stiskněte Enter.</translation>
+    </message>
+    <message>
+        <source>That is not a variant code. A code has five letters and digits; check each one.</source>
+        <translation>Toto není kód varianty. Kód má pět písmen a číslic; zkontrolujte každý znak.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Nápověda</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Řešení</translation>
+    </message>
+    <message>
+        <source>Hint %1</source>
+        <translation>Nápověda %1</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Vyberte…</translation>
+    </message>
+    <message>
+        <source>Model answer: %1</source>
+        <translation>Vzorová odpověď: %1</translation>
+    </message>
+    <message>
+        <source>Mine fits</source>
+        <translation>Moje sedí</translation>
+    </message>
+    <message>
+        <source>Mine does not</source>
+        <translation>Nesedí</translation>
+    </message>
+    <message>
+        <source>Next dead letter, change of leader, failed attempt or crash. With Shift, the previous</source>
+        <translation>Další nedoručená zpráva, změna vůdce, neúspěšný pokus nebo pád. Se Shiftem předchozí</translation>
+    </message>
+    <message>
+        <source>Examples, open, save, settings</source>
+        <translation>Příklady, otevřít, uložit, nastavení</translation>
+    </message>
+    <message>
+        <source>Message %1. Double-click it for its story.</source>
+        <translation>Zpráva %1. Dvojklikem zobrazíte její historii.</translation>
+    </message>
+    <message>
+        <source>Empty. An order that fails all its attempts lands here.</source>
+        <translation>Žádné. Sem se dostane objednávka, u které selžou všechny pokusy.</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Experiment</translation>
+    </message>
+    <message>
+        <source>Make your prediction first. Then the run will show whether it holds.</source>
+        <translation>Nejdřív zadejte svou předpověď. Běh pak ukáže, zda platí.</translation>
+    </message>
+    <message>
+        <source>Opening %1 in your PDF viewer. You can also save it from the scenario&apos;s menu.</source>
+        <translation>%1 se otevírá v prohlížeči PDF. Můžete ji také uložit z nabídky scénáře.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>Soubor překračuje limit %1 MB.</translation>
+    </message>
+    <message>
+        <source>Replace the no-break space or the full-width character (such as ＝) with a plain one in: %1</source>
+        <translation>Nahraďte nezlomitelnou mezeru nebo znak plné šířky (například ＝) obyčejným na řádku: %1</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of 1 to %2 entries.</source>
+        <translation>%1 musí být seznam s 1 až %2 položkami.</translation>
+    </message>
+    <message>
+        <source>%1 refers to %2, which does not exist.</source>
+        <translation>%1 odkazuje na %2, což neexistuje.</translation>
+    </message>
+    <message>
+        <source>A lesson may only use files in its own folder.</source>
+        <translation>Lekce smí používat jen soubory ve své vlastní složce.</translation>
+    </message>
+    <message>
+        <source>Write a step&apos;s heading as &quot;## id: Title&quot;, not as: %1</source>
+        <translation>Nadpis kroku pište jako &quot;## id: Název&quot;, ne jako: %1</translation>
+    </message>
+    <message>
+        <source>The text %1 is missing.</source>
+        <translation>Chybí text %1.</translation>
+    </message>
+    <message>
+        <source>Nothing in lesson.toml uses the text %1. Check its spelling.</source>
+        <translation>Nic v lesson.toml nepoužívá text %1. Zkontrolujte, zda v něm není překlep.</translation>
+    </message>
+    <message>
+        <source>The run of step %1 is too large for a lesson. Keep it under about 300,000 orders.</source>
+        <translation>Běh kroku %1 je pro lekci příliš velký. Držte se zhruba pod 300&#xa0;000 objednávkami.</translation>
+    </message>
+    <message>
+        <source>The run of step %1 does not do what %2 expects.</source>
+        <translation>Běh kroku %1 nedělá to, co očekává %2.</translation>
+    </message>
+    <message>
+        <source>The key of step %1 disagrees with its run. Use other numbers or batch spacing, and no faults.</source>
+        <translation>Řešení kroku %1 nesouhlasí s jeho během. Použijte jiná čísla nebo spacing = &quot;batch&quot;, a žádné poruchy.</translation>
+    </message>
+    <message>
+        <source>No new numbers of like difficulty were found for step %1. Use rounder numbers or batch spacing.</source>
+        <translation>Pro krok %1 se nenašla nová, podobně obtížná čísla. Použijte kulatější čísla nebo spacing = &quot;batch&quot;.</translation>
+    </message>
+    <message>
+        <source>The challenge of step %1 is solved from the start, or cannot be solved.</source>
+        <translation>Úloha kroku %1 je vyřešená už od začátku, nebo ji vyřešit nelze.</translation>
+    </message>
+    <message>
+        <source>The file is damaged.</source>
+        <translation>Soubor je poškozený.</translation>
+    </message>
+    <message>
+        <source>%1: less</source>
+        <translation>%1: méně</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <translation>%1: více</translation>
+    </message>
+    <message>
+        <source>Back to the scenario that I changed</source>
+        <translation>Zpět ke změněnému scénáři</translation>
+    </message>
+    <message>
+        <source>Export the latest invoice as %1…</source>
+        <translation>Exportovat poslední fakturu jako %1…</translation>
     </message>
 </context>
 </TS>

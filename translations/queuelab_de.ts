@@ -487,10 +487,6 @@
         <translation>Fehlerschlange</translation>
     </message>
     <message>
-        <source>None so far. An order that fails all its attempts lands here.</source>
-        <translation>Noch leer. Hier landet eine Bestellung, bei der alle Versuche scheitern.</translation>
-    </message>
-    <message>
         <source>Select all</source>
         <translation>Alle auswählen</translation>
     </message>
@@ -1210,10 +1206,6 @@
         <translation>Das ist ein Ordner, keine Datei.</translation>
     </message>
     <message>
-        <source>The file is larger than the limit of 1 MB.</source>
-        <translation>Die Datei überschreitet die Grenze von 1 MB.</translation>
-    </message>
-    <message>
         <source>This is not valid TOML. Check the brackets, quotes and equals sign in: %1</source>
         <translation>Das ist kein gültiges TOML. Prüfen Sie Klammern, Anführungszeichen und Gleichheitszeichen in: %1</translation>
     </message>
@@ -1586,10 +1578,6 @@
         <translation>Öffnen</translation>
     </message>
     <message>
-        <source>Less</source>
-        <translation>Weniger</translation>
-    </message>
-    <message>
         <source>Scenario</source>
         <translation>Szenario</translation>
     </message>
@@ -1670,10 +1658,6 @@
         <translation>Die Zeit dieses Laufs ist um. Gehen Sie auf der Zeitleiste zurück, um etwas zu ändern.</translation>
     </message>
     <message>
-        <source>Check files for mistakes</source>
-        <translation>Dateien auf Fehler prüfen</translation>
-    </message>
-    <message>
         <source>A file, or a folder of them</source>
         <translation>Eine Datei oder ein Ordner</translation>
     </message>
@@ -1736,6 +1720,381 @@
     <message>
         <source>Runs for each value (1 by default). More give 95% confidence intervals</source>
         <translation>Läufe je Wert (Standard 1). Mehrere ergeben 95-%-Konfidenzintervalle</translation>
+    </message>
+    <message>
+        <source>Check a scenario or a lesson for mistakes</source>
+        <translation>Ein Szenario oder eine Lektion auf Fehler prüfen</translation>
+    </message>
+    <message>
+        <source>The picture is a PNG, so its name must end in .png.</source>
+        <translation>Das Bild ist ein PNG, sein Name muss also auf .png enden.</translation>
+    </message>
+    <message>
+        <source>your prediction</source>
+        <translation>Ihre Vorhersage</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>gemessen</translation>
+    </message>
+    <message>
+        <source>formula (Erlang C)</source>
+        <translation>Formel (Erlang C)</translation>
+    </message>
+    <message>
+        <source>Utilisation (%)</source>
+        <translation>Auslastung (%)</translation>
+    </message>
+    <message>
+        <source>Your progress is not being saved. QueueLab tries again with each change.</source>
+        <translation>Ihr Fortschritt wird gerade nicht gespeichert. QueueLab versucht es bei jeder Änderung erneut.</translation>
+    </message>
+    <message>
+        <source>Earlier progress could not be read. Its file is left untouched, and new progress goes into another.</source>
+        <translation>Der bisherige Fortschritt ließ sich nicht lesen. Seine Datei bleibt unverändert, neuer Fortschritt kommt in eine andere.</translation>
+    </message>
+    <message>
+        <source>This row still has an empty cell.</source>
+        <translation>In dieser Zeile ist noch eine Zelle leer.</translation>
+    </message>
+    <message>
+        <source>That is not a number. Type digits, such as 25 or 13.3.</source>
+        <translation>Das ist keine Zahl. Geben Sie Ziffern ein, etwa 25 oder 13,3.</translation>
+    </message>
+    <message>
+        <source>Right so far. Now round up to whole minutes.</source>
+        <translation>So weit richtig. Runden Sie jetzt auf ganze Minuten auf.</translation>
+    </message>
+    <message>
+        <source>This follows from your other cells, but one of those is not finished.</source>
+        <translation>Das folgt aus Ihren anderen Zellen, aber eine davon ist noch nicht fertig.</translation>
+    </message>
+    <message>
+        <source>Compare your words with the model answer, and say whether they mean the same.</source>
+        <translation>Vergleichen Sie Ihre Worte mit der Musterantwort und entscheiden Sie, ob beides dasselbe meint.</translation>
+    </message>
+    <message>
+        <source>Read the model answer, then try again in your own words.</source>
+        <translation>Lesen Sie die Musterantwort und versuchen Sie es noch einmal in eigenen Worten.</translation>
+    </message>
+    <message>
+        <source>The cells with an arrow follow correctly from this slip.</source>
+        <translation>Die Zellen mit Pfeil sind Folgefehler: Sie haben richtig weitergerechnet.</translation>
+    </message>
+    <message>
+        <source>Choose an answer first.</source>
+        <translation>Wählen Sie zuerst eine Antwort.</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Nicht ganz</translation>
+    </message>
+    <message>
+        <source>Not answered</source>
+        <translation>Nicht beantwortet</translation>
+    </message>
+    <message>
+        <source>Not a number</source>
+        <translation>Keine Zahl</translation>
+    </message>
+    <message>
+        <source>Right so far</source>
+        <translation>So weit richtig</translation>
+    </message>
+    <message>
+        <source>Follows from an earlier slip</source>
+        <translation>Folgefehler</translation>
+    </message>
+    <message>
+        <source>For you to judge</source>
+        <translation>Bitte selbst beurteilen</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+    <message>
+        <source>Search in any language</source>
+        <translation>In einer beliebigen Sprache suchen</translation>
+    </message>
+    <message>
+        <source>No term matches.</source>
+        <translation>Kein Begriff passt.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Abschließen</translation>
+    </message>
+    <message>
+        <source>The program ended with an error. The last line of the output says why.</source>
+        <translation>Das Programm endete mit einem Fehler. Die letzte Zeile der Ausgabe nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>input() cannot read anything here. Put the value into the code.</source>
+        <translation>input() kann hier nichts einlesen. Schreiben Sie den Wert in den Code.</translation>
+    </message>
+    <message>
+        <source>The program was stopped after %1. Does it have an endless loop?</source>
+        <translation>Das Programm wurde nach %1 angehalten. Enthält es eine Endlosschleife?</translation>
+    </message>
+    <message>
+        <source>The program was stopped because it printed too much. Does it have an endless loop?</source>
+        <translation>Das Programm wurde angehalten, weil es zu viel ausgibt. Enthält es eine Endlosschleife?</translation>
+    </message>
+    <message>
+        <source>Python 3 was not found. Get it from python.org, or on Debian with: sudo apt install python3. You can go on without it: read the code and work out what it prints.</source>
+        <translation>Python 3 wurde nicht gefunden. Sie erhalten es auf python.org oder unter Debian mit: sudo apt install python3. Es geht auch ohne: Lesen Sie den Code und überlegen Sie, was er ausgibt.</translation>
+    </message>
+    <message>
+        <source>Python code</source>
+        <translation>Python-Code</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Run the code</source>
+        <translation>Code ausführen</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Free playground</source>
+        <translation>Frei ausprobieren</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Continue lesson %1</source>
+        <translation>Lektion %1 fortsetzen</translation>
+    </message>
+    <message>
+        <source>Start lesson %1</source>
+        <translation>Lektion %1 beginnen</translation>
+    </message>
+    <message>
+        <source>Progress is saved under this name. On a shared computer, choose your own.</source>
+        <translation>Der Fortschritt wird unter diesem Namen gespeichert. Wählen Sie an einem gemeinsam genutzten Computer Ihren eigenen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln Schritt</numerusform>
+            <numerusform>%Ln Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 steps done</source>
+        <translation>%1 von %2 Schritten erledigt</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Abgeschlossen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>You missed these. Each leaves the list when you solve it afresh without a slip.</source>
+        <translation>Hier lagen Sie daneben. Eine Aufgabe verschwindet aus der Liste, wenn Sie sie neu und ohne Fehler lösen.</translation>
+    </message>
+    <message>
+        <source>New name…</source>
+        <translation>Neuer Name…</translation>
+    </message>
+    <message>
+        <source>Your name:</source>
+        <translation>Ihr Name:</translation>
+    </message>
+    <message>
+        <source>Your goal</source>
+        <translation>Ihr Ziel</translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation>Lauf starten</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>New numbers</source>
+        <translation>Neue Zahlen</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>The same code gives the same numbers on any computer. Type one and press Enter.</source>
+        <translation>Derselbe Code ergibt auf jedem Computer dieselben Zahlen. Geben Sie einen ein und drücken Sie die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>That is not a variant code. A code has five letters and digits; check each one.</source>
+        <translation>Das ist kein Variantencode. Ein Code hat fünf Buchstaben und Ziffern; prüfen Sie jedes Zeichen.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Hint %1</source>
+        <translation>Tipp %1</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Auswählen…</translation>
+    </message>
+    <message>
+        <source>Model answer: %1</source>
+        <translation>Musterantwort: %1</translation>
+    </message>
+    <message>
+        <source>Mine fits</source>
+        <translation>Meine passt</translation>
+    </message>
+    <message>
+        <source>Mine does not</source>
+        <translation>Passt nicht</translation>
+    </message>
+    <message>
+        <source>Next dead letter, change of leader, failed attempt or crash. With Shift, the previous</source>
+        <translation>Nächster Eintrag der Fehlerschlange, Leader-Wechsel, Fehlversuch oder Absturz. Mit Umschalt der vorige</translation>
+    </message>
+    <message>
+        <source>Examples, open, save, settings</source>
+        <translation>Beispiele, Öffnen, Speichern, Einstellungen</translation>
+    </message>
+    <message>
+        <source>Message %1. Double-click it for its story.</source>
+        <translation>Nachricht %1. Ein Doppelklick zeigt ihren Verlauf.</translation>
+    </message>
+    <message>
+        <source>Empty. An order that fails all its attempts lands here.</source>
+        <translation>Leer. Hier landet eine Bestellung, bei der alle Versuche scheitern.</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Experiment</translation>
+    </message>
+    <message>
+        <source>Make your prediction first. Then the run will show whether it holds.</source>
+        <translation>Treffen Sie zuerst Ihre Vorhersage. Dann zeigt der Lauf, ob sie stimmt.</translation>
+    </message>
+    <message>
+        <source>Opening %1 in your PDF viewer. You can also save it from the scenario&apos;s menu.</source>
+        <translation>%1 wird in Ihrem PDF-Programm geöffnet. Sie können die Datei auch im Menü des Szenarios speichern.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>Die Datei überschreitet die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>Replace the no-break space or the full-width character (such as ＝) with a plain one in: %1</source>
+        <translation>Ersetzen Sie das geschützte Leerzeichen oder das Vollbreitenzeichen (etwa ＝) durch ein gewöhnliches in: %1</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of 1 to %2 entries.</source>
+        <translation>%1 muss eine Liste mit 1 bis %2 Einträgen sein.</translation>
+    </message>
+    <message>
+        <source>%1 refers to %2, which does not exist.</source>
+        <translation>%1 verweist auf %2, das es nicht gibt.</translation>
+    </message>
+    <message>
+        <source>A lesson may only use files in its own folder.</source>
+        <translation>Eine Lektion darf nur Dateien aus ihrem eigenen Ordner verwenden.</translation>
+    </message>
+    <message>
+        <source>Write a step&apos;s heading as &quot;## id: Title&quot;, not as: %1</source>
+        <translation>Schreiben Sie die Überschrift eines Schritts als &quot;## id: Titel&quot;, nicht als: %1</translation>
+    </message>
+    <message>
+        <source>The text %1 is missing.</source>
+        <translation>Der Text %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>Nothing in lesson.toml uses the text %1. Check its spelling.</source>
+        <translation>Nichts in lesson.toml verwendet den Text %1. Prüfen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+        <source>The run of step %1 is too large for a lesson. Keep it under about 300,000 orders.</source>
+        <translation>Der Lauf von Schritt %1 ist für eine Lektion zu groß. Bleiben Sie unter etwa 300&#xa0;000 Bestellungen.</translation>
+    </message>
+    <message>
+        <source>The run of step %1 does not do what %2 expects.</source>
+        <translation>Der Lauf von Schritt %1 tut nicht, was %2 erwartet.</translation>
+    </message>
+    <message>
+        <source>The key of step %1 disagrees with its run. Use other numbers or batch spacing, and no faults.</source>
+        <translation>Die Lösung von Schritt %1 widerspricht seinem Lauf. Verwenden Sie andere Zahlen oder spacing = &quot;batch&quot;, und keine Störungen.</translation>
+    </message>
+    <message>
+        <source>No new numbers of like difficulty were found for step %1. Use rounder numbers or batch spacing.</source>
+        <translation>Für Schritt %1 wurden keine ähnlich schweren neuen Zahlen gefunden. Verwenden Sie rundere Zahlen oder spacing = &quot;batch&quot;.</translation>
+    </message>
+    <message>
+        <source>The challenge of step %1 is solved from the start, or cannot be solved.</source>
+        <translation>Die Aufgabe von Schritt %1 ist von Anfang an gelöst oder unlösbar.</translation>
+    </message>
+    <message>
+        <source>The file is damaged.</source>
+        <translation>Die Datei ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1: less</source>
+        <translation>%1: weniger</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <translation>%1: mehr</translation>
+    </message>
+    <message>
+        <source>Back to the scenario that I changed</source>
+        <translation>Zurück zum geänderten Szenario</translation>
+    </message>
+    <message>
+        <source>Export the latest invoice as %1…</source>
+        <translation>Neueste Rechnung als %1 exportieren…</translation>
     </message>
 </context>
 </TS>

@@ -486,10 +486,6 @@
         <translation>死信队列</translation>
     </message>
     <message>
-        <source>None so far. An order that fails all its attempts lands here.</source>
-        <translation>目前为空。用完尝试次数仍未成功的订单会放到这里。</translation>
-    </message>
-    <message>
         <source>Select all</source>
         <translation>全选</translation>
     </message>
@@ -1200,10 +1196,6 @@
         <translation>这是文件夹，不是文件。</translation>
     </message>
     <message>
-        <source>The file is larger than the limit of 1 MB.</source>
-        <translation>文件超过了 1 MB 的上限。</translation>
-    </message>
-    <message>
         <source>This is not valid TOML. Check the brackets, quotes and equals sign in: %1</source>
         <translation>这不是有效的 TOML。请检查这一行的括号、引号和等号：%1</translation>
     </message>
@@ -1576,10 +1568,6 @@
         <translation>打开</translation>
     </message>
     <message>
-        <source>Less</source>
-        <translation>更少</translation>
-    </message>
-    <message>
         <source>Scenario</source>
         <translation>场景</translation>
     </message>
@@ -1660,10 +1648,6 @@
         <translation>本次运行的时间已到。如需更改，请在时间轴上回退。</translation>
     </message>
     <message>
-        <source>Check files for mistakes</source>
-        <translation>检查文件是否有错</translation>
-    </message>
-    <message>
         <source>A file, or a folder of them</source>
         <translation>一个文件或文件夹</translation>
     </message>
@@ -1726,6 +1710,380 @@
     <message>
         <source>Runs for each value (1 by default). More give 95% confidence intervals</source>
         <translation>每个取值的运行次数（默认为 1）。多次运行可得出 95% 置信区间</translation>
+    </message>
+    <message>
+        <source>Check a scenario or a lesson for mistakes</source>
+        <translation>检查场景或课程是否有错</translation>
+    </message>
+    <message>
+        <source>The picture is a PNG, so its name must end in .png.</source>
+        <translation>图片是 PNG 格式，文件名必须以 .png 结尾。</translation>
+    </message>
+    <message>
+        <source>your prediction</source>
+        <translation>您的预测</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>测量值</translation>
+    </message>
+    <message>
+        <source>formula (Erlang C)</source>
+        <translation>公式（Erlang C）</translation>
+    </message>
+    <message>
+        <source>Utilisation (%)</source>
+        <translation>利用率（%）</translation>
+    </message>
+    <message>
+        <source>Your progress is not being saved. QueueLab tries again with each change.</source>
+        <translation>您的进度目前无法保存。QueueLab 会在每次更改时重试。</translation>
+    </message>
+    <message>
+        <source>Earlier progress could not be read. Its file is left untouched, and new progress goes into another.</source>
+        <translation>无法读取之前的进度。原文件保持不变，新的进度会存入另一个文件。</translation>
+    </message>
+    <message>
+        <source>This row still has an empty cell.</source>
+        <translation>这一行还有空格没填。</translation>
+    </message>
+    <message>
+        <source>That is not a number. Type digits, such as 25 or 13.3.</source>
+        <translation>这不是数字。请输入数字，例如 25 或 13.3。</translation>
+    </message>
+    <message>
+        <source>Right so far. Now round up to whole minutes.</source>
+        <translation>到这里都对。现在请向上取整到整分钟。</translation>
+    </message>
+    <message>
+        <source>This follows from your other cells, but one of those is not finished.</source>
+        <translation>这是由您其他格子里的数推出来的，但其中有一格还没完成。</translation>
+    </message>
+    <message>
+        <source>Compare your words with the model answer, and say whether they mean the same.</source>
+        <translation>请把您的回答与参考答案比较，判断意思是否相同。</translation>
+    </message>
+    <message>
+        <source>Read the model answer, then try again in your own words.</source>
+        <translation>请阅读参考答案，再用自己的话试一次。</translation>
+    </message>
+    <message>
+        <source>The cells with an arrow follow correctly from this slip.</source>
+        <translation>带箭头的格子是在这个错误的基础上正确推算的。</translation>
+    </message>
+    <message>
+        <source>Choose an answer first.</source>
+        <translation>请先选择一个答案。</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>不太对</translation>
+    </message>
+    <message>
+        <source>Not answered</source>
+        <translation>未作答</translation>
+    </message>
+    <message>
+        <source>Not a number</source>
+        <translation>不是数字</translation>
+    </message>
+    <message>
+        <source>Right so far</source>
+        <translation>到这里都对</translation>
+    </message>
+    <message>
+        <source>Follows from an earlier slip</source>
+        <translation>由前面的错误推出</translation>
+    </message>
+    <message>
+        <source>For you to judge</source>
+        <translation>请自行判断</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
+    </message>
+    <message>
+        <source>Search in any language</source>
+        <translation>可用任意语言搜索</translation>
+    </message>
+    <message>
+        <source>No term matches.</source>
+        <translation>没有匹配的术语。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>首页</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>The program ended with an error. The last line of the output says why.</source>
+        <translation>程序出错退出。输出的最后一行说明了原因。</translation>
+    </message>
+    <message>
+        <source>input() cannot read anything here. Put the value into the code.</source>
+        <translation>这里无法用 input() 读取输入。请把值直接写在代码里。</translation>
+    </message>
+    <message>
+        <source>The program was stopped after %1. Does it have an endless loop?</source>
+        <translation>程序运行 %1后被终止。是不是有死循环？</translation>
+    </message>
+    <message>
+        <source>The program was stopped because it printed too much. Does it have an endless loop?</source>
+        <translation>程序因输出过多而被终止。是不是有死循环？</translation>
+    </message>
+    <message>
+        <source>Python 3 was not found. Get it from python.org, or on Debian with: sudo apt install python3. You can go on without it: read the code and work out what it prints.</source>
+        <translation>未找到 Python 3。可以从 python.org 下载，或在 Debian 上运行：sudo apt install python3。没有它也能继续：请阅读代码，推算它的输出。</translation>
+    </message>
+    <message>
+        <source>Python code</source>
+        <translation>Python 代码</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Run the code</source>
+        <translation>运行代码</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>还原</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>访客</translation>
+    </message>
+    <message>
+        <source>Free playground</source>
+        <translation>自由探索</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Continue lesson %1</source>
+        <translation>继续第 %1 课</translation>
+    </message>
+    <message>
+        <source>Start lesson %1</source>
+        <translation>开始第 %1 课</translation>
+    </message>
+    <message>
+        <source>Progress is saved under this name. On a shared computer, choose your own.</source>
+        <translation>进度保存在这个名字下。在公用电脑上请选择您自己的名字。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>共 %Ln 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 steps done</source>
+        <translation>已完成 %1/%2 步</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复习</translation>
+    </message>
+    <message>
+        <source>You missed these. Each leaves the list when you solve it afresh without a slip.</source>
+        <translation>这些题您做错过。重新做一遍且不出错，它就会从列表中移除。</translation>
+    </message>
+    <message>
+        <source>New name…</source>
+        <translation>新名字…</translation>
+    </message>
+    <message>
+        <source>Your name:</source>
+        <translation>您的名字：</translation>
+    </message>
+    <message>
+        <source>Your goal</source>
+        <translation>学习目标</translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>New numbers</source>
+        <translation>换一组数</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>题号</translation>
+    </message>
+    <message>
+        <source>The same code gives the same numbers on any computer. Type one and press Enter.</source>
+        <translation>相同的题号在任何电脑上都得到相同的数字。输入后按回车键。</translation>
+    </message>
+    <message>
+        <source>That is not a variant code. A code has five letters and digits; check each one.</source>
+        <translation>这不是有效的题号。题号由五个字母或数字组成，请逐个核对。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>Hint %1</source>
+        <translation>提示 %1</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>请选择…</translation>
+    </message>
+    <message>
+        <source>Model answer: %1</source>
+        <translation>参考答案：%1</translation>
+    </message>
+    <message>
+        <source>Mine fits</source>
+        <translation>意思相同</translation>
+    </message>
+    <message>
+        <source>Mine does not</source>
+        <translation>意思不同</translation>
+    </message>
+    <message>
+        <source>Next dead letter, change of leader, failed attempt or crash. With Shift, the previous</source>
+        <translation>下一条死信、领导者更替、失败的尝试或崩溃。按住 Shift 为上一个</translation>
+    </message>
+    <message>
+        <source>Examples, open, save, settings</source>
+        <translation>示例、打开、保存、设置</translation>
+    </message>
+    <message>
+        <source>Message %1. Double-click it for its story.</source>
+        <translation>消息 %1。双击可查看它的经历。</translation>
+    </message>
+    <message>
+        <source>Empty. An order that fails all its attempts lands here.</source>
+        <translation>目前为空。所有尝试都失败的订单会进入这里。</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>Make your prediction first. Then the run will show whether it holds.</source>
+        <translation>请先作出预测，再通过运行来检验。</translation>
+    </message>
+    <message>
+        <source>Opening %1 in your PDF viewer. You can also save it from the scenario&apos;s menu.</source>
+        <translation>正在用 PDF 阅读器打开 %1。也可以从场景菜单中保存它。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>文件超过了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>Replace the no-break space or the full-width character (such as ＝) with a plain one in: %1</source>
+        <translation>请把不换行空格或全角字符（如 ＝）换成半角字符：%1</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of 1 to %2 entries.</source>
+        <translation>%1 必须是包含 1 到 %2 项的列表。</translation>
+    </message>
+    <message>
+        <source>%1 refers to %2, which does not exist.</source>
+        <translation>%1 引用了不存在的 %2。</translation>
+    </message>
+    <message>
+        <source>A lesson may only use files in its own folder.</source>
+        <translation>课程只能使用自己文件夹中的文件。</translation>
+    </message>
+    <message>
+        <source>Write a step&apos;s heading as &quot;## id: Title&quot;, not as: %1</source>
+        <translation>步骤标题应写成 &quot;## id: 标题&quot;，而不是：%1</translation>
+    </message>
+    <message>
+        <source>The text %1 is missing.</source>
+        <translation>缺少文本 %1。</translation>
+    </message>
+    <message>
+        <source>Nothing in lesson.toml uses the text %1. Check its spelling.</source>
+        <translation>lesson.toml 中没有任何内容用到文本 %1。请检查拼写。</translation>
+    </message>
+    <message>
+        <source>The run of step %1 is too large for a lesson. Keep it under about 300,000 orders.</source>
+        <translation>步骤 %1 的运行规模对课程来说太大。请控制在约 30 万个订单以内。</translation>
+    </message>
+    <message>
+        <source>The run of step %1 does not do what %2 expects.</source>
+        <translation>步骤 %1 的运行结果不符合 %2 的预期。</translation>
+    </message>
+    <message>
+        <source>The key of step %1 disagrees with its run. Use other numbers or batch spacing, and no faults.</source>
+        <translation>步骤 %1 的答案与运行结果不一致。请换用其他数字或 spacing = &quot;batch&quot;，并且不要设置故障。</translation>
+    </message>
+    <message>
+        <source>No new numbers of like difficulty were found for step %1. Use rounder numbers or batch spacing.</source>
+        <translation>找不到与步骤 %1 难度相近的新数字。请使用更整的数或 spacing = &quot;batch&quot;。</translation>
+    </message>
+    <message>
+        <source>The challenge of step %1 is solved from the start, or cannot be solved.</source>
+        <translation>步骤 %1 的挑战一开始就已完成，或者无法完成。</translation>
+    </message>
+    <message>
+        <source>The file is damaged.</source>
+        <translation>文件已损坏。</translation>
+    </message>
+    <message>
+        <source>%1: less</source>
+        <translation>%1：减少</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <translation>%1：增加</translation>
+    </message>
+    <message>
+        <source>Back to the scenario that I changed</source>
+        <translation>回到我修改过的场景</translation>
+    </message>
+    <message>
+        <source>Export the latest invoice as %1…</source>
+        <translation>将最新的发票导出为 %1…</translation>
     </message>
 </context>
 </TS>

@@ -38,6 +38,27 @@ Player::Player(Scenario scenario, TurnTaking rule, EventHandler<Delivery>* handl
 Player::~Player() = default;
 
 Snapshot Player::snapshot() {
+    Snapshot seen = takeSnapshot();
+    if (isPlaying_ && !wasPastStop_ && isPastStop(seen)) { // The threads have gone a little too far.
+        pause();
+        if (seen.time >= stop_.time) {
+            seek(stop_.time);
+        } else {
+            moveTo([kind = stop_.event.value()](const Run& run) { return run.journal().count(kind); }, 1);
+        }
+        seen = takeSnapshot();
+    }
+    wasPastStop_ = isPastStop(seen);
+    furthest_ = std::max(furthest_, seen.time);
+    furthestSteps_ = std::max(furthestSteps_, seen.steps);
+    return seen;
+}
+
+bool Player::isPastStop(const Snapshot& snapshot) const {
+    return snapshot.time >= stop_.time || (stop_.event && snapshot.journal.count(*stop_.event) > 0);
+}
+
+Snapshot Player::takeSnapshot() {
     if (lookBack_) {
         return {*lookBack_, lookBack_->model().now()};
     }
@@ -54,8 +75,6 @@ Snapshot Player::snapshot() {
     if (lags && isPlaying_) { // Run slower than asked, and do not race to catch up later.
         repace();
     }
-    furthest_ = std::max(furthest_, snapshot.value().time);
-    furthestSteps_ = std::max(furthestSteps_, snapshot.value().steps);
     return std::move(snapshot.value());
 }
 

@@ -20,6 +20,12 @@ struct RunSummary {
     Duration end;
 };
 
+/// Where playing pauses by itself: at a time, or at the first event of a kind.
+struct Stop {
+    Duration time = never;
+    std::optional<EventKind> event = std::nullopt;
+};
+
 enum class Direction : std::uint8_t { Back, Forward };
 
 /// A run as its viewer handles it: play, pause, step, seek, act. One thread uses it, and none of
@@ -37,6 +43,7 @@ public:
     void play();
     void pause();
     void setSpeed(double speed);
+    void setStop(const Stop& stop) { stop_ = stop; }
     /// Pauses, and has the threads make one more beat.
     void step();
     void stepBack();
@@ -80,6 +87,8 @@ private:
     [[nodiscard]] Present present();
     [[nodiscard]] Present shown();
     [[nodiscard]] Pace paceFrom(Duration clock) const;
+    [[nodiscard]] Snapshot takeSnapshot();
+    [[nodiscard]] bool isPastStop(const Snapshot& snapshot) const;
     void repace();
     void show(Run run, Duration clock);
     bool moveTo(const Measure& measure, Count target);
@@ -88,6 +97,8 @@ private:
     TurnTaking rule_;
     bool isPlaying_ = false;
     double speed_ = 1;
+    Stop stop_;
+    bool wasPastStop_ = false;
     Duration furthest_{};
     Count furthestSteps_ = 0;
     /// For each action of the script: whether the user added it during this run.

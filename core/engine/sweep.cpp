@@ -60,9 +60,22 @@ std::vector<double> valuesOf(const SweepPlan& plan) {
 
 std::string_view nameOf(Metric metric) {
     static constexpr std::array<std::string_view, metricCount> names{
-        "mean_wait_s", "max_wait_s", "peak_backlog", "empty_at_s", "done",
-        "dead",        "expired",    "rejected",     "lost",       "backlog"};
+        "mean_wait_s", "max_wait_s", "peak_backlog", "empty_at_s", "done",        "dead",
+        "expired",     "rejected",   "lost",         "backlog",    "billed_twice"};
     return names[static_cast<std::size_t>(metric)];
+}
+
+std::optional<Metric> findMetric(std::string_view name) {
+    for (std::size_t index = 0; index < metricCount; ++index) {
+        if (nameOf(static_cast<Metric>(index)) == name) {
+            return static_cast<Metric>(index);
+        }
+    }
+    return std::nullopt;
+}
+
+bool isTime(Metric metric) {
+    return metric == Metric::MeanWait || metric == Metric::MaxWait || metric == Metric::EmptyAt;
 }
 
 std::optional<double> valueOf(Metric metric, const Totals& totals) {
@@ -86,6 +99,8 @@ std::optional<double> valueOf(Metric metric, const Totals& totals) {
         return number(totals.rejected);
     case Metric::Lost:
         return number(totals.lost);
+    case Metric::BilledTwice:
+        return number(totals.billedTwice);
     case Metric::Backlog:
         break;
     }
@@ -120,8 +135,9 @@ Sweep::Sweep(Scenario scenario, const SweepPlan& plan)
     // What a run needs grows or shrinks steadily with each setting, so the ends decide.
     for (const double value : {values_.front(), values_.back()}) {
         const Scenario end = variant(value, 0);
-        for (const auto& problem : {findConflict(end), findEndlessness(end)}) {
+        for (auto problem : {findConflict(end), findEndlessness(end)}) {
             if (problem) {
+                problem->key += problem->key == plan.setting->key ? " = " + shortest(value) : "";
                 throw InputError(*problem);
             }
         }

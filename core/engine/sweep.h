@@ -20,11 +20,14 @@ enum class Metric : std::uint8_t {
     Rejected,
     Lost,
     Backlog,
+    BilledTwice,
 };
-inline constexpr std::size_t metricCount = static_cast<std::size_t>(Metric::Backlog) + 1;
+inline constexpr std::size_t metricCount = static_cast<std::size_t>(Metric::BilledTwice) + 1;
 
 /// Its column's name in CSV and JSON.
 std::string_view nameOf(Metric metric);
+std::optional<Metric> findMetric(std::string_view name);
+bool isTime(Metric metric);
 /// Times are in seconds. Empty for `EmptyAt` if the backlog is not 0.
 std::optional<double> valueOf(Metric metric, const Totals& totals);
 

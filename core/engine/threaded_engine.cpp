@@ -1,6 +1,6 @@
 #include "core/engine/threaded_engine.h"
 
-#include "core/engine/os_thread.h"
+#include "core/os/this_thread.h"
 
 namespace ql {
 

@@ -71,12 +71,10 @@ bool Timeline::scout(Count steps, const Run& viewer) {
     constexpr auto stride = std::chrono::minutes{5};
 
     const Model& seen = viewer.model();
-    const bool hasEnd = !isEndless_ && scout_.model().fleet().count() > 0 && !scout_.model().isHaltedForGood();
-    const bool scriptGoesOn = scout_.model().actionsApplied() < scout_.model().scenario().actions.size();
-    const Duration horizon =
-        hasEnd || scriptGoesOn || seen.scenario().minutes ? never : (seen.now() / stride + 2) * Duration{stride};
+    const Duration nearby = (seen.now() / stride + 2) * Duration{stride};
     const auto isInRange = [&](const Turn& turn) {
-        return turn < Turn{horizon, Phase::StartOutage} && scout_.steps() < viewer.steps() + mostStepsAhead &&
+        return (turn < Turn{nearby, Phase::StartOutage} || hasEndInSight()) &&
+               scout_.steps() < viewer.steps() + mostStepsAhead &&
                scout_.model().totals().backlog < seen.totals().backlog + mostGrowthAhead;
     };
 
@@ -92,6 +90,15 @@ bool Timeline::scout(Count steps, const Run& viewer) {
         }
     }
     return false;
+}
+
+bool Timeline::hasEndInSight() const {
+    const Model& model = scout_.model();
+    if (model.scenario().minutes || model.actionsApplied() < model.scenario().actions.size()) {
+        return true;
+    }
+    const std::vector<Taxi>& taxis = model.fleet().taxis();
+    return !isEndless_ && !model.isHaltedForGood() && std::ranges::any_of(taxis, &Taxi::counts);
 }
 
 Run Timeline::restore(const Run& checkpoint) const {

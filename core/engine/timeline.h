@@ -32,6 +32,7 @@ public:
     [[nodiscard]] const Run& frontier() const { return scout_; }
 
 private:
+    [[nodiscard]] bool hasEndInSight() const;
     [[nodiscard]] Run restore(const Run& checkpoint) const;
 
     Run scout_;

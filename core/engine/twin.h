@@ -13,8 +13,7 @@ public:
     [[nodiscard]] bool follows(const std::shared_ptr<const Scenario>& scenario) const { return scenario == original_; }
 
     [[nodiscard]] Snapshot snapshotAt(Duration time, bool isAtStartOfInstant = true) {
-        while (timeline_.frontier().model().now() < time && timeline_.scout(4096, run_)) {
-        }
+        scoutTo(time);
         const Duration settled = isAtStartOfInstant ? time : time + Duration{1};
         if (run_.isAtOrBefore(settled) && time - run_.model().now() < oneMinute) {
             run_.advanceTo(settled);
@@ -24,7 +23,18 @@ public:
         return {run_, time};
     }
 
+    /// The whole run, as far as a scout goes.
+    [[nodiscard]] RunSummary outlook() {
+        scoutTo(never);
+        return {timeline_.frontier(), timeline_.frontier().model().now()};
+    }
+
 private:
+    void scoutTo(Duration time) {
+        while (timeline_.frontier().model().now() < time && timeline_.scout(4096, run_)) {
+        }
+    }
+
     static Scenario withQueue(Scenario scenario) {
         scenario.queue.enabled = true;
         if (scenario.queue.capacity) {

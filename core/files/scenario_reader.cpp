@@ -13,10 +13,10 @@ namespace {
 
 constexpr auto sectionNames = std::to_array<std::string_view>({"orders", "workers", "queue"});
 
-void requireSettingKeys(const toml::table& table, std::string_view section) {
+void requireSettingKeys(const toml::table& table, std::string_view section, std::string_view topKey = {}) {
     std::vector<std::string_view> known;
     if (section.empty()) {
-        known = {"format", "title", "description", "outage", "action"};
+        known = {topKey, "title", "description", "outage", "action"};
         known.insert(known.end(), sectionNames.begin(), sectionNames.end());
     }
     for (const Setting& setting : settings()) {
@@ -38,13 +38,14 @@ void requireSettingKeys(const toml::table& table, std::string_view section) {
 }
 
 void readSchedule(const toml::array& rates, Scenario& scenario) {
+    scenario.orders.schedule.clear();
+    scenario.orders.steadyRate = {};
     for (const toml::node& rate : rates) {
         scenario.orders.schedule.push_back(Rate::perMinute(reading::value(rate, orderRateKey, domains::orderRate)));
     }
 }
 
 void readSettings(const toml::table& root, Scenario& scenario) {
-    requireSettingKeys(root, {});
     for (const std::string_view section : sectionNames) {
         if (const toml::node* node = root.get(section)) {
             requireSettingKeys(reading::table(*node, section), section);
@@ -61,11 +62,10 @@ void readSettings(const toml::table& root, Scenario& scenario) {
 }
 
 Translations readTranslations(const toml::table& root, std::string_view key) {
-    static constexpr auto languages = std::to_array<std::string_view>({"en", "de", "cs", "zh"});
     Translations texts;
     const toml::node* node = root.get(key);
     if (node != nullptr && node->is_table()) {
-        reading::requireKnownKeys(*node->as_table(), key, languages);
+        reading::requireKnownKeys(*node->as_table(), key, languageCodes);
         for (const auto& [language, text] : *node->as_table()) {
             texts[std::string(language.str())] = reading::text(text, reading::joined(key, language.str()));
         }
@@ -90,7 +90,7 @@ std::vector<OrderId> readLetters(const toml::node& node, const std::string& key,
     static constexpr auto all = std::to_array<std::string_view>({"all"});
     std::vector<OrderId> ids;
     if (node.is_string()) {
-        reading::value(node, key, {ValueKind::Choice, 0, 0, all});
+        reading::choice(node, key, all);
     } else if (const toml::array* list = node.as_array(); list != nullptr && !list->empty()) {
         for (const toml::node& id : *list) {
             ids.push_back(static_cast<OrderId>(reading::value(id, key, domain)));
@@ -139,9 +139,10 @@ void readAction(const toml::table& table, std::vector<Action>& actions) {
 
 } // namespace
 
-Scenario scenarioFrom(const toml::table& root, Ending ending) {
+Scenario scenarioFrom(const toml::table& root, Ending ending, const std::optional<Scenario>& base) {
     reading::requireFormat(root, scenarioFormat);
-    Scenario scenario;
+    Scenario scenario = base.value_or(Scenario{});
+    requireSettingKeys(root, {}, base ? "base" : "format");
     readSettings(root, scenario);
     scenario.title = readTranslations(root, "title");
     scenario.description = readTranslations(root, "description");

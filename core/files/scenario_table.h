@@ -6,7 +6,8 @@
 
 namespace ql {
 
-/// A scenario from a whole file, or from a table inside another kind of file.
-Scenario scenarioFrom(const toml::table& root, Ending ending);
+/// A scenario from a whole file, or from a table inside a lesson. There it starts from `base`, which
+/// the key `base` names, and adds to its outages and actions.
+Scenario scenarioFrom(const toml::table& root, Ending ending, const std::optional<Scenario>& base = std::nullopt);
 
 } // namespace ql

@@ -109,7 +109,7 @@ QString formatScenario(const Scenario& scenario) {
 void writeScenario(const QString& path, const Scenario& scenario) {
     const QByteArray contents = formatScenario(scenario).toUtf8();
     if (contents.size() > limits::fileBytes) {
-        throw InputError({Problem::Kind::TooLarge});
+        throw InputError({Problem::Kind::TooLarge, {}, std::to_string(limits::fileBytes >> 20)});
     }
     writeFile(path, contents);
 }

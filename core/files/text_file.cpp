@@ -1,8 +1,5 @@
 #include "core/files/text_file.h"
 
-#include "core/model/limits.h"
-#include "core/model/problem.h"
-
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -10,7 +7,7 @@
 
 namespace ql {
 
-QString readTextFile(const QString& path) {
+QString readTextFile(const QString& path, Count mostBytes) {
     QFile file(path);
     if (!file.exists()) {
         throw InputError({Problem::Kind::Missing});
@@ -21,11 +18,11 @@ QString readTextFile(const QString& path) {
     if (!file.open(QIODevice::ReadOnly)) {
         throw InputError({Problem::Kind::Unreadable, {}, file.errorString().toStdString()});
     }
-    const QByteArray bytes = file.read(limits::fileBytes + 1);
-    if (bytes.size() > limits::fileBytes) {
-        throw InputError({Problem::Kind::TooLarge});
+    const QByteArray bytes = file.read(mostBytes + 1);
+    if (bytes.size() > mostBytes) {
+        throw InputError({Problem::Kind::TooLarge, {}, std::to_string(mostBytes >> 20)});
     }
-    return QTextStream(bytes).readAll();
+    return QTextStream(bytes).readAll().replace("\r\n", "\n").replace(u'\r', u'\n');
 }
 
 void writeFile(const QString& path, const QByteArray& contents) {

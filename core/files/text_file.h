@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/model/limits.h"
+#include "core/model/problem.h"
+
 #include <QByteArray>
 #include <QString>
 
@@ -19,7 +22,19 @@ private:
 };
 
 /// UTF-8, or what its byte-order mark says. Throws `InputError`, also past the limit on size.
-QString readTextFile(const QString& path);
+/// Every kind of line ending becomes a line feed.
+QString readTextFile(const QString& path, Count mostBytes = limits::fileBytes);
+
+/// Calls `read`, and adds the file to the problem that it throws.
+auto inFile(const QString& path, auto read) {
+    try {
+        return read();
+    } catch (const InputError& error) {
+        Problem problem = error.problem();
+        problem.file = problem.file.empty() ? path.toStdString() : problem.file;
+        throw InputError(std::move(problem));
+    }
+}
 
 /// Writes the whole file or nothing. Throws `WriteError`.
 void writeFile(const QString& path, const QByteArray& contents);

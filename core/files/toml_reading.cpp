@@ -1,7 +1,6 @@
 #include "core/files/toml_reading.h"
 
 #include "core/files/spelling.h"
-#include "core/files/strings.h"
 
 #include <QRegularExpression>
 #include <QTime>
@@ -41,6 +40,9 @@ Problem::Kind slipIn(const QString& line, std::string_view description) {
     }
     if (has(QStringLiteral(u"[“”„‘’‚«»]"))) {
         return Problem::Kind::CurlyQuotes;
+    }
+    if (has(QStringLiteral(R"(^(?:[^"]|"[^"]*")*?[\x{A0}\x{2000}-\x{200B}\x{202F}\x{3000}\x{FF01}-\x{FF5E}])"))) {
+        return Problem::Kind::OddCharacter;
     }
     if (has(QStringLiteral(R"(=\s*[-+]?\d+,\d+\s*$)"))) {
         return Problem::Kind::DecimalComma;
@@ -136,6 +138,42 @@ double value(const toml::node& node, std::string_view key, const Domain& domain)
                       node.is_string() ? nearestWord(node.value_or(std::string_view{}), domain.choices) : "", domain});
     }
     return *number;
+}
+
+double valueOr(const toml::table& table, std::string_view prefix, std::string_view name, const Domain& domain,
+               double usual) {
+    const toml::node* node = table.get(name);
+    return node != nullptr ? value(*node, joined(prefix, name), domain) : usual;
+}
+
+std::size_t choice(const toml::node& node, std::string_view key, std::span<const std::string_view> choices) {
+    return static_cast<std::size_t>(value(node, key, oneOf(choices)));
+}
+
+std::vector<const toml::node*> items(const toml::node* node, std::string_view key) {
+    constexpr std::size_t mostItems = 50;
+    if (node == nullptr || !node->is_array()) {
+        return {node != nullptr ? 1U : 0U, node};
+    }
+    if (node->as_array()->empty() || node->as_array()->size() > mostItems) {
+        refuse(*node, {Problem::Kind::NotAList, std::string(key), std::to_string(mostItems)});
+    }
+    std::vector<const toml::node*> found;
+    for (const toml::node& item : *node->as_array()) {
+        found.push_back(&item);
+    }
+    return found;
+}
+
+QStringList names(const toml::node* node, std::string_view key) {
+    QStringList found;
+    for (const toml::node* item : items(node, key)) {
+        found << toQString(text(*item, key));
+        if (found.count(found.back()) > 1) {
+            refuse(*item, {Problem::Kind::RepeatedKey, std::string(key), text(*item, key)});
+        }
+    }
+    return found;
 }
 
 std::string text(const toml::node& node, std::string_view key) {

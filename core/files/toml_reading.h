@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/files/strings.h"
 #include "core/model/problem.h"
 
-#include <QString>
+#include <QStringList>
 #include <toml++/toml.h>
 
 /// What the readers of all TOML files share. Everything here throws `InputError`.
@@ -17,6 +18,13 @@ void requireKnownKeys(const toml::table& table, std::string_view prefix, std::sp
 void requireFormat(const toml::table& root, int newest);
 
 double value(const toml::node& node, std::string_view key, const Domain& domain);
+double valueOr(const toml::table& table, std::string_view prefix, std::string_view name, const Domain& domain,
+               double usual);
+/// The position of a word in `choices`.
+std::size_t choice(const toml::node& node, std::string_view key, std::span<const std::string_view> choices);
+/// Those of a list, which must not be empty; or a single value; or for null, none.
+std::vector<const toml::node*> items(const toml::node* node, std::string_view key);
+QStringList names(const toml::node* node, std::string_view key);
 std::string text(const toml::node& node, std::string_view key);
 const toml::table& table(const toml::node& node, std::string_view key);
 const toml::node& required(const toml::table& table, std::string_view prefix, std::string_view name);

@@ -4,14 +4,18 @@
 
 namespace ql {
 
-std::string_view nameOf(EventKind kind) {
+std::span<const std::string_view> eventNames() {
     static constexpr auto names = std::to_array<std::string_view>(
         {"stock",   "arrive", "hold",    "admit",        "reject",     "expire",     "lead",        "follow",
          "select",  "take",   "start",   "done",         "fail",       "return",     "dead",        "resend",
          "discard", "crash",  "restart", "lose",         "duplicate",  "skip",       "bill_twice",  "overtake",
          "join",    "retire", "leave",   "outage_start", "outage_end", "order_rate", "worker_rate", "rush"});
     static_assert(names.size() == eventKindCount);
-    return names[static_cast<std::size_t>(kind)];
+    return names;
+}
+
+std::string_view nameOf(EventKind kind) {
+    return eventNames()[static_cast<std::size_t>(kind)];
 }
 
 std::string_view nameOf(Cause cause) {

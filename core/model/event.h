@@ -2,6 +2,7 @@
 
 #include "core/model/order.h"
 
+#include <span>
 #include <string_view>
 
 namespace ql {
@@ -73,6 +74,7 @@ public:
 };
 
 /// The names in event logs.
+std::span<const std::string_view> eventNames();
 std::string_view nameOf(EventKind kind);
 std::string_view nameOf(Cause cause);
 

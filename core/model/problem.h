@@ -14,8 +14,9 @@ struct Problem {
         Missing,
         IsFolder,
         TooLarge,
-        Syntax, ///< for this and the next four, `found` is the line's text
+        Syntax, ///< for this and the next five, `found` is the line's text
         CurlyQuotes,
+        OddCharacter,
         DecimalComma,
         MissingQuotes,
         RepeatedKey,
@@ -35,6 +36,18 @@ struct Problem {
         TooLong,
         BadRange,
         TooManyRuns,
+        NotAList,
+        UnknownName, ///< `key` refers to `found`, which does not exist
+        OutsideFolder,
+        BadHeading,
+        MissingText,
+        UnusedText,
+        RunTooLarge, ///< for this and the next four, `key` is the step
+        UnmetExpectation,
+        KeyDisagrees,
+        NoVariants,
+        NoChallenge,
+        Damaged,
     };
 
     Kind kind = Kind::Syntax;
@@ -44,6 +57,8 @@ struct Problem {
     Domain domain = {};
     /// 0 if the problem has no place in a file.
     int line = 0;
+    /// Set where the reader of one file has opened another.
+    std::string file = {};
 };
 
 class InputError : public std::exception {

@@ -18,6 +18,7 @@ enum class Purpose : std::uint8_t {
     Duplicate,
     Reorder,
     Dishes,
+    Variant,
 };
 
 /// One random value, derived from what it is for and not from a shared stream. So a change to one

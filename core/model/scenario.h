@@ -2,6 +2,7 @@
 
 #include "core/model/units.h"
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -57,6 +58,7 @@ struct Outage {
     bool operator==(const Outage&) const = default;
 };
 
+inline constexpr auto languageCodes = std::to_array<std::string_view>({"en", "de", "cs", "zh"});
 /// A text by language code. The empty code stands for every language.
 using Translations = std::map<std::string, std::string>;
 

@@ -49,10 +49,6 @@ constexpr Setting field(std::string_view key, const Domain& domain) {
             }};
 }
 
-constexpr Domain oneOf(std::span<const std::string_view> choices) {
-    return {ValueKind::Choice, 0, static_cast<double>(choices.size() - 1), choices};
-}
-
 constexpr auto spacings = std::to_array<std::string_view>({"even", "batch", "random"});
 constexpr auto timings = std::to_array<std::string_view>({"fixed", "random"});
 constexpr auto backoffs = std::to_array<std::string_view>({"doubling", "fixed"});

@@ -20,6 +20,10 @@ struct Domain {
     [[nodiscard]] bool contains(double value) const;
 };
 
+constexpr Domain oneOf(std::span<const std::string_view> choices) {
+    return {ValueKind::Choice, 0, static_cast<double>(choices.size() - 1), choices};
+}
+
 /// One single-valued key of a scenario.
 /// The file reader and writer, the editor and the sweep all work from this one table.
 struct Setting {

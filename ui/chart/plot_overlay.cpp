@@ -14,7 +14,7 @@ void paintMarker(QPainter& painter, const Curve& curve, QPointF point) {
     painter.setPen(QPen(Theme::current().card, 1.2));
     painter.setBrush(curve.color);
     if (curve.style == Curve::Style::Diamonds) {
-        painter.drawPolygon(QPolygonF({{-7, 0}, {0, -7}, {7, 0}, {0, 7}}).translated(point));
+        painter.drawPolygon(QPolygonF({{-9, 0}, {0, -9}, {9, 0}, {0, 9}}).translated(point));
     } else {
         painter.drawEllipse(point, 4, 4);
     }

@@ -103,7 +103,7 @@ QList<QPointF> backlogPoints(const BacklogTrace& trace, Duration end, TimeSpan s
         for (++next; next != all.end() && next->time <= end && next->time / slice == first / slice; ++next) {
             merged = {next->time, std::min(merged.low, next->low), std::max(merged.high, next->high), next->last};
         }
-        if (first - previous > 2 * std::max(slice, trace.resolution())) { // The backlog stood still until here.
+        if (first - previous > std::max(slice, trace.resolution())) { // The backlog stood still until here.
             lineTo(first, points.back().y());
         }
         // Only a swing that the eye can see is worth its points.
@@ -123,7 +123,7 @@ QList<QPointF> backlogPoints(const BacklogTrace& trace, Duration end, TimeSpan s
 }
 
 PlotData backlogPlot(const std::shared_ptr<const Snapshot>& snapshot, const QList<Companion>& companions,
-                     TimeSpan span) {
+                     const std::vector<std::pair<Duration, double>>& prediction, TimeSpan span) {
     const QColor accent = Theme::current().accent.strong;
     QList<Curve> curves;
     for (const Companion& other : companions) {
@@ -139,8 +139,16 @@ PlotData backlogPlot(const std::shared_ptr<const Snapshot>& snapshot, const QLis
                 toSeconds(oneMinute * (minute + 1)),
                 static_cast<double>(snapshot->minutes[static_cast<std::size_t>(minute)].backlog));
         }
-        minuteEnds.name = companions.size() < 2 ? minuteEnds.name : QString();
+        minuteEnds.name = companions.size() + (prediction.empty() ? 0 : 1) < 2 ? minuteEnds.name : QString();
         curves << minuteEnds;
+    }
+
+    if (!prediction.empty()) { // Under the dots, so that one which is hit shows both.
+        Curve diamonds{Text::tr("your prediction"), Curve::Style::Diamonds, Theme::current().warning.strong};
+        for (const auto& [time, backlog] : prediction) {
+            diamonds.points << QPointF(toSeconds(std::min(time, span.end)), backlog);
+        }
+        curves.insert(companions.size() + 1, diamonds);
     }
 
     PlotData data = overTime(*snapshot, span, curves, Text::tr("Backlog (orders)"));

@@ -21,7 +21,7 @@ struct TimeSpan {
 };
 
 PlotData backlogPlot(const std::shared_ptr<const Snapshot>& snapshot, const QList<Companion>& companions,
-                     TimeSpan span);
+                     const std::vector<std::pair<Duration, double>>& prediction, TimeSpan span);
 PlotData flowPlot(const std::shared_ptr<const Snapshot>& snapshot, TimeSpan span);
 PlotData waitPlot(const std::shared_ptr<const Snapshot>& snapshot, TimeSpan span);
 

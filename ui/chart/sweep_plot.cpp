@@ -1,5 +1,6 @@
 #include "ui/chart/sweep_plot.h"
 
+#include "core/course/paper.h"
 #include "ui/text/formats.h"
 #include "ui/text/setting_text.h"
 #include "ui/text/text.h"
@@ -43,6 +44,31 @@ PlotData sweepPlot(const Setting& setting, const std::vector<SweepRow>& rows, Me
         const QString margin = row[metric].margin ? " ± " + metricText(metric, row[metric].margin) : QString();
         return QStringList{Text::tr("%1: %2").arg(label, numberText(row.value * factor)),
                            Text::tr("%1: %2").arg(metricLabel(metric), metricText(metric, row[metric].mean) + margin)};
+    };
+    return data;
+}
+
+PlotData loadCurvePlot(const Scenario& scenario, const std::vector<SweepRow>& rows) {
+    PlotData data = sweepPlot(*findSetting(orderRateKey), rows, Metric::MeanWait);
+    const double percentPerOrder = 100 / paper::capacity(scenario);
+    Curve& measured = data.curves.back();
+    measured.name = Text::tr("measured");
+    for (QPointF& point : measured.points) {
+        point.rx() *= percentPerOrder;
+    }
+    Curve formula{Text::tr("formula (Erlang C)"), Curve::Style::Line, Theme::current().warning.strong};
+    for (int tenths = 0; tenths < 1000; tenths += 2) {
+        const double percent = tenths / 10.0;
+        const double wait = paper::meanWaitSeconds(scenario.workers.count, scenario.workers.rate.perMinute(),
+                                                   percent / percentPerOrder);
+        if (wait <= data.y.max) {
+            formula.points << QPointF(percent, wait);
+        }
+    }
+    data.curves.front() = formula;
+    data.x = numberAxis(0, 100, 10, 1, Text::tr("Utilisation (%)"));
+    data.readOut = [byRate = data.readOut, percentPerOrder](double percent) {
+        return byRate(percent / percentPerOrder);
     };
     return data;
 }

@@ -60,8 +60,7 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent) {
         grid->addWidget(tile, index / 2, index % 2);
         grid->setColumnStretch(index++ % 2, 1);
     }
-    auto* scroller = new QScrollArea;
-    scroller->setWidgetResizable(true);
+    QScrollArea* scroller = parts::scroller();
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidget(tiles);
     parts::layOut<QVBoxLayout>(this, 0, 0)->addWidget(scroller);

@@ -37,6 +37,10 @@ void showHelp(QWidget* parent) {
     add({Qt::Key_C}, Text::tr("Crash a worker"));
     add({Qt::Key_U}, Text::tr("Start a rush"));
     add({Qt::Key_I}, Text::tr("Open the latest invoice"));
+    add({Qt::Key_D, Qt::Key_L, Qt::Key_F, Qt::Key_K},
+        Text::tr("Next dead letter, change of leader, failed attempt or crash. With Shift, the previous"));
+    add({Qt::CTRL | Qt::Key_G, QKeySequence::Open, QKeySequence::Save, Qt::CTRL | Qt::Key_E},
+        Text::tr("Examples, open, save, settings"));
     form->addRow(parts::paragraph("small", [] {
         return Text::tr("QueueLab %1. The translations were written by a language model.")
             .arg(QCoreApplication::applicationVersion());

@@ -22,8 +22,7 @@ SettingsDialog::SettingsDialog(Scenario scenario, QWidget* parent)
     setWindowTitle(Text::tr("Settings of this scenario"));
     auto* tabs = new QTabWidget;
     for (const std::string_view section : {"orders", "workers", "queue", ""}) {
-        auto* page = new QScrollArea;
-        page->setWidgetResizable(true);
+        QScrollArea* page = parts::scroller();
         page->setWidget(new SettingsForm(scenario_, section));
         tabs->addTab(page, sectionText(section));
     }

@@ -18,7 +18,6 @@ public:
 
 private:
     QWidget* editorFor(const Setting& setting);
-    QWidget* numberEditor(const Setting& setting);
     QWidget* orderRateEditor(const Setting& setting);
 
     Scenario& scenario_;

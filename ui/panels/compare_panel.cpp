@@ -59,6 +59,9 @@ void ComparePanel::refresh() {
     if (const auto& ghost = workbench_.ghost()) {
         rows.append({figuresOf(Text::tr("run before"), ghost->totals), theme.muted});
     }
+    if (const auto twin = workbench_.twinOutlook()) {
+        rows.append({figuresOf(Text::tr("with a queue"), twin->totals), theme.text});
+    }
     const auto& pins = workbench_.pins();
     for (const auto& [slot, run] : pins) {
         rows.append({figuresOf(Text::tr("Run %1").arg(pinLetter(slot)), run.totals), theme.pinColors()[slot]});

@@ -25,6 +25,12 @@ ControlBar::ControlBar(Workbench& workbench)
     row_->addWidget(more_);
 
     connect(more_->menu(), &QMenu::aboutToShow, this, &ControlBar::fillMoreMenu);
+    connect(&workbench, &Workbench::stagingChanged, this, [this] {
+        settings_->setEnabled(!workbench_.staging().isLesson);
+        setHidden(!workbench_.staging().controls);
+        refresh();
+        fit();
+    });
     connect(&workbench, &Workbench::detailsRefreshed, this, &ControlBar::refresh);
     onLanguage(this, [this] {
         more_->setText(Text::tr("More"));
@@ -37,6 +43,7 @@ void ControlBar::addSteppers() {
         stepper->setContentsMargins(0, 0, spacing::medium, 0);
         items_.push_back({control, stepper, nullptr});
         row_->addWidget(stepper);
+        addActions(stepper->actions()); // Its keys work even when it does not fit.
         connect(stepper, &Stepper::changed, this,
                 [this, kind, scale](double number) { workbench_.act({kind, std::llround(number * scale)}); });
         return stepper;
@@ -96,20 +103,16 @@ void ControlBar::crashAWorker() {
     }
 }
 
-void ControlBar::setControls(Controls controls) {
-    controls_ = controls;
-    settings_->setEnabled(controls.testFlag(Control::Settings));
-    setVisible(controls != Controls{});
-    refresh();
-    fit();
+bool ControlBar::offers(const Item& item) const {
+    return workbench_.staging().controls.testFlag(item.control);
 }
 
 void ControlBar::fillMoreMenu() {
     QMenu* menu = more_->menu();
     menu->clear();
-    for (const Item& item : items_) {
-        if (item.action != nullptr && item.widget->isHidden() && controls_.testFlag(item.control)) {
-            menu->addAction(item.action);
+    for (const Item& item : items_) { // All of them, since the menu also teaches their keys.
+        if (offers(item)) {
+            menu->addActions(item.action != nullptr ? QList{item.action} : item.widget->actions());
         }
     }
     if (settings_->isEnabled()) {
@@ -127,16 +130,18 @@ bool ControlBar::event(QEvent* event) {
 
 void ControlBar::fit() {
     const QMargins margins = row_->contentsMargins();
-    int room = width() - margins.left() - margins.right() - more_->sizeHint().width() - 2;
-    bool hasOverflow = false;
+    int room = width() - margins.left() - margins.right() - 2;
+    int wanted = 0;
     for (const Item& item : items_) {
-        const bool isWanted = controls_.testFlag(item.control);
-        room -= isWanted ? item.widget->sizeHint().width() + row_->spacing() : 0;
-        const bool fits = room >= 0 || item.action == nullptr;
-        item.widget->setHidden(!isWanted || !fits);
-        hasOverflow = hasOverflow || (isWanted && !fits);
+        wanted += offers(item) ? item.widget->sizeHint().width() + row_->spacing() : 0;
     }
-    more_->setHidden(!hasOverflow && !settings_->isEnabled());
+    const bool hasMore = wanted > room || settings_->isEnabled();
+    more_->setHidden(!hasMore);
+    room -= hasMore ? more_->sizeHint().width() : 0;
+    for (const Item& item : items_) {
+        room -= offers(item) ? item.widget->sizeHint().width() + row_->spacing() : 0;
+        item.widget->setHidden(!offers(item) || room < 0);
+    }
 }
 
 void ControlBar::refresh() {
@@ -147,11 +152,10 @@ void ControlBar::refresh() {
     outage_->setText(snapshot.isHalted ? Text::tr("End the outage") : Text::tr("Outage"));
     outage_->setChecked(snapshot.isHalted);
     for (const Item& item : items_) {
-        const bool isUsable = workbench_.canAct() && controls_.testFlag(item.control);
-        if (item.action != nullptr) {
-            item.action->setEnabled(isUsable);
-        } else {
-            item.widget->setEnabled(isUsable);
+        const bool isUsable = workbench_.canAct() && offers(item);
+        item.widget->setEnabled(isUsable);
+        for (QAction* action : item.action != nullptr ? QList{item.action} : item.widget->actions()) {
+            action->setEnabled(isUsable);
         }
     }
 }

@@ -1,25 +1,11 @@
 #pragma once
 
 #include "ui/widgets/stepper.h"
-
-#include <QFlags>
+#include "ui/workbench/staging.h"
 
 namespace ql {
 
 class Workbench;
-
-enum class Control : std::uint8_t {
-    OrderRate = 1U << 0U,
-    Workers = 1U << 1U,
-    WorkerRate = 1U << 2U,
-    Rush = 1U << 3U,
-    BrokenOrder = 1U << 4U,
-    Outage = 1U << 5U,
-    Crash = 1U << 6U,
-    Settings = 1U << 7U,
-};
-using Controls = QFlags<Control>;
-inline constexpr Controls allControls = Controls::fromInt(0xFF);
 
 /// What the user can change while a run goes on. Buttons that do not fit move into "More".
 class ControlBar : public QFrame {
@@ -28,7 +14,6 @@ class ControlBar : public QFrame {
 public:
     explicit ControlBar(Workbench& workbench);
 
-    void setControls(Controls controls);
     [[nodiscard]] QAction* settingsAction() const { return settings_; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {0, QFrame::minimumSizeHint().height()}; }
 
@@ -43,6 +28,7 @@ private:
         QAction* action;
     };
 
+    [[nodiscard]] bool offers(const Item& item) const;
     void addSteppers();
     void addButtons();
     void crashAWorker();
@@ -53,7 +39,6 @@ private:
     Workbench& workbench_;
     QHBoxLayout* row_;
     std::vector<Item> items_;
-    Controls controls_ = allControls;
     Stepper* orderRate_ = nullptr;
     Stepper* workers_ = nullptr;
     Stepper* workerRate_ = nullptr;

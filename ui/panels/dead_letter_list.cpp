@@ -39,6 +39,8 @@ QVariant DeadLetterList::data(const QModelIndex& index, int role) const {
         return causeText(letter.cause);
     case detailRole:
         return detail();
+    case Qt::ToolTipRole:
+        return Text::tr("Message %1. Double-click it for its story.").arg(letter.order.id);
     case Qt::AccessibleTextRole:
         return QStringList{Text::tr("Order %1").arg(orderName(letter.order)), causeText(letter.cause), detail()}.join(
             u", ");

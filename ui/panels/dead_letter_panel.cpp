@@ -26,8 +26,8 @@ std::optional<OrderNumber> orderNumberIn(const QString& typed) {
 DeadLetterPanel::DeadLetterPanel(Workbench& workbench)
     : workbench_(workbench), letters_(new DeadLetterList(this)), view_(new QListView),
       heading_(parts::label("heading", [] { return Text::tr("Dead letters"); })), count_(parts::label("badge")),
-      emptyNote_(parts::paragraph(
-          "muted", [] { return Text::tr("None so far. An order that fails all its attempts lands here."); })),
+      emptyNote_(parts::paragraph("muted",
+                                  [] { return Text::tr("Empty. An order that fails all its attempts lands here."); })),
       selectAll_(parts::button(
           "selectAll", [] { return Text::tr("Select all"); }, "link")),
       resend_(parts::button("resend", {}, "primary")),

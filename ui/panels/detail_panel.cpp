@@ -27,8 +27,8 @@ constexpr int deadLetterTab = static_cast<int>(Detail::DeadLetters);
 } // namespace
 
 DetailPanel::DetailPanel(Workbench& workbench)
-    : workbench_(workbench), tabs_(new QTabBar), pages_(new QStackedWidget), timeline_(new TimelineBar(workbench)),
-      plot_(new Plot), minutes_(new MinuteTable(this)) {
+    : workbench_(workbench), tabs_(new QTabBar), pages_(new QStackedWidget), jump_(makeJumpMenu()),
+      timeline_(new TimelineBar(workbench)), plot_(new Plot), minutes_(new MinuteTable(this)) {
     parts::setLook(this, "card");
     plot_->setObjectName("plot");
     pages_->addWidget(plot_);
@@ -39,11 +39,10 @@ DetailPanel::DetailPanel(Workbench& workbench)
     for (int index = 0; index <= deadLetterTab; ++index) {
         tabs_->addTab({});
     }
-    tabs_->setTabVisible(deadLetterTab, false);
 
     auto* top = new QHBoxLayout;
     top->addWidget(tabs_, 1);
-    top->addWidget(makeJumpMenu());
+    top->addWidget(jump_);
     auto* column = parts::layOut<QVBoxLayout>(this, 0, 2);
     column->setContentsMargins(spacing::large, 4, spacing::medium, spacing::small);
     column->addLayout(top);
@@ -52,12 +51,17 @@ DetailPanel::DetailPanel(Workbench& workbench)
 
     connect(tabs_, &QTabBar::currentChanged, this, [this] {
         pages_->setCurrentWidget(pageFor(current()));
-        timeline_->setHidden(current() == Detail::WhatIf);
+        timeline_->setHidden(current() == Detail::WhatIf || current() == Detail::Experiment);
         refresh();
     });
     connect(&workbench, &Workbench::detailsRefreshed, this, &DetailPanel::refresh);
     onEvent(plot_, QEvent::Resize, [this] { refresh(); });
     onEvent(this, QEvent::StyleChange, [this] { refresh(); });
+    connect(&workbench, &Workbench::stagingChanged, this, [this] {
+        showStagedTabs();
+        showDetail(workbench_.experiment() ? Detail::Experiment : Detail::Backlog);
+    });
+    showStagedTabs();
     onLanguage(this, [this] { translate(); });
 }
 
@@ -102,7 +106,31 @@ void DetailPanel::hostDeadLetters(QWidget* panel) {
     if (panel != nullptr) {
         pages_->addWidget(panel);
     }
-    tabs_->setTabVisible(deadLetterTab, panel != nullptr);
+    showStagedTabs();
+}
+
+void DetailPanel::showStagedTabs() {
+    const Staging& staging = workbench_.staging();
+    QList<Detail> shown = staging.details;
+    if (workbench_.experiment()) {
+        shown << Detail::Experiment;
+    }
+    if (deadLetters_ != nullptr) {
+        shown << Detail::DeadLetters;
+    }
+    if (!shown.contains(current())) {
+        tabs_->setCurrentIndex(0);
+    }
+    for (int index = 0; index <= deadLetterTab; ++index) {
+        if (const bool isShown = shown.contains(static_cast<Detail>(index)); isShown != tabs_->isTabVisible(index)) {
+            tabs_->setTabVisible(index, isShown);
+        }
+    }
+    tabs_->updateGeometry();
+    jump_->setHidden(staging.isLesson);
+    for (QAction* action : actions()) {
+        action->setEnabled(!staging.isLesson);
+    }
 }
 
 Plot& DetailPanel::chart() {
@@ -149,8 +177,8 @@ QWidget* DetailPanel::pageFor(Detail detail) {
 }
 
 void DetailPanel::translate() {
-    const QStringList names{Text::tr("Backlog"), Text::tr("Table"),   Text::tr("In and out"),
-                            Text::tr("Waits"),   Text::tr("Compare"), Text::tr("What if")};
+    const QStringList names{Text::tr("Backlog"), Text::tr("Table"),   Text::tr("In and out"), Text::tr("Waits"),
+                            Text::tr("Compare"), Text::tr("What if"), Text::tr("Experiment")};
     for (int index = 0; index < names.size(); ++index) {
         tabs_->setTabText(index, names[index]);
     }
@@ -177,6 +205,8 @@ void DetailPanel::refresh() {
         compare_->refresh();
     } else if (current() == Detail::WhatIf) {
         sweep_->refresh();
+    } else if (current() == Detail::Experiment && workbench_.experiment()) {
+        plot_->display(workbench_.experiment()());
     } else if (current() != Detail::DeadLetters) {
         refreshPlot(current());
     }
@@ -185,7 +215,7 @@ void DetailPanel::refresh() {
 void DetailPanel::refreshPlot(Detail detail) {
     const TimeSpan span{workbench_.horizon(), std::max(1, plot_->width() - Plot::frame.left() - Plot::frame.right())};
     if (detail == Detail::Backlog) {
-        plot_->display(backlogPlot(workbench_.snapshot(), companions(), span));
+        plot_->display(backlogPlot(workbench_.snapshot(), companions(), workbench_.prediction(), span));
     } else {
         plot_->display((detail == Detail::Flow ? flowPlot : waitPlot)(workbench_.snapshot(), span));
     }

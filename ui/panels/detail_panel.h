@@ -2,6 +2,7 @@
 
 #include "ui/chart/run_plots.h"
 #include "ui/widgets/parts.h"
+#include "ui/workbench/staging.h"
 
 class QStackedWidget;
 class QTabBar;
@@ -15,9 +16,6 @@ class Plot;
 class SweepPanel;
 class TimelineBar;
 class Workbench;
-
-/// In the order of the tabs.
-enum class Detail : std::uint8_t { Backlog, Table, Flow, Waits, Compare, WhatIf, DeadLetters };
 
 /// The tabs under the stage, with the timeline.
 class DetailPanel : public QFrame {
@@ -37,6 +35,7 @@ private:
     [[nodiscard]] Detail current() const;
     [[nodiscard]] QList<Companion> companions() const;
     QWidget* pageFor(Detail detail);
+    void showStagedTabs();
     void translate();
     void refresh();
     void refreshPlot(Detail detail);
@@ -44,6 +43,7 @@ private:
     Workbench& workbench_;
     QTabBar* tabs_;
     QStackedWidget* pages_;
+    QPushButton* jump_;
     TimelineBar* timeline_;
     Plot* plot_;
     MinuteTable* minutes_;

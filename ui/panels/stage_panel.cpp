@@ -64,8 +64,7 @@ StagePanel::StagePanel(Workbench& workbench)
     });
 }
 
-void StagePanel::setOptions(const StageOptions& options) {
-    options_ = options;
+void StagePanel::resizeEvent(QResizeEvent* /*event*/) {
     refresh(false);
 }
 
@@ -85,10 +84,11 @@ void StagePanel::refresh(bool isCut) {
     const auto& snapshot = workbench_.snapshot();
     const auto& twin = workbench_.twin();
     const double speed = workbench_.isRunning() ? workbench_.player().speed() : 0;
-    StageOptions options = options_;
-    // Two stages have no room for lanes that stay empty.
+    StageOptions options = workbench_.staging().stage;
+    // A narrow stage has no room for lanes that stay empty, and two narrow ones have none at all.
     const bool hasFailures = snapshot->journal.count(EventKind::Fail) + snapshot->journal.count(EventKind::Crash) > 0;
-    options.showsFailures = hasFailures || (options.showsFailures && !twin);
+    const bool isRoomy = width() / (twin ? 2 : 1) > 720;
+    options.showsFailures = twin ? hasFailures && isRoomy : hasFailures || (options.showsFailures && isRoomy);
 
     stage_->setOptions(options);
     stage_->present(snapshot, speed, isCut);
@@ -107,8 +107,11 @@ void StagePanel::refresh(bool isCut) {
 
 void StagePanel::narrate() {
     const Snapshot& snapshot = *workbench_.snapshot();
-    QString sentence = noticeTimer_.isActive() ? notice_ : narrator_.sentence(snapshot, options_.showsPattern);
-    if (sentence.isEmpty() && !workbench_.isRunning()) {
+    QString sentence =
+        noticeTimer_.isActive() ? notice_ : narrator_.sentence(snapshot, workbench_.staging().stage.showsPattern);
+    if (sentence.isEmpty() && workbench_.isLocked()) {
+        sentence = Text::tr("Make your prediction first. Then the run will show whether it holds.");
+    } else if (sentence.isEmpty() && !workbench_.isRunning()) {
         sentence = (localized(snapshot.scenario->description).simplified() + u' ' + Text::tr("Press Play to start."))
                        .trimmed();
     }
@@ -124,6 +127,8 @@ void StagePanel::openInvoice(const Snapshot& snapshot) {
     if (made.order.id == 0) {
         emit workbench_.notice(Text::tr("There is no invoice yet."));
     } else {
+        emit workbench_.notice(Text::tr("Opening %1 in your PDF viewer. You can also save it from the scenario's menu.")
+                                   .arg(invoiceFileName(made.order)));
         openPdf(this, invoiceFileName(made.order), workbench_.invoices().fetch({made.order, made.worker, made.time}));
     }
 }

@@ -15,7 +15,6 @@ class StagePanel : public QFrame {
 public:
     explicit StagePanel(Workbench& workbench);
 
-    void setOptions(const StageOptions& options);
     /// The stages side by side.
     [[nodiscard]] QSize pictureSize() const;
     void paintVectors(QPainter& painter) const;
@@ -23,13 +22,15 @@ public:
 signals:
     void deadLettersWanted();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void refresh(bool isCut);
     void narrate();
     void openInvoice(const Snapshot& snapshot);
 
     Workbench& workbench_;
-    StageOptions options_;
     StageView* stage_;
     StageView* twin_;
     QFrame* divider_;

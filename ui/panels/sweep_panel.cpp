@@ -1,10 +1,10 @@
 #include "ui/panels/sweep_panel.h"
 
+#include "core/course/paper.h"
 #include "core/model/feasibility.h"
 #include "ui/chart/plot.h"
 #include "ui/chart/sweep_plot.h"
 #include "ui/text/language.h"
-#include "ui/text/problem_text.h"
 #include "ui/text/setting_text.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
@@ -42,26 +42,25 @@ SweepPanel::SweepPanel(Workbench& workbench)
     row->addWidget(plot_, 1);
     row->addWidget(message_, 1);
 
-    pollTimer_.setInterval(30);
-    connect(&pollTimer_, &QTimer::timeout, this, &SweepPanel::poll);
+    connect(&job_, &SweepJob::progressed, this, [this](int done, int total) {
+        progress_->setRange(0, total);
+        progress_->setValue(done);
+    });
+    connect(&job_, &SweepJob::finished, this, [this](const std::vector<SweepRow>& rows) {
+        rows_ = rows;
+        showOutcome({}, "muted");
+    });
+    connect(&job_, &SweepJob::failed, this, [this](const QString& reason) { showOutcome(reason, "error"); });
     connect(setting_, &QComboBox::currentIndexChanged, this, &SweepPanel::proposeRange);
     connect(metric_, &QComboBox::currentIndexChanged, this, &SweepPanel::refresh);
     connect(run_, &QPushButton::clicked, this, &SweepPanel::startOrCancel);
     connect(&workbench, &Workbench::loaded, this, [this] { // The result belongs to the old scenario.
-        if (sweep_) {
-            sweep_->cancel();
-        }
+        job_.cancel();
         rows_.clear();
         showOutcome({}, "muted");
     });
     proposeRange();
     onLanguage(this, [this] { translate(); });
-}
-
-SweepPanel::~SweepPanel() {
-    if (sweep_) {
-        sweep_->cancel();
-    }
 }
 
 QLayout* SweepPanel::makeForm() {
@@ -105,7 +104,10 @@ void SweepPanel::translate() {
 void SweepPanel::proposeRange() {
     const Setting& setting = chosenSetting();
     const Domain& domain = setting.domain;
-    const double present = setting.get(*workbench_.snapshot()->scenario).value_or(0);
+    const Scenario& scenario = *workbench_.snapshot()->scenario;
+    // Order rates are of interest around what the workers can manage.
+    const double present =
+        setting.key == orderRateKey ? paper::capacity(scenario) * 0.6 : setting.get(scenario).value_or(0);
     const double step =
         domain.kind == ValueKind::Share ? 0.1 : std::max(1.0, std::round((present > 0 ? present : 40) / 4));
     for (NumberField* field : {from_, to_, step_}) {
@@ -117,8 +119,8 @@ void SweepPanel::proposeRange() {
 }
 
 void SweepPanel::startOrCancel() {
-    if (sweep_) {
-        sweep_->cancel();
+    if (job_.isRunning()) {
+        job_.cancel();
         return;
     }
     Scenario scenario = workbench_.scenarioToSave();
@@ -127,31 +129,9 @@ void SweepPanel::startOrCancel() {
         scenario.minutes = workbench_.horizon() / oneMinute;
     }
     rows_.clear();
-    try {
-        sweep_ = std::make_unique<Sweep>(scenario, SweepPlan{swept_, from_->number(), to_->number(), step_->number(),
-                                                             std::llround(seeds_->number())});
-        pending_ = std::async(std::launch::async, &Sweep::run, sweep_.get());
-        progress_->setRange(0, static_cast<int>(sweep_->runCount()));
-        progress_->setValue(0);
-        pollTimer_.start();
+    job_.start(scenario, {swept_, from_->number(), to_->number(), step_->number(), std::llround(seeds_->number())});
+    if (job_.isRunning()) {
         showOutcome({}, "muted");
-    } catch (const InputError& error) {
-        showOutcome(problemText(error.problem()), "error");
-    }
-}
-
-void SweepPanel::poll() {
-    progress_->setValue(static_cast<int>(sweep_->runsDone()));
-    if (pending_.wait_for(Duration{}) != std::future_status::ready) {
-        return;
-    }
-    pollTimer_.stop();
-    sweep_.reset();
-    try {
-        rows_ = pending_.get();
-        showOutcome({}, "muted");
-    } catch (const InputError& error) {
-        showOutcome(problemText(error.problem()), "error");
     }
 }
 
@@ -162,8 +142,8 @@ void SweepPanel::showOutcome(const QString& message, const char* look) {
     message_->setText(message.isEmpty() ? hint : message);
     message_->setHidden(!rows_.empty());
     plot_->setHidden(rows_.empty());
-    progress_->setHidden(!sweep_);
-    run_->setText(sweep_ ? Text::tr("Cancel") : Text::tr("Run"));
+    progress_->setHidden(!job_.isRunning());
+    run_->setText(job_.isRunning() ? Text::tr("Cancel") : Text::tr("Run"));
     refresh();
 }
 

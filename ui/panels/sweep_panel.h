@@ -1,12 +1,8 @@
 #pragma once
 
-#include "core/engine/sweep.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/parts.h"
-
-#include <QTimer>
-
-#include <future>
+#include "ui/workbench/sweep_job.h"
 
 class QComboBox;
 class QProgressBar;
@@ -22,7 +18,6 @@ class SweepPanel : public QWidget {
 
 public:
     explicit SweepPanel(Workbench& workbench);
-    ~SweepPanel() override;
 
     void refresh();
 
@@ -31,7 +26,6 @@ private:
     void translate();
     void proposeRange();
     void startOrCancel();
-    void poll();
     void showOutcome(const QString& message, const char* look);
     [[nodiscard]] const Setting& chosenSetting() const;
 
@@ -47,11 +41,9 @@ private:
     QLabel* message_;
     Plot* plot_;
 
-    QTimer pollTimer_;
+    SweepJob job_;
     const Setting* swept_ = nullptr;
     std::vector<SweepRow> rows_;
-    std::unique_ptr<Sweep> sweep_;
-    std::future<std::vector<SweepRow>> pending_;
 };
 
 } // namespace ql

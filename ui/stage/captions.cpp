@@ -128,7 +128,7 @@ void paintCaptions(QPainter& painter, const Theme& theme, const StageLayout& lay
     caption(StagePart::Invoices, Text::tr("%Ln PDF(s)", nullptr, plural(totals.done + totals.billedTwice)),
             theme.muted);
     if (isFull) {
-        art::box(painter, layout.queue, 12, Qt::transparent, QPen(theme.bad.strong, 1.8));
+        art::box(painter, layout.queueFor(snapshot.waiting), 12, Qt::transparent, QPen(theme.bad.strong, 1.8));
     }
 
     const double rate = snapshot.orderRate.perMinute() + (snapshot.rushLeft > 0 ? 60 : 0);
@@ -156,7 +156,7 @@ void paintCaptions(QPainter& painter, const Theme& theme, const StageLayout& lay
     }
     if (const Count skipped = snapshot.journal.count(EventKind::Skip); totals.billedTwice + skipped > 0) {
         const bool isHarmful = totals.billedTwice > 0;
-        art::text(painter, {layout.size.width() - 206, layout.invoices.y() + 41, 200, 16}, Qt::AlignRight,
+        art::text(painter, {layout.size.width() - 206, layout.invoices.y() + 40, 200, 14}, Qt::AlignRight,
                   isHarmful ? Text::tr("billed twice: %1").arg(countText(totals.billedTwice))
                             : Text::tr("duplicates caught: %1").arg(countText(skipped)),
                   appFont(13, QFont::Bold), isHarmful ? theme.bad.strong : theme.duplicate.strong);

@@ -155,7 +155,9 @@ void Choreography::place(Frame& frame, const Order& order, int place, QPointF ta
     card.order = order;
     card.isPlaced = true;
     card.exit.reset();
-    frame.scene.cards.push_back({order, card.flight.follow(place, target, frame.progress), scale});
+    const QPointF point = card.flight.follow(place, target, frame.progress);
+    // A delivered card pales, since it counts only once its taxi is back.
+    frame.scene.cards.push_back({order, point, scale, place == deliveredPlace ? 1 - 0.6 * card.flight.done() : 1});
     isSettled_ = isSettled_ && card.flight.hasLanded();
 }
 

@@ -36,15 +36,15 @@ void paintRoad(QPainter& painter, const Theme& theme, const StageLayout& layout,
     }
 }
 
-void paintQueue(QPainter& painter, const Theme& theme, const StageLayout& layout, bool hasQueue) {
+void paintQueue(QPainter& painter, const Theme& theme, const StageLayout& layout, const QRectF& queue, bool hasQueue) {
     const double y = layout.queue.center().y();
     if (hasQueue) {
-        art::box(painter, layout.queue, 12, theme.sunken, QPen(theme.line, 1.2));
+        art::box(painter, queue, 12, theme.sunken, QPen(theme.line, 1.2));
     } else {
         painter.setPen(QPen(theme.outline, 1.6, Qt::DashLine));
         painter.drawLine(QPointF(layout.queue.left(), y), QPointF(layout.queue.right(), y));
     }
-    const QPointF gate(layout.queue.left() - 7, y);
+    const QPointF gate(queue.left() - 7, y);
     art::arrow(painter, {layout.phone.x() + 34, y}, gate - QPointF(5, 0), gate, QPen(theme.muted, 1.8));
     art::arrow(painter, {layout.queue.right() + 7, y}, {layout.pickUp, y}, {layout.pickUp, y + 42},
                QPen(theme.accent.strong, 1.8, Qt::DashLine));
@@ -59,15 +59,16 @@ bool canLoseOrders(const Snapshot& snapshot) {
 } // namespace
 
 Scenery::Scenery(const Snapshot& snapshot, const StageLayout& stageLayout)
-    : layout(stageLayout), hasQueue(snapshot.scenario->queue.enabled), hasBin(canLoseOrders(snapshot)),
-      isHalted(snapshot.isHalted), isAppWaiting(snapshot.held > 0) {}
+    : layout(stageLayout), hasQueue(snapshot.scenario->queue.enabled),
+      queue(layout.queueFor(hasQueue ? snapshot.scenario->queue.capacity : std::nullopt)),
+      hasBin(canLoseOrders(snapshot)), isHalted(snapshot.isHalted), isAppWaiting(snapshot.held > 0) {}
 
 void Scenery::paint(QPainter& painter, const Theme& theme) const {
     if (const auto part = layout.options.highlight) {
         art::box(painter, layout.areaOf(*part), 12, theme.warning.soft, QPen(theme.taxi, 2.5));
     }
     paintRoad(painter, theme, layout, isHalted);
-    paintQueue(painter, theme, layout, hasQueue);
+    paintQueue(painter, theme, layout, queue, hasQueue);
     drawAt(painter, layout.phone, [&] { art::phone(painter, theme, isAppWaiting ? theme.warning : theme.accent); });
     drawAt(painter, layout.invoices, [&] { art::invoices(painter, theme); });
     if (hasBin) {

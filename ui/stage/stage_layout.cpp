@@ -78,6 +78,14 @@ QPointF StageLayout::queueSlot(int slot) const {
     return {queue.right() - 10 - art::cardSize.width() / 2 - slot * cardPitch, queue.center().y()};
 }
 
+QRectF StageLayout::queueFor(std::optional<std::int64_t> capacity) const {
+    if (!capacity || *capacity > queueSlots) {
+        return queue;
+    }
+    return {QPointF(queueSlot(static_cast<int>(*capacity) - 1).x() - art::cardSize.width() / 2 - 10, queue.top()),
+            queue.bottomRight()};
+}
+
 QPointF StageLayout::retrySlot(int slot) const {
     return retries.center() + QPointF((slot - 0.5) * cardPitch, 0);
 }

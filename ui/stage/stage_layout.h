@@ -48,6 +48,7 @@ struct StageLayout {
     [[nodiscard]] Lane lane(int index) const;
     /// Slot 0 is the front of the queue, and slot `queueSlots - 1` its far end.
     [[nodiscard]] QPointF queueSlot(int slot) const;
+    [[nodiscard]] QRectF queueFor(std::optional<std::int64_t> capacity) const;
     [[nodiscard]] QPointF retrySlot(int slot) const;
     /// Where the n-th of so many crashed taxis is towed.
     [[nodiscard]] QPointF garageSpot(int index, int of) const;

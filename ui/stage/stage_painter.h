@@ -18,6 +18,8 @@ struct Scenery {
 
     StageLayout layout;
     bool hasQueue;
+    /// Shorter than the room for it, if it is bounded.
+    QRectF queue;
     bool hasBin;
     bool isHalted;
     bool isAppWaiting;

@@ -58,11 +58,14 @@ QString problemText(const Problem& problem) {
     case Kind::IsFolder:
         return Text::tr("This is a folder, not a file.");
     case Kind::TooLarge:
-        return Text::tr("The file is larger than the limit of 1 MB.");
+        return Text::tr("The file is larger than the limit of %1 MB.").arg(found);
     case Kind::Syntax:
         return Text::tr("This is not valid TOML. Check the brackets, quotes and equals sign in: %1").arg(found);
     case Kind::CurlyQuotes:
         return Text::tr("Use straight quotes (\"), not curly quotes, in: %1").arg(found);
+    case Kind::OddCharacter:
+        return Text::tr("Replace the no-break space or the full-width character (such as ＝) with a plain one in: %1")
+            .arg(found);
     case Kind::DecimalComma:
         return Text::tr("Use a decimal point, not a comma, and put a list in [brackets], in: %1").arg(found);
     case Kind::MissingQuotes:
@@ -105,6 +108,33 @@ QString problemText(const Problem& problem) {
             .arg(countText(limits::minutes), key);
     case Kind::BadRange:
         return Text::tr("The range for %1 must run from a lower to a higher value, in steps above 0.").arg(key);
+    case Kind::NotAList:
+        return Text::tr("%1 must be a list of 1 to %2 entries.").arg(key, found);
+    case Kind::UnknownName:
+        return Text::tr("%1 refers to %2, which does not exist.").arg(key, found);
+    case Kind::OutsideFolder:
+        return Text::tr("A lesson may only use files in its own folder.");
+    case Kind::BadHeading:
+        return Text::tr("Write a step's heading as \"## id: Title\", not as: %1").arg(found);
+    case Kind::MissingText:
+        return Text::tr("The text %1 is missing.").arg(key);
+    case Kind::UnusedText:
+        return Text::tr("Nothing in lesson.toml uses the text %1. Check its spelling.").arg(key);
+    case Kind::RunTooLarge:
+        return Text::tr("The run of step %1 is too large for a lesson. Keep it under about 300,000 orders.").arg(key);
+    case Kind::UnmetExpectation:
+        return Text::tr("The run of step %1 does not do what %2 expects.").arg(key, found);
+    case Kind::KeyDisagrees:
+        return Text::tr("The key of step %1 disagrees with its run. Use other numbers or batch spacing, and no faults.")
+            .arg(key);
+    case Kind::NoVariants:
+        return Text::tr(
+                   "No new numbers of like difficulty were found for step %1. Use rounder numbers or batch spacing.")
+            .arg(key);
+    case Kind::NoChallenge:
+        return Text::tr("The challenge of step %1 is solved from the start, or cannot be solved.").arg(key);
+    case Kind::Damaged:
+        return Text::tr("The file is damaged.");
     case Kind::TooManyRuns:
         break;
     }
@@ -112,8 +142,8 @@ QString problemText(const Problem& problem) {
 }
 
 QString problemText(const QString& path, const Problem& problem) {
-    const QString place =
-        QDir::toNativeSeparators(path) + (problem.line > 0 ? u':' + QString::number(problem.line) : QString());
+    const QString place = QDir::toNativeSeparators(problem.file.empty() ? path : toQString(problem.file)) +
+                          (problem.line > 0 ? u':' + QString::number(problem.line) : QString());
     return place + ": " + problemText(problem);
 }
 

@@ -96,12 +96,8 @@ QString metricLabel(Metric metric) {
     const std::array<QString, metricCount> labels{
         Text::tr("Mean wait"), Text::tr("Longest wait"), Text::tr("Peak backlog"), Text::tr("Empty after"),
         Text::tr("Done"),      Text::tr("Dead letters"), Text::tr("Expired"),      Text::tr("Rejected"),
-        Text::tr("Lost"),      Text::tr("Backlog")};
+        Text::tr("Lost"),      Text::tr("Backlog"),      Text::tr("Billed twice")};
     return labels[static_cast<std::size_t>(metric)];
-}
-
-bool isTime(Metric metric) {
-    return metric == Metric::MeanWait || metric == Metric::MaxWait || metric == Metric::EmptyAt;
 }
 
 QString metricText(Metric metric, std::optional<double> value) {

@@ -17,7 +17,6 @@ SettingText settingText(const Setting& setting);
 QString sectionText(std::string_view section);
 
 QString metricLabel(Metric metric);
-bool isTime(Metric metric);
 /// With its unit. An empty value reads as "not empty".
 QString metricText(Metric metric, std::optional<double> value);
 

@@ -37,7 +37,17 @@ void drawGlyph(QPainter& painter, Glyph glyph) {
     case Glyph::Minus:
         stroke({{5, 12}, {19, 12}});
         break;
-    case Glyph::Close:
+    case Glyph::Tick:
+        stroke({{4, 13}, {10, 19}, {20, 6}});
+        break;
+    case Glyph::Follows:
+        stroke({{6, 4}, {6, 14}, {19, 14}});
+        stroke({{14, 9}, {19, 14}, {14, 19}});
+        break;
+    case Glyph::Dots:
+        painter.drawPoints(QList<QPointF>{{5, 13}, {12, 13}, {19, 13}});
+        break;
+    case Glyph::Cross:
         stroke({{6, 6}, {18, 18}});
         stroke({{18, 6}, {6, 18}});
         break;
@@ -58,6 +68,23 @@ void drawGlyph(QPainter& painter, Glyph glyph) {
     }
 }
 
+QColor colorOf(Glyph glyph, const Theme& theme) {
+    switch (glyph) {
+    case Glyph::Play:
+    case Glyph::Pause:
+        return theme.onStrong;
+    case Glyph::Tick:
+        return theme.good.strong;
+    case Glyph::Cross:
+        return theme.bad.strong;
+    case Glyph::Follows:
+    case Glyph::Dots:
+        return theme.warning.strong;
+    default:
+        return theme.text;
+    }
+}
+
 class GlyphEngine final : public QIconEngine {
 public:
     explicit GlyphEngine(Glyph glyph) : glyph_(glyph) {}
@@ -66,8 +93,7 @@ public:
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
         const Theme& theme = Theme::current();
-        const QColor normal = glyph_ == Glyph::Play || glyph_ == Glyph::Pause ? theme.onStrong : theme.text;
-        const QColor color = mode == QIcon::Disabled ? theme.outline : normal;
+        const QColor color = mode == QIcon::Disabled ? theme.outline : colorOf(glyph_, theme);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->translate(rect.topLeft());

@@ -4,7 +4,22 @@
 
 namespace ql {
 
-enum class Glyph : std::uint8_t { Play, Pause, Restart, Back, Forward, Minus, Plus, Menu, Home, Close, Taxi };
+enum class Glyph : std::uint8_t {
+    Play,
+    Pause,
+    Restart,
+    Back,
+    Forward,
+    Minus,
+    Plus,
+    Menu,
+    Home,
+    Tick,
+    Cross,
+    Follows,
+    Dots,
+    Taxi
+};
 
 /// A vector icon that takes the current theme's colours whenever it is drawn.
 QIcon icon(Glyph glyph);

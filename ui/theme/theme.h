@@ -49,9 +49,7 @@ struct Theme {
     /// Styles the whole application.
     void apply() const;
 
-    [[nodiscard]] std::array<QColor, 4> pinColors() const {
-        return {good.strong, warning.strong, duplicate.strong, bad.strong};
-    }
+    [[nodiscard]] std::array<QColor, 4> pinColors() const { return {good.strong, bad.strong, duplicate.strong, text}; }
 };
 
 namespace spacing {

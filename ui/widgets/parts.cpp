@@ -4,6 +4,7 @@
 
 #include <QMenu>
 #include <QMessageBox>
+#include <QScrollArea>
 #include <QStyle>
 
 namespace ql::parts {
@@ -55,6 +56,22 @@ QPushButton* menuButton(const char* name) {
 QFrame* card() {
     auto* made = new QFrame;
     setLook(made, "card");
+    return made;
+}
+
+QWidget* stacked(std::initializer_list<QWidget*> widgets) {
+    auto* made = new QWidget;
+    auto* column = layOut<QVBoxLayout>(made, 0, 4);
+    for (QWidget* widget : widgets) {
+        column->addWidget(widget);
+    }
+    return made;
+}
+
+QScrollArea* scroller() {
+    auto* made = new QScrollArea;
+    made->setWidgetResizable(true);
+    made->setFocusPolicy(Qt::TabFocus);
     return made;
 }
 

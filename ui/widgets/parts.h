@@ -9,6 +9,8 @@
 
 #include <functional>
 
+class QScrollArea;
+
 /// Small widgets, made the same way everywhere. `name` is the object name that tests look for.
 namespace ql::parts {
 
@@ -25,6 +27,10 @@ QPushButton* button(const char* name, const Words& words, const char* look = "")
 /// A button that opens a new, empty menu.
 QPushButton* menuButton(const char* name);
 QFrame* card();
+/// One above the other.
+QWidget* stacked(std::initializer_list<QWidget*> widgets);
+/// Its widget takes its width.
+QScrollArea* scroller();
 
 /// Its shortcut works throughout the owner's window, and its tool tip names it.
 QAction* action(QWidget* owner, const char* name, const Words& words, const QKeySequence& shortcut = {});

@@ -25,9 +25,9 @@ Stepper::Stepper(const char* name, const parts::Words& words, const Domain& doma
         button->setAutoRepeat(true);
         inside->addWidget(button);
     };
-    addButton("less", [] { return Text::tr("Less"); }, Glyph::Minus, fewer, -step);
+    addButton("less", [words] { return Text::tr("%1: less").arg(words()); }, Glyph::Minus, fewer, -step);
     inside->addWidget(field_);
-    addButton("more", [] { return Text::tr("More"); }, Glyph::Plus, more, step);
+    addButton("more", [words] { return Text::tr("%1: more").arg(words()); }, Glyph::Plus, more, step);
 
     field_->setAlignment(Qt::AlignCenter);
     field_->setFixedWidth(46);

@@ -1,7 +1,9 @@
 #include "ui/window/main_window.h"
 
+#include "ui/course/course_pane.h"
 #include "ui/panels/transport_bar.h"
 #include "ui/text/language.h"
+#include "ui/text/text.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/on_event.h"
@@ -15,7 +17,7 @@
 namespace ql {
 
 MainWindow::MainWindow(Translator& translator)
-    : workbench_(lunchRush()), playground_(new Playground(workbench_)),
+    : workbench_(lunchRush()), coursePane_(new CoursePane(workbench_)), playground_(new Playground(workbench_)),
       scenarioMenu_(new ScenarioMenu(workbench_, *playground_)) {
     setWindowTitle("QueueLab");
     setWindowIcon(icon(Glyph::Taxi));
@@ -23,10 +25,13 @@ MainWindow::MainWindow(Translator& translator)
     setFocusPolicy(Qt::ClickFocus); // A click beside a field gives the keys back to the shortcuts.
     setFocus();
 
-    playground_->setContentsMargins(spacing::medium, spacing::medium, spacing::medium, spacing::medium);
+    auto* body = parts::layOut<QHBoxLayout>(nullptr, spacing::medium, spacing::medium);
+    body->addWidget(coursePane_);
+    body->addWidget(playground_, 1);
+    onEvent(this, QEvent::Resize, [this] { coursePane_->fitInto(width()); });
     auto* column = parts::layOut<QVBoxLayout>(this, 0, 0);
     column->addWidget(makeTopBar(translator));
-    column->addWidget(playground_, 1);
+    column->addLayout(body, 1);
 
     onLanguage(this, [this] { workbench_.invoices().useCurrentLanguage(); });
     connect(parts::action(this, "quit", {}, QKeySequence::Quit), &QAction::triggered, this, &QWidget::close);
@@ -38,6 +43,7 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::openScenario(const QString& path) {
+    coursePane_->hide();
     scenarioMenu_->open(path);
 }
 
@@ -59,6 +65,9 @@ QWidget* MainWindow::makeTopBar(Translator& translator) {
     auto* row = parts::layOut<QHBoxLayout>(bar, 0, spacing::small);
     row->setContentsMargins(spacing::large, spacing::small, spacing::medium, spacing::small);
     row->addWidget(brand);
+    QAction* fold = parts::action(this, "course", [] { return Text::tr("Course"); }, Qt::Key_F4);
+    connect(fold, &QAction::triggered, this, [this] { coursePane_->setHidden(!coursePane_->isHidden()); });
+    row->addWidget(parts::actionButton(fold));
     row->addWidget(scenarioMenu_);
     row->addStretch();
     row->addWidget(new TransportBar(workbench_));

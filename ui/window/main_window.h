@@ -6,6 +6,7 @@
 
 namespace ql {
 
+class CoursePane;
 class Playground;
 class ScenarioMenu;
 class Translator;
@@ -19,6 +20,8 @@ public:
     ~MainWindow() override;
 
     [[nodiscard]] Workbench& workbench() { return workbench_; }
+    [[nodiscard]] CoursePane& coursePane() { return *coursePane_; }
+    /// In the playground, with the course folded away.
     void openScenario(const QString& path);
     /// As large as is comfortable on the screen that it opens on.
     void showOnScreen();
@@ -27,6 +30,7 @@ private:
     QWidget* makeTopBar(Translator& translator);
 
     Workbench workbench_;
+    CoursePane* coursePane_;
     Playground* playground_;
     ScenarioMenu* scenarioMenu_;
 };

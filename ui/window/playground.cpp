@@ -4,14 +4,16 @@
 #include "ui/panels/dead_letter_panel.h"
 #include "ui/panels/detail_panel.h"
 #include "ui/panels/stage_panel.h"
+#include "ui/workbench/workbench.h"
 
 namespace ql {
 
 Playground::Playground(Workbench& workbench)
-    : stage_(new StagePanel(workbench)), controls_(new ControlBar(workbench)), details_(new DetailPanel(workbench)),
-      deadLetters_(new DeadLetterPanel(workbench)), deadLetterCard_(parts::card()) {
+    : workbench_(workbench), stage_(new StagePanel(workbench)), controls_(new ControlBar(workbench)),
+      details_(new DetailPanel(workbench)), deadLetters_(new DeadLetterPanel(workbench)),
+      deadLetterCard_(parts::card()) {
     parts::layOut<QVBoxLayout>(deadLetterCard_, spacing::medium, 0)->addWidget(deadLetters_);
-    deadLetterCard_->setFixedWidth(360);
+    deadLetterCard_->setFixedWidth(340);
     deadLetterCard_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     details_->setMinimumHeight(190);
 
@@ -23,20 +25,27 @@ Playground::Playground(Workbench& workbench)
     column->addWidget(controls_);
     column->addLayout(bottom, 39);
 
+    connect(&workbench, &Workbench::stagingChanged, this, &Playground::placeDeadLetters);
     connect(stage_, &StagePanel::deadLettersWanted, this, [this] { details_->showDetail(Detail::DeadLetters); });
 }
 
 void Playground::resizeEvent(QResizeEvent* /*event*/) {
-    const bool isNarrow = width() < 1080;
-    if (isNarrow == deadLetterCard_->isHidden()) {
-        return;
-    }
-    deadLetterCard_->setHidden(isNarrow);
-    deadLetters_->setHeadingShown(!isNarrow);
-    details_->hostDeadLetters(isNarrow ? deadLetters_ : nullptr);
-    if (!isNarrow) {
-        deadLetterCard_->layout()->addWidget(deadLetters_);
-        deadLetters_->show();
+    placeDeadLetters();
+}
+
+void Playground::placeDeadLetters() {
+    // A lesson has few tabs, so its chart can do with less room.
+    const bool isNarrow = width() < (workbench_.staging().isLesson ? 760 : 1020);
+    const bool isWanted = workbench_.staging().stage.showsFailures;
+    const bool isTab = isWanted && isNarrow;
+    deadLetterCard_->setHidden(!isWanted || isNarrow);
+    if (isTab != (deadLetters_->parentWidget() != deadLetterCard_)) {
+        deadLetters_->setHeadingShown(!isTab);
+        details_->hostDeadLetters(isTab ? deadLetters_ : nullptr);
+        if (!isTab) {
+            deadLetterCard_->layout()->addWidget(deadLetters_);
+            deadLetters_->show();
+        }
     }
 }
 

@@ -27,6 +27,9 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void placeDeadLetters();
+
+    Workbench& workbench_;
     StagePanel* stage_;
     ControlBar* controls_;
     DetailPanel* details_;

@@ -2,6 +2,7 @@
 
 #include "ui/theme/theme.h"
 
+#include <QDir>
 #include <QSettings>
 
 namespace ql::preferences {
@@ -39,6 +40,18 @@ void remember(const Language& language) {
 
 void remember(ThemeChoice choice) {
     write("theme", themeNames().at(static_cast<int>(choice)));
+}
+
+QString profile() {
+    return store().value("profile").toString();
+}
+
+QString profileFolder() {
+    return QFileInfo(store().fileName()).dir().filePath("progress");
+}
+
+void rememberProfile(const QString& name) {
+    write("profile", name);
 }
 
 void apply(ThemeChoice choice) {

@@ -14,6 +14,11 @@ ThemeChoice theme();
 void remember(const Language& language);
 void remember(ThemeChoice choice);
 
+/// The name that progress was last saved under, and the folder of all progress files.
+QString profile();
+QString profileFolder();
+void rememberProfile(const QString& name);
+
 void apply(ThemeChoice choice);
 
 } // namespace ql::preferences

@@ -13,6 +13,7 @@
 #include "ui/text/problem_text.h"
 #include "ui/text/text.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/on_event.h"
 #include "ui/window/playground.h"
 #include "ui/workbench/workbench.h"
 
@@ -48,12 +49,19 @@ ScenarioMenu::ScenarioMenu(Workbench& workbench, Playground& playground)
         "open", [] { return Text::tr("Open…"); }, QKeySequence::Open,
         [this] { askAndOpen(this, scenarioType(), [this](const QString& path) { open(path); }); });
     add("save", [] { return Text::tr("Save with my actions…"); }, QKeySequence::Save, [this] { save(); });
+    QAction* reopen = parts::action(this, "reopen", [] { return Text::tr("Back to the scenario that I changed"); });
+    connect(reopen, &QAction::triggered, this, [this] { workbench_.load(workbench_.displaced().value()); });
+    connect(menu(), &QMenu::aboutToShow, this,
+            [this, reopen] { reopen->setVisible(workbench_.displaced().has_value()); });
+    menu()->addAction(reopen);
     menu()->addAction(playground.controls().settingsAction());
     menu()->addSeparator();
     addExports();
 
     connect(playground.controls().settingsAction(), &QAction::triggered, this, &ScenarioMenu::showSettings);
     connect(&workbench, &Workbench::loaded, this, &ScenarioMenu::refresh);
+    connect(&workbench, &Workbench::stagingChanged, this, [this] { setHidden(workbench_.staging().isLesson); });
+    onEvent(&playground, QEvent::Resize, [this] { refresh(); });
     onLanguage(this, [this] { refresh(); });
 }
 
@@ -90,6 +98,15 @@ void ScenarioMenu::addExports() {
             writeCsv(csv, workbench_.snapshot()->minutes);
             return QByteArray::fromStdString(csv.str());
         });
+    add(
+        "invoice", "pdf", [] { return Text::tr("Export the latest invoice as %1…"); },
+        [this] {
+            const Event& made = workbench_.snapshot()->journal.lastInvoice;
+            return workbench_.invoices().fetch({made.order, made.worker, made.time});
+        });
+    connect(menu(), &QMenu::aboutToShow, this, [this, invoice = menu()->actions().back()] {
+        invoice->setEnabled(workbench_.snapshot()->journal.lastInvoice.order.id != 0);
+    });
 }
 
 void ScenarioMenu::open(const QString& path) {
@@ -129,7 +146,8 @@ void ScenarioMenu::refresh() {
     QString title = localized(workbench_.snapshot()->scenario->title).simplified();
     title = title.isEmpty() ? fileName_ : title;
     title = title.isEmpty() ? Text::tr("Scenario") : title;
-    setText(parts::withoutMnemonics(QFontMetrics(appFont(14, QFont::DemiBold)).elidedText(title, Qt::ElideRight, 200)));
+    setText(parts::withoutMnemonics(QFontMetrics(appFont(14, QFont::DemiBold))
+                                        .elidedText(title, Qt::ElideRight, window()->width() < 1200 ? 110 : 200)));
 }
 
 } // namespace ql

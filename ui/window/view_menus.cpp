@@ -1,5 +1,6 @@
 #include "ui/window/view_menus.h"
 
+#include "ui/course/glossary_dialog.h"
 #include "ui/dialogs/help.h"
 #include "ui/text/text.h"
 #include "ui/theme/icons.h"
@@ -38,6 +39,8 @@ QWidget* makeRunKindMenu(Workbench& workbench) {
         button->setText(workbench.player().isLive() ? Text::tr("Live run") : Text::tr("Repeatable run"));
     };
     QObject::connect(&workbench, &Workbench::loaded, button, refresh);
+    QObject::connect(&workbench, &Workbench::stagingChanged, button,
+                     [button, &workbench] { button->setEnabled(!workbench.staging().isLesson); });
     onLanguage(button, refresh);
     return button;
 }
@@ -84,6 +87,9 @@ QWidget* makeViewMenu() {
     addTheme("lightTheme", ThemeChoice::Light, [] { return Text::tr("Light theme"); });
     addTheme("darkTheme", ThemeChoice::Dark, [] { return Text::tr("Dark theme"); });
     menu->addSeparator();
+    QAction* glossary = parts::action(button, "glossary", [] { return Text::tr("Glossary"); }, Qt::Key_F2);
+    QObject::connect(glossary, &QAction::triggered, button, [button] { showGlossary(button->window()); });
+    menu->addAction(glossary);
     QAction* help =
         parts::action(button, "help", [] { return Text::tr("Keyboard shortcuts and version"); }, Qt::Key_F1);
     QObject::connect(help, &QAction::triggered, button, [button] { showHelp(button->window()); });

@@ -5,28 +5,35 @@
 
 namespace ql {
 
-Workbench::Workbench(Scenario scenario, QObject* parent) : QObject(parent) {
+Workbench::Workbench(Scenario scenario, QObject* parent) : QObject(parent), original_(scenario) {
     frameTimer_.setInterval(16);
     frameTimer_.setTimerType(Qt::PreciseTimer);
     connect(&frameTimer_, &QTimer::timeout, this, [this] { refresh(false); });
     start(std::move(scenario), TurnTaking::Lockstep);
 }
 
-void Workbench::load(Scenario scenario) {
+void Workbench::load(Scenario scenario, std::optional<Scenario> original) {
+    if (!staging_.isLesson && (std::exchange(isRevised_, false) || player_->hasOwnActions())) {
+        displaced_ = *snapshot_->scenario;
+    }
     predecessor_.reset();
-    start(std::move(scenario), player_->rule());
+    original_ = std::move(original).value_or(scenario);
+    start(std::move(scenario), staging_.isLesson ? TurnTaking::Lockstep : player_->rule());
 }
 
-void Workbench::revise(Scenario scenario) {
+void Workbench::revise(Scenario scenario, std::optional<Scenario> original) {
     if (player_->furthest() > Duration{}) {
         predecessor_ = outlook_;
     }
+    isRevised_ = !staging_.isLesson;
+    original_ = std::move(original).value_or(scenario);
     start(std::move(scenario), player_->rule());
 }
 
 void Workbench::restart() {
     predecessor_ = player_->hasOwnActions() ? outlook_ : std::nullopt;
     start(original_, player_->rule());
+    emit scriptChanged();
 }
 
 void Workbench::setRule(TurnTaking rule) {
@@ -39,15 +46,18 @@ void Workbench::setRule(TurnTaking rule) {
 void Workbench::start(Scenario scenario, TurnTaking rule) {
     constexpr double comfortableSpeed = 3;
     const double speed = player_ ? player_->speed() : comfortableSpeed;
-    original_ = scenario;
     player_.reset(); // Its threads end before the new ones start.
     player_ = std::make_unique<Player>(std::move(scenario), rule, &invoices_);
     player_->setSpeed(speed);
+    player_->setStop(stop_);
     refreshAll(true);
     emit loaded();
 }
 
 void Workbench::togglePlay() {
+    if (refusesAsLocked()) {
+        return;
+    }
     if (isRunning()) {
         player_->pause();
     } else if (snapshot_->isOver && player_->isLive()) {
@@ -73,23 +83,35 @@ void Workbench::setSpeed(double speed) {
 }
 
 void Workbench::step() {
+    if (refusesAsLocked()) {
+        return;
+    }
     const bool wasLookingBack = player_->isLookingBack();
     player_->step();
     refreshAll(wasLookingBack);
 }
 
 void Workbench::stepBack() {
+    if (refusesAsLocked()) {
+        return;
+    }
     player_->stepBack();
     refreshAll(true);
 }
 
 void Workbench::seek(Duration time) {
+    if (refusesAsLocked()) {
+        return;
+    }
     player_->pause();
     player_->seek(time);
     refreshAll(true);
 }
 
 void Workbench::jump(EventKind kind, Direction direction) {
+    if (refusesAsLocked()) {
+        return;
+    }
     const bool hasMoved = player_->jump(kind, direction);
     refreshAll(hasMoved);
     if (!hasMoved) {
@@ -101,11 +123,57 @@ void Workbench::jump(EventKind kind, Direction direction) {
 void Workbench::act(const Command& command) {
     const bool hasActed = player_->act(command);
     refreshAll(false);
-    if (!hasActed) {
+    if (hasActed) {
+        emit scriptChanged();
+    } else {
         emit notice(player_->isLookingBack()
                         ? Text::tr("A live run cannot be changed in the past. Press Play to return to the present.")
                         : Text::tr("This run's time is up. Go back on the timeline to change something."));
     }
+}
+
+void Workbench::setStaging(Staging staging) {
+    if (staging_.isLesson != staging.isLesson) {
+        // A lesson's run is not the user's work, and the playground's pins do not belong in a lesson.
+        std::swap(pins_, otherPins_);
+        start(original_, player_->rule());
+    }
+    staging_ = std::move(staging);
+    isLocked_ = false;
+    prediction_.clear();
+    experiment_ = {};
+    setStop({});
+    emit stagingChanged();
+}
+
+void Workbench::setLocked(bool isLocked) {
+    if (std::exchange(isLocked_, isLocked) != isLocked) {
+        pause();
+    }
+}
+
+void Workbench::setStop(const Stop& stop) {
+    stop_ = stop;
+    player_->setStop(stop);
+}
+
+void Workbench::setPrediction(Prediction prediction) {
+    if (prediction != prediction_) {
+        prediction_ = std::move(prediction);
+        refreshAll(false);
+    }
+}
+
+void Workbench::showExperiment(std::function<PlotData()> plot) {
+    experiment_ = std::move(plot);
+    emit stagingChanged();
+}
+
+bool Workbench::refusesAsLocked() {
+    if (isLocked_) {
+        emit notice(Text::tr("Make your prediction first. Then the run will show whether it holds."));
+    }
+    return isLocked_;
 }
 
 void Workbench::pin() {
@@ -135,6 +203,9 @@ Duration Workbench::horizon() const {
     for (const Pin& pinned : pins_) {
         end = std::max(end, pinned.run.end);
     }
+    for (const auto& [time, backlog] : prediction_) {
+        end = std::max(end, std::min(time, end * 2));
+    }
     return std::chrono::ceil<std::chrono::minutes>(end);
 }
 
@@ -157,7 +228,7 @@ void Workbench::refresh(bool isCut) {
     const bool isScouting = player_->scout();
     snapshot_ = std::make_shared<const Snapshot>(player_->snapshot());
 
-    if (snapshot_->scenario->queue.enabled) {
+    if (snapshot_->scenario->queue.enabled || !staging_.showsTwin) {
         twin_.reset();
     } else if (!twin_ || !twin_->follows(snapshot_->scenario)) {
         twin_.emplace(snapshot_->scenario);

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/engine/twin.h"
+#include "ui/chart/plot_data.h"
 #include "ui/documents/invoice_shelf.h"
+#include "ui/workbench/staging.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -24,11 +26,14 @@ public:
         RunSummary run;
     };
 
+    using Prediction = std::vector<std::pair<Duration, double>>;
+
     explicit Workbench(Scenario scenario, QObject* parent = nullptr);
 
-    void load(Scenario scenario);
+    /// A restart goes back to `original`, if that is given.
+    void load(Scenario scenario, std::optional<Scenario> original = std::nullopt);
     /// Starts again with changed settings, and keeps the old run in the chart.
-    void revise(Scenario scenario);
+    void revise(Scenario scenario, std::optional<Scenario> original = std::nullopt);
     /// Without what the user did during the run.
     void restart();
     void setRule(TurnTaking rule);
@@ -41,6 +46,14 @@ public:
     void seek(Duration time);
     void jump(EventKind kind, Direction direction);
     void act(const Command& command);
+
+    // For lessons. A new staging also ends the lock, the stop, the prediction and the experiment.
+    void setStaging(Staging staging);
+    /// A locked run stays where it is, until the student has predicted it.
+    void setLocked(bool isLocked);
+    void setStop(const Stop& stop);
+    void setPrediction(Prediction prediction);
+    void showExperiment(std::function<PlotData()> plot);
 
     void pin();
     void unpin(std::size_t slot);
@@ -57,8 +70,18 @@ public:
     /// The whole run, as far as it is known.
     [[nodiscard]] const RunSummary& outlook() const { return outlook_.value(); }
 
+    [[nodiscard]] std::optional<RunSummary> twinOutlook() {
+        return twin_ ? std::optional(twin_->outlook()) : std::nullopt;
+    }
+    /// The last scenario that the user had changed when another took its place.
+    [[nodiscard]] const std::optional<Scenario>& displaced() const { return displaced_; }
+    [[nodiscard]] const Staging& staging() const { return staging_; }
+    [[nodiscard]] const Prediction& prediction() const { return prediction_; }
+    [[nodiscard]] const std::function<PlotData()>& experiment() const { return experiment_; }
+
+    [[nodiscard]] bool isLocked() const { return isLocked_; }
     [[nodiscard]] bool isRunning() const { return player_->isPlaying() && !snapshot_->isOver; }
-    [[nodiscard]] bool canAct() const { return !snapshot_->isOutOfTime && !player_->isLookingBack(); }
+    [[nodiscard]] bool canAct() const { return !isLocked_ && !snapshot_->isOutOfTime && !player_->isLookingBack(); }
     [[nodiscard]] bool isIdle() const { return !frameTimer_.isActive(); }
     /// Where the time axis ends.
     [[nodiscard]] Duration horizon() const;
@@ -71,11 +94,16 @@ signals:
     /// Several times a second, for what is slow to draw or would only flicker.
     void detailsRefreshed();
     void loaded();
+    /// The user has acted, or a restart has dropped the actions.
+    void scriptChanged();
+    void stagingChanged();
     /// Why nothing happened.
     void notice(const QString& sentence);
 
 private:
     void start(Scenario scenario, TurnTaking rule);
+    /// Says why, if it is.
+    bool refusesAsLocked();
     void refresh(bool isCut);
     void refreshAll(bool isCut);
 
@@ -86,6 +114,15 @@ private:
     std::optional<RunSummary> predecessor_;
     std::optional<RunSummary> outlook_;
     std::vector<Pin> pins_;
+    std::vector<Pin> otherPins_;
+    std::optional<Scenario> displaced_;
+    bool isRevised_ = false;
+
+    Staging staging_;
+    bool isLocked_ = false;
+    Stop stop_;
+    Prediction prediction_;
+    std::function<PlotData()> experiment_;
 
     std::shared_ptr<const Snapshot> snapshot_;
     std::shared_ptr<const Snapshot> twinSnapshot_;

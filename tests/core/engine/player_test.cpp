@@ -106,6 +106,18 @@ private slots:
         QCOMPARE(visited, QList<double>({27, 87, 147, 87, 27}));
     }
 
+    void pausesExactlyAtItsStop() {
+        for (const auto& [stop, seconds] : {std::pair{Stop{oneMinute * 2}, 120}, {Stop{never, EventKind::Done}, 4}}) {
+            Player player(lunch(), TurnTaking::Lockstep, nullptr);
+            player.setStop(stop);
+            player.setSpeed(1e6);
+            player.play();
+            QVERIFY(eventually([&] { return player.snapshot().time > Duration{} && !player.isPlaying(); }));
+            QCOMPARE(toSeconds(player.furthest()), seconds);
+            QVERIFY(playsToTheEnd(player));
+        }
+    }
+
     void aFinishedRunGoesOnWhenTheUserActs() {
         Player player(parseScenario("orders = {waiting = 1, broken = 1}"), TurnTaking::Lockstep, nullptr);
         QVERIFY(playsToTheEnd(player));

@@ -1,6 +1,6 @@
-#include "core/engine/os_thread.h"
 #include "core/engine/threaded_engine.h"
 #include "core/files/scenario_file.h"
+#include "core/os/this_thread.h"
 #include "tests/support/arbitrary.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"

@@ -61,9 +61,11 @@ private slots:
     }
 
     void scoutsOnlyALittleAheadInAnEndlessRun() {
-        Timeline timeline(parseScenario("orders.per_minute = 5"));
-        scoutAll(timeline);
-        QCOMPARE(timeline.frontier().model().now(), oneMinute * 10);
+        for (const char* cause : {"orders_per_minute = 5", "outage = true", "workers = 0"}) {
+            Timeline timeline(parseScenario(QString("orders.waiting = 99\n[[action]]\nat_s = 30\n") + cause));
+            scoutAll(timeline);
+            QCOMPARE(timeline.frontier().model().now(), oneMinute * 10);
+        }
     }
 
     void tellsAnOrdersStory() {

@@ -90,6 +90,8 @@ private slots:
         row("deep key", "\n" + QString("a.").repeated(200'000) + "a = 1", Kind::Syntax, 2);
         row("decimal comma", "[orders]\nbroken = 0,5 # half", Kind::DecimalComma, 2);
         row("curly quotes", "[orders]\nspacing = „even“", Kind::CurlyQuotes, 2);
+        row("no-break space", "seed\u00A0= 1", Kind::OddCharacter, 1);
+        row("wide comma", "orders.per_minute = [1，2]", Kind::OddCharacter, 1);
         row("bare word", "[workers]\ntiming = fixed", Kind::MissingQuotes, 2);
         row("bare time", "starts_at = 12:00\n", Kind::MissingQuotes, 1);
         row("twice", "seed = 1\nseed = 2", Kind::RepeatedKey, 2);

@@ -1,6 +1,7 @@
 #include "tests/ui/driver/app_driver.h"
 
 #include "core/files/scenario_file.h"
+#include "ui/course/course_pane.h"
 #include "ui/panels/timeline_bar.h"
 #include "ui/theme/theme.h"
 
@@ -22,6 +23,7 @@ AppDriver::AppDriver(const char* toml, QSize size, const char* language) {
     if (toml != nullptr) {
         window->workbench().load(parseScenario(toml));
     }
+    window->coursePane().hide();
     window->resize(size);
     window->show();
     waitFor([this] { return window->isActiveWindow(); });
@@ -33,7 +35,7 @@ void AppDriver::click(const char* name, const char* inside) {
     if (!button.isEnabled()) {
         throw std::runtime_error(std::string("Disabled: ") + name);
     }
-    QTest::mouseClick(&button, Qt::LeftButton, {}, {10, button.height() / 2});
+    QTest::mouseClick(&button, Qt::LeftButton, {}, {8, button.height() / 2});
     QCoreApplication::processEvents();
 }
 

@@ -25,7 +25,7 @@ private:
 private slots:
     void onePressOfPlayTellsTheLunchRush() {
         AppDriver app;
-        QCOMPARE(app.text("clock"), "11:59:00");
+        QCOMPARE(app.text("clock"), "11:58:00");
         QVERIFY(app.text("narration").endsWith("Press Play to start."));
         const double wallSeconds =
             toSeconds(app.window->workbench().outlook().end) / app.window->workbench().player().speed();
@@ -33,8 +33,8 @@ private slots:
 
         app.playToTheEnd();
         const Snapshot& end = app.snapshot();
-        QCOMPARE(end.minutes[0].backlog, 0);
-        QVERIFY(end.minutes[2].backlog > end.minutes[1].backlog && end.minutes[1].backlog >= 10);
+        QCOMPARE(end.minutes[1].backlog, 0);
+        QVERIFY(end.minutes[3].backlog > end.minutes[2].backlog && end.minutes[2].backlog >= 10);
         QVERIFY(end.totals.dead >= 2 && end.workers > 2);
         QCOMPARE(end.totals.backlog, 0);
         QCOMPARE(app.text("state"), "finished");

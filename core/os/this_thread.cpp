@@ -1,4 +1,4 @@
-#include "core/engine/os_thread.h"
+#include "core/os/this_thread.h"
 
 #if defined(_WIN32)
 #define NOMINMAX

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <string>
 
-/// The only calls to the operating system in the core.
 namespace ql::os {
 
 /// The name that debuggers and process viewers show for the calling thread.

@@ -1,0 +1,148 @@
+#include "core/course/exercise_reader.h"
+
+#include "core/model/limits.h"
+
+namespace ql {
+
+namespace {
+
+constexpr std::string_view exercisePath = "step.exercise";
+
+void allowKeys(const toml::table& table, std::vector<std::string_view> known) {
+    known.emplace_back("kind");
+    reading::requireKnownKeys(table, exercisePath, known);
+}
+
+const toml::node& need(const toml::table& table, std::string_view name) {
+    return reading::required(table, exercisePath, name);
+}
+
+QStringList namesAt(const toml::table& table, std::string_view name) {
+    return reading::names(table.get(name), reading::joined(exercisePath, name));
+}
+
+QStringList neededNames(const toml::table& table, std::string_view name) {
+    need(table, name);
+    return namesAt(table, name);
+}
+
+/// Each of the names under `name` must be one of `known`.
+QStringList namesAmong(const toml::table& table, std::string_view name, const QStringList& known) {
+    const QStringList names = namesAt(table, name);
+    for (const QString& each : names) {
+        if (!known.contains(each)) {
+            reading::refuse(*table.get(name),
+                            {Problem::Kind::UnknownName, reading::joined(exercisePath, name), each.toStdString()});
+        }
+    }
+    return names;
+}
+
+ChoiceQuestion readChoice(const toml::table& table) {
+    allowKeys(table, {"options", "answer"});
+    const QStringList options = neededNames(table, "options");
+    reading::text(need(table, "answer"), "step.exercise.answer");
+    return {options, namesAmong(table, "answer", options).front()};
+}
+
+WordTable readWords(const toml::table& table) {
+    allowKeys(table, {"rows", "columns", "choice", "free", "given"});
+    const QStringList rows = neededNames(table, "rows");
+    const QStringList columns = neededNames(table, "columns");
+    QStringList cells;
+    for (const QString& row : rows) {
+        for (const QString& column : columns) {
+            cells << row + u'.' + column;
+        }
+    }
+    return {rows, columns, namesAmong(table, "choice", columns), namesAmong(table, "free", columns),
+            namesAmong(table, "given", cells)};
+}
+
+NumberTable readNumbers(const toml::table& table, NumberTable::Kind kind) {
+    NumberTable numbers{kind};
+    if (kind != NumberTable::Kind::Workers && kind != NumberTable::Kind::Utilisation) {
+        allowKeys(table, {});
+        return numbers;
+    }
+    allowKeys(table, {"workers"});
+    for (const toml::node* count : reading::items(&need(table, "workers"), "step.exercise.workers")) {
+        numbers.workers.push_back(
+            std::llround(reading::value(*count, "step.exercise.workers", {ValueKind::Whole, 1, limits::workers})));
+    }
+    return numbers;
+}
+
+Challenge readChallenge(const toml::table& table) {
+    allowKeys(table, {"goal", "adjust", "fewest_workers"});
+    Challenge challenge{readGoals(need(table, "goal"), "step.exercise.goal"), {}, false};
+    QStringList keys;
+    for (const Setting& setting : settings()) {
+        keys << toQString(setting.key);
+    }
+    keys.removeOne(toQString(orderRateKey));
+    for (const QString& key : namesAmong(table, "adjust", keys)) {
+        challenge.adjustable.push_back(findSetting(key.toStdString()));
+    }
+    challenge.wantsFewestWorkers =
+        reading::valueOr(table, exercisePath, "fewest_workers", {ValueKind::Switch, 0, 1}, 0) != 0;
+    return challenge;
+}
+
+LoadCurve readLoadCurve(const toml::table& table) {
+    allowKeys(table, {"from", "to", "step", "seeds"});
+    const auto number = [&](std::string_view name, const Domain& domain) {
+        return reading::value(need(table, name), reading::joined(exercisePath, name), domain);
+    };
+    return {{findSetting(orderRateKey), number("from", domains::workerRate), number("to", domains::workerRate),
+             number("step", domains::workerRate), std::llround(number("seeds", {ValueKind::Whole, 1, 100}))}};
+}
+
+} // namespace
+
+std::vector<Goal> readGoals(const toml::node& node, std::string_view key) {
+    static constexpr auto bounds = std::to_array<std::string_view>({"min", "max"});
+    std::vector<std::string_view> metrics;
+    for (std::size_t metric = 0; metric < metricCount; ++metric) {
+        metrics.push_back(nameOf(static_cast<Metric>(metric)));
+    }
+    reading::requireKnownKeys(reading::table(node, key), key, metrics);
+
+    std::vector<Goal> goals;
+    for (const auto& [name, entry] : *node.as_table()) {
+        const std::string path = reading::joined(key, name.str());
+        const toml::table& table = reading::table(entry, path);
+        reading::requireKnownKeys(table, path, bounds);
+        const auto bound = [&](std::string_view which) {
+            const toml::node* limit = table.get(which);
+            return limit != nullptr ? std::optional(reading::value(*limit, path, {ValueKind::Rate, 0, limits::orders}))
+                                    : std::nullopt;
+        };
+        goals.push_back({static_cast<Metric>(std::ranges::find(metrics, name.str()) - metrics.begin()), bound("min"),
+                         bound("max")});
+    }
+    return goals;
+}
+
+Exercise readExercise(const toml::table& table) {
+    // The number tables come first, in the order of their kinds.
+    static constexpr auto kinds = std::to_array<std::string_view>(
+        {"backlog", "workers", "utilisation", "little", "choice", "words", "challenge", "load_curve"});
+    const std::size_t index = reading::choice(need(table, "kind"), "step.exercise.kind", kinds);
+    const std::string_view kind = kinds[index];
+    if (kind == "choice") {
+        return readChoice(table);
+    }
+    if (kind == "words") {
+        return readWords(table);
+    }
+    if (kind == "challenge") {
+        return readChallenge(table);
+    }
+    if (kind == "load_curve") {
+        return readLoadCurve(table);
+    }
+    return readNumbers(table, static_cast<NumberTable::Kind>(index));
+}
+
+} // namespace ql

@@ -1,0 +1,25 @@
+#include "core/course/lesson.h"
+
+namespace ql {
+
+const Passage* Lesson::passage(const QString& language, const QString& step, const QString& key) const {
+    const Passages& passages = *(texts.contains(language) ? texts.find(language) : texts.begin());
+    for (const QString& owner : {step, QString()}) {
+        if (const auto found = passages.find({owner, key}); found != passages.end()) {
+            return &*found;
+        }
+    }
+    return nullptr;
+}
+
+QString Lesson::text(const QString& language, const QString& step, const QString& key) const {
+    const Passage* found = passage(language, step, key);
+    return found != nullptr ? found->text : QString();
+}
+
+qsizetype Lesson::indexOf(const QString& step) const {
+    const auto found = std::ranges::find(steps, step, &Step::id);
+    return found == steps.end() ? -1 : found - steps.begin();
+}
+
+} // namespace ql

@@ -1,0 +1,120 @@
+#pragma once
+
+#include "core/engine/sweep.h"
+
+#include <QHash>
+#include <QMap>
+#include <QStringList>
+
+#include <variant>
+
+namespace ql {
+
+/// Bounds on one figure of a finished run.
+struct Goal {
+    Metric metric = Metric::Done;
+    std::optional<double> min;
+    std::optional<double> max;
+
+    [[nodiscard]] bool isMetBy(const Totals& totals) const {
+        const std::optional<double> value = valueOf(metric, totals);
+        return value && *value >= min.value_or(*value) && *value <= max.value_or(*value);
+    }
+};
+
+struct ChoiceQuestion {
+    QStringList options;
+    QString answer;
+};
+
+/// A table of texts. A choice cell offers all the texts of its column.
+struct WordTable {
+    QStringList rows;
+    QStringList columns;
+    QStringList choiceColumns;
+    QStringList freeColumns;
+    /// Cells that are filled in as an example, as "row.column".
+    QStringList given;
+};
+
+/// A table whose key is computed from the step's scenario.
+struct NumberTable {
+    enum class Kind : std::uint8_t { Backlog, Workers, Utilisation, Little };
+    Kind kind = Kind::Backlog;
+    /// One row for each, in the tables that compare numbers of workers.
+    std::vector<Count> workers = {};
+};
+
+struct Challenge {
+    std::vector<Goal> goals;
+    /// The settings that the student may change.
+    std::vector<const Setting*> adjustable;
+    /// Meeting the goals with more workers than they need is not enough.
+    bool wantsFewestWorkers = false;
+};
+
+/// The mean wait over a range of loads, beside the formula's curve.
+struct LoadCurve {
+    SweepPlan plan;
+};
+
+using Exercise = std::variant<std::monostate, ChoiceQuestion, WordTable, NumberTable, Challenge, LoadCurve>;
+
+/// The words that `lesson.toml` may use for parts of the window.
+namespace vocabulary {
+inline constexpr auto stageParts =
+    std::to_array<std::string_view>({"app", "queue", "taxis", "retries", "dead_letters", "invoices"});
+inline constexpr auto controls = std::to_array<std::string_view>(
+    {"order_rate", "workers", "worker_rate", "rush", "broken_order", "outage", "crash"});
+inline constexpr auto extras =
+    std::to_array<std::string_view>({"failures", "pattern", "twin", "table", "flow", "waits"});
+} // namespace vocabulary
+
+struct Step {
+    QString id;
+    /// In `lesson.toml`.
+    int line = 0;
+    Scenario scenario;
+    double speed = 4;
+    QString highlight;
+    QStringList controls;
+    QStringList shows;
+    std::optional<EventKind> pauseAt;
+    /// The run stays locked until the student has answered.
+    bool wantsPrediction = false;
+    /// What the text claims about the run. `check` verifies it.
+    std::vector<Goal> expectations;
+    /// Source code to edit and run, or empty.
+    QString python;
+    Exercise exercise;
+
+    [[nodiscard]] bool isMarked() const {
+        return !std::holds_alternative<std::monostate>(exercise) && !std::holds_alternative<LoadCurve>(exercise);
+    }
+};
+
+struct Passage {
+    QString text;
+    int line = 0;
+};
+/// One language's texts, by step and key. The lesson's own have an empty step.
+using Passages = QMap<std::pair<QString, QString>, Passage>;
+
+struct Lesson {
+    /// The name of its folder.
+    QString id;
+    QString folder;
+    int number = 0;
+    QMap<QString, Scenario> scenarios;
+    QHash<QString, double> facts;
+    QList<Step> steps;
+    QMap<QString, Passages> texts;
+
+    /// The step's text, or else the lesson's. In another language if this one is not there.
+    [[nodiscard]] const Passage* passage(const QString& language, const QString& step, const QString& key) const;
+    [[nodiscard]] QString text(const QString& language, const QString& step, const QString& key) const;
+    /// -1 if there is no such step.
+    [[nodiscard]] qsizetype indexOf(const QString& step) const;
+};
+
+} // namespace ql

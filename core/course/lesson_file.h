@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/course/lesson.h"
+
+namespace ql {
+
+inline constexpr int lessonFormat = 1;
+
+/// Reads `lesson.toml` and the Markdown files beside it. Throws `InputError` with the file.
+Lesson readLesson(const QString& folder);
+/// The lessons in the folders inside `folder`, in order of their numbers.
+QList<Lesson> readCourse(const QString& folder);
+
+/// `# Title`, then for each step `## id: Title` and its text. A line `@key text` starts a named
+/// text, which runs to the next such line or heading. Throws `InputError`.
+Passages parsePassages(const QString& markdown);
+
+/// Everything that is wrong with a lesson: texts, references, and keys that disagree with their runs.
+std::vector<Problem> checkLesson(const Lesson& lesson);
+
+} // namespace ql

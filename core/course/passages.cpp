@@ -1,0 +1,49 @@
+#include "core/course/lesson_file.h"
+
+#include <QRegularExpression>
+
+namespace ql {
+
+Passages parsePassages(const QString& markdown) {
+    static const QRegularExpression stepHeading(R"(^##\s+([\w-]+)\s*[:：]\s*(.*)$)");
+    static const QRegularExpression namedText(R"(^@([\w.-]+)\s*(.*)$)");
+    Passages passages;
+    QString step;
+    Passage* open = nullptr;
+    int number = 0;
+    const auto begin = [&](const QString& key, const QString& text) {
+        if (passages.contains({step, key})) {
+            throw InputError({.kind = Problem::Kind::RepeatedKey,
+                              .found = (key == u"title" ? step : key).toStdString(),
+                              .line = number});
+        }
+        open = &(passages[{step, key}] = {text, number});
+    };
+
+    bool isInCode = false;
+    for (const QString& line : markdown.split(u'\n')) {
+        ++number;
+        isInCode = isInCode != line.startsWith(u"```");
+        const QString marked = isInCode ? QString() : line.trimmed();
+        if (const auto heading = stepHeading.match(marked); heading.hasMatch() || marked.startsWith(u"# ")) {
+            step = heading.captured(1);
+            begin("title", heading.hasMatch() ? heading.captured(2) : marked.mid(2));
+            begin("text", {});
+        } else if (marked.startsWith(u"## ")) {
+            throw InputError(
+                {.kind = Problem::Kind::BadHeading, .found = marked.left(60).toStdString(), .line = number});
+        } else if (const auto named = namedText.match(marked); named.hasMatch()) {
+            begin(named.captured(1), named.captured(2));
+        } else if (open != nullptr) {
+            open->text += u'\n' + line;
+        }
+    }
+    for (Passage& passage : passages) {
+        const QString text = passage.text.trimmed();
+        passage.line += static_cast<int>(passage.text.left(passage.text.indexOf(text)).count(u'\n'));
+        passage.text = text;
+    }
+    return passages;
+}
+
+} // namespace ql

@@ -1,0 +1,118 @@
+#include "core/course/placeholders.h"
+
+#include "core/course/paper.h"
+#include "core/files/strings.h"
+
+#include <QRegularExpression>
+
+#include <ranges>
+
+namespace ql {
+
+namespace {
+
+Fact metricFact(Metric metric, double value) {
+    return {value, isTime(metric) ? Unit::Seconds : Unit::Plain};
+}
+
+std::optional<Fact> settingFact(const Scenario& scenario, const QString& name) {
+    if (const Setting* setting = findSetting(name.toStdString())) {
+        const std::optional<double> value = setting->get(scenario);
+        const ValueKind kind = setting->domain.kind;
+        if (value && kind == ValueKind::Share) {
+            return Fact{*value * 100, Unit::Percent};
+        }
+        return value ? std::optional(Fact{*value, kind == ValueKind::Seconds ? Unit::Seconds : Unit::Plain})
+                     : std::nullopt;
+    }
+    if (const qlonglong minute = name.section(u'.', 2).toLongLong();
+        minute > 0 && name.startsWith(toQString(orderRateKey))) {
+        return Fact{scenario.orders.rateIn(static_cast<std::size_t>(minute - 1)).perMinute()};
+    }
+    if (name == u"outage.for_s" && !scenario.outages.empty()) {
+        return Fact{toSeconds(scenario.outages.front().length), Unit::Seconds};
+    }
+    if (name == u"utilisation") {
+        return Fact{paper::utilisation(scenario) * 100, Unit::Percent};
+    }
+    if (name == u"erlang_wait_s") {
+        const double wait = paper::meanWaitSeconds(scenario.workers.count, scenario.workers.rate.perMinute(),
+                                                   scenario.orders.steadyRate.perMinute());
+        return std::isfinite(wait) ? std::optional(Fact{wait, Unit::Seconds}) : std::nullopt;
+    }
+    return name == u"capacity" ? std::optional(Fact{paper::capacity(scenario)}) : std::nullopt;
+}
+
+} // namespace
+
+Placeholders::Placeholders(const Lesson& lesson, const Step& step, Scenario scenario)
+    : lesson_(lesson), step_(step), scenario_(std::move(scenario)) {}
+
+std::optional<Fact> Placeholders::find(const QString& name, const Facts& local) const {
+    if (local.contains(name)) {
+        return local[name];
+    }
+    if (lesson_.facts.contains(name)) {
+        return Fact{lesson_.facts[name]};
+    }
+    if (const auto fact = exerciseFact(name)) {
+        return fact;
+    }
+    return name.contains(u':') ? factOf(name.section(u':', 0, 0), name.section(u':', 1)) : factOf({}, name);
+}
+
+QString Placeholders::fill(const QString& text, const Facts& local,
+                           const std::function<QString(const Fact&)>& format) const {
+    QString filled = text;
+    const QList<Use> uses = usesIn(text);
+    for (const auto& [name, position] : std::views::reverse(uses)) {
+        if (const auto fact = find(name, local)) {
+            filled.replace(position, name.size() + 2, format(*fact));
+        }
+    }
+    return filled;
+}
+
+QList<Placeholders::Use> Placeholders::usesIn(const QString& text) {
+    static const QRegularExpression placeholder(R"(`[^`]*`|\{([\w.:-]+)\})"); // Code keeps its braces.
+    QList<Use> uses;
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {
+        if (match.hasCaptured(1)) {
+            uses.append({match.captured(1), match.capturedStart()});
+        }
+    }
+    return uses;
+}
+
+std::optional<Fact> Placeholders::factOf(const QString& scenarioName, const QString& name) const {
+    if (!scenarioName.isEmpty() && !lesson_.scenarios.contains(scenarioName)) {
+        return std::nullopt;
+    }
+    const Scenario& scenario = scenarioName.isEmpty() ? scenario_ : *lesson_.scenarios.find(scenarioName);
+    const std::optional<Metric> metric =
+        name.startsWith(u"result.") ? findMetric(name.section(u'.', 1).toStdString()) : std::nullopt;
+    if (!metric) {
+        return settingFact(scenario, name);
+    }
+    if (!results_.contains(scenarioName)) {
+        results_[scenarioName] = Rehearsal(scenario).totals;
+    }
+    const std::optional<double> value = valueOf(*metric, results_[scenarioName]);
+    return value ? std::optional(metricFact(*metric, *value)) : std::nullopt;
+}
+
+std::optional<Fact> Placeholders::exerciseFact(const QString& name) const {
+    const auto* challenge = std::get_if<Challenge>(&step_.exercise);
+    if (challenge == nullptr) {
+        return std::nullopt;
+    }
+    for (const Goal& goal : challenge->goals) {
+        if (name == "goal." + toQString(nameOf(goal.metric))) {
+            return metricFact(goal.metric, goal.max.value_or(goal.min.value_or(0)));
+        }
+    }
+    const auto fewest = name == u"fewest_workers" ? fewestWorkers(*challenge, step_.scenario) : std::nullopt;
+    return fewest ? std::optional(Fact{static_cast<double>(*fewest)}) : std::nullopt;
+}
+
+} // namespace ql

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/course/attempt.h"
+
+namespace ql {
+
+/// The numbers that a step's texts name in braces, so that each stands once, in `lesson.toml`.
+/// docs/lessons.md lists the names.
+class Placeholders {
+public:
+    Placeholders(const Lesson& lesson, const Step& step, Scenario scenario);
+
+    [[nodiscard]] std::optional<Fact> find(const QString& name, const Facts& local = {}) const;
+    /// A name that is not known stays as it is.
+    [[nodiscard]] QString fill(const QString& text, const Facts& local,
+                               const std::function<QString(const Fact&)>& format) const;
+
+    struct Use {
+        QString name;
+        qsizetype position;
+    };
+    static QList<Use> usesIn(const QString& text);
+
+private:
+    [[nodiscard]] std::optional<Fact> factOf(const QString& scenarioName, const QString& name) const;
+    [[nodiscard]] std::optional<Fact> exerciseFact(const QString& name) const;
+
+    const Lesson& lesson_;
+    const Step& step_;
+    Scenario scenario_;
+    mutable std::map<QString, Totals> results_;
+};
+
+} // namespace ql

@@ -1,0 +1,139 @@
+#include "core/course/progress.h"
+
+#include <QJsonDocument>
+
+namespace ql {
+
+namespace {
+
+constexpr auto flagKeys =
+    std::to_array<std::pair<QStringView, bool StepRecord::*>>({{u"seen", &StepRecord::isSeen},
+                                                               {u"checked", &StepRecord::isChecked},
+                                                               {u"slipped", &StepRecord::hasSlipped},
+                                                               {u"solved", &StepRecord::wasSolved},
+                                                               {u"review", &StepRecord::needsReview}});
+
+void setNested(QJsonObject& root, const QStringList& path, const QJsonValue& value) {
+    QList<QJsonObject> parents{root};
+    for (const QString& key : path.first(path.size() - 1)) {
+        parents << parents.back().value(key).toObject();
+    }
+    QJsonValue inner = value;
+    for (qsizetype depth = path.size() - 1; depth >= 0; --depth) {
+        parents[depth].insert(path[depth], inner);
+        inner = parents[depth];
+    }
+    root = inner.toObject();
+}
+
+bool holdsOnly(const QJsonValue& object, const std::function<bool(const QJsonValue&)>& isSound) {
+    const QJsonObject entries = object.toObject();
+    return (object.isUndefined() || object.isObject()) &&
+           std::ranges::all_of(entries.keys(), [&](const QString& key) { return isSound(entries[key]); });
+}
+
+/// Saving over a part of the wrong shape would destroy whatever it held.
+bool isWellFormed(const QJsonObject& root) {
+    const auto isSoundStep = [](const QJsonValue& step) {
+        return step.isObject() && holdsOnly(step[u"answers"], &QJsonValue::isString);
+    };
+    const auto isSoundLesson = [&](const QJsonValue& lesson) {
+        return lesson.isObject() && holdsOnly(lesson[u"steps"], isSoundStep);
+    };
+    return root[u"format"] == Progress::format && root[u"name"].isString() &&
+           holdsOnly(root[u"lessons"], isSoundLesson);
+}
+
+} // namespace
+
+void StepRecord::noteCheck(Standing standing) {
+    isChecked = true;
+    hasSlipped = hasSlipped || standing == Standing::Mistaken;
+    wasSolved = wasSolved || standing == Standing::Solved;
+    needsReview = hasSlipped || (needsReview && standing != Standing::Solved);
+}
+
+void StepRecord::noteSolutionShown() {
+    if (!isChecked || hasSlipped || !wasSolved) {
+        hasSlipped = true;
+        needsReview = true;
+    }
+}
+
+void StepRecord::beginAfresh(Variant newVariant) {
+    variant = newVariant;
+    answers.clear();
+    hints = 0;
+    isChecked = false;
+    hasSlipped = false;
+}
+
+Progress::Progress(const QString& name) : root_{{"format", format}, {"name", name}} {}
+
+Progress Progress::fromJson(const QByteArray& json) {
+    Progress progress({});
+    progress.root_ = QJsonDocument::fromJson(json).object();
+    if (const int found = progress.root_.value(u"format").toInt(); found > format) {
+        throw InputError({Problem::Kind::NewerFormat, "format", std::to_string(found)});
+    }
+    if (!isWellFormed(progress.root_)) {
+        throw InputError({Problem::Kind::Damaged});
+    }
+    return progress;
+}
+
+QByteArray Progress::toJson() const {
+    return QJsonDocument(root_).toJson();
+}
+
+QString Progress::name() const {
+    return root_[u"name"].toString();
+}
+
+StepRecord Progress::record(const Place& place) const {
+    const QJsonValue stored = root_[u"lessons"][place.lesson][u"steps"][place.step];
+    StepRecord record;
+    for (const auto& [key, flag] : flagKeys) {
+        record.*flag = stored[key].toBool();
+    }
+    record.variant = parseVariantCode(stored[u"variant"].toString()).value_or(0);
+    record.hints = std::clamp(stored[u"hints"].toInt(), 0, 100);
+    record.code = stored[u"code"].isString() ? std::optional(stored[u"code"].toString()) : std::nullopt;
+    const QJsonObject answers = stored[u"answers"].toObject();
+    for (auto answer = answers.begin(); answer != answers.end(); ++answer) {
+        record.answers[answer.key()] = answer->toString();
+    }
+    return record;
+}
+
+void Progress::setRecord(const Place& place, const StepRecord& record) {
+    QJsonObject answers;
+    for (auto answer = record.answers.begin(); answer != record.answers.end(); ++answer) {
+        answers[answer.key()] = *answer;
+    }
+    QJsonObject stored{{"variant", variantCode(record.variant)}, {"hints", record.hints}, {"answers", answers}};
+    for (const auto& [key, flag] : flagKeys) {
+        stored[key] = record.*flag;
+    }
+    if (record.code) {
+        stored[u"code"] = *record.code;
+    }
+    setNested(root_, {"lessons", place.lesson, "steps", place.step}, stored);
+}
+
+Place Progress::lastPlace(const QString& lesson) const {
+    const QString chosen = lesson.isEmpty() ? root_[u"last_lesson"].toString() : lesson;
+    return {chosen, root_[u"lessons"][chosen][u"last_step"].toString()};
+}
+
+void Progress::setLastPlace(const Place& place) {
+    root_[u"last_lesson"] = place.lesson;
+    setNested(root_, {"lessons", place.lesson, "last_step"}, place.step);
+}
+
+qsizetype Progress::stepsDone(const Lesson& lesson) const {
+    return std::ranges::count_if(lesson.steps,
+                                 [&](const Step& step) { return record({lesson.id, step.id}).isDone(step); });
+}
+
+} // namespace ql

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/course/attempt.h"
+
+#include <QJsonObject>
+
+namespace ql {
+
+/// What is kept of a student's work on one step.
+struct StepRecord {
+    bool isSeen = false;
+    Variant variant = 0;
+    Answers answers;
+    /// The student's own version of the Python example.
+    std::optional<QString> code;
+    /// How many hints have been shown. One more than there are is the worked solution.
+    int hints = 0;
+    /// The answers have been checked as they stand.
+    bool isChecked = false;
+    /// There has been a mistake, or a look at the solution, since the exercise was last begun afresh.
+    bool hasSlipped = false;
+    bool wasSolved = false;
+    /// It stays in the review until it is solved without a slip.
+    bool needsReview = false;
+
+    void noteCheck(Standing standing);
+    void noteSolutionShown();
+    void beginAfresh(Variant newVariant);
+
+    [[nodiscard]] bool isDone(const Step& step) const { return step.isMarked() ? wasSolved : isSeen; }
+    bool operator==(const StepRecord&) const = default;
+};
+
+/// A step, by ids. They outlast most edits of a lesson, which positions would not.
+struct Place {
+    QString lesson;
+    QString step;
+    bool operator==(const Place&) const = default;
+};
+
+/// One profile's progress, in its file's own form. So what this version has no use for, such as
+/// the work on a step that has been taken out of its lesson, is kept as it is.
+class Progress {
+public:
+    static constexpr int format = 1;
+
+    explicit Progress(const QString& name);
+    /// Throws `InputError` if it is damaged or of a newer format.
+    static Progress fromJson(const QByteArray& json);
+    [[nodiscard]] QByteArray toJson() const;
+
+    [[nodiscard]] QString name() const;
+    [[nodiscard]] StepRecord record(const Place& place) const;
+    void setRecord(const Place& place, const StepRecord& record);
+
+    /// Where the student was last: in one lesson, or with no lesson given in the whole course.
+    [[nodiscard]] Place lastPlace(const QString& lesson = {}) const;
+    void setLastPlace(const Place& place);
+
+    [[nodiscard]] qsizetype stepsDone(const Lesson& lesson) const;
+
+private:
+    QJsonObject root_;
+};
+
+} // namespace ql

@@ -1,0 +1,51 @@
+#include "core/course/rehearsal.h"
+
+#include "core/engine/inline_engine.h"
+
+namespace ql {
+
+namespace {
+
+class Stopwatch final : public EventSink {
+public:
+    Stopwatch(const Model& model, Rehearsal& result) : model_(model), result_(result) {}
+
+    void record(const Event& event) override {
+        ++result_.eventCounts[static_cast<std::size_t>(event.kind)];
+        backlogSeconds += static_cast<double>(backlog_) * toSeconds(event.time - since_);
+        since_ = event.time;
+        backlog_ = model_.totals().backlog;
+        if (event.kind == EventKind::Done) {
+            staySeconds += toSeconds(event.time - event.order.arrivedAt);
+        } else if (event.kind == EventKind::Join) {
+            result_.mostWorkers = std::max(result_.mostWorkers, model_.fleet().count());
+        }
+    }
+
+    [[nodiscard]] Duration lastEventAt() const { return since_; }
+
+    double backlogSeconds = 0;
+    double staySeconds = 0;
+
+private:
+    const Model& model_;
+    Rehearsal& result_;
+    Duration since_{};
+    Count backlog_ = 0;
+};
+
+} // namespace
+
+Rehearsal::Rehearsal(const Scenario& scenario) {
+    Model model(scenario, DeadLetters::IfResent);
+    Stopwatch stopwatch(model, *this);
+    isComplete = runInlineFor(mostSteps, model, &stopwatch) && !model.hasHitALimit();
+    totals = model.totals();
+    end = model.now();
+    minutes = model.statistics().table(end);
+    const double rest = static_cast<double>(totals.backlog) * toSeconds(end - stopwatch.lastEventAt());
+    meanBacklog = end > Duration{} ? (stopwatch.backlogSeconds + rest) / toSeconds(end) : 0;
+    meanStaySeconds = stopwatch.staySeconds / static_cast<double>(std::max<Count>(totals.done, 1));
+}
+
+} // namespace ql

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/course/lesson.h"
+#include "core/course/typed_number.h"
+
+namespace ql {
+
+/// What the student has typed or chosen, by cell.
+using Answers = QMap<QString, QString>;
+
+struct Fact {
+    double value = 0;
+    Unit unit = Unit::Plain;
+};
+/// The numbers that a text can name in braces.
+using Facts = QHash<QString, Fact>;
+
+enum class Verdict : std::uint8_t {
+    Unanswered,
+    NotANumber,
+    Wrong,
+    /// Right but for the rounding. It is no mistake, and not finished either.
+    RightSoFar,
+    /// Correctly worked out from an earlier slip.
+    FollowsOn,
+    /// A free text that the student has yet to compare with the model answer.
+    ToJudge,
+    Right,
+};
+
+struct Mark {
+    Verdict verdict = Verdict::Unanswered;
+    /// Names the text that explains it, as `slip.NAME`. Empty if there is nothing to explain.
+    QString slip = {};
+};
+
+/// A number that a student may arrive at, and what to make of it.
+struct Guess {
+    double value = 0;
+    Mark mark;
+    double tolerance = 0;
+};
+
+struct Cell {
+    enum class Kind : std::uint8_t { Text, Figure, Number, Choice, Free };
+    /// What the student has in another cell, or else that cell's key.
+    using Lookup = std::function<double(const QString& id)>;
+
+    Kind kind = Kind::Figure;
+    /// Names the answer. For a text, a choice or a free cell it also names the right text.
+    QString id;
+    double value = 0;
+    Unit unit = Unit::Plain;
+    double tolerance = 0;
+    /// The ids of a choice's texts, and the right one.
+    QStringList options = {};
+    QString rightOption = {};
+    /// The likely ways to another number, the likeliest first. `typed` is the student's own.
+    std::function<std::vector<Guess>(const Lookup&, double typed)> guesses = {};
+
+    [[nodiscard]] bool isAsked() const { return kind >= Kind::Number; }
+};
+
+struct Row {
+    std::vector<Cell> cells;
+    Facts facts = {};
+};
+
+struct Table {
+    /// Each names its heading, as `column.NAME`.
+    QStringList columns;
+    std::vector<Row> rows = {};
+    /// Every slip that its marks can name.
+    QStringList slips = {};
+
+    [[nodiscard]] const Cell* cell(const QString& id) const;
+};
+
+Table makeTable(const WordTable& words);
+Table makeTable(const NumberTable& numbers, const Scenario& scenario);
+
+/// The answer under which the student's own judgement of a free text is kept, and its values.
+inline QString judgementOf(const QString& cell) {
+    return cell + ".judged";
+}
+inline constexpr QStringView judgedRight = u"right";
+inline constexpr QStringView judgedWrong = u"wrong";
+
+/// For each cell that is asked.
+QHash<QString, Mark> markTable(const Table& table, const Answers& answers);
+/// The reading of a number cell that is nearest to its key.
+std::optional<double> typedValue(const Cell& cell, const Answers& answers);
+
+} // namespace ql

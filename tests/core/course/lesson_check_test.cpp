@@ -1,0 +1,117 @@
+#include "core/course/lesson_file.h"
+#include "core/files/text_file.h"
+#include "tests/support/suite.h"
+
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+namespace ql::test {
+
+/// Each case spoils a copy of a built-in lesson in one place.
+class LessonCheckTest : public QObject {
+    Q_OBJECT
+
+    using Kind = Problem::Kind;
+
+    QString copyOf(const QString& lesson) {
+        const QDir source(QUEUELAB_SOURCE_DIR "/lessons/" + lesson);
+        const QDir copy(folder_->filePath(lesson));
+        copy.mkpath(".");
+        for (const QString& name : source.entryList(QDir::Files)) {
+            writeFile(copy.filePath(name), readTextFile(source.filePath(name)).toUtf8());
+        }
+        return copy.path();
+    }
+
+    static std::vector<Problem> problemsOf(const QString& folder) {
+        try {
+            return checkLesson(readLesson(folder));
+        } catch (const InputError& error) {
+            return {error.problem()};
+        }
+    }
+
+    std::unique_ptr<QTemporaryDir> folder_;
+
+private slots:
+    void init() { folder_ = std::make_unique<QTemporaryDir>(); }
+
+    void namesTheFileAndTheLine_data() {
+        for (const char* name : {"file", "from", "to", "lineStartsWith"}) {
+            QTest::addColumn<QString>(name);
+        }
+        QTest::addColumn<int>("kind");
+        const auto row = [](const char* file, const char* from, const char* to, const char* line, Kind kind) {
+            QTest::addRow("%s", to) << file << from << to << line << static_cast<int>(kind);
+        };
+        row("backlog/de.md", "@later.why", "@later.wy", "## burst", Kind::MissingText);
+        row("backlog/cs.md", "@hint.2 Nevy", "Nevy", "## table", Kind::MissingText);
+        row("backlog/zh.md", "@levels.why", "@extra x\n@levels.why", "@extra", Kind::UnusedText);
+        row("backlog/en.md", "finishes {workers.per_minute}", "finishes {workers.speed}", "One worker finishes",
+            Kind::UnknownName);
+        row("backlog/en.md", "## outage:", "## outage", "## outage", Kind::BadHeading);
+        row("backlog/en.md", "@never Never", "@later Never", "@later Never", Kind::RepeatedKey);
+        row("backlog/lesson.toml", "scenario = \"pile\"", "scenario = \"heap\"", "scenario = \"heap\"",
+            Kind::UnknownName);
+        row("backlog/lesson.toml", "answer = \"one\"", "answer = \"two\"",
+            "exercise = { kind = \"choice\", options = [\"one\"", Kind::UnknownName);
+        row("backlog/lesson.toml", "highlight = \"taxis\"", "highlight = \"cabs\"", "highlight = \"cabs\"",
+            Kind::BadValue);
+        row("backlog/lesson.toml", "10, 0]\nworkers.per_minute = 15", "10, 0]\nworkers.count = 2",
+            "[[step]]\nid = \"table\"", Kind::KeyDisagrees);
+        row("backlog/lesson.toml", "backlog.min = 70", "backlog.min = 700", "[[step]]\nid = \"overload\"",
+            Kind::UnmetExpectation);
+        row("failures/lesson.toml", "{ dead.max = 0 }", "{ dead.max = 1 }", "[[step]]\nid = \"repair\"",
+            Kind::NoChallenge);
+        row("why-a-queue/lesson.toml", "format = 1", "format = 2", "format = 2", Kind::NewerFormat);
+    }
+
+    void namesTheFileAndTheLine() {
+        QFETCH(const QString, file);
+        QFETCH(const QString, from);
+        QFETCH(const QString, to);
+        QFETCH(const QString, lineStartsWith);
+        const QString lesson = copyOf(file.section('/', 0, 0));
+        const QString text = readTextFile(folder_->filePath(file)).replace(from, to);
+        writeFile(folder_->filePath(file), text.toUtf8());
+
+        const std::vector<Problem> problems = problemsOf(lesson);
+        QVERIFY(!problems.empty());
+        QTEST(static_cast<int>(problems[0].kind), "kind");
+        QCOMPARE(QString::fromStdString(problems[0].file), folder_->filePath(file));
+        QVERIFY2(text.section('\n', problems[0].line - 1).startsWith(lineStartsWith),
+                 qPrintable(QString::number(problems[0].line)));
+    }
+
+    void reportsAMissingLanguageUnlessTheLessonHasOnlyOne() {
+        const QDir lesson(copyOf("failures"));
+        QFile::remove(lesson.filePath("cs.md"));
+        QCOMPARE(problemsOf(lesson.path()).at(0).file, lesson.filePath("cs.md").toStdString());
+        writeFile(lesson.filePath("lesson.toml"),
+                  "languages = ['de']\n" + readTextFile(lesson.filePath("lesson.toml")).toUtf8());
+        QVERIFY(problemsOf(lesson.path()).empty());
+        QCOMPARE(readLesson(lesson.path()).text("zh", {}, "title"), "Wenn eine Nachricht scheitert");
+    }
+
+    void readsNothingOutsideItsFolder() {
+        const QDir lesson(copyOf("why-a-queue"));
+        writeFile(folder_->filePath("private.py"), "secret");
+        writeFile(lesson.filePath("lesson.toml"),
+                  readTextFile(lesson.filePath("lesson.toml")).replace("example.py", "../private.py").toUtf8());
+        QCOMPARE(problemsOf(lesson.path()).at(0).kind, Kind::OutsideFolder);
+    }
+
+    void readsTextsAsWindowsEditorsSaveThem() {
+        const QDir lesson(copyOf("backlog"));
+        const QString clean = readLesson(lesson.path()).text("cs", "table", "text");
+        writeFile(lesson.filePath("cs.md"), QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(
+                                                readTextFile(lesson.filePath("cs.md")).replace("\n", "\r\n")));
+        QCOMPARE(readLesson(lesson.path()).text("cs", "table", "text"), clean);
+    }
+};
+
+const bool lessonCheckTest = registered<LessonCheckTest>();
+
+} // namespace ql::test
+
+#include "lesson_check_test.moc"

@@ -1,0 +1,118 @@
+#include "tests/ui/course/student.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLineEdit>
+#include <QRegularExpression>
+
+namespace ql::test {
+
+/// Every lesson in every language, first with a wrong answer and then with the right one.
+class WholeCourseTest : public QObject {
+    Q_OBJECT
+
+    static void fill(Student& student, const Table& table, bool rightly) {
+        for (const Row& row : table.rows) {
+            for (const Cell& cell : row.cells) {
+                if (cell.kind == Cell::Kind::Number) {
+                    student.typeInto(cell.id, QLocale().toString(cell.value + (rightly ? 0 : 7), 'f', 1));
+                } else if (cell.kind == Cell::Kind::Choice) {
+                    auto& list = student.find<QComboBox>(qPrintable(cell.id));
+                    list.setCurrentIndex((list.findData(cell.rightOption) + (rightly ? 0 : 1)) % list.count());
+                } else if (cell.kind == Cell::Kind::Free && !rightly) {
+                    student.typeInto(cell.id, "my own words");
+                } else if (cell.kind == Cell::Kind::Free) {
+                    student.click("right", qPrintable(judgementOf(cell.id)));
+                }
+            }
+        }
+    }
+
+    static void meet(Student& student, const Challenge& challenge, const Step& step) {
+        if (challenge.adjustable.empty()) {
+            student.click("resend");
+            QTest::keyClick(&student.find<QLineEdit>(nullptr, &student.find("repair")), Qt::Key_Return);
+            student.finishRun();
+            return;
+        }
+        if (challenge.wantsFewestWorkers) {
+            student.find<QDoubleSpinBox>("workers.count")
+                .setValue(static_cast<double>(fewestWorkers(challenge, step.scenario).value()));
+        } else {
+            student.click("queue.acknowledgements");
+            student.click("workers.idempotent");
+            student.find<QCheckBox>(nullptr, &student.find("queue.retention_s")).click();
+        }
+        student.runIt();
+    }
+
+    static void answer(Student& student, const Step& step, bool rightly) {
+        if (const auto* challenge = std::get_if<Challenge>(&step.exercise)) {
+            rightly ? meet(student, *challenge, step) : student.runIt();
+            return;
+        }
+        if (const auto* question = std::get_if<ChoiceQuestion>(&step.exercise)) {
+            const qsizetype index = question->options.indexOf(question->answer) + (rightly ? 0 : 1);
+            student.click(qPrintable("option." + question->options[index % question->options.size()]));
+        } else {
+            fill(student, Attempt(step, 0, {}).table().value(), rightly);
+        }
+        step.wantsPrediction && !rightly ? student.runIt() : student.click("check");
+    }
+
+    static void work(Student& student, const Step& step) {
+        if (step.isMarked()) {
+            for (const bool rightly : {false, true}) {
+                answer(student, step, rightly);
+                QVERIFY2(student.isPraised() == rightly, qPrintable(step.id + ": " + student.words("feedback")));
+                while (student.sees("hint")) {
+                    student.click("hint");
+                }
+                checkTexts(student, step);
+            }
+        } else {
+            std::holds_alternative<LoadCurve>(step.exercise) ? student.click("runIt") : student.runIt();
+            AppDriver::waitFor(
+                [&] { return !std::holds_alternative<LoadCurve>(step.exercise) || student.sees("feedback"); });
+            checkTexts(student, step);
+        }
+    }
+
+    static void checkTexts(Student& student, const Step& step) {
+        for (const char* label : {"stepText", "feedback", "hints", "paused"}) {
+            const QString text = student.sees(label) ? student.words(label) : QString();
+            QVERIFY2(!text.contains(QRegularExpression("[{}]|\\*\\*")), qPrintable(step.id + ": " + text));
+        }
+    }
+
+private slots:
+    void canBeCompleted_data() {
+        QTest::addColumn<QByteArray>("language");
+        for (const Language& language : languages) {
+            QTest::newRow(language.code) << QByteArray(language.code);
+        }
+    }
+
+    void canBeCompleted() {
+        QFETCH(const QByteArray, language);
+        Student student(language.constData());
+        for (const Lesson& lesson : student.course().lessons()) {
+            student.click("continue");
+            for (const Step& step : lesson.steps) {
+                QCOMPARE(student.text("stepTitle"), lesson.text(language, step.id, "title"));
+                work(student, step);
+                QVERIFY(!QTest::currentTestFailed());
+                student.click("next");
+            }
+            QCOMPARE(student.course().progress().stepsDone(lesson), lesson.steps.size());
+        }
+        QVERIFY(student.sees("review"));
+    }
+};
+
+const bool wholeCourseTest = registered<WholeCourseTest>();
+
+} // namespace ql::test
+
+#include "whole_course_test.moc"

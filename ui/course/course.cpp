@@ -1,0 +1,72 @@
+#include "ui/course/course.h"
+
+namespace ql {
+
+Course::Course(QList<Lesson> lessons, QString profileFolder, const QString& profileName)
+    : lessons_(std::move(lessons)), profileFolder_(std::move(profileFolder)) {
+    useProfile(profileName);
+}
+
+const Lesson* Course::lesson(const QString& id) const {
+    const auto found = std::ranges::find(lessons_, id, &Lesson::id);
+    return found == lessons_.end() ? nullptr : &*found;
+}
+
+QStringList Course::profileNames() const {
+    QStringList names = QStringList{QString()} + Profile::namesIn(profileFolder_);
+    for (const auto& [name, profile] : profiles_) {
+        names << profile.progress().name();
+    }
+    names.removeDuplicates();
+    return names;
+}
+
+void Course::useProfile(const QString& name) {
+    profile_ = &profiles_.try_emplace(name.simplified(), profileFolder_, name).first->second;
+    profile_->reload();
+    emit profileChanged();
+    emit progressChanged();
+}
+
+void Course::change(const Profile::Change& change) {
+    profile_->change(change);
+    emit progressChanged();
+}
+
+void Course::changeRecord(const Place& place, const std::function<void(StepRecord&)>& change) {
+    this->change([place, change](Progress& progress) {
+        StepRecord record = progress.record(place);
+        change(record);
+        progress.setRecord(place, record);
+        progress.setLastPlace(place);
+    });
+}
+
+Place Course::placeToContinue(const QString& lessonId) const {
+    const auto isUnfinished = [this](const Lesson& each) { return progress().stepsDone(each) < each.steps.size(); };
+    const Lesson* chosen = lesson(lessonId.isEmpty() ? progress().lastPlace().lesson : lessonId);
+    if (chosen == nullptr || (lessonId.isEmpty() && !isUnfinished(*chosen))) {
+        const auto next = std::ranges::find_if(lessons_, isUnfinished);
+        chosen = next != lessons_.end() ? &*next : &lessons_.front();
+    }
+    if (const Place last = progress().lastPlace(chosen->id); chosen->indexOf(last.step) >= 0 && isUnfinished(*chosen)) {
+        return last;
+    }
+    const auto open = std::ranges::find_if(
+        chosen->steps, [&](const Step& step) { return !progress().record({chosen->id, step.id}).isDone(step); });
+    return {chosen->id, (open != chosen->steps.end() ? *open : chosen->steps.front()).id};
+}
+
+QList<Place> Course::placesToReview() const {
+    QList<Place> places;
+    for (const Lesson& each : lessons_) {
+        for (const Step& step : each.steps) {
+            if (step.isMarked() && progress().record({each.id, step.id}).needsReview) {
+                places.append({each.id, step.id});
+            }
+        }
+    }
+    return places;
+}
+
+} // namespace ql

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/course/profile.h"
+
+#include <QObject>
+
+namespace ql {
+
+/// The lessons, and the progress of the student who is at the computer.
+class Course : public QObject {
+    Q_OBJECT
+
+public:
+    Course(QList<Lesson> lessons, QString profileFolder, const QString& profileName);
+
+    [[nodiscard]] const QList<Lesson>& lessons() const { return lessons_; }
+    [[nodiscard]] const Lesson* lesson(const QString& id) const;
+
+    [[nodiscard]] const Progress& progress() const { return profile_->progress(); }
+    [[nodiscard]] const Profile& profile() const { return *profile_; }
+    [[nodiscard]] QStringList profileNames() const;
+    void useProfile(const QString& name);
+    void change(const Profile::Change& change);
+    void changeRecord(const Place& place, const std::function<void(StepRecord&)>& change);
+    /// Takes up what another window has saved.
+    void reload() { profile_->reload(); }
+
+    /// Where to go on in one lesson, or with none given in the course. It always exists.
+    [[nodiscard]] Place placeToContinue(const QString& lessonId = {}) const;
+    [[nodiscard]] QList<Place> placesToReview() const;
+
+signals:
+    void profileChanged();
+    void progressChanged();
+
+private:
+    QList<Lesson> lessons_;
+    QString profileFolder_;
+    /// Every profile used so far, so that none loses changes that could not be saved yet.
+    std::map<QString, Profile> profiles_;
+    Profile* profile_ = nullptr;
+};
+
+} // namespace ql

@@ -1,0 +1,85 @@
+#include "ui/course/course_pane.h"
+
+#include "core/course/lesson_file.h"
+#include "ui/course/lesson_page.h"
+#include "ui/course/start_page.h"
+#include "ui/text/language.h"
+#include "ui/text/problem_text.h"
+#include "ui/text/text.h"
+#include "ui/theme/theme.h"
+#include "ui/window/preferences.h"
+#include "ui/workbench/workbench.h"
+
+#include <QStackedLayout>
+
+namespace ql {
+
+CoursePane::CoursePane(Workbench& workbench)
+    : workbench_(workbench), course_(readCourse(":/lessons"), preferences::profileFolder(), preferences::profile()),
+      pages_(new QStackedLayout), start_(new StartPage(course_)), lesson_(new LessonPage(course_, workbench)),
+      warning_(parts::paragraph("error")) {
+    setObjectName("coursePane");
+    parts::setLook(this, "card");
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    warning_->setObjectName("saveWarning");
+    auto* column = parts::layOut<QVBoxLayout>(this, spacing::large, spacing::medium);
+    column->addLayout(pages_, 1);
+    column->addWidget(warning_);
+    pages_->addWidget(start_);
+    pages_->addWidget(lesson_);
+
+    connect(start_, &StartPage::placeChosen, this, &CoursePane::openStep);
+    connect(start_, &StartPage::playgroundWanted, this, &QWidget::hide);
+    connect(lesson_, &LessonPage::homeWanted, this, &CoursePane::showStartPage);
+    connect(lesson_, &LessonPage::stepOpened, this, [this] { fitInto(windowWidth_); });
+    connect(&course_, &Course::progressChanged, this, &CoursePane::refreshWarning);
+    onLanguage(this, [this] { refreshWarning(); });
+}
+
+CoursePane::~CoursePane() {
+    lesson_->leave(); // Its session refers to the course, which as a member goes first.
+}
+
+void CoursePane::openStep(const Place& place) {
+    if (!playground_) {
+        playground_.emplace(*workbench_.snapshot()->scenario, workbench_.player().speed());
+    }
+    lesson_->open(place);
+    pages_->setCurrentWidget(lesson_);
+}
+
+void CoursePane::showStartPage() {
+    lesson_->leave();
+    if (const auto left = std::exchange(playground_, std::nullopt)) {
+        workbench_.setStaging({});
+        workbench_.load(left->first);
+        workbench_.setSpeed(left->second);
+    }
+    course_.reload();
+    start_->rebuild();
+    pages_->setCurrentWidget(start_);
+    fitInto(windowWidth_);
+}
+
+void CoursePane::fitInto(int windowWidth) {
+    windowWidth_ = windowWidth;
+    setFixedWidth(std::min(playground_ ? lesson_->preferredWidth() : 330, windowWidth * 58 / 100));
+}
+
+void CoursePane::refreshWarning() {
+    const Profile& profile = course_.profile();
+    QString text;
+    if (const auto& error = profile.saveError()) {
+        text = Text::tr("Your progress is not being saved. QueueLab tries again with each change.") + u'\n' +
+               problemText(*error);
+    } else if (const auto& problem = profile.unreadable()) {
+        text =
+            Text::tr(
+                "Earlier progress could not be read. Its file is left untouched, and new progress goes into another.") +
+            u'\n' + problemText({}, *problem);
+    }
+    warning_->setText(text.replace(u'/', "/\u200B")); // A long path may break after its slashes.
+    warning_->setHidden(text.isEmpty());
+}
+
+} // namespace ql

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/course/course.h"
+#include "ui/widgets/parts.h"
+
+class QStackedLayout;
+
+namespace ql {
+
+class LessonPage;
+class StartPage;
+class Workbench;
+
+/// The pane beside the stage: the start page, or a lesson.
+class CoursePane : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit CoursePane(Workbench& workbench);
+    ~CoursePane() override;
+
+    [[nodiscard]] Course& course() { return course_; }
+    void openStep(const Place& place);
+    /// Brings the playground back as it was left.
+    void showStartPage();
+    /// It always leaves room for the stage.
+    void fitInto(int windowWidth);
+
+private:
+    void refreshWarning();
+
+    Workbench& workbench_;
+    Course course_;
+    std::optional<std::pair<Scenario, double>> playground_;
+    int windowWidth_ = 0;
+    QStackedLayout* pages_;
+    StartPage* start_;
+    LessonPage* lesson_;
+    QLabel* warning_;
+};
+
+} // namespace ql

@@ -1,0 +1,114 @@
+#include "ui/course/feedback.h"
+
+#include "ui/text/text.h"
+
+namespace ql {
+
+namespace {
+
+QString adviceOn(const Mark& mark, const Row& row, const StepTexts& texts) {
+    switch (mark.verdict) {
+    case Verdict::Unanswered:
+        return Text::tr("This row still has an empty cell.");
+    case Verdict::NotANumber:
+        return Text::tr("That is not a number. Type digits, such as 25 or 13.3.");
+    case Verdict::RightSoFar:
+        return Text::tr("Right so far. Now round up to whole minutes.");
+    case Verdict::FollowsOn:
+        return Text::tr("This follows from your other cells, but one of those is not finished.");
+    case Verdict::ToJudge:
+        return Text::tr("Compare your words with the model answer, and say whether they mean the same.");
+    default:
+        return mark.slip.isEmpty() ? Text::tr("Read the model answer, then try again in your own words.")
+                                   : texts("slip." + mark.slip, row.facts);
+    }
+}
+
+Feedback tableFeedback(const Table& table, const QHash<QString, Mark>& marks, const StepTexts& texts) {
+    // A mistake first, since the cells after it may only follow from it.
+    for (const Verdict wanted : {Verdict::Wrong, Verdict::NotANumber, Verdict::RightSoFar, Verdict::ToJudge,
+                                 Verdict::Unanswered, Verdict::FollowsOn}) {
+        for (const Row& row : table.rows) {
+            const auto cell = std::ranges::find_if(
+                row.cells, [&](const Cell& each) { return each.isAsked() && marks[each.id].verdict == wanted; });
+            if (cell == row.cells.end()) {
+                continue;
+            }
+            const bool carriesOn =
+                std::ranges::count(marks, Verdict::FollowsOn, &Mark::verdict) > 0 && wanted == Verdict::Wrong;
+            return {"**" + rowName(table, row, texts) + "**\n\n" + adviceOn(marks[cell->id], row, texts) +
+                    (carriesOn ? "\n\n" + Text::tr("The cells with an arrow follow correctly from this slip.")
+                               : QString())};
+        }
+    }
+    return {texts("solved", table.rows.empty() ? Facts{} : table.rows.back().facts), true};
+}
+
+} // namespace
+
+Feedback feedbackOn(const Step& step, const Attempt& attempt, const Answers& answers, const StepTexts& texts) {
+    if (const auto& table = attempt.table()) {
+        return tableFeedback(*table, attempt.marks(), texts);
+    }
+    if (std::holds_alternative<Challenge>(step.exercise)) {
+        const QString result = attempt.challengeResult();
+        return {texts(result), result == u"solved"};
+    }
+    if (!std::holds_alternative<ChoiceQuestion>(step.exercise)) {
+        return {texts("solved"), true};
+    }
+    if (attempt.standing() == Standing::Open) {
+        return {Text::tr("Choose an answer first.")};
+    }
+    const bool isRight = attempt.standing() == Standing::Solved;
+    return {"**" + (isRight ? Text::tr("Right") : Text::tr("Not quite")) + "**\n\n" +
+                texts(answers.value(answerKey::choice) + ".why"),
+            isRight};
+}
+
+QString workedSolution(const Attempt& attempt, const StepTexts& texts) {
+    if (!attempt.table()) {
+        return texts("solution");
+    }
+    QStringList lines;
+    for (const Row& row : attempt.table()->rows) {
+        lines << texts("solution", row.facts);
+        for (const Cell& cell : row.cells) {
+            if (cell.kind == Cell::Kind::Choice) {
+                lines << Text::tr("%1: %2").arg(rowName(*attempt.table(), row, texts), texts(cell.rightOption));
+            }
+        }
+    }
+    lines.removeAll(QString());
+    lines.removeDuplicates();
+    return lines.join(u"\n\n");
+}
+
+QString verdictText(Verdict verdict) {
+    switch (verdict) {
+    case Verdict::Unanswered:
+        return Text::tr("Not answered");
+    case Verdict::NotANumber:
+        return Text::tr("Not a number");
+    case Verdict::Wrong:
+        return Text::tr("Not quite");
+    case Verdict::RightSoFar:
+        return Text::tr("Right so far");
+    case Verdict::FollowsOn:
+        return Text::tr("Follows from an earlier slip");
+    case Verdict::ToJudge:
+        return Text::tr("For you to judge");
+    case Verdict::Right:
+        break;
+    }
+    return Text::tr("Right");
+}
+
+QString rowName(const Table& table, const Row& row, const StepTexts& texts) {
+    const Cell& first = row.cells.front();
+    return first.kind == Cell::Kind::Figure
+               ? Text::tr("%1: %2").arg(texts("column." + table.columns.front()), factText({first.value}))
+               : texts(first.id, row.facts);
+}
+
+} // namespace ql

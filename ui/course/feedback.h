@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/course/step_texts.h"
+
+namespace ql {
+
+struct Feedback {
+    /// Markdown.
+    QString text;
+    bool isPraise = false;
+};
+
+/// For any exercise, as its answers stand.
+Feedback feedbackOn(const Step& step, const Attempt& attempt, const Answers& answers, const StepTexts& texts);
+/// Empty if the exercise has none.
+QString workedSolution(const Attempt& attempt, const StepTexts& texts);
+
+QString verdictText(Verdict verdict);
+/// What the first cell of a row shows.
+QString rowName(const Table& table, const Row& row, const StepTexts& texts);
+
+} // namespace ql

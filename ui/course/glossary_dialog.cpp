@@ -1,0 +1,75 @@
+#include "ui/course/glossary_dialog.h"
+
+#include "core/course/glossary.h"
+#include "ui/text/language.h"
+#include "ui/text/text.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
+
+#include <QDialog>
+#include <QLineEdit>
+#include <QScrollArea>
+
+namespace ql {
+
+namespace {
+
+QWidget* termCard(const Term& term) {
+    QStringList others;
+    for (const Language& language : languages) {
+        if (&language != &currentLanguage()) {
+            others << Text::tr("%1: %2").arg(QString::fromUtf8(language.name), toQString(term.name.at(language.code)));
+        }
+    }
+    QFrame* card = parts::card();
+    card->setObjectName("term");
+    auto* column = parts::layOut<QVBoxLayout>(card, spacing::medium, 2);
+    column->addWidget(parts::label("heading", [term] { return localized(term.name); }));
+    column->addWidget(parts::paragraph("", [term] { return localized(term.meaning); }));
+    column->addWidget(parts::paragraph("small", [others] { return others.join(u"   ·   "); }));
+    return card;
+}
+
+} // namespace
+
+void showGlossary(QWidget* parent) {
+    auto* dialog = new QDialog(parent);
+    dialog->setObjectName("glossaryDialog");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Text::tr("Glossary"));
+    auto* search = new QLineEdit;
+    search->setPlaceholderText(Text::tr("Search in any language"));
+    search->setAccessibleName(search->placeholderText());
+    QLabel* nothing = parts::label("muted", [] { return Text::tr("No term matches."); });
+
+    std::vector<Term> terms = readGlossary(":/lessons/glossary.toml");
+    std::ranges::sort(terms, [](const Term& a, const Term& b) {
+        return localized(a.name).toLower().localeAwareCompare(localized(b.name).toLower()) < 0;
+    });
+    auto* list = new QWidget;
+    auto* cards = parts::layOut<QVBoxLayout>(list, 0, spacing::small);
+    for (const Term& term : terms) {
+        QWidget* card = termCard(term);
+        cards->addWidget(card);
+        QObject::connect(search, &QLineEdit::textChanged, card, [card, term](const QString& text) {
+            card->setHidden(!matchesSearch(term, text, currentLanguage().code));
+        });
+    }
+    QObject::connect(search, &QLineEdit::textChanged, nothing, [nothing, terms](const QString& text) {
+        nothing->setHidden(std::ranges::any_of(
+            terms, [&](const Term& term) { return matchesSearch(term, text, currentLanguage().code); }));
+    });
+    cards->addWidget(nothing);
+    cards->addStretch();
+    nothing->hide();
+
+    QScrollArea* scroller = parts::scroller();
+    scroller->setWidget(list);
+    auto* column = parts::layOut<QVBoxLayout>(dialog, spacing::large, spacing::medium);
+    column->addWidget(search);
+    column->addWidget(scroller, 1);
+    dialog->resize(620, 600);
+    dialog->open();
+}
+
+} // namespace ql

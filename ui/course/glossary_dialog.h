@@ -1,0 +1,9 @@
+#pragma once
+
+class QWidget;
+
+namespace ql {
+
+void showGlossary(QWidget* parent);
+
+} // namespace ql

@@ -1,0 +1,124 @@
+#include "ui/course/lesson_page.h"
+
+#include "ui/course/step_view.h"
+#include "ui/text/language.h"
+#include "ui/text/text.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/theme.h"
+
+#include <QScrollArea>
+
+namespace ql {
+
+LessonPage::LessonPage(Course& course, Workbench& workbench)
+    : course_(course), workbench_(workbench), heading_(parts::paragraph("strong")), markers_(new QHBoxLayout),
+      scroller_(parts::scroller()), back_(parts::button("back", [] { return Text::tr("Back"); })),
+      next_(parts::button("next", {})), counter_(parts::label("small")) {
+    QAction* home = parts::action(this, "home", [] { return Text::tr("Start page"); });
+    home->setIcon(icon(Glyph::Home));
+    auto* top = new QHBoxLayout;
+    top->addWidget(parts::iconButton(home));
+    top->addWidget(heading_, 1);
+    markers_->setSpacing(4);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(back_);
+    bottom->addWidget(counter_, 1, Qt::AlignCenter);
+    bottom->addWidget(next_);
+    auto* column = parts::layOut<QVBoxLayout>(this, 0, spacing::small);
+    column->addLayout(top);
+    column->addLayout(markers_);
+    column->addWidget(scroller_, 1);
+    column->addLayout(bottom);
+
+    connect(home, &QAction::triggered, this, &LessonPage::homeWanted);
+    connect(back_, &QPushButton::clicked, this, [this] { goBy(-1); });
+    connect(next_, &QPushButton::clicked, this, [this] { goBy(1); });
+    connect(&course, &Course::progressChanged, this, &LessonPage::refreshMarkers);
+    onLanguage(this, [this] { rebuild(); });
+}
+
+void LessonPage::open(const Place& place) {
+    leave();
+    session_ = std::make_unique<StepSession>(course_, workbench_, place);
+    // Queued, since the button that asks for new numbers goes with the old view.
+    connect(session_.get(), &StepSession::renumbered, this, &LessonPage::rebuild, Qt::QueuedConnection);
+    rebuild();
+    emit stepOpened();
+}
+
+void LessonPage::leave() {
+    delete scroller_->takeWidget();
+    session_.reset();
+}
+
+int LessonPage::preferredWidth() const {
+    if (session_ && std::holds_alternative<WordTable>(session_->step().exercise)) {
+        return 720;
+    }
+    return session_ && !session_->step().python.isEmpty() ? 440 : 390;
+}
+
+void LessonPage::rebuild() {
+    if (!session_) {
+        return;
+    }
+    const Lesson& lesson = session_->lesson();
+    auto* view = new StepView(*session_);
+    scroller_->setWidget(view);
+    connect(view, &StepView::appeared, view, [this, view](QWidget* widget) { // Once it has been laid out.
+        QTimer::singleShot(30, view, [this, widget] { scroller_->ensureWidgetVisible(widget, 0, spacing::medium); });
+    });
+    heading_->setText(QString::number(lesson.number) + " · " + lessonText(lesson, "title"));
+    counter_->setText(Text::tr("Step %1 of %2").arg(position() + 1).arg(lesson.steps.size()));
+    back_->setEnabled(position() > 0);
+    next_->setText(position() + 1 < lesson.steps.size() ? Text::tr("Next") : Text::tr("Finish"));
+    refreshMarkers();
+    // New widgets join the end of the focus chain, but the step comes before its Back and Next.
+    QWidget* last = scroller_;
+    for (QWidget* widget : view->findChildren<QWidget*>()) {
+        if ((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->window() == window()) {
+            setTabOrder(std::exchange(last, widget), widget);
+        }
+    }
+}
+
+void LessonPage::refreshMarkers() {
+    if (!session_) {
+        return;
+    }
+    const Lesson& lesson = session_->lesson();
+    while (markers_->count() < lesson.steps.size()) {
+        QPushButton* marker = parts::button("marker", {});
+        marker->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        marker->setCursor(Qt::PointingHandCursor);
+        marker->setFocusPolicy(Qt::NoFocus);
+        connect(marker, &QPushButton::clicked, this, [this, index = markers_->count()] { goBy(index - position()); });
+        markers_->addWidget(marker, 1);
+    }
+    for (int index = 0; index < markers_->count(); ++index) {
+        QWidget* marker = markers_->itemAt(index)->widget();
+        marker->setHidden(index >= lesson.steps.size());
+        if (index < lesson.steps.size()) {
+            const Step& step = lesson.steps[index];
+            const bool isDone = course_.progress().record({lesson.id, step.id}).isDone(step);
+            const char* elsewhere = isDone ? "doneMarker" : "marker";
+            parts::setLook(marker, index == position() ? "currentMarker" : elsewhere);
+            marker->setAccessibleName(lessonText(lesson, "title", step.id));
+            marker->setToolTip("<nobr>" + marker->accessibleName().toHtmlEscaped() + (isDone ? " ✓" : ""));
+            if (index == position()) {
+                parts::setLook(next_, isDone ? "primary" : "");
+            }
+        }
+    }
+}
+
+void LessonPage::goBy(qsizetype steps) {
+    const Lesson& lesson = session_->lesson();
+    if (position() + steps < lesson.steps.size()) {
+        open({lesson.id, lesson.steps[position() + steps].id});
+    } else {
+        emit homeWanted();
+    }
+}
+
+} // namespace ql

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/course/step_session.h"
+#include "ui/widgets/parts.h"
+
+class QScrollArea;
+
+namespace ql {
+
+/// A lesson, one step at a time.
+class LessonPage : public QWidget {
+    Q_OBJECT
+
+public:
+    LessonPage(Course& course, Workbench& workbench);
+
+    void open(const Place& place);
+    void leave();
+    /// The width that the step on show would like.
+    [[nodiscard]] int preferredWidth() const;
+
+signals:
+    void homeWanted();
+    void stepOpened();
+
+private:
+    void rebuild();
+    void refreshMarkers();
+    void goBy(qsizetype steps);
+    [[nodiscard]] qsizetype position() const { return session_->lesson().indexOf(session_->step().id); }
+
+    Course& course_;
+    Workbench& workbench_;
+    std::unique_ptr<StepSession> session_;
+    QLabel* heading_;
+    QHBoxLayout* markers_;
+    QScrollArea* scroller_;
+    QPushButton* back_;
+    QPushButton* next_;
+    QLabel* counter_;
+};
+
+} // namespace ql

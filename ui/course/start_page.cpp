@@ -1,0 +1,140 @@
+#include "ui/course/start_page.h"
+
+#include "ui/course/glossary_dialog.h"
+#include "ui/course/step_texts.h"
+#include "ui/text/language.h"
+#include "ui/text/text.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/tile.h"
+#include "ui/window/preferences.h"
+
+#include <QInputDialog>
+#include <QMenu>
+#include <QRandomGenerator>
+#include <QScrollArea>
+
+namespace ql {
+
+namespace {
+
+QString profileLabel(const QString& name) {
+    return parts::withoutMnemonics(name.isEmpty() ? Text::tr("Guest")
+                                                  : QFontMetrics(appFont(14)).elidedText(name, Qt::ElideRight, 130));
+}
+
+} // namespace
+
+StartPage::StartPage(Course& course)
+    : course_(course), profile_(parts::menuButton("profile")), continue_(parts::button("continue", {}, "primary")),
+      scroller_(parts::scroller()) {
+    QPushButton* playground = parts::button("playground", [] { return Text::tr("Free playground"); });
+    QPushButton* glossary = parts::button("glossary", [] { return Text::tr("Glossary"); });
+    auto* top = new QHBoxLayout;
+    top->addWidget(parts::label("title", [] { return Text::tr("Course"); }), 1);
+    top->addWidget(profile_);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(playground, 1);
+    bottom->addWidget(glossary);
+    auto* column = parts::layOut<QVBoxLayout>(this, 0, spacing::medium);
+    column->addLayout(top);
+    column->addWidget(continue_);
+    column->addWidget(scroller_, 1);
+    column->addLayout(bottom);
+
+    connect(profile_->menu(), &QMenu::aboutToShow, this, &StartPage::fillProfileMenu);
+    connect(continue_, &QPushButton::clicked, this, [this] { emit placeChosen(course_.placeToContinue()); });
+    connect(playground, &QPushButton::clicked, this, &StartPage::playgroundWanted);
+    connect(glossary, &QPushButton::clicked, this, [this] { showGlossary(this); });
+    connect(&course, &Course::profileChanged, this, &StartPage::rebuild);
+    onLanguage(this, [this] { rebuild(); });
+}
+
+void StartPage::rebuild() {
+    const Place next = course_.placeToContinue();
+    const int number = course_.lesson(next.lesson)->number;
+    const bool hasBegun = !course_.progress().lastPlace(next.lesson).step.isEmpty();
+    continue_->setText((hasBegun ? Text::tr("Continue lesson %1") : Text::tr("Start lesson %1")).arg(number));
+    profile_->setText(profileLabel(course_.progress().name()));
+    profile_->setToolTip(Text::tr("Progress is saved under this name. On a shared computer, choose your own."));
+
+    auto* list = new QWidget;
+    auto* column = parts::layOut<QVBoxLayout>(list, 0, spacing::small);
+    addLessons(*column);
+    addReview(*column);
+    column->addStretch();
+    scroller_->setWidget(list);
+}
+
+void StartPage::addLessons(QVBoxLayout& column) {
+    for (const Lesson& lesson : course_.lessons()) {
+        const qsizetype done = course_.progress().stepsDone(lesson);
+        const bool isFinished = done == lesson.steps.size();
+        QLabel* badge = parts::label(isFinished ? "finishedLesson" : "lessonNumber");
+        badge->setText(QString::number(lesson.number));
+        badge->setAlignment(Qt::AlignCenter);
+        const QString steps = done == 0 ? Text::tr("%Ln step(s)", nullptr, plural(lesson.steps.size()))
+                                        : Text::tr("%1 of %2 steps done").arg(done).arg(lesson.steps.size());
+        auto* tile = new Tile(badge, lessonText(lesson, "title"), isFinished ? Text::tr("Finished") : steps);
+        tile->setObjectName(lesson.id);
+        tile->setToolTip("<p>" + lessonText(lesson, "goal").toHtmlEscaped());
+        connect(tile, &Tile::clicked, this, [this, id = lesson.id] { emit placeChosen(course_.placeToContinue(id)); });
+        column.addWidget(tile);
+    }
+}
+
+void StartPage::addReview(QVBoxLayout& column) {
+    const QList<Place> places = course_.placesToReview();
+    if (!places.isEmpty()) {
+        column.addSpacing(spacing::medium);
+        column.addWidget(parts::label("heading", [] { return Text::tr("Review"); }));
+        column.addWidget(parts::paragraph("small", [] {
+            return Text::tr("You missed these. Each leaves the list when you solve it afresh without a slip.");
+        }));
+    }
+    for (const Place& place : places) {
+        const Lesson& lesson = *course_.lesson(place.lesson);
+        QLabel* badge = parts::label("reviewNumber");
+        badge->setText(QString::number(lesson.number));
+        badge->setAlignment(Qt::AlignCenter);
+        auto* tile = new Tile(badge, lessonText(lesson, "title", place.step), lessonText(lesson, "title"));
+        tile->setObjectName("review");
+        connect(tile, &Tile::clicked, this, [this, place] {
+            const Variant variant = QRandomGenerator::global()->bounded(1U, variantCount);
+            course_.changeRecord(place, [variant](StepRecord& record) {
+                if (record.hasSlipped) { // Otherwise a fresh attempt is under way already.
+                    record.beginAfresh(variant);
+                }
+            });
+            emit placeChosen(place);
+        });
+        column.addWidget(tile);
+    }
+}
+
+void StartPage::fillProfileMenu() {
+    QMenu* menu = profile_->menu();
+    menu->clear();
+    for (const QString& name : course_.profileNames()) {
+        QAction* entry = menu->addAction(profileLabel(name), this, [this, name] { useProfile(name); });
+        entry->setCheckable(true);
+        entry->setChecked(name == course_.progress().name());
+    }
+    menu->addSeparator();
+    menu->addAction(Text::tr("New name…"), this, &StartPage::askForName);
+}
+
+void StartPage::askForName() {
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle("QueueLab");
+    dialog->setLabelText(Text::tr("Your name:"));
+    connect(dialog, &QInputDialog::textValueSelected, this, &StartPage::useProfile);
+    dialog->open();
+}
+
+void StartPage::useProfile(const QString& name) {
+    preferences::rememberProfile(name);
+    course_.useProfile(name);
+}
+
+} // namespace ql

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/course/course.h"
+#include "ui/widgets/parts.h"
+
+class QScrollArea;
+
+namespace ql {
+
+/// The course with the student's progress, the review, and the ways to the glossary and the playground.
+class StartPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StartPage(Course& course);
+
+    void rebuild();
+
+signals:
+    void placeChosen(const ql::Place& place);
+    void playgroundWanted();
+
+private:
+    void fillProfileMenu();
+    void askForName();
+    void useProfile(const QString& name);
+    void addLessons(QVBoxLayout& column);
+    void addReview(QVBoxLayout& column);
+
+    Course& course_;
+    QPushButton* profile_;
+    QPushButton* continue_;
+    QScrollArea* scroller_;
+};
+
+} // namespace ql

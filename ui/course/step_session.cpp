@@ -1,0 +1,194 @@
+#include "ui/course/step_session.h"
+
+#include "ui/chart/sweep_plot.h"
+#include "ui/workbench/workbench.h"
+
+namespace ql {
+
+namespace {
+
+qsizetype positionIn(std::span<const std::string_view> words, const QString& word) {
+    return std::ranges::find(words, word.toStdString()) - words.begin();
+}
+
+/// The vocabulary lists the parts and the controls in the order of their enumerators.
+Staging stagingOf(const Step& step) {
+    Staging staging{true,
+                    {step.shows.contains(u"pattern"), step.shows.contains(u"failures")},
+                    {},
+                    {Detail::Backlog},
+                    step.shows.contains(u"twin")};
+    if (!step.highlight.isEmpty()) {
+        staging.stage.highlight = static_cast<StagePart>(positionIn(vocabulary::stageParts, step.highlight));
+    }
+    for (const QString& control : step.controls) {
+        staging.controls |= static_cast<Control>(1U << positionIn(vocabulary::controls, control));
+    }
+    for (const auto& [word, detail] :
+         {std::pair{u"table", Detail::Table}, {u"flow", Detail::Flow}, {u"waits", Detail::Waits}}) {
+        if (step.shows.contains(QStringView(word))) {
+            staging.details << detail;
+        }
+    }
+    return staging;
+}
+
+bool isTable(const Step& step, NumberTable::Kind kind) {
+    const auto* table = std::get_if<NumberTable>(&step.exercise);
+    return table != nullptr && table->kind == kind;
+}
+
+bool isChallenge(const Step& step) {
+    return std::holds_alternative<Challenge>(step.exercise);
+}
+
+} // namespace
+
+StepSession::StepSession(Course& course, Workbench& workbench, const Place& place)
+    : course_(course), workbench_(workbench), place_(place), lesson_(*course.lesson(place.lesson)),
+      step_(lesson_.steps[lesson_.indexOf(place.step)]), attempt_(step_, 0, {}) {
+    save([](StepRecord& record) { record.isSeen = true; });
+    shownMarks_ = record_.isChecked ? attempt_.marks() : QHash<QString, Mark>{};
+    workbench.setStaging(stagingOf(step_));
+    stage();
+    workbench.setSpeed(step_.speed);
+
+    connect(&workbench, &Workbench::scriptChanged, this, &StepSession::noteActions);
+    connect(&workbench, &Workbench::detailsRefreshed, this, &StepSession::watchRun);
+    connect(&sweep_, &SweepJob::finished, this, &StepSession::showCurve);
+    connect(&sweep_, &SweepJob::failed, &workbench, &Workbench::notice);
+}
+
+Feedback StepSession::feedback() const {
+    return record_.isChecked ? feedbackOn(step_, attempt_, record_.answers, *texts_) : Feedback{};
+}
+
+void StepSession::setAnswers(const Answers& changed) {
+    save([changed](StepRecord& record) {
+        for (const QString& key : changed.keys()) {
+            record.answers.remove(judgementOf(key));
+        }
+        record.answers.insert(changed);
+        record.isChecked = false;
+    });
+    for (const QString& key : changed.keys()) {
+        shownMarks_.remove(key);
+    }
+    if (isChallenge(step_) && !changed.contains(answerKey::actions)) {
+        workbench_.revise(attempt_.scenario(), attempt_.setUp());
+    }
+    guide();
+    emit this->changed();
+}
+
+void StepSession::setCode(const std::optional<QString>& code) {
+    save([code](StepRecord& record) { record.code = code; });
+}
+
+void StepSession::check() {
+    // Trying things out is how a challenge is solved, so a miss is no slip.
+    const Standing standing = attempt_.standing();
+    save([counted = isChallenge(step_) && standing == Standing::Mistaken ? Standing::Open : standing](
+             StepRecord& record) { record.noteCheck(counted); });
+    shownMarks_ = attempt_.marks();
+    emit changed();
+}
+
+void StepSession::run() {
+    if (const auto* curve = std::get_if<LoadCurve>(&step_.exercise)) {
+        sweep_.start(step_.scenario, curve->plan);
+        emit changed();
+        return;
+    }
+    if (isTable(step_, NumberTable::Kind::Workers) && attempt_.hasPrediction()) {
+        workbench_.load(attempt_.trial());
+        workbench_.setPrediction(attempt_.prediction());
+    } else if (!workbench_.isLocked()) {
+        workbench_.seek({});
+    }
+    workbench_.togglePlay();
+}
+
+void StepSession::showMoreHelp() {
+    save([hints = texts_->hintCount()](StepRecord& record) {
+        record.hints = std::min(record.hints, hints) + 1;
+        if (record.hints > hints) {
+            record.noteSolutionShown();
+        }
+    });
+    emit changed();
+}
+
+void StepSession::beginAfresh(Variant variant) {
+    save([variant](StepRecord& record) { record.beginAfresh(variant); });
+    shownMarks_.clear();
+    stage();
+    emit renumbered();
+}
+
+void StepSession::save(const std::function<void(StepRecord&)>& change) {
+    // Answers belong to their numbers. If another window has chosen new ones, this window's state wins.
+    course_.changeRecord(place_, [change, own = texts_ ? std::optional(record_) : std::nullopt](StepRecord& record) {
+        if (own && own->variant != record.variant) {
+            record.variant = own->variant;
+            record.answers = own->answers;
+        }
+        change(record);
+    });
+    record_ = course_.progress().record(place_);
+    attempt_ = Attempt(step_, record_.variant, record_.answers);
+    texts_ = std::make_unique<StepTexts>(lesson_, step_, attempt_.scenario());
+}
+
+void StepSession::stage() {
+    hasPaused_ = false;
+    workbench_.setPrediction({});
+    workbench_.load(attempt_.scenario(), attempt_.setUp());
+    guide();
+}
+
+void StepSession::guide() {
+    workbench_.setLocked(step_.wantsPrediction && !attempt_.hasPrediction());
+    workbench_.setStop({attempt_.trialEnd(), step_.pauseAt});
+    if (isTable(step_, NumberTable::Kind::Backlog)) {
+        workbench_.setPrediction(attempt_.prediction());
+    }
+}
+
+void StepSession::noteActions() {
+    if (!isChallenge(step_) && !isTable(step_, NumberTable::Kind::Little)) {
+        return;
+    }
+    const QString actions = ownActionsAnswer(attempt_.setUp(), *workbench_.snapshot()->scenario);
+    if (actions != record_.answers.value(answerKey::actions)) {
+        setAnswers({{answerKey::actions, actions}});
+        if (!isChallenge(step_)) {
+            shownMarks_.clear();
+            emit renumbered();
+        }
+    }
+}
+
+void StepSession::watchRun() {
+    const Snapshot& snapshot = *workbench_.snapshot();
+    const bool isAtEvent = step_.pauseAt && snapshot.journal.count(*step_.pauseAt) > 0;
+    if (std::exchange(hasPaused_, isAtEvent) != isAtEvent) {
+        emit changed();
+    }
+    const bool isAtEnd =
+        !workbench_.isRunning() && (snapshot.isOver || isAtEvent || snapshot.time >= attempt_.trialEnd());
+    const bool hasJustEnded = !std::exchange(wasAtEnd_, isAtEnd) && isAtEnd;
+    if (isChallenge(step_) ? isAtEnd && !record_.isChecked
+                           : hasJustEnded && step_.wantsPrediction && attempt_.hasPrediction()) {
+        check();
+    }
+}
+
+void StepSession::showCurve(std::vector<SweepRow> rows) {
+    workbench_.showExperiment(
+        [scenario = step_.scenario, results = std::move(rows)] { return loadCurvePlot(scenario, results); });
+    save([](StepRecord& record) { record.isChecked = true; });
+    emit changed();
+}
+
+} // namespace ql

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ui/course/course.h"
+#include "ui/course/feedback.h"
+#include "ui/workbench/sweep_job.h"
+
+namespace ql {
+
+class Workbench;
+
+/// A student at work on one step. It keeps the answers, the progress file and the run in step with
+/// each other, and outlives the widgets, which are made anew for each language.
+class StepSession : public QObject {
+    Q_OBJECT
+
+public:
+    StepSession(Course& course, Workbench& workbench, const Place& place);
+
+    [[nodiscard]] const Lesson& lesson() const { return lesson_; }
+    [[nodiscard]] const Step& step() const { return step_; }
+    [[nodiscard]] const StepRecord& record() const { return record_; }
+    [[nodiscard]] const Attempt& attempt() const { return attempt_; }
+    [[nodiscard]] const StepTexts& texts() const { return *texts_; }
+    /// As of the last check, without the cells that have been edited since.
+    [[nodiscard]] const QHash<QString, Mark>& shownMarks() const { return shownMarks_; }
+    [[nodiscard]] Feedback feedback() const;
+    /// The run has come to the event at which the step pauses.
+    [[nodiscard]] bool hasPaused() const { return hasPaused_; }
+    [[nodiscard]] bool isSweeping() const { return sweep_.isRunning(); }
+
+    void setAnswers(const Answers& changed);
+    void setCode(const std::optional<QString>& code);
+    void check();
+    /// From the start, to test the answer.
+    void run();
+    /// The next hint, and after the last one the worked solution.
+    void showMoreHelp();
+    void beginAfresh(Variant variant);
+
+signals:
+    void changed();
+    /// The numbers of the exercise are different now.
+    void renumbered();
+
+private:
+    void save(const std::function<void(StepRecord&)>& change);
+    void stage();
+    void guide();
+    void noteActions();
+    void watchRun();
+    void showCurve(std::vector<SweepRow> rows);
+
+    Course& course_;
+    Workbench& workbench_;
+    Place place_;
+    const Lesson& lesson_;
+    const Step& step_;
+    StepRecord record_;
+    Attempt attempt_;
+    std::unique_ptr<StepTexts> texts_;
+    QHash<QString, Mark> shownMarks_;
+    SweepJob sweep_;
+    bool hasPaused_ = false;
+    bool wasAtEnd_ = false;
+};
+
+} // namespace ql

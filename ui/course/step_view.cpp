@@ -1,0 +1,154 @@
+#include "ui/course/step_view.h"
+
+#include "ui/course/exercise_forms.h"
+#include "ui/course/python_pane.h"
+#include "ui/course/step_session.h"
+#include "ui/text/text.h"
+#include "ui/theme/theme.h"
+
+#include <QAccessible>
+#include <QLineEdit>
+#include <QRandomGenerator>
+
+namespace ql {
+
+StepView::StepView(StepSession& session)
+    : session_(session), help_(parts::button("hint", {}, "link")), paused_(parts::paragraph("info")),
+      feedback_(parts::paragraph("note")), hints_(parts::paragraph("info")) {
+    const Step& step = session.step();
+    auto* column = parts::layOut<QVBoxLayout>(this, 0, spacing::medium);
+    column->setContentsMargins(0, 0, 4, 0);
+    QLabel* title = parts::paragraph("title");
+    title->setObjectName("stepTitle");
+    title->setText(session.texts()("title"));
+    QLabel* text = parts::paragraph();
+    text->setObjectName("stepText");
+    setMarkdown(*text, session.texts()("text"));
+    column->addWidget(title);
+    column->addWidget(text);
+    if (&step == &session.lesson().steps.front()) {
+        QLabel* goal = parts::paragraph("info");
+        setMarkdown(*goal, "**" + Text::tr("Your goal") + "**\n\n" + lessonText(session.lesson(), "goal"));
+        column->addWidget(goal);
+    }
+    if (!step.python.isEmpty()) {
+        column->addWidget(new PythonPane(session));
+    }
+    if (QWidget* form = makeExerciseForm(session)) {
+        column->addWidget(form);
+    }
+    column->addLayout(makeActions());
+    feedback_->setObjectName("feedback");
+    hints_->setObjectName("hints");
+    paused_->setObjectName("paused");
+    for (QLabel* label : {feedback_, paused_, hints_}) {
+        column->addWidget(label);
+        label->hide();
+    }
+    if (std::holds_alternative<NumberTable>(step.exercise)) {
+        column->addLayout(makeVariantRow());
+    }
+    column->addStretch();
+    connect(&session, &StepSession::changed, this, &StepView::refresh);
+    refresh();
+}
+
+QLayout* StepView::makeActions() {
+    const Step& step = session_.step();
+    const bool isChallenge = std::holds_alternative<Challenge>(step.exercise);
+    const bool isChecked = step.isMarked() && !isChallenge;
+    const auto* numbers = std::get_if<NumberTable>(&step.exercise);
+    const bool isAboutItsRun =
+        step.wantsPrediction || !isChecked || (numbers != nullptr && numbers->kind == NumberTable::Kind::Little);
+    auto* row = new QHBoxLayout;
+    if (isAboutItsRun) {
+        run_ = parts::button(
+            "runIt", [] { return Text::tr("Run it"); }, step.wantsPrediction || !isChecked ? "primary" : "");
+        connect(run_, &QPushButton::clicked, &session_, &StepSession::run);
+        row->addWidget(run_);
+    }
+    if (isChecked) {
+        QPushButton* check =
+            parts::button("check", [] { return Text::tr("Check"); }, step.wantsPrediction ? "" : "primary");
+        connect(check, &QPushButton::clicked, &session_, &StepSession::check);
+        row->addWidget(check);
+    }
+    row->addStretch();
+    row->addWidget(help_);
+    connect(help_, &QPushButton::clicked, &session_, &StepSession::showMoreHelp);
+    return row;
+}
+
+QLayout* StepView::makeVariantRow() {
+    QPushButton* fresh = parts::button("newNumbers", [] { return Text::tr("New numbers"); });
+    auto* code = new QLineEdit(variantCode(session_.record().variant));
+    code->setObjectName("variantCode");
+    code->setAccessibleName(Text::tr("Variant"));
+    code->setToolTip(Text::tr("The same code gives the same numbers on any computer. Type one and press Enter."));
+    code->setAlignment(Qt::AlignCenter);
+    code->setFixedWidth(84);
+    connect(fresh, &QPushButton::clicked, this,
+            [this] { session_.beginAfresh(QRandomGenerator::global()->bounded(1U, variantCount)); });
+    connect(code, &QLineEdit::returnPressed, this, [this, code] {
+        if (const auto variant = parseVariantCode(code->text()); !variant) {
+            parts::setLook(feedback_, "note");
+            display(feedback_,
+                    Text::tr("That is not a variant code. A code has five letters and digits; check each one."));
+        } else if (*variant != session_.record().variant) {
+            session_.beginAfresh(*variant);
+        }
+    });
+    auto* row = new QHBoxLayout;
+    row->addWidget(fresh);
+    row->addStretch();
+    row->addWidget(parts::label("small", [] { return Text::tr("Variant"); }));
+    row->addWidget(code);
+    return row;
+}
+
+void StepView::refresh() {
+    const int hints = session_.texts().hintCount();
+    const int shown = session_.record().hints;
+    const bool hasSolution = !workedSolution(session_.attempt(), session_.texts()).isEmpty();
+    help_->setText(shown < hints ? Text::tr("Hint") : Text::tr("Solution"));
+    help_->setHidden(shown >= hints + (hasSolution ? 1 : 0));
+    if (run_ != nullptr) {
+        run_->setEnabled(!session_.isSweeping());
+    }
+    display(hints_, helpText());
+    display(paused_, session_.hasPaused() ? session_.texts()("paused") : QString());
+    const Feedback feedback = session_.feedback();
+    parts::setLook(feedback_, feedback.isPraise ? "success" : "note");
+    display(feedback_, feedback.text);
+}
+
+void StepView::display(QLabel* label, const QString& markdown) {
+    if (label->property("markdown").toString() == markdown) {
+        return;
+    }
+    label->setProperty("markdown", markdown);
+    setMarkdown(*label, markdown);
+    label->setHidden(markdown.isEmpty());
+    if (!markdown.isEmpty()) {
+        QAccessibleEvent announcement(label, QAccessible::Alert);
+        QAccessible::updateAccessibility(&announcement);
+        emit appeared(label);
+    }
+}
+
+QString StepView::helpText() const {
+    const StepTexts& texts = session_.texts();
+    const auto& table = session_.attempt().table();
+    QStringList pieces;
+    for (int hint = 1; hint <= std::min(session_.record().hints, texts.hintCount()); ++hint) {
+        pieces << "**" + Text::tr("Hint %1").arg(hint) + "** " +
+                      texts(QString("hint.%1").arg(hint),
+                            table && !table->rows.empty() ? table->rows.front().facts : Facts{});
+    }
+    if (session_.record().hints > texts.hintCount()) {
+        pieces << "**" + Text::tr("Solution") + "**" << workedSolution(session_.attempt(), texts);
+    }
+    return pieces.join(u"\n\n");
+}
+
+} // namespace ql

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/widgets/parts.h"
+
+namespace ql {
+
+class StepSession;
+
+/// One step's text, exercise, buttons and feedback, in the current language.
+class StepView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StepView(StepSession& session);
+
+signals:
+    /// Something has appeared that should be scrolled to.
+    void appeared(QWidget* widget);
+
+private:
+    QLayout* makeActions();
+    QLayout* makeVariantRow();
+    void refresh();
+    void display(QLabel* label, const QString& markdown);
+    [[nodiscard]] QString helpText() const;
+
+    StepSession& session_;
+    QPushButton* run_ = nullptr;
+    QPushButton* help_;
+    QLabel* paused_;
+    QLabel* feedback_;
+    QLabel* hints_;
+};
+
+} // namespace ql

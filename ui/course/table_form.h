@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/course/step_session.h"
+
+#include <QWidget>
+
+namespace ql {
+
+/// A fill-in table that moves and pastes like a spreadsheet. Each cell is a field of its own and
+/// saves as it is typed, so that none can be left uncommitted.
+class TableForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TableForm(StepSession& session);
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Field {
+        QString id;
+        int row = 0;
+        int column = 0;
+        QWidget* editor = nullptr;
+        QAction* sign = nullptr;
+        /// The model answer of a free text, with the buttons to judge by it.
+        QWidget* judge = nullptr;
+    };
+
+    QWidget* makeEditor(const Cell& cell, Field& field);
+    QWidget* makeJudge(const Cell& cell);
+    void showMarks();
+    void moveFrom(const Field& field, int rows, int columns);
+    void enterFrom(const Field& field, bool isBackwards);
+    bool paste(const Field& field);
+
+    StepSession& session_;
+    std::vector<Field> fields_;
+};
+
+} // namespace ql

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/stage/stage_layout.h"
+
+#include <QFlags>
+#include <QList>
+
+namespace ql {
+
+enum class Control : std::uint8_t {
+    OrderRate = 1U << 0U,
+    Workers = 1U << 1U,
+    WorkerRate = 1U << 2U,
+    Rush = 1U << 3U,
+    BrokenOrder = 1U << 4U,
+    Outage = 1U << 5U,
+    Crash = 1U << 6U,
+};
+using Controls = QFlags<Control>;
+
+/// In the order of the tabs.
+enum class Detail : std::uint8_t { Backlog, Table, Flow, Waits, Compare, WhatIf, Experiment, DeadLetters };
+
+/// Which parts of the window are on show. By default it is the playground, which shows everything.
+struct Staging {
+    /// In a lesson, the scenario and the kind of run are not the user's to choose.
+    bool isLesson = false;
+    StageOptions stage = {};
+    Controls controls = Controls::fromInt(0x7F);
+    QList<Detail> details{Detail::Backlog, Detail::Table, Detail::Flow, Detail::Waits, Detail::Compare, Detail::WhatIf};
+    bool showsTwin = true;
+};
+
+} // namespace ql
