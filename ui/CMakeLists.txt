@@ -5,7 +5,7 @@ if(NOT CMAKE_UNITY_BUILD)
     target_precompile_headers(queuelab_ui PRIVATE <QPainter> <QPushButton> <QLabel> <QBoxLayout> <QTimer> <deque> <mutex>)
 endif()
 
-qt_add_resources(queuelab_ui theme PREFIX /theme BASE theme FILES theme/style.qss theme/down.svg theme/check.svg)
+qt_add_resources(queuelab_ui theme PREFIX /theme BASE theme FILES theme/style.qss theme/down.svg theme/check.svg theme/dot.svg)
 file(GLOB_RECURSE lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*)
 qt_add_resources(queuelab_ui lessons BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${lessons})
 

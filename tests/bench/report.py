@@ -115,6 +115,13 @@ def seek():
                 f"{result['mb']:.0f} MB", "16 ms, 200 MB")
 
 
+def course():
+    with display():
+        result = measure(BIN / "bench_course")
+        row("Slowest of all steps: open, check, type a key, change language",
+            ", ".join(f"{result[key + '_ms']:.0f}" for key in ("open", "check", "type", "language")) + " ms", "100 ms")
+
+
 def run(toml, *options):
     result = measure(BIN / "queuelab", "run", scenario(toml), "--format", "json", *options)
     return result | {"orders_per_s": result["totals"]["new"] / result["seconds"]}
@@ -135,6 +142,6 @@ def engines():
 
 
 print("| What | Measured | Goal |\n|---|---|---|")
-for benchmark in launch, frames, seek, engines:
+for benchmark in launch, frames, seek, course, engines:
     if benchmark.__name__ in sys.argv[3:] or not sys.argv[3:]:
         benchmark()

@@ -46,6 +46,7 @@ void CoursePane::openStep(const Place& place) {
     }
     lesson_->open(place);
     pages_->setCurrentWidget(lesson_);
+    window()->setFocus(); // Not on a button, where Space would press it.
 }
 
 void CoursePane::showStartPage() {
@@ -58,6 +59,7 @@ void CoursePane::showStartPage() {
     course_.reload();
     start_->rebuild();
     pages_->setCurrentWidget(start_);
+    window()->setFocus();
     fitInto(windowWidth_);
 }
 

@@ -61,7 +61,7 @@ void StartPage::rebuild() {
     auto* column = parts::layOut<QVBoxLayout>(list, 0, spacing::small);
     addLessons(*column);
     addReview(*column);
-    column->addStretch();
+    column->addStretch(1);
     scroller_->setWidget(list);
 }
 

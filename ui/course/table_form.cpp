@@ -57,6 +57,8 @@ TableForm::TableForm(StepSession& session) : session_(session) {
                                                              : factText({cell.value, cell.unit}));
                 given->setAlignment(cell.kind == Cell::Kind::Text ? Qt::AlignVCenter : Qt::AlignCenter);
                 grid->addWidget(given, line, column);
+                grid->setColumnStretch(column,
+                                       std::max(grid->columnStretch(column), cell.kind == Cell::Kind::Figure ? 1 : 0));
                 continue;
             }
             Field& field = fields_.emplace_back(Field{cell.id, line / 2, column});

@@ -17,8 +17,8 @@ Tile::Tile(QWidget* picture, const QString& title, const QString& text) {
     words->setSpacing(2);
     words->addWidget(parts::paragraph("heading", [title] { return title; }));
     words->addWidget(parts::paragraph("muted", [text] { return text; }));
-    words->addStretch();
-    auto* row = parts::layOut<QHBoxLayout>(this, spacing::large, spacing::large);
+    words->setAlignment(Qt::AlignVCenter);
+    auto* row = parts::layOut<QHBoxLayout>(this, spacing::medium, spacing::large);
     row->addWidget(picture);
     row->addLayout(words, 1);
 }

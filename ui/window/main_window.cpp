@@ -7,6 +7,7 @@
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/on_event.h"
+#include "ui/window/key_guard.h"
 #include "ui/window/playground.h"
 #include "ui/window/scenario_menu.h"
 #include "ui/window/view_menus.h"
@@ -33,6 +34,7 @@ MainWindow::MainWindow(Translator& translator)
     column->addWidget(makeTopBar(translator));
     column->addLayout(body, 1);
 
+    QCoreApplication::instance()->installEventFilter(new KeyGuard(this));
     onLanguage(this, [this] { workbench_.invoices().useCurrentLanguage(); });
     connect(parts::action(this, "quit", {}, QKeySequence::Quit), &QAction::triggered, this, &QWidget::close);
 }

@@ -47,8 +47,8 @@ private slots:
 
     void aCodeGivesTheSameNumbersInEveryRelease() {
         const Attempt attempt(step("backlog", "table"), parseVariantCode("00012").value(), {});
-        QCOMPARE(keys(attempt, 1), QList<double>({0}));
-        QCOMPARE(keys(attempt, 2), QList<double>({0}));
+        QCOMPARE(keys(attempt, 1), QList<double>({100, 40, 15, 0}));
+        QCOMPARE(keys(attempt, 2), QList<double>({25, 25, 25, 25}));
     }
 
     void namesTheLikelySlip() {
