@@ -1745,7 +1745,7 @@
     </message>
     <message>
         <source>This row still has an empty cell.</source>
-        <translation>这一行还有空格没填。</translation>
+        <translation>这一行还有格子没填。</translation>
     </message>
     <message>
         <source>That is not a number. Type digits, such as 25 or 13.3.</source>
@@ -1753,11 +1753,11 @@
     </message>
     <message>
         <source>Right so far. Now round up to whole minutes.</source>
-        <translation>到这里都对。现在请向上取整到整分钟。</translation>
+        <translation>到这里都对。现在请按分钟向上取整。</translation>
     </message>
     <message>
         <source>This follows from your other cells, but one of those is not finished.</source>
-        <translation>这是由您其他格子里的数推出来的，但其中有一格还没完成。</translation>
+        <translation>这个数与您填的其他格子相符，但其中有一格还没完成。</translation>
     </message>
     <message>
         <source>Compare your words with the model answer, and say whether they mean the same.</source>
@@ -1769,7 +1769,7 @@
     </message>
     <message>
         <source>The cells with an arrow follow correctly from this slip.</source>
-        <translation>带箭头的格子是在这个错误的基础上正确推算的。</translation>
+        <translation>带箭头的格子算法没错，只是沿用了这个错误的数。</translation>
     </message>
     <message>
         <source>Choose an answer first.</source>
@@ -1797,7 +1797,7 @@
     </message>
     <message>
         <source>Follows from an earlier slip</source>
-        <translation>由前面的错误推出</translation>
+        <translation>受前面的错误影响</translation>
     </message>
     <message>
         <source>For you to judge</source>
@@ -1919,7 +1919,7 @@
     </message>
     <message>
         <source>You missed these. Each leaves the list when you solve it afresh without a slip.</source>
-        <translation>这些题您做错过。重新做一遍且不出错，它就会从列表中移除。</translation>
+        <translation>这些题您做错过。重做时一次做对，该题就会从列表中移除。</translation>
     </message>
     <message>
         <source>New name…</source>
@@ -1987,7 +1987,7 @@
     </message>
     <message>
         <source>Next dead letter, change of leader, failed attempt or crash. With Shift, the previous</source>
-        <translation>下一条死信、领导者更替、失败的尝试或崩溃。按住 Shift 为上一个</translation>
+        <translation>下一条死信、领导者更替、失败的尝试或崩溃。按住 Shift 则跳到上一个</translation>
     </message>
     <message>
         <source>Examples, open, save, settings</source>
@@ -2019,7 +2019,7 @@
     </message>
     <message>
         <source>Replace the no-break space or the full-width character (such as ＝) with a plain one in: %1</source>
-        <translation>请把不换行空格或全角字符（如 ＝）换成半角字符：%1</translation>
+        <translation>请把不换行空格或全角字符（如 ＝）换成普通的半角字符：%1</translation>
     </message>
     <message>
         <source>%1 must be a list of 1 to %2 entries.</source>
@@ -2059,7 +2059,7 @@
     </message>
     <message>
         <source>No new numbers of like difficulty were found for step %1. Use rounder numbers or batch spacing.</source>
-        <translation>找不到与步骤 %1 难度相近的新数字。请使用更整的数或 spacing = &quot;batch&quot;。</translation>
+        <translation>无法为步骤 %1 找到难度相近的另一组数。请改用整十、整百等好算的数，或 spacing = &quot;batch&quot;。</translation>
     </message>
     <message>
         <source>The challenge of step %1 is solved from the start, or cannot be solved.</source>
