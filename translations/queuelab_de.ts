@@ -1751,7 +1751,7 @@
     </message>
     <message>
         <source>Earlier progress could not be read. Its file is left untouched, and new progress goes into another.</source>
-        <translation>Der bisherige Fortschritt ließ sich nicht lesen. Seine Datei bleibt unverändert, neuer Fortschritt kommt in eine andere.</translation>
+        <translation>Der bisherige Fortschritt ließ sich nicht lesen. Die Datei bleibt unverändert. Neuer Fortschritt wird in einer anderen Datei gespeichert.</translation>
     </message>
     <message>
         <source>This row still has an empty cell.</source>
@@ -1771,7 +1771,7 @@
     </message>
     <message>
         <source>Compare your words with the model answer, and say whether they mean the same.</source>
-        <translation>Vergleichen Sie Ihre Worte mit der Musterantwort und entscheiden Sie, ob beides dasselbe meint.</translation>
+        <translation>Vergleichen Sie Ihre Antwort mit der Musterantwort. Entscheiden Sie, ob beide dasselbe bedeuten.</translation>
     </message>
     <message>
         <source>Read the model answer, then try again in your own words.</source>
@@ -1779,7 +1779,7 @@
     </message>
     <message>
         <source>The cells with an arrow follow correctly from this slip.</source>
-        <translation>Die Zellen mit Pfeil sind Folgefehler: Sie haben richtig weitergerechnet.</translation>
+        <translation>Die Zellen mit Pfeil enthalten Folgefehler: Sie haben richtig weitergerechnet.</translation>
     </message>
     <message>
         <source>Choose an answer first.</source>
@@ -1859,7 +1859,7 @@
     </message>
     <message>
         <source>The program was stopped because it printed too much. Does it have an endless loop?</source>
-        <translation>Das Programm wurde angehalten, weil es zu viel ausgibt. Enthält es eine Endlosschleife?</translation>
+        <translation>Das Programm wurde angehalten, weil es zu viel ausgegeben hat. Enthält es eine Endlosschleife?</translation>
     </message>
     <message>
         <source>Python 3 was not found. Get it from python.org, or on Debian with: sudo apt install python3. You can go on without it: read the code and work out what it prints.</source>
@@ -1907,7 +1907,7 @@
     </message>
     <message>
         <source>Progress is saved under this name. On a shared computer, choose your own.</source>
-        <translation>Der Fortschritt wird unter diesem Namen gespeichert. Wählen Sie an einem gemeinsam genutzten Computer Ihren eigenen.</translation>
+        <translation>Der Fortschritt wird unter diesem Namen gespeichert. Wählen Sie an einem gemeinsam genutzten Computer Ihren eigenen Namen.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln step(s)</source>
@@ -1930,7 +1930,7 @@
     </message>
     <message>
         <source>You missed these. Each leaves the list when you solve it afresh without a slip.</source>
-        <translation>Hier lagen Sie daneben. Eine Aufgabe verschwindet aus der Liste, wenn Sie sie neu und ohne Fehler lösen.</translation>
+        <translation>Hier lagen Sie daneben. Eine Aufgabe verschwindet aus der Liste, wenn Sie sie noch einmal lösen und dabei keinen Fehler machen.</translation>
     </message>
     <message>
         <source>New name…</source>
@@ -1962,11 +1962,11 @@
     </message>
     <message>
         <source>The same code gives the same numbers on any computer. Type one and press Enter.</source>
-        <translation>Derselbe Code ergibt auf jedem Computer dieselben Zahlen. Geben Sie einen ein und drücken Sie die Eingabetaste.</translation>
+        <translation>Derselbe Code ergibt auf jedem Computer dieselben Zahlen. Geben Sie einen Code ein und drücken Sie die Eingabetaste.</translation>
     </message>
     <message>
         <source>That is not a variant code. A code has five letters and digits; check each one.</source>
-        <translation>Das ist kein Variantencode. Ein Code hat fünf Buchstaben und Ziffern; prüfen Sie jedes Zeichen.</translation>
+        <translation>Das ist kein Variantencode. Ein Code hat fünf Zeichen (Buchstaben und Ziffern). Prüfen Sie jedes Zeichen.</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1990,7 +1990,7 @@
     </message>
     <message>
         <source>Mine fits</source>
-        <translation>Meine passt</translation>
+        <translation>Passt</translation>
     </message>
     <message>
         <source>Mine does not</source>
@@ -2018,11 +2018,11 @@
     </message>
     <message>
         <source>Make your prediction first. Then the run will show whether it holds.</source>
-        <translation>Treffen Sie zuerst Ihre Vorhersage. Dann zeigt der Lauf, ob sie stimmt.</translation>
+        <translation>Treffen Sie zuerst eine Vorhersage. Dann zeigt der Lauf, ob sie stimmt.</translation>
     </message>
     <message>
         <source>Opening %1 in your PDF viewer. You can also save it from the scenario&apos;s menu.</source>
-        <translation>%1 wird in Ihrem PDF-Programm geöffnet. Sie können die Datei auch im Menü des Szenarios speichern.</translation>
+        <translation>%1 wird in Ihrem PDF-Programm geöffnet. Sie können die Datei auch über das Menü des Szenarios speichern.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MB.</source>
@@ -2038,7 +2038,7 @@
     </message>
     <message>
         <source>%1 refers to %2, which does not exist.</source>
-        <translation>%1 verweist auf %2, das es nicht gibt.</translation>
+        <translation>%1 verweist auf %2, aber das gibt es nicht.</translation>
     </message>
     <message>
         <source>A lesson may only use files in its own folder.</source>
@@ -2066,7 +2066,7 @@
     </message>
     <message>
         <source>The key of step %1 disagrees with its run. Use other numbers or batch spacing, and no faults.</source>
-        <translation>Die Lösung von Schritt %1 widerspricht seinem Lauf. Verwenden Sie andere Zahlen oder spacing = &quot;batch&quot;, und keine Störungen.</translation>
+        <translation>Die Lösung von Schritt %1 widerspricht seinem Lauf. Verwenden Sie andere Zahlen oder spacing = &quot;batch&quot;. Lassen Sie Störungen weg.</translation>
     </message>
     <message>
         <source>No new numbers of like difficulty were found for step %1. Use rounder numbers or batch spacing.</source>
