@@ -1777,7 +1777,7 @@
     </message>
     <message>
         <source>This follows from your other cells, but one of those is not finished.</source>
-        <translation>Vyplývá to z vašich ostatních buněk, ale jedna z nich ještě není hotová.</translation>
+        <translation>Odpovídá to vašim ostatním buňkám, ale jedna z nich ještě není hotová.</translation>
     </message>
     <message>
         <source>Compare your words with the model answer, and say whether they mean the same.</source>
@@ -1789,7 +1789,7 @@
     </message>
     <message>
         <source>The cells with an arrow follow correctly from this slip.</source>
-        <translation>Buňky se šipkou z této chyby správně vyplývají.</translation>
+        <translation>V buňkách se šipkou je postup správný, jen se do nich přenesla tato chyba.</translation>
     </message>
     <message>
         <source>Choose an answer first.</source>
@@ -1901,7 +1901,7 @@
     </message>
     <message>
         <source>Free playground</source>
-        <translation>Volné pokusy</translation>
+        <translation>Vlastní experimenty</translation>
     </message>
     <message>
         <source>Course</source>
@@ -1977,7 +1977,7 @@
     </message>
     <message>
         <source>That is not a variant code. A code has five letters and digits; check each one.</source>
-        <translation>Toto není kód varianty. Kód má pět písmen a číslic; zkontrolujte každý znak.</translation>
+        <translation>Toto není kód varianty. Kód má pět znaků (písmen a číslic). Každý z nich zkontrolujte.</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -2001,11 +2001,11 @@
     </message>
     <message>
         <source>Mine fits</source>
-        <translation>Moje sedí</translation>
+        <translation>Shoduje se</translation>
     </message>
     <message>
         <source>Mine does not</source>
-        <translation>Nesedí</translation>
+        <translation>Neshoduje se</translation>
     </message>
     <message>
         <source>Next dead letter, change of leader, failed attempt or crash. With Shift, the previous</source>
@@ -2033,7 +2033,7 @@
     </message>
     <message>
         <source>Opening %1 in your PDF viewer. You can also save it from the scenario&apos;s menu.</source>
-        <translation>%1 se otevírá v prohlížeči PDF. Můžete ji také uložit z nabídky scénáře.</translation>
+        <translation>%1 se otevírá v prohlížeči PDF. Fakturu můžete také uložit z nabídky scénáře.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MB.</source>
@@ -2065,7 +2065,7 @@
     </message>
     <message>
         <source>Nothing in lesson.toml uses the text %1. Check its spelling.</source>
-        <translation>Nic v lesson.toml nepoužívá text %1. Zkontrolujte, zda v něm není překlep.</translation>
+        <translation>Text %1 se v lesson.toml nikde nepoužívá. Zkontrolujte, zda v jeho názvu není překlep.</translation>
     </message>
     <message>
         <source>The run of step %1 is too large for a lesson. Keep it under about 300,000 orders.</source>
@@ -2077,7 +2077,7 @@
     </message>
     <message>
         <source>The key of step %1 disagrees with its run. Use other numbers or batch spacing, and no faults.</source>
-        <translation>Řešení kroku %1 nesouhlasí s jeho během. Použijte jiná čísla nebo spacing = &quot;batch&quot;, a žádné poruchy.</translation>
+        <translation>Řešení kroku %1 nesouhlasí s jeho během. Použijte jiná čísla nebo spacing = &quot;batch&quot;. Poruchy vynechte.</translation>
     </message>
     <message>
         <source>No new numbers of like difficulty were found for step %1. Use rounder numbers or batch spacing.</source>
