@@ -2107,5 +2107,337 @@
         <source>Export the latest invoice as %1…</source>
         <translation>Exportovat poslední fakturu jako %1…</translation>
     </message>
+    <message numerus="yes">
+        <source>The computer has tried every order of moves: %Ln state(s), and the fault is in none.</source>
+        <translation>
+            <numerusform>Počítač vyzkoušel všechna pořadí tahů: %Ln stav, a chyba v něm není.</numerusform>
+            <numerusform>Počítač vyzkoušel všechna pořadí tahů: %Ln stavy, a chyba není v žádném.</numerusform>
+            <numerusform>Počítač vyzkoušel všechna pořadí tahů: %Ln stavů, a chyba není v žádném.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What the run shows</source>
+        <translation>Co ukazuje běh</translation>
+    </message>
+    <message>
+        <source>Now choose the answer that fits, and check it.</source>
+        <translation>Teď vyberte odpověď, která tomu odpovídá, a zkontrolujte ji.</translation>
+    </message>
+    <message>
+        <source>Try another answer.</source>
+        <translation>Zkuste jinou odpověď.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Vrátit tah</translation>
+    </message>
+    <message>
+        <source>Suggest a move</source>
+        <translation>Poradit tah</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>Pád</translation>
+    </message>
+    <message>
+        <source>Try this: %1. Moves to the goal: %2.</source>
+        <translation>Zkuste toto: %1. Tahů do cíle: %2.</translation>
+    </message>
+    <message>
+        <source>With the safeguard on, no order of moves leads to the fault.</source>
+        <translation>Se zapnutou pojistkou nevede k chybě žádné pořadí tahů.</translation>
+    </message>
+    <message>
+        <source>From here, no order of moves leads to the goal. Undo, or restart.</source>
+        <translation>Odsud k cíli nevede žádné pořadí tahů. Vraťte tah, nebo začněte od začátku.</translation>
+    </message>
+    <message>
+        <source>An order arrives</source>
+        <translation>Přijde objednávka</translation>
+    </message>
+    <message>
+        <source>The lease runs out</source>
+        <translation>Uplyne lhůta</translation>
+    </message>
+    <message>
+        <source>acknowledge, then rejoin</source>
+        <translation>potvrdit a zařadit se</translation>
+    </message>
+    <message>
+        <source>The run stops at minute %1, which differs from your table: %2 done, backlog %3.</source>
+        <translation>Běh se zastavil v %1. minutě, která se liší od vaší tabulky: hotové %2, nevyřízené %3.</translation>
+    </message>
+    <message>
+        <source>Yours: %1</source>
+        <translation>Vaše odpověď: %1</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Vlákna</translation>
+    </message>
+    <message>
+        <source>Here you are the scheduler. Choose each move in the lesson.</source>
+        <translation>Tady jste plánovačem vy. Každý tah zvolte v lekci.</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>v klidu</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>připraven</translation>
+    </message>
+    <message>
+        <source>suspended</source>
+        <translation>pozastaven</translation>
+    </message>
+    <message>
+        <source>handed over: %1</source>
+        <translation>předáno: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>But %Ln order(s) got no invoice.</source>
+        <translation>
+            <numerusform>%Ln objednávka ale zůstala bez faktury.</numerusform>
+            <numerusform>%Ln objednávky ale zůstaly bez faktury.</numerusform>
+            <numerusform>%Ln objednávek ale zůstalo bez faktury.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dispatcher</source>
+        <translation>Dispečer</translation>
+    </message>
+    <message>
+        <source>Handle set</source>
+        <translation>Handle set</translation>
+    </message>
+    <message>
+        <source>Taxi %1 goes to sleep.</source>
+        <translation>Taxi %1 usíná.</translation>
+    </message>
+    <message>
+        <source>The dispatcher takes order %1 and puts it into the hand-over queue.</source>
+        <translation>Dispečer bere objednávku %1 a vkládá ji do předávací fronty.</translation>
+    </message>
+    <message>
+        <source>The dispatcher hands an order over and wakes taxi %1.</source>
+        <translation>Dispečer předává objednávku a budí taxi %1.</translation>
+    </message>
+    <message>
+        <source>Step %1 needs a Leader/Followers pool with at most 4 workers and 4 waiting orders.</source>
+        <translation>Krok %1 potřebuje pool Leader/Followers s nejvýše 4 workery a 4 čekajícími objednávkami.</translation>
+    </message>
+    <message>
+        <source>Gates</source>
+        <translation>Brány</translation>
+    </message>
+    <message>
+        <source>Sources of orders. Each is a handle with a line of its own, and the leader serves them in turn.</source>
+        <translation>Zdroje objednávek. Každý je handle s vlastní řadou a vůdce je obsluhuje střídavě.</translation>
+    </message>
+    <message>
+        <source>Share of the first gate</source>
+        <translation>Podíl první brány</translation>
+    </message>
+    <message>
+        <source>Makes one gate busier or quieter than the others.</source>
+        <translation>Jedna brána pak bude rušnější nebo klidnější než ostatní.</translation>
+    </message>
+    <message>
+        <source>all alike</source>
+        <translation>všechny stejně</translation>
+    </message>
+    <message>
+        <source>Kind of pool</source>
+        <translation>Druh poolu</translation>
+    </message>
+    <message>
+        <source>A dispatcher is an extra thread that takes each order and hands it to a worker.</source>
+        <translation>Dispečer je vlákno navíc, které každou objednávku vezme a předá workeru.</translation>
+    </message>
+    <message>
+        <source>Leader/Followers</source>
+        <translation>Leader/Followers</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Pořadí na stanovišti</translation>
+    </message>
+    <message>
+        <source>Which sleeping taxi is woken next.</source>
+        <translation>Které spící taxi se probudí jako další.</translation>
+    </message>
+    <message>
+        <source>first in, first out</source>
+        <translation>FIFO: nejdéle spící</translation>
+    </message>
+    <message>
+        <source>last in, first out</source>
+        <translation>LIFO: poslední příchozí</translation>
+    </message>
+    <message>
+        <source>Thread pool</source>
+        <translation>Thread pool</translation>
+    </message>
+    <message>
+        <source>dispatcher: hand an event over</source>
+        <translation>dispečer: předat událost</translation>
+    </message>
+    <message>
+        <source>look into the hand-over queue</source>
+        <translation>podívat se do předávací fronty</translation>
+    </message>
+    <message>
+        <source>if it is empty, sleep until woken</source>
+        <translation>je-li prázdná, spát do probuzení</translation>
+    </message>
+    <message>
+        <source>take the event</source>
+        <translation>odebrat událost</translation>
+    </message>
+    <message>
+        <source>process the event</source>
+        <translation>zpracovat událost</translation>
+    </message>
+    <message>
+        <source>Asleep</source>
+        <translation>Spí</translation>
+    </message>
+    <message>
+        <source>restart</source>
+        <translation>restartovat</translation>
+    </message>
+    <message>
+        <source>lead, or else join the rank</source>
+        <translation>stát se vůdcem, jinak se zařadit</translation>
+    </message>
+    <message>
+        <source>lead if nobody does</source>
+        <translation>stát se vůdcem, pokud žádný není</translation>
+    </message>
+    <message>
+        <source>or else join the rank</source>
+        <translation>jinak se zařadit</translation>
+    </message>
+    <message>
+        <source>sleep until promoted</source>
+        <translation>spát do povýšení</translation>
+    </message>
+    <message>
+        <source>select a ready handle, suspend it</source>
+        <translation>vybrat handle a pozastavit ho</translation>
+    </message>
+    <message>
+        <source>select a ready handle</source>
+        <translation>vybrat připravený handle</translation>
+    </message>
+    <message>
+        <source>promote a follower</source>
+        <translation>povýšit následovníka</translation>
+    </message>
+    <message>
+        <source>resume the handle</source>
+        <translation>obnovit handle</translation>
+    </message>
+    <message>
+        <source>set out</source>
+        <translation>vyjet</translation>
+    </message>
+    <message>
+        <source>Taxi %1 finds a ready handle and suspends it.</source>
+        <translation>Taxi %1 našlo připravený handle a pozastavilo ho.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 finds a ready handle.</source>
+        <translation>Taxi %1 našlo připravený handle.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 resumes the handle and sets out.</source>
+        <translation>Taxi %1 obnovuje handle a vyjíždí.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 sets out.</source>
+        <translation>Taxi %1 vyjíždí.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 promotes taxi %2 to leader.</source>
+        <translation>Taxi %1 povyšuje taxi %2 na vůdce.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 finds no follower to promote. Now nobody leads.</source>
+        <translation>Taxi %1 nemá koho povýšit. Teď není vůdcem nikdo.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 sees that there is a leader, and decides to follow.</source>
+        <translation>Taxi %1 vidí, že vůdce existuje, a chystá se stát následovníkem.</translation>
+    </message>
+    <message>
+        <source>arrow: a wake-up</source>
+        <translation>šipka: probuzení</translation>
+    </message>
+    <message>
+        <source>arrow: a promotion</source>
+        <translation>šipka: povýšení</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>a další (%1)</translation>
+    </message>
+    <message>
+        <source>%1 µs</source>
+        <translation>%1&#xa0;µs</translation>
+    </message>
+    <message>
+        <source>Measure in a live run</source>
+        <translation>Změřit v živém běhu</translation>
+    </message>
+    <message>
+        <source>Orders handed to another thread</source>
+        <translation>Předáno jinému vláknu</translation>
+    </message>
+    <message>
+        <source>Promotions</source>
+        <translation>Povýšení</translation>
+    </message>
+    <message>
+        <source>Wake-ups</source>
+        <translation>Probuzení</translation>
+    </message>
+    <message>
+        <source>Latency, median</source>
+        <translation>Latence, medián</translation>
+    </message>
+    <message>
+        <source>Latency, 99% within</source>
+        <translation>Latence, 99&#xa0;% do</translation>
+    </message>
+    <message>
+        <source>Measuring for two seconds…</source>
+        <translation>Měření potrvá dvě sekundy…</translation>
+    </message>
+    <message>
+        <source>No order found a taxi free, so there was nothing to measure. Try fewer orders or more workers.</source>
+        <translation>Žádná objednávka nezastihla volné taxi, takže nebylo co měřit. Zkuste méně objednávek nebo více workerů.</translation>
+    </message>
+    <message>
+        <source>Quicker this time: %1. The latency runs from an order&apos;s arrival until a free taxi starts on it. Orders measured: %2. It varies, so measure again.</source>
+        <translation>Tentokrát rychlejší: %1. Latence je doba od příchodu objednávky do chvíle, kdy na ní začne pracovat volné taxi. Změřené objednávky: %2. Výsledek kolísá, proto měření zopakujte.</translation>
+    </message>
+    <message>
+        <source>The same orders through both pools</source>
+        <translation>Stejné objednávky v obou poolech</translation>
+    </message>
+    <message>
+        <source>Hide the course</source>
+        <translation>Skrýt kurz</translation>
+    </message>
+    <message>
+        <source>Compare the two kinds of pool…</source>
+        <translation>Porovnat oba druhy poolu…</translation>
+    </message>
+    <message>
+        <source>id %1</source>
+        <translation>ID %1</translation>
+    </message>
 </context>
 </TS>

@@ -2096,5 +2096,335 @@
         <source>Export the latest invoice as %1…</source>
         <translation>Neueste Rechnung als %1 exportieren…</translation>
     </message>
+    <message numerus="yes">
+        <source>The computer has tried every order of moves: %Ln state(s), and the fault is in none.</source>
+        <translation>
+            <numerusform>Der Computer hat jede Zugfolge ausprobiert: %Ln Zustand, ohne den Fehler.</numerusform>
+            <numerusform>Der Computer hat jede Zugfolge ausprobiert: %Ln Zustände, und in keinem tritt der Fehler auf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What the run shows</source>
+        <translation>Was der Lauf zeigt</translation>
+    </message>
+    <message>
+        <source>Now choose the answer that fits, and check it.</source>
+        <translation>Wählen Sie nun die passende Antwort und prüfen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Try another answer.</source>
+        <translation>Versuchen Sie eine andere Antwort.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Suggest a move</source>
+        <translation>Zug vorschlagen</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>Absturz</translation>
+    </message>
+    <message>
+        <source>Try this: %1. Moves to the goal: %2.</source>
+        <translation>Vorschlag: %1. Züge bis zum Ziel: %2.</translation>
+    </message>
+    <message>
+        <source>With the safeguard on, no order of moves leads to the fault.</source>
+        <translation>Mit eingeschaltetem Schutz führt keine Zugfolge zum Fehler.</translation>
+    </message>
+    <message>
+        <source>From here, no order of moves leads to the goal. Undo, or restart.</source>
+        <translation>Von hier führt keine Zugfolge zum Ziel. Machen Sie Züge rückgängig oder beginnen Sie von vorn.</translation>
+    </message>
+    <message>
+        <source>An order arrives</source>
+        <translation>Eine Bestellung kommt an</translation>
+    </message>
+    <message>
+        <source>The lease runs out</source>
+        <translation>Die Frist läuft ab</translation>
+    </message>
+    <message>
+        <source>acknowledge, then rejoin</source>
+        <translation>bestätigen, dann einreihen</translation>
+    </message>
+    <message>
+        <source>The run stops at minute %1, which differs from your table: %2 done, backlog %3.</source>
+        <translation>Der Lauf hält bei Minute %1, denn sie weicht von Ihrer Tabelle ab: %2 erledigt, Rückstau %3.</translation>
+    </message>
+    <message>
+        <source>Yours: %1</source>
+        <translation>Ihre Antwort: %1</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>Here you are the scheduler. Choose each move in the lesson.</source>
+        <translation>Hier sind Sie der Scheduler. Wählen Sie jeden Zug in der Lektion.</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>ruhig</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>bereit</translation>
+    </message>
+    <message>
+        <source>suspended</source>
+        <translation>gesperrt</translation>
+    </message>
+    <message>
+        <source>handed over: %1</source>
+        <translation>übergeben: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>But %Ln order(s) got no invoice.</source>
+        <translation>
+            <numerusform>Aber %Ln Bestellung bekam keine Rechnung.</numerusform>
+            <numerusform>Aber %Ln Bestellungen bekamen keine Rechnung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dispatcher</source>
+        <translation>Dispatcher</translation>
+    </message>
+    <message>
+        <source>Handle set</source>
+        <translation>Handle-Set</translation>
+    </message>
+    <message>
+        <source>Taxi %1 goes to sleep.</source>
+        <translation>Taxi %1 legt sich schlafen.</translation>
+    </message>
+    <message>
+        <source>The dispatcher takes order %1 and puts it into the hand-over queue.</source>
+        <translation>Der Dispatcher nimmt Bestellung %1 und legt sie in die Übergabe-Warteschlange.</translation>
+    </message>
+    <message>
+        <source>The dispatcher hands an order over and wakes taxi %1.</source>
+        <translation>Der Dispatcher übergibt eine Bestellung und weckt Taxi %1.</translation>
+    </message>
+    <message>
+        <source>Step %1 needs a Leader/Followers pool with at most 4 workers and 4 waiting orders.</source>
+        <translation>Schritt %1 braucht einen Leader/Followers-Pool mit höchstens 4 Workern und 4 wartenden Bestellungen.</translation>
+    </message>
+    <message>
+        <source>Gates</source>
+        <translation>Gates</translation>
+    </message>
+    <message>
+        <source>Sources of orders. Each is a handle with a line of its own, and the leader serves them in turn.</source>
+        <translation>Quellen von Bestellungen. Jede ist ein Handle mit eigener Schlange, und der Leader bedient sie reihum.</translation>
+    </message>
+    <message>
+        <source>Share of the first gate</source>
+        <translation>Anteil des ersten Gates</translation>
+    </message>
+    <message>
+        <source>Makes one gate busier or quieter than the others.</source>
+        <translation>Macht ein Gate belebter oder ruhiger als die anderen.</translation>
+    </message>
+    <message>
+        <source>all alike</source>
+        <translation>alle gleich</translation>
+    </message>
+    <message>
+        <source>Kind of pool</source>
+        <translation>Art des Pools</translation>
+    </message>
+    <message>
+        <source>A dispatcher is an extra thread that takes each order and hands it to a worker.</source>
+        <translation>Ein Dispatcher ist ein zusätzlicher Thread, der jede Bestellung nimmt und einem Worker übergibt.</translation>
+    </message>
+    <message>
+        <source>Leader/Followers</source>
+        <translation>Leader/Followers</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Reihenfolge am Stand</translation>
+    </message>
+    <message>
+        <source>Which sleeping taxi is woken next.</source>
+        <translation>Welches schlafende Taxi als nächstes geweckt wird.</translation>
+    </message>
+    <message>
+        <source>first in, first out</source>
+        <translation>First in, first out</translation>
+    </message>
+    <message>
+        <source>last in, first out</source>
+        <translation>Last in, first out</translation>
+    </message>
+    <message>
+        <source>Thread pool</source>
+        <translation>Thread-Pool</translation>
+    </message>
+    <message>
+        <source>dispatcher: hand an event over</source>
+        <translation>Dispatcher: Ereignis übergeben</translation>
+    </message>
+    <message>
+        <source>look into the hand-over queue</source>
+        <translation>in der Übergabe nachsehen</translation>
+    </message>
+    <message>
+        <source>if it is empty, sleep until woken</source>
+        <translation>falls leer: schlafen bis zum Wecken</translation>
+    </message>
+    <message>
+        <source>take the event</source>
+        <translation>Ereignis entnehmen</translation>
+    </message>
+    <message>
+        <source>process the event</source>
+        <translation>Ereignis bearbeiten</translation>
+    </message>
+    <message>
+        <source>Asleep</source>
+        <translation>schläft</translation>
+    </message>
+    <message>
+        <source>restart</source>
+        <translation>neu starten</translation>
+    </message>
+    <message>
+        <source>lead, or else join the rank</source>
+        <translation>Leader werden, sonst einreihen</translation>
+    </message>
+    <message>
+        <source>lead if nobody does</source>
+        <translation>Leader werden, falls keiner da ist</translation>
+    </message>
+    <message>
+        <source>or else join the rank</source>
+        <translation>sonst einreihen</translation>
+    </message>
+    <message>
+        <source>sleep until promoted</source>
+        <translation>schlafen bis zur Beförderung</translation>
+    </message>
+    <message>
+        <source>select a ready handle, suspend it</source>
+        <translation>bereites Handle wählen, sperren</translation>
+    </message>
+    <message>
+        <source>select a ready handle</source>
+        <translation>bereites Handle wählen</translation>
+    </message>
+    <message>
+        <source>promote a follower</source>
+        <translation>einen Follower befördern</translation>
+    </message>
+    <message>
+        <source>resume the handle</source>
+        <translation>Handle wieder freigeben</translation>
+    </message>
+    <message>
+        <source>set out</source>
+        <translation>losfahren</translation>
+    </message>
+    <message>
+        <source>Taxi %1 finds a ready handle and suspends it.</source>
+        <translation>Taxi %1 findet ein bereites Handle und sperrt es.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 finds a ready handle.</source>
+        <translation>Taxi %1 findet ein bereites Handle.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 resumes the handle and sets out.</source>
+        <translation>Taxi %1 gibt das Handle wieder frei und fährt los.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 sets out.</source>
+        <translation>Taxi %1 fährt los.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 promotes taxi %2 to leader.</source>
+        <translation>Taxi %1 befördert Taxi %2 zum Leader.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 finds no follower to promote. Now nobody leads.</source>
+        <translation>Taxi %1 findet keinen Follower zum Befördern. Jetzt gibt es keinen Leader.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 sees that there is a leader, and decides to follow.</source>
+        <translation>Taxi %1 sieht, dass es einen Leader gibt, und will Follower werden.</translation>
+    </message>
+    <message>
+        <source>arrow: a wake-up</source>
+        <translation>Pfeil: Wecken</translation>
+    </message>
+    <message>
+        <source>arrow: a promotion</source>
+        <translation>Pfeil: Beförderung</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>%1 µs</source>
+        <translation>%1&#xa0;µs</translation>
+    </message>
+    <message>
+        <source>Measure in a live run</source>
+        <translation>In einem Live-Lauf messen</translation>
+    </message>
+    <message>
+        <source>Orders handed to another thread</source>
+        <translation>An einen anderen Thread übergeben</translation>
+    </message>
+    <message>
+        <source>Promotions</source>
+        <translation>Beförderungen</translation>
+    </message>
+    <message>
+        <source>Wake-ups</source>
+        <translation>Weckvorgänge</translation>
+    </message>
+    <message>
+        <source>Latency, median</source>
+        <translation>Latenz, Median</translation>
+    </message>
+    <message>
+        <source>Latency, 99% within</source>
+        <translation>Latenz, 99&#xa0;% unter</translation>
+    </message>
+    <message>
+        <source>Measuring for two seconds…</source>
+        <translation>Die Messung dauert zwei Sekunden…</translation>
+    </message>
+    <message>
+        <source>No order found a taxi free, so there was nothing to measure. Try fewer orders or more workers.</source>
+        <translation>Keine Bestellung fand ein freies Taxi vor, also gab es nichts zu messen. Versuchen Sie weniger Bestellungen oder mehr Worker.</translation>
+    </message>
+    <message>
+        <source>Quicker this time: %1. The latency runs from an order&apos;s arrival until a free taxi starts on it. Orders measured: %2. It varies, so measure again.</source>
+        <translation>Diesmal schneller: %1. Die Latenz reicht von der Ankunft einer Bestellung, bis ein freies Taxi mit ihr beginnt. Gemessene Bestellungen: %2. Sie schwankt, messen Sie also mehrmals.</translation>
+    </message>
+    <message>
+        <source>The same orders through both pools</source>
+        <translation>Dieselben Bestellungen in beiden Pools</translation>
+    </message>
+    <message>
+        <source>Hide the course</source>
+        <translation>Kurs ausblenden</translation>
+    </message>
+    <message>
+        <source>Compare the two kinds of pool…</source>
+        <translation>Beide Arten von Pool vergleichen…</translation>
+    </message>
+    <message>
+        <source>id %1</source>
+        <translation>ID %1</translation>
+    </message>
 </context>
 </TS>

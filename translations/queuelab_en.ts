@@ -80,5 +80,19 @@
             <numerusform>%Ln steps</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The computer has tried every order of moves: %Ln state(s), and the fault is in none.</source>
+        <translation>
+            <numerusform>The computer has tried every order of moves: %Ln state, without the fault.</numerusform>
+            <numerusform>The computer has tried every order of moves: %Ln states, and the fault is in none.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But %Ln order(s) got no invoice.</source>
+        <translation>
+            <numerusform>But %Ln order got no invoice.</numerusform>
+            <numerusform>But %Ln orders got no invoice.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2085,5 +2085,333 @@
         <source>Export the latest invoice as %1…</source>
         <translation>将最新的发票导出为 %1…</translation>
     </message>
+    <message numerus="yes">
+        <source>The computer has tried every order of moves: %Ln state(s), and the fault is in none.</source>
+        <translation>
+            <numerusform>计算机尝试了所有可能的执行顺序：共 %Ln 种状态，没有一种出现该故障。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What the run shows</source>
+        <translation>运行结果说明</translation>
+    </message>
+    <message>
+        <source>Now choose the answer that fits, and check it.</source>
+        <translation>现在请选出相符的答案并检查。</translation>
+    </message>
+    <message>
+        <source>Try another answer.</source>
+        <translation>请换一个答案试试。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Suggest a move</source>
+        <translation>提示下一步</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>崩溃</translation>
+    </message>
+    <message>
+        <source>Try this: %1. Moves to the goal: %2.</source>
+        <translation>试试这一步：%1。距离目标还有 %2 步。</translation>
+    </message>
+    <message>
+        <source>With the safeguard on, no order of moves leads to the fault.</source>
+        <translation>开启保护措施后，任何执行顺序都不会导致该故障。</translation>
+    </message>
+    <message>
+        <source>From here, no order of moves leads to the goal. Undo, or restart.</source>
+        <translation>从这里出发，任何顺序都无法达到目标。请撤销或重新开始。</translation>
+    </message>
+    <message>
+        <source>An order arrives</source>
+        <translation>来了一个订单</translation>
+    </message>
+    <message>
+        <source>The lease runs out</source>
+        <translation>租约到期</translation>
+    </message>
+    <message>
+        <source>acknowledge, then rejoin</source>
+        <translation>确认，然后归队</translation>
+    </message>
+    <message>
+        <source>The run stops at minute %1, which differs from your table: %2 done, backlog %3.</source>
+        <translation>运行停在第 %1 分钟，这里与您的表格不同：完成 %2，堆积 %3。</translation>
+    </message>
+    <message>
+        <source>Yours: %1</source>
+        <translation>您的回答：%1</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>Here you are the scheduler. Choose each move in the lesson.</source>
+        <translation>这里由您来调度。请在课程面板中选择每一步。</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>无事件</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>就绪</translation>
+    </message>
+    <message>
+        <source>suspended</source>
+        <translation>已挂起</translation>
+    </message>
+    <message>
+        <source>handed over: %1</source>
+        <translation>已转交：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>But %Ln order(s) got no invoice.</source>
+        <translation>
+            <numerusform>但有 %Ln 个订单没有拿到发票。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dispatcher</source>
+        <translation>调度员</translation>
+    </message>
+    <message>
+        <source>Handle set</source>
+        <translation>句柄集</translation>
+    </message>
+    <message>
+        <source>Taxi %1 goes to sleep.</source>
+        <translation>出租车 %1 进入休眠。</translation>
+    </message>
+    <message>
+        <source>The dispatcher takes order %1 and puts it into the hand-over queue.</source>
+        <translation>调度员取走订单 %1，放入转交队列。</translation>
+    </message>
+    <message>
+        <source>The dispatcher hands an order over and wakes taxi %1.</source>
+        <translation>调度员转交一个订单，并唤醒出租车 %1。</translation>
+    </message>
+    <message>
+        <source>Step %1 needs a Leader/Followers pool with at most 4 workers and 4 waiting orders.</source>
+        <translation>步骤 %1 需要领导者/追随者线程池，且最多 4 个工作线程和 4 个等待的订单。</translation>
+    </message>
+    <message>
+        <source>Gates</source>
+        <translation>出口数</translation>
+    </message>
+    <message>
+        <source>Sources of orders. Each is a handle with a line of its own, and the leader serves them in turn.</source>
+        <translation>订单的来源。每个出口都是一个句柄，有自己的队伍，领导者轮流为它们服务。</translation>
+    </message>
+    <message>
+        <source>Share of the first gate</source>
+        <translation>第一个出口的占比</translation>
+    </message>
+    <message>
+        <source>Makes one gate busier or quieter than the others.</source>
+        <translation>让一个出口比其他出口更忙或更闲。</translation>
+    </message>
+    <message>
+        <source>all alike</source>
+        <translation>各出口相同</translation>
+    </message>
+    <message>
+        <source>Kind of pool</source>
+        <translation>线程池类型</translation>
+    </message>
+    <message>
+        <source>A dispatcher is an extra thread that takes each order and hands it to a worker.</source>
+        <translation>调度员是一个额外的线程，负责取走每个订单并转交给工作线程。</translation>
+    </message>
+    <message>
+        <source>Leader/Followers</source>
+        <translation>领导者/追随者</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>候客顺序</translation>
+    </message>
+    <message>
+        <source>Which sleeping taxi is woken next.</source>
+        <translation>下一个唤醒哪辆休眠的出租车。</translation>
+    </message>
+    <message>
+        <source>first in, first out</source>
+        <translation>先进先出</translation>
+    </message>
+    <message>
+        <source>last in, first out</source>
+        <translation>后进先出</translation>
+    </message>
+    <message>
+        <source>Thread pool</source>
+        <translation>线程池</translation>
+    </message>
+    <message>
+        <source>dispatcher: hand an event over</source>
+        <translation>调度员：转交一个事件</translation>
+    </message>
+    <message>
+        <source>look into the hand-over queue</source>
+        <translation>查看转交队列</translation>
+    </message>
+    <message>
+        <source>if it is empty, sleep until woken</source>
+        <translation>若为空，则休眠到被唤醒</translation>
+    </message>
+    <message>
+        <source>take the event</source>
+        <translation>取出事件</translation>
+    </message>
+    <message>
+        <source>process the event</source>
+        <translation>处理事件</translation>
+    </message>
+    <message>
+        <source>Asleep</source>
+        <translation>休眠</translation>
+    </message>
+    <message>
+        <source>restart</source>
+        <translation>重启</translation>
+    </message>
+    <message>
+        <source>lead, or else join the rank</source>
+        <translation>成为领导者，否则排队</translation>
+    </message>
+    <message>
+        <source>lead if nobody does</source>
+        <translation>若无领导者，则成为领导者</translation>
+    </message>
+    <message>
+        <source>or else join the rank</source>
+        <translation>否则排队</translation>
+    </message>
+    <message>
+        <source>sleep until promoted</source>
+        <translation>休眠到被提升</translation>
+    </message>
+    <message>
+        <source>select a ready handle, suspend it</source>
+        <translation>选中就绪的句柄并挂起</translation>
+    </message>
+    <message>
+        <source>select a ready handle</source>
+        <translation>选中就绪的句柄</translation>
+    </message>
+    <message>
+        <source>promote a follower</source>
+        <translation>提升一个追随者</translation>
+    </message>
+    <message>
+        <source>resume the handle</source>
+        <translation>恢复句柄</translation>
+    </message>
+    <message>
+        <source>set out</source>
+        <translation>出发</translation>
+    </message>
+    <message>
+        <source>Taxi %1 finds a ready handle and suspends it.</source>
+        <translation>出租车 %1 发现一个就绪的句柄，并将其挂起。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 finds a ready handle.</source>
+        <translation>出租车 %1 发现一个就绪的句柄。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 resumes the handle and sets out.</source>
+        <translation>出租车 %1 恢复句柄，然后出发。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 sets out.</source>
+        <translation>出租车 %1 出发。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 promotes taxi %2 to leader.</source>
+        <translation>出租车 %1 把出租车 %2 提升为领导者。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 finds no follower to promote. Now nobody leads.</source>
+        <translation>出租车 %1 找不到可提升的追随者。现在没有领导者。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 sees that there is a leader, and decides to follow.</source>
+        <translation>出租车 %1 看到已有领导者，决定做追随者。</translation>
+    </message>
+    <message>
+        <source>arrow: a wake-up</source>
+        <translation>箭头：唤醒</translation>
+    </message>
+    <message>
+        <source>arrow: a promotion</source>
+        <translation>箭头：提升</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>还有 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 µs</source>
+        <translation>%1 微秒</translation>
+    </message>
+    <message>
+        <source>Measure in a live run</source>
+        <translation>在实时运行中测量</translation>
+    </message>
+    <message>
+        <source>Orders handed to another thread</source>
+        <translation>转交给其他线程的订单</translation>
+    </message>
+    <message>
+        <source>Promotions</source>
+        <translation>提升次数</translation>
+    </message>
+    <message>
+        <source>Wake-ups</source>
+        <translation>唤醒次数</translation>
+    </message>
+    <message>
+        <source>Latency, median</source>
+        <translation>延迟（中位数）</translation>
+    </message>
+    <message>
+        <source>Latency, 99% within</source>
+        <translation>延迟（99 分位）</translation>
+    </message>
+    <message>
+        <source>Measuring for two seconds…</source>
+        <translation>正在测量，约需两秒…</translation>
+    </message>
+    <message>
+        <source>No order found a taxi free, so there was nothing to measure. Try fewer orders or more workers.</source>
+        <translation>没有订单遇到空闲的出租车，因此无从测量。请减少订单或增加工作线程。</translation>
+    </message>
+    <message>
+        <source>Quicker this time: %1. The latency runs from an order&apos;s arrival until a free taxi starts on it. Orders measured: %2. It varies, so measure again.</source>
+        <translation>这次更快的是：%1。延迟指从订单到达到空闲的出租车开始处理它的时间。测量的订单数：%2。结果会有波动，请多测几次。</translation>
+    </message>
+    <message>
+        <source>The same orders through both pools</source>
+        <translation>同一批订单，两种线程池</translation>
+    </message>
+    <message>
+        <source>Hide the course</source>
+        <translation>隐藏课程</translation>
+    </message>
+    <message>
+        <source>Compare the two kinds of pool…</source>
+        <translation>对比两种线程池…</translation>
+    </message>
+    <message>
+        <source>id %1</source>
+        <translation>ID %1</translation>
+    </message>
 </context>
 </TS>

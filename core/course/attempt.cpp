@@ -43,6 +43,10 @@ Attempt::Attempt(const Step& step, Variant variant, Answers answers)
         table_ = makeTable(*numbers, scenario());
     } else if (const auto* words = std::get_if<WordTable>(&step.exercise)) {
         table_ = makeTable(*words);
+    } else if (const auto* states = std::get_if<StateTable>(&step.exercise)) {
+        table_ = makeTable(*states, setUp_);
+    } else if (const auto* puzzle = std::get_if<Puzzle>(&step.exercise)) {
+        board_.emplace(*puzzle, setUp_, answers_);
     } else if (const auto* challenge = std::get_if<Challenge>(&step.exercise)) {
         applySettings(*challenge, answers_, setUp_);
     }
@@ -64,6 +68,9 @@ Scenario Attempt::scenario() const {
 }
 
 Standing Attempt::standing() const {
+    if (board_) {
+        return board_->hasProvokedTheFault() && board_->isSafeguardOn() ? Standing::Solved : Standing::Open;
+    }
     if (const auto* question = std::get_if<ChoiceQuestion>(&step_->exercise)) {
         if (!question->options.contains(answers_.value(answerKey::choice))) {
             return Standing::Open;
@@ -107,9 +114,9 @@ std::vector<std::pair<Duration, double>> Attempt::prediction() const {
     std::vector<std::pair<Duration, double>> points;
     if (is(NumberTable::Kind::Backlog)) {
         for (const Row& row : table_.value().rows) {
-            if (const auto backlog = typedValue(row.cells.back(), answers_)) {
+            if (const auto backlog = typedValue(row.cells.back(), answers_); backlog && *backlog >= 0) {
                 points.emplace_back(scaled(oneMinute, row.cells.front().value),
-                                    std::clamp(*backlog, 0.0, double{limits::orders}));
+                                    std::min(*backlog, double{limits::orders}));
             }
         }
     } else if (const auto minutes =
@@ -142,7 +149,7 @@ Scenario Attempt::trial() const {
 }
 
 Duration Attempt::trialEnd() const {
-    return is(NumberTable::Kind::Backlog) ? scaled(oneMinute, trialRow().cells.front().value) : never;
+    return is(NumberTable::Kind::Backlog) ? scaled(oneMinute, trialRow().cells.front().value) : step_->pauseTime;
 }
 
 bool Attempt::is(NumberTable::Kind kind) const {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/course/puzzle.h"
 #include "core/course/rehearsal.h"
-#include "core/course/table.h"
 #include "core/course/variant_code.h"
 
 namespace ql {
@@ -29,6 +29,9 @@ public:
     [[nodiscard]] const std::optional<Table>& table() const { return table_; }
     [[nodiscard]] const QHash<QString, Mark>& marks() const { return marks_; }
 
+    /// Empty unless it is a puzzle.
+    [[nodiscard]] const std::optional<PuzzleBoard>& board() const { return board_; }
+
     [[nodiscard]] Standing standing() const;
     /// There is enough of an answer to test against the run.
     [[nodiscard]] bool hasPrediction() const;
@@ -53,6 +56,7 @@ private:
     Scenario setUp_;
     std::optional<Table> table_;
     QHash<QString, Mark> marks_;
+    std::optional<PuzzleBoard> board_;
 };
 
 /// The answer to store for the actions that `played` has beyond those of `setUp`.

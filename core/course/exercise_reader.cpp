@@ -98,6 +98,15 @@ LoadCurve readLoadCurve(const toml::table& table) {
              number("step", domains::workerRate), std::llround(number("seeds", {ValueKind::Whole, 1, 100}))}};
 }
 
+Puzzle readPuzzle(const toml::table& table) {
+    static constexpr auto safeguards =
+        std::to_array<std::string_view>({"suspend", "promote_first", "atomic_join", "acknowledge", "idempotent"});
+    allowKeys(table, {"without", "crashes"});
+    return {
+        static_cast<Puzzle::Safeguard>(reading::choice(need(table, "without"), "step.exercise.without", safeguards)),
+        {static_cast<std::uint8_t>(reading::valueOr(table, exercisePath, "crashes", {ValueKind::Whole, 0, 3}, 0))}};
+}
+
 } // namespace
 
 std::vector<Goal> readGoals(const toml::node& node, std::string_view key) {
@@ -126,8 +135,9 @@ std::vector<Goal> readGoals(const toml::node& node, std::string_view key) {
 
 Exercise readExercise(const toml::table& table) {
     // The number tables come first, in the order of their kinds.
-    static constexpr auto kinds = std::to_array<std::string_view>(
-        {"backlog", "workers", "utilisation", "little", "choice", "words", "challenge", "load_curve"});
+    static constexpr auto kinds =
+        std::to_array<std::string_view>({"backlog", "workers", "utilisation", "little", "choice", "words", "challenge",
+                                         "load_curve", "states", "puzzle", "pools"});
     const std::size_t index = reading::choice(need(table, "kind"), "step.exercise.kind", kinds);
     const std::string_view kind = kinds[index];
     if (kind == "choice") {
@@ -141,6 +151,18 @@ Exercise readExercise(const toml::table& table) {
     }
     if (kind == "load_curve") {
         return readLoadCurve(table);
+    }
+    if (kind == "states") {
+        allowKeys(table, {"events"});
+        return StateTable{
+            std::llround(reading::value(need(table, "events"), "step.exercise.events", {ValueKind::Whole, 1, 20}))};
+    }
+    if (kind == "puzzle") {
+        return readPuzzle(table);
+    }
+    if (kind == "pools") {
+        allowKeys(table, {});
+        return PoolComparison{};
     }
     return readNumbers(table, static_cast<NumberTable::Kind>(index));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/interleaving.h"
 #include "core/engine/sweep.h"
 
 #include <QHash>
@@ -58,7 +59,23 @@ struct LoadCurve {
     SweepPlan plan;
 };
 
-using Exercise = std::variant<std::monostate, ChoiceQuestion, WordTable, NumberTable, Challenge, LoadCurve>;
+/// Each taxi's state after each of the run's first events.
+struct StateTable {
+    Count events = 0;
+};
+
+/// The student schedules the threads, with one safeguard off.
+struct Puzzle {
+    enum class Safeguard : std::uint8_t { Suspend, PromoteFirst, AtomicJoin, Acknowledge, Idempotent };
+    Safeguard safeguard = Safeguard::Suspend;
+    Allowance allowance;
+};
+
+/// Leader/Followers against a dispatcher, on the step's scenario.
+struct PoolComparison {};
+
+using Exercise = std::variant<std::monostate, ChoiceQuestion, WordTable, NumberTable, StateTable, Challenge, Puzzle,
+                              LoadCurve, PoolComparison>;
 
 /// The words that `lesson.toml` may use for parts of the window.
 namespace vocabulary {
@@ -67,7 +84,7 @@ inline constexpr auto stageParts =
 inline constexpr auto controls = std::to_array<std::string_view>(
     {"order_rate", "workers", "worker_rate", "rush", "broken_order", "outage", "crash"});
 inline constexpr auto extras =
-    std::to_array<std::string_view>({"failures", "pattern", "twin", "table", "flow", "waits"});
+    std::to_array<std::string_view>({"failures", "pattern", "twin", "table", "flow", "waits", "threads", "handles"});
 } // namespace vocabulary
 
 struct Step {
@@ -80,6 +97,7 @@ struct Step {
     QStringList controls;
     QStringList shows;
     std::optional<EventKind> pauseAt;
+    Duration pauseTime = never;
     /// The run stays locked until the student has answered.
     bool wantsPrediction = false;
     /// What the text claims about the run. `check` verifies it.
@@ -89,7 +107,8 @@ struct Step {
     Exercise exercise;
 
     [[nodiscard]] bool isMarked() const {
-        return !std::holds_alternative<std::monostate>(exercise) && !std::holds_alternative<LoadCurve>(exercise);
+        return !std::holds_alternative<std::monostate>(exercise) && !std::holds_alternative<LoadCurve>(exercise) &&
+               !std::holds_alternative<PoolComparison>(exercise);
     }
 };
 

@@ -43,10 +43,12 @@ QStringList neededTexts(const Step& step, const Attempt& attempt) {
     } else if (const auto& table = attempt.table()) {
         keys << tableTexts(*table)
              << (std::holds_alternative<NumberTable>(step.exercise) ? QStringList{"solution"} : QStringList{});
-    } else if (std::holds_alternative<LoadCurve>(step.exercise)) {
+    } else if (attempt.board()) {
+        keys << "safeguard" << "found" << "solved";
+    } else if (!std::holds_alternative<std::monostate>(step.exercise)) {
         keys << "solved";
     }
-    keys << (step.pauseAt ? QStringList{"paused"} : QStringList{});
+    keys << (step.pauseAt || step.pauseTime != never ? QStringList{"paused"} : QStringList{});
     keys.removeDuplicates();
     return keys;
 }
@@ -104,6 +106,13 @@ private:
         } else if (const auto* challenge = std::get_if<Challenge>(&step.exercise)) {
             if (Attempt(step, 0, {}).standing() == Standing::Solved ||
                 (challenge->wantsFewestWorkers && !fewestWorkers(*challenge, step.scenario))) {
+                report(step, Problem::Kind::NoChallenge);
+            }
+        } else if (const auto* puzzle = std::get_if<Puzzle>(&step.exercise)) {
+            const PuzzleBoard board(*puzzle, step.scenario, {});
+            const SearchResult safe = board.searchFromStart(true);
+            if (board.searchFromStart(false).fault != faultWithout(puzzle->safeguard) || safe.fault ||
+                !safe.isComplete) {
                 report(step, Problem::Kind::NoChallenge);
             }
         } else if (const auto* curve = std::get_if<LoadCurve>(&step.exercise)) {

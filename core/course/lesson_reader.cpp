@@ -68,7 +68,9 @@ Step readStep(const toml::table& table, const Lesson& lesson) {
     step.controls = wordsAmong(table, "step", "controls", vocabulary::controls);
     step.shows = wordsAmong(table, "step", "shows", vocabulary::extras);
     step.wantsPrediction = reading::valueOr(table, "step", "predict", {ValueKind::Switch, 0, 1}, 0) != 0;
-    if (const toml::node* event = table.get("pause_at")) {
+    if (const toml::node* event = table.get("pause_at"); event != nullptr && event->is_number()) {
+        step.pauseTime = fromSeconds(reading::value(*event, "step.pause_at", domains::length));
+    } else if (event != nullptr) {
         step.pauseAt = static_cast<EventKind>(reading::choice(*event, "step.pause_at", eventNames()));
     }
     if (const toml::node* expected = table.get("expect")) {
@@ -79,6 +81,13 @@ Step readStep(const toml::table& table, const Lesson& lesson) {
     }
     if (const toml::node* exercise = table.get("exercise")) {
         step.exercise = readExercise(reading::table(*exercise, "step.exercise"));
+        const bool listsItsTaxis =
+            std::holds_alternative<Puzzle>(step.exercise) || std::holds_alternative<StateTable>(step.exercise);
+        const Scenario& scenario = step.scenario;
+        if (listsItsTaxis &&
+            (scenario.workers.count > 4 || scenario.orders.waiting > 4 || scenario.pool.kind == PoolKind::Dispatcher)) {
+            reading::refuse(*exercise, {Problem::Kind::TooManyThreads, step.id.toStdString()});
+        }
     }
     return step;
 }

@@ -74,8 +74,9 @@ void Profile::reload() {
 void Profile::save() {
     QDir().mkpath(folder_);
     QLockFile lock(QDir(folder_).filePath(stem_ + ".lock"));
-    // A lock whose owner was killed is taken over: at once on the same computer, else after this time.
-    lock.setStaleLockTime(std::chrono::seconds{3});
+    // A lock whose owner was killed is taken over, after this time at the latest. The system keeps
+    // a living owner's lock from being taken.
+    lock.setStaleLockTime(std::chrono::milliseconds{300});
     if (!lock.tryLock(std::chrono::milliseconds{800})) {
         const int cause = lock.error() == QLockFile::LockFailedError ? EBUSY : errno;
         throw WriteError(path_, QString::fromStdString(std::generic_category().message(cause)));

@@ -26,6 +26,22 @@ void setNested(QJsonObject& root, const QStringList& path, const QJsonValue& val
     root = inner.toObject();
 }
 
+Answers answersFrom(const QJsonObject& json) {
+    Answers answers;
+    for (auto answer = json.begin(); answer != json.end(); ++answer) {
+        answers[answer.key()] = answer->toString();
+    }
+    return answers;
+}
+
+QJsonObject jsonOf(const Answers& answers) {
+    QJsonObject json;
+    for (auto answer = answers.begin(); answer != answers.end(); ++answer) {
+        json[answer.key()] = *answer;
+    }
+    return json;
+}
+
 bool holdsOnly(const QJsonValue& object, const std::function<bool(const QJsonValue&)>& isSound) {
     const QJsonObject entries = object.toObject();
     return (object.isUndefined() || object.isObject()) &&
@@ -61,8 +77,11 @@ void StepRecord::noteSolutionShown() {
 }
 
 void StepRecord::beginAfresh(Variant newVariant) {
+    if (!answers.isEmpty() && newVariant != variant) {
+        earlier[variant] = answers;
+    }
+    answers = earlier.take(newVariant);
     variant = newVariant;
-    answers.clear();
     hints = 0;
     isChecked = false;
     hasSlipped = false;
@@ -99,19 +118,20 @@ StepRecord Progress::record(const Place& place) const {
     record.variant = parseVariantCode(stored[u"variant"].toString()).value_or(0);
     record.hints = std::clamp(stored[u"hints"].toInt(), 0, 100);
     record.code = stored[u"code"].isString() ? std::optional(stored[u"code"].toString()) : std::nullopt;
-    const QJsonObject answers = stored[u"answers"].toObject();
-    for (auto answer = answers.begin(); answer != answers.end(); ++answer) {
-        record.answers[answer.key()] = answer->toString();
+    record.answers = answersFrom(stored[u"answers"].toObject());
+    const QJsonObject earlier = stored[u"earlier"].toObject();
+    for (auto entry = earlier.begin(); entry != earlier.end(); ++entry) {
+        record.earlier[parseVariantCode(entry.key()).value_or(0)] = answersFrom(entry->toObject());
     }
     return record;
 }
 
 void Progress::setRecord(const Place& place, const StepRecord& record) {
-    QJsonObject answers;
-    for (auto answer = record.answers.begin(); answer != record.answers.end(); ++answer) {
-        answers[answer.key()] = *answer;
+    QJsonObject stored{
+        {"variant", variantCode(record.variant)}, {"hints", record.hints}, {"answers", jsonOf(record.answers)}};
+    for (auto entry = record.earlier.begin(); entry != record.earlier.end(); ++entry) {
+        setNested(stored, {"earlier", variantCode(entry.key())}, jsonOf(*entry));
     }
-    QJsonObject stored{{"variant", variantCode(record.variant)}, {"hints", record.hints}, {"answers", answers}};
     for (const auto& [key, flag] : flagKeys) {
         stored[key] = record.*flag;
     }

@@ -22,6 +22,8 @@ struct StepRecord {
     bool wasSolved = false;
     /// It stays in the review until it is solved without a slip.
     bool needsReview = false;
+    /// The answers to the variants that were left for new numbers.
+    QMap<Variant, Answers> earlier = {};
 
     void noteCheck(Standing standing);
     void noteSolutionShown();

@@ -77,6 +77,7 @@ struct Table {
 };
 
 Table makeTable(const WordTable& words);
+Table makeTable(const StateTable& states, const Scenario& scenario);
 Table makeTable(const NumberTable& numbers, const Scenario& scenario);
 
 /// The answer under which the student's own judgement of a free text is kept, and its values.

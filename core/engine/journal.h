@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/engine/backlog_trace.h"
-#include "core/model/event.h"
+#include "core/model/fleet.h"
 
 #include <algorithm>
 #include <array>
+#include <utility>
 #include <vector>
 
 namespace ql {
@@ -27,6 +28,17 @@ private:
     std::size_t pushed_ = 0;
 };
 
+/// A thread's change of state. No role means that it is not in the pool.
+struct RoleChange {
+    Duration time{};
+    WorkerId worker = 0;
+    /// The thread that promoted or woke it, or 0.
+    WorkerId by = 0;
+    std::optional<Role> from;
+    std::optional<Role> to;
+    bool operator==(const RoleChange&) const = default;
+};
+
 /// What a viewer needs to know of a run's past, in bounded memory.
 struct Journal {
     struct Span {
@@ -37,6 +49,7 @@ struct Journal {
 
     void record(const Event& event) {
         recent.push(event);
+        noteRole(event);
         ++counts[static_cast<std::size_t>(event.kind)];
         if (event.kind == EventKind::Done || event.kind == EventKind::BillTwice) {
             lastInvoice = event;
@@ -49,6 +62,11 @@ struct Journal {
     [[nodiscard]] Count count(EventKind kind) const { return counts[static_cast<std::size_t>(kind)]; }
 
     Latest<Event, 128> recent;
+    Latest<RoleChange, 256> roleChanges;
+    std::array<std::optional<Role>, dispatcherId + 1> roles{};
+    /// Who took the last turn, and which line of its loop it ran.
+    WorkerId lastActor = 0;
+    Line lastLine = Line::Outside;
     std::array<Count, eventKindCount> counts{};
     /// Its order has the id 0 until there is one.
     Event lastInvoice;
@@ -62,6 +80,27 @@ struct Journal {
     std::size_t beatEnd = 0;
 
     bool operator==(const Journal&) const = default;
+
+private:
+    void noteRole(const Event& event) {
+        const auto change = [&](std::optional<Role> role, std::int64_t by = 0) {
+            if (std::optional<Role>& held = roles[event.worker]; held != role) {
+                roleChanges.push(
+                    {event.time, event.worker, static_cast<WorkerId>(by), std::exchange(held, role), role});
+            }
+        };
+        if (event.kind == EventKind::Lead) {
+            change(Role::Leader, event.value);
+        } else if (event.kind == EventKind::Follow) {
+            change(Role::Follower);
+        } else if (event.kind == EventKind::Wake) {
+            change(Role::Processing, dispatcherId);
+        } else if (event.kind == EventKind::Take) {
+            change(Role::Processing);
+        } else if (event.kind == EventKind::Leave || event.kind == EventKind::Crash) {
+            change(std::nullopt);
+        }
+    }
 };
 
 } // namespace ql

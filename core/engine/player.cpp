@@ -94,27 +94,36 @@ void Player::setSpeed(double speed) {
     repace();
 }
 
-void Player::step() {
+void Player::step(Stride stride) {
     if (lookBack_) {
         moveTo(beatsOf, beatsOf(*lookBack_) + 1);
         return;
     }
     isPlaying_ = false;
-    engine_->change([](ThreadedEngine::State& state) {
+    engine_->change([stride](ThreadedEngine::State& state) {
         state.pace = Pace::paused(clockOf(state));
-        state.beatTarget = std::max(state.beatTarget, beatsOf(state.run)) + 1;
+        if (stride == Stride::Transition) {
+            state.stepTarget = std::max(state.stepTarget.value_or(0), state.run.steps()) + 1;
+        } else {
+            state.stepTarget.reset();
+            state.beatTarget = std::max(state.beatTarget, beatsOf(state.run)) + 1;
+        }
     });
 }
 
-void Player::stepBack() {
+void Player::stepBack(Stride stride) {
     pause();
     const auto [run, clock] = shown();
     const Journal& journal = run.journal();
     const bool isPastItsBeat = journal.beatEnd > 0 && clock > journal.recent[journal.beatEnd - 1].time;
     if (isLive()) {
         show(stills_.last([&run = run](const Run& still) { return still.steps() < run.steps(); }), {});
+    } else if (stride == Stride::Transition) {
+        Run earlier = timeline_.afterSteps(run.steps() - (clock > run.model().now() ? 0 : 1));
+        const Duration time = earlier.model().now();
+        show(std::move(earlier), time);
     } else {
-        moveTo(beatsOf, beatsOf(run) - (isPastItsBeat ? 0 : 1));
+        moveTo(beatsOf, beatsOf(run) - (isPastItsBeat || run.model().fleet().moving() != 0 ? 0 : 1));
     }
 }
 
@@ -182,6 +191,7 @@ bool Player::act(const Command& command) {
                                liveLog_.get());
         state.pace = paceFrom(at);
         state.beatTarget = 0;
+        state.stepTarget.reset();
         furthest_ = at;
         furthestSteps_ = state.run.steps();
     });
@@ -200,7 +210,7 @@ bool Player::isStepping() {
     bool isBehind = false;
     engine_->inspect([&](const ThreadedEngine::State& state) {
         const Turn next = state.run.model().nextTurn();
-        isBehind = next.exists() && (beatsOf(state.run) < state.beatTarget || next.phase == Phase::Move);
+        isBehind = next.exists() && !state.holdsBack(next);
     });
     return isBehind;
 }
@@ -257,6 +267,7 @@ void Player::repace() {
     engine_->change([this](ThreadedEngine::State& state) {
         state.pace = paceFrom(clockOf(state));
         state.beatTarget = 0;
+        state.stepTarget = state.stepTarget && !isPlaying_ ? std::optional(state.run.steps()) : std::nullopt;
     });
 }
 
@@ -266,7 +277,10 @@ void Player::show(Run run, Duration clock) {
         lookBack_ = run.steps() < present().run.steps() ? std::optional(std::move(run)) : std::nullopt;
         return;
     }
-    engine_->change([&](ThreadedEngine::State& state) { state = {std::move(run), paceFrom(clock)}; });
+    engine_->change([&](ThreadedEngine::State& state) {
+        const auto steps = isPlaying_ ? std::nullopt : std::optional(run.steps());
+        state = {std::move(run), paceFrom(clock), 0, steps};
+    });
 }
 
 bool Player::moveTo(const Measure& measure, Count target) {

@@ -26,6 +26,9 @@ struct Stop {
     std::optional<EventKind> event = std::nullopt;
 };
 
+/// How far one step goes.
+enum class Stride : std::uint8_t { Beat, Transition };
+
 enum class Direction : std::uint8_t { Back, Forward };
 
 /// A run as its viewer handles it: play, pause, step, seek, act. One thread uses it, and none of
@@ -44,9 +47,9 @@ public:
     void pause();
     void setSpeed(double speed);
     void setStop(const Stop& stop) { stop_ = stop; }
-    /// Pauses, and has the threads make one more beat.
-    void step();
-    void stepBack();
+    /// Pauses, and has the threads go one stride further.
+    void step(Stride stride = Stride::Beat);
+    void stepBack(Stride stride = Stride::Beat);
     void seek(Duration time);
     /// To the nearest event of that kind. Returns whether there was one.
     bool jump(EventKind kind, Direction direction);

@@ -24,7 +24,21 @@ private:
 
 std::optional<Delivery> Run::step(const Turn& turn, Duration at, EventSink* listener) {
     JournalSink sink(journal_, listener);
+    journal_.lastActor = turn.actor;
+    journal_.lastLine = model_.fleet().line(turn.actor);
     const auto delivery = model_.step(turn, at, &sink);
+    noteStep();
+    return delivery;
+}
+
+void Run::interrupt(const Command& command, EventSink* listener) {
+    JournalSink sink(journal_, listener);
+    journal_.lastActor = producerId;
+    model_.interrupt(command, &sink);
+    noteStep();
+}
+
+void Run::noteStep() {
     ++steps_;
     journal_.trace.record(model_.now(), model_.totals().backlog);
     if (model_.fleet().moving() == 0 && journal_.recent.end() > journal_.beatEnd) {
@@ -32,7 +46,6 @@ std::optional<Delivery> Run::step(const Turn& turn, Duration at, EventSink* list
         journal_.beatBegin = journal_.beatEnd;
         journal_.beatEnd = journal_.recent.end();
     }
-    return delivery;
 }
 
 void Run::advanceTo(Duration time) {

@@ -12,6 +12,8 @@ public:
 
     std::optional<Delivery> step(const Turn& turn, Duration at, EventSink* listener = nullptr);
 
+    void interrupt(const Command& command, EventSink* listener);
+
     /// Steps on the calling thread for as long as `proceed(turn)` holds, and then ends the beat.
     void advanceWhile(auto proceed, EventSink* listener = nullptr) {
         for (Turn turn = model_.nextTurn(); turn.exists() && (turn.phase == Phase::Move || proceed(turn));
@@ -35,6 +37,8 @@ public:
     bool operator==(const Run&) const = default;
 
 private:
+    void noteStep();
+
     Model model_;
     Journal journal_;
     Count steps_ = 0;

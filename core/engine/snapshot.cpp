@@ -20,11 +20,15 @@ double ratio(Duration part, Duration whole) {
     return whole > Duration{} ? std::clamp(toSeconds(part) / toSeconds(whole), 0.0, 1.0) : 0;
 }
 
-std::vector<TaxiView> viewTaxis(const Fleet& fleet, Duration clock) {
+std::vector<TaxiView> viewTaxis(const Fleet& fleet, Rank order, Duration clock) {
     std::vector<int> ranks(fleet.taxis().size());
+    std::vector<ThreadId> followers = fleet.withPool([](const auto& pool) { return pool.followers(); });
     int rank = 0;
-    for (const ThreadId follower : fleet.pool().followers()) {
-        ranks[follower] = ++rank;
+    while (!followers.empty()) {
+        ranks[takeNext(followers, order)] = ++rank;
+    }
+    for (const WorkerId id : fleet.allMoving()) {
+        ranks[id] = fleet.line(id) == Line::Join || fleet.line(id) == Line::Doze ? ++rank : -1;
     }
 
     std::vector<TaxiView> views;
@@ -33,7 +37,7 @@ std::vector<TaxiView> viewTaxis(const Fleet& fleet, Duration clock) {
         const Taxi& taxi = fleet.taxis()[id];
         if (taxi.duty != Duty::Absent) {
             const Duration onOrder = taxi.order ? now - taxi.startedAt : Duration{};
-            views.push_back({id, taxi.duty, fleet.pool().role(id), ranks[id], taxi.order, taxi.outcome,
+            views.push_back({id, taxi.duty, fleet.role(id), fleet.line(id), ranks[id], taxi.order, taxi.outcome,
                              taxi.serviceTime, ratio(onOrder, taxi.serviceTime),
                              ratio(taxi.busyFor + onOrder, now - taxi.joinedAt), taxi.invoices});
         }
@@ -49,12 +53,21 @@ Snapshot::Snapshot(const Run& run, Duration clock)
       isHalted(run.model().fleet().isHalted()), totals(run.model().totals()),
       minutes(run.model().statistics().table(clock)), closedMinutes(run.model().statistics().closedMinutes()),
       journal(run.journal()), orderRate(run.model().producer().rate()), rushLeft(run.model().producer().rushLeft()),
-      held(static_cast<Count>(run.model().broker().held().size())), waiting(run.model().broker().queue().size()),
-      delayed(std::ssize(run.model().broker().delayed())), delayedFront(firstToReturn(run.model().broker().delayed())),
-      deadLetters(run.model().broker().deadLetters()), workerRate(run.model().fleet().rate()),
-      workers(run.model().fleet().count()), taxis(viewTaxis(run.model().fleet(), clock)) {
-    for (Count position = 0; position < std::min(waiting, frontLength); ++position) {
-        queueFront.push_back(run.model().broker().queue().at(*scenario, position));
+      held(static_cast<Count>(run.model().broker().held().size())), waiting(run.model().broker().waiting()),
+      handedOver(std::ssize(run.model().fleet().handOverQueue())), delayed(std::ssize(run.model().broker().delayed())),
+      delayedFront(firstToReturn(run.model().broker().delayed())), deadLetters(run.model().broker().deadLetters()),
+      workerRate(run.model().fleet().rate()), workers(run.model().fleet().count()),
+      taxis(viewTaxis(run.model().fleet(), scenario->pool.rank, clock)) {
+    const Broker& broker = run.model().broker();
+    for (const OrderQueue& queue : broker.gates()) {
+        GateView& gate = gates.emplace_back(GateView{queue.size()});
+        for (Count position = 0; position < std::min(queue.size(), frontLength); ++position) {
+            gate.front.push_back(queue.at(*scenario, position));
+        }
+    }
+    for (HandleId handle = 0; handle <= retryHandle(*scenario); ++handle) {
+        const HandleState open = broker.hasEvent(handle) ? HandleState::Ready : HandleState::Idle;
+        handles.push_back(run.model().fleet().pool().handles()[handle].isSuspended() ? HandleState::Suspended : open);
     }
 }
 

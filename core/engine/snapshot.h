@@ -8,7 +8,9 @@ struct TaxiView {
     WorkerId id = 0;
     Duty duty = Duty::OnDuty;
     Role role = Role::Follower;
-    /// 0 for the leader, then 1, 2, … along the followers.
+    Line line = Line::Sleep;
+    /// 0 for the leader, then 1, 2, … for the followers in the order of their promotion. A taxi that
+    /// is taking an order comes before these, and one that is joining after them.
     int rank = 0;
     std::optional<Order> order;
     Outcome outcome = Outcome::Success;
@@ -18,6 +20,13 @@ struct TaxiView {
     /// The share of its time on duty that it has spent on orders.
     double utilisation = 0;
     Count invoices = 0;
+};
+
+enum class HandleState : std::uint8_t { Idle, Ready, Suspended };
+
+struct GateView {
+    Count waiting = 0;
+    std::vector<Order> front = {};
 };
 
 /// Everything that the window draws, at one moment. Its size does not grow with the backlog.
@@ -45,7 +54,10 @@ struct Snapshot {
     Count rushLeft;
     Count held;
     Count waiting;
-    std::vector<Order> queueFront;
+    std::vector<GateView> gates;
+    /// The gates', and last the retry timer's.
+    std::vector<HandleState> handles;
+    Count handedOver;
     Count delayed;
     std::vector<Delayed> delayedFront;
     ChunkedList<DeadLetter> deadLetters;

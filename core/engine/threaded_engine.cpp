@@ -56,6 +56,11 @@ Run ThreadedEngine::finish() {
     return state_.run;
 }
 
+bool ThreadedEngine::waitForEnd(Duration patience) {
+    Lock lock(mutex_);
+    return ended_.wait_for(lock, patience, [this] { return stopping_ || state_.run.isOver(); });
+}
+
 void ThreadedEngine::inspect(const std::function<void(const State&)>& reader) {
     const Lock lock = lockAsVisitor();
     reader(state_);
@@ -66,7 +71,7 @@ void ThreadedEngine::change(const std::function<void(State&)>& writer) {
     writer(state_);
     staffSeats();
     // The pace may have changed, so a thread with an alarm has to set it again.
-    for (WorkerId actor = 0; actor < static_cast<WorkerId>(seats_.size()); ++actor) {
+    for (const WorkerId actor : actors_) {
         seats_[actor].sleepsUntil = never;
         wakeIfItCanMove(actor);
     }
@@ -79,7 +84,7 @@ std::uint64_t ThreadedEngine::osThreadId(WorkerId actor) {
 }
 
 void ThreadedEngine::threadMain(WorkerId me, Seat& seat) {
-    os::nameThisThread(me == producerId ? "producer" : "taxi-" + std::to_string(me));
+    os::nameThisThread(threadName(me));
     Lock lock(mutex_);
     seat.osId = os::thisThreadId();
     try {
@@ -151,13 +156,13 @@ TurnTaking ThreadedEngine::currentRule() const {
 
 Turn ThreadedEngine::permittedTurn(WorkerId actor) const {
     const Turn turn = turnFor(currentRule(), state_.run.model(), state_.pace, actor);
-    const bool isHeld =
-        state_.pace.isPaused() && turn.phase != Phase::Move && state_.run.journal().beats >= state_.beatTarget;
-    return isHeld || stopping_ ? Turn{} : turn;
+    return stopping_ || (state_.pace.isPaused() && state_.holdsBack(turn)) ? Turn{} : turn;
 }
 
 bool ThreadedEngine::isNeeded(WorkerId actor) const {
-    return !stopping_ && (actor == producerId || state_.run.model().fleet().dutyOf(actor) != Duty::Absent);
+    const Fleet& fleet = state_.run.model().fleet();
+    return !stopping_ && (actor == producerId || fleet.dutyOf(actor) != Duty::Absent ||
+                          (actor == dispatcherId && fleet.hasDispatcher()));
 }
 
 void ThreadedEngine::wakeSuccessors(WorkerId me, const Turn& taken) {
@@ -165,7 +170,7 @@ void ThreadedEngine::wakeSuccessors(WorkerId me, const Turn& taken) {
     const bool concernsEverybody = me == producerId && taken.phase <= Phase::EndOutage;
     if (concernsEverybody) {
         staffSeats();
-        for (WorkerId actor = 0; actor < static_cast<WorkerId>(seats_.size()); ++actor) {
+        for (const WorkerId actor : actors_) {
             wakeIfItCanMove(actor);
         }
     }
@@ -175,7 +180,10 @@ void ThreadedEngine::wakeSuccessors(WorkerId me, const Turn& taken) {
     } else if (currentRule() == TurnTaking::Lockstep) {
         wakeIfItCanMove(next.actor);
     } else {
-        wakeIfItCanMove(model.fleet().pool().leader().value_or(producerId));
+        for (const WorkerId woken : model.fleet().allMoving()) {
+            wakeIfItCanMove(woken);
+        }
+        wakeIfItCanMove(model.fleet().readyWatcher(model.broker()));
         wakeIfItCanMove(producerId);
     }
 }
@@ -189,17 +197,31 @@ void ThreadedEngine::wakeIfItCanMove(WorkerId actor) {
 }
 
 void ThreadedEngine::staffSeats() {
-    const WorkerId highest = state_.run.model().fleet().highestId();
-    for (WorkerId actor = 0; actor <= highest && !stopping_; ++actor) {
-        Seat& seat = actor < seats_.size() ? seats_[actor] : seats_.emplace_back();
-        if (!seat.isOccupied && isNeeded(actor)) {
-            if (seat.thread.joinable()) { // It has given up its seat, and is returning.
-                seat.thread.join();
-            }
-            seat.thread = std::thread(&ThreadedEngine::threadMain, this, actor, std::ref(seat));
-            seat.isOccupied = true;
-        }
+    for (WorkerId actor = 0; actor <= state_.run.model().fleet().highestId(); ++actor) {
+        staffSeat(actor);
     }
+    staffSeat(dispatcherId);
+}
+
+void ThreadedEngine::staffSeat(WorkerId actor) {
+    Seat& seat = seats_[actor];
+    if (seat.isOccupied || !isNeeded(actor)) {
+        return;
+    }
+    if (seat.thread.joinable()) { // It has given up its seat, and is returning.
+        seat.thread.join();
+    } else {
+        actors_.push_back(actor);
+    }
+    seat.thread = std::thread(&ThreadedEngine::threadMain, this, actor, std::ref(seat));
+    seat.isOccupied = true;
+}
+
+std::string threadName(WorkerId actor) {
+    if (actor == dispatcherId) {
+        return "dispatcher";
+    }
+    return actor == producerId ? "producer" : "taxi-" + std::to_string(actor);
 }
 
 void ThreadedEngine::wakeAll() {

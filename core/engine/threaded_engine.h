@@ -6,13 +6,15 @@
 
 #include <atomic>
 #include <condition_variable>
-#include <deque>
 #include <exception>
 #include <functional>
 #include <mutex>
 #include <thread>
 
 namespace ql {
+
+/// As process viewers show it.
+std::string threadName(WorkerId actor);
 
 /// The `lockstep` and `live` engines: the producer and each taxi are threads of the operating system.
 class ThreadedEngine {
@@ -22,6 +24,14 @@ public:
         Pace pace;
         /// While paused, the threads go on in the fixed order until the run has this many beats.
         Count beatTarget = 0;
+        /// Or, if this is set, until it has this many steps, even in the middle of a beat.
+        std::optional<Count> stepTarget = std::nullopt;
+
+        /// Whether a paused run may not take this turn.
+        [[nodiscard]] bool holdsBack(const Turn& turn) const {
+            return stepTarget ? run.steps() >= *stepTarget
+                              : turn.phase != Phase::Move && run.journal().beats >= beatTarget;
+        }
     };
 
     /// `handler` does the real work of each invoice. `listener` hears every event, under the lock.
@@ -34,6 +44,9 @@ public:
 
     /// Waits for the run's end and its last invoice. Rethrows what the handler or listener threw.
     Run finish();
+
+    /// Returns whether the run has ended within that time.
+    bool waitForEnd(Duration patience);
 
     /// Both run between two turns. Threads hold the lock for turns only, so neither waits for work.
     void inspect(const std::function<void(const State&)>& reader);
@@ -69,6 +82,7 @@ private:
     void wakeSuccessors(WorkerId me, const Turn& taken);
     void wakeIfItCanMove(WorkerId actor);
     void staffSeats();
+    void staffSeat(WorkerId actor);
     void wakeAll();
 
     TurnTaking rule_;
@@ -77,7 +91,9 @@ private:
 
     std::mutex mutex_;
     State state_;
-    std::deque<Seat> seats_;
+    /// By actor, and which of them have ever been used.
+    std::vector<Seat> seats_{dispatcherId + 1};
+    std::vector<WorkerId> actors_;
     bool stopping_ = false;
     std::exception_ptr failure_;
     std::condition_variable ended_;

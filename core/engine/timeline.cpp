@@ -38,6 +38,14 @@ Run Timeline::at(Duration time) const {
     return run;
 }
 
+Run Timeline::afterSteps(Count steps) const {
+    Run run = restore(checkpoints_.last([steps](const Run& kept) { return kept.steps() <= steps; }));
+    for (Turn turn = run.model().nextTurn(); turn.exists() && run.steps() < steps; turn = run.model().nextTurn()) {
+        run.step(turn, turn.due);
+    }
+    return run;
+}
+
 std::optional<Run> Timeline::whenReaching(const Measure& measure, Count target) const {
     if (measure(scout_) < target) {
         return std::nullopt;

@@ -16,6 +16,8 @@ public:
     explicit Timeline(Scenario scenario);
 
     [[nodiscard]] Run at(Duration time) const;
+    /// Even in the middle of a beat. The scout need not have come that far.
+    [[nodiscard]] Run afterSteps(Count steps) const;
     /// The end of the first beat after which `measure` is at least `target`.
     /// Empty if the scout has not come that far.
     [[nodiscard]] std::optional<Run> whenReaching(const Measure& measure, Count target) const;

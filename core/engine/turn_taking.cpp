@@ -14,7 +14,7 @@ Turn unpacedTurn(const Model& model, WorkerId actor) {
     }
     // Orders pour in, but the clock jumps to anything else only once the taxis have caught up.
     const bool taxisAreBusy =
-        fleet.moving() != 0 || fleet.readyLeader(model.broker()) != 0 || (fleet.firstDue() != 0 && !fleet.isHalted());
+        fleet.moving() != 0 || fleet.readyWatcher(model.broker()) != 0 || (fleet.firstDue() != 0 && !fleet.isHalted());
     return taxisAreBusy && turn.phase != Phase::Arrive && turn.phase != Phase::Admit ? Turn{} : turn;
 }
 

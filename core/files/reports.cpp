@@ -63,6 +63,9 @@ void appendDetail(std::string& line, const Event& event) {
     case EventKind::WorkerRate:
         append(line, R"(, "per_minute": )", Rate{event.value}.perMinute());
         break;
+    case EventKind::Select:
+        append(line, R"(, "handle": )", event.value + 1);
+        break;
     case EventKind::Rush:
         append(line, R"(, "orders": )", event.value);
         break;
@@ -94,7 +97,8 @@ void writeJson(std::ostream& out, const ChunkedList<MinuteRow>& minutes, const T
           totals.waits.meanSeconds(), R"(, "max_wait_s": )", toSeconds(totals.waits.longest), R"(, "empty_at_s": )",
           OrElse{valueOf(Metric::EmptyAt, totals), "null"}, R"(, "peak_backlog": )", totals.peakBacklog,
           R"(, "duplicates": )", totals.duplicates, R"(, "billed_twice": )", totals.billedTwice,
-          R"(, "lost_revenue": )", static_cast<double>(totals.lostRevenue) / 100, "}}\n");
+          R"(, "lost_revenue": )", static_cast<double>(totals.lostRevenue) / 100, R"(, "hand_overs": )",
+          totals.handOvers, R"(, "promotions": )", totals.promotions, R"(, "wake_ups": )", totals.wakeUps, "}}\n");
 }
 
 void writeCsv(std::ostream& out, std::string_view key, std::span<const SweepRow> rows) {
@@ -140,7 +144,9 @@ void EventLog::record(const Event& event) {
 void EventLog::writeLine(const Event& event) {
     line_.clear();
     append(line_, R"({"t": )", toSeconds(event.time), R"(, "event": ")", nameOf(event.kind), "\"");
-    if (event.worker != 0) {
+    if (event.worker == dispatcherId) {
+        append(line_, R"(, "dispatcher": true)");
+    } else if (event.worker != 0) {
         append(line_, R"(, "worker": )", event.worker);
     }
     if (event.order.id != 0 && event.order.isBroken()) {

@@ -11,7 +11,7 @@ namespace ql {
 
 namespace {
 
-constexpr auto sectionNames = std::to_array<std::string_view>({"orders", "workers", "queue"});
+constexpr auto sectionNames = std::to_array<std::string_view>({"orders", "workers", "queue", "pool"});
 
 void requireSettingKeys(const toml::table& table, std::string_view section, std::string_view topKey = {}) {
     std::vector<std::string_view> known;

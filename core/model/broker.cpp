@@ -18,12 +18,16 @@ Broker::Broker(const Scenario& scenario, DeadLetters deadLetters)
                                                 return action.command.kind == Command::Kind::Resend ||
                                                        action.command.kind == Command::Kind::Discard;
                                             })),
-      queue_(scenario) {}
+      waiting_(scenario.orders.waiting) {
+    for (HandleId gate = 0; gate < retryHandle(scenario); ++gate) {
+        gates_.emplace_back(scenario, gate);
+    }
+}
 
 void Broker::offer(const Moment& moment, const Order& order) {
     moment.report<EventKind::Arrive>(0, order);
     if (hasRoom() && held_.empty()) {
-        queue_.push(order);
+        enqueue(moment, order);
         return;
     }
     switch (moment.scenario.queue.whenFull) {
@@ -35,8 +39,8 @@ void Broker::offer(const Moment& moment, const Order& order) {
         moment.report<EventKind::Hold>(0, order);
         break;
     case WhenFull::DropOldest:
-        moment.report<EventKind::Reject>(0, queue_.pop(moment.scenario), Cause::DroppedOldest);
-        queue_.push(order);
+        moment.report<EventKind::Reject>(0, popOldest(moment.scenario), Cause::DroppedOldest);
+        enqueue(moment, order);
         break;
     }
 }
@@ -47,18 +51,17 @@ void Broker::admitHeld(const Moment& moment) {
     moment.report<EventKind::Admit>(0, order);
 }
 
-Order Broker::take(const Moment& moment, WorkerId worker) {
+Order Broker::pop(const Moment& moment, HandleId handle) {
     const Scenario& scenario = moment.scenario;
+    OrderQueue& gate = gates_[handle < gates_.size() ? handle : oldestGate(scenario, true)];
     // An order is overtaken once at most, which keeps the reordering slight.
-    const bool mayBeOvertaken = scenario.queue.enabled && !queue_.frontWasPutBack();
-    Order order = queue_.pop(scenario);
-    if (mayBeOvertaken && !queue_.empty() && order.happens(scenario, Purpose::Reorder, scenario.queue.reorder)) {
-        const Order overtaken = std::exchange(order, queue_.pop(scenario));
-        queue_.putBack(overtaken);
-        moment.report<EventKind::Overtake>(worker, order);
+    const bool mayBeOvertaken = scenario.queue.enabled && !gate.frontWasPutBack();
+    Order order = gate.pop(scenario);
+    --waiting_;
+    if (mayBeOvertaken && !gate.empty() && order.happens(scenario, Purpose::Reorder, scenario.queue.reorder)) {
+        gate.putBack(std::exchange(order, gate.pop(scenario)));
+        moment.report<EventKind::Overtake>(0, order);
     }
-    moment.report<EventKind::Take>(worker, order);
-    order.wasTaken = true;
     return order;
 }
 
@@ -74,10 +77,14 @@ void Broker::acknowledge(const Moment& moment, WorkerId worker, const Order& ord
     }
     moment.report<EventKind::Done>(worker, order);
     if (scenario.queue.enabled && order.happens(scenario, Purpose::Duplicate, scenario.queue.duplicates)) {
-        Order copy = order;
-        copy.isDuplicate = true;
-        delay(copy, moment.now, Cause::None);
+        redeliver(order, moment.now);
     }
+}
+
+void Broker::redeliver(const Order& order, Duration at) {
+    Order copy = order;
+    copy.isDuplicate = true;
+    delay(copy, at, Cause::None);
 }
 
 void Broker::fail(const Moment& moment, WorkerId worker, Order order) {
@@ -105,7 +112,7 @@ void Broker::abandon(const Moment& moment, WorkerId worker, Order order) {
 }
 
 void Broker::expire(const Moment& moment) {
-    const Order order = queue_.pop(moment.scenario);
+    const Order order = popOldest(moment.scenario);
     if (moment.scenario.queue.enabled) {
         moment.report<EventKind::Expire>(0, order);
     } else {
@@ -148,12 +155,31 @@ void Broker::discard(const Moment& moment, const std::vector<OrderId>& ids) {
 }
 
 std::size_t Broker::copyBytes() const {
-    return queue_.copyBytes() + held_.copyBytes() + deadLetters_.copyBytes() + delayed_.size() * sizeof(Delayed);
+    std::size_t bytes = held_.copyBytes() + deadLetters_.copyBytes() + delayed_.size() * sizeof(Delayed);
+    for (const OrderQueue& gate : gates_) {
+        bytes += gate.copyBytes();
+    }
+    return bytes;
 }
 
 void Broker::enqueue(const Moment& moment, Order order) {
     order.queuedAt = moment.now;
-    queue_.push(order);
+    gates_[gateOf(moment.scenario, order.id)].push(order);
+    ++waiting_;
+}
+
+std::size_t Broker::oldestGate(const Scenario& scenario, bool amongReturned) const {
+    const auto age = [&](const OrderQueue& gate) {
+        const bool counts = !gate.empty() && (!amongReturned || gate.frontHasReturned());
+        return counts ? std::pair(gate.at(scenario, 0).queuedAt, gate.at(scenario, 0).id)
+                      : std::pair(never, OrderId{0});
+    };
+    return static_cast<std::size_t>(std::ranges::min_element(gates_, {}, age) - gates_.begin());
+}
+
+Order Broker::popOldest(const Scenario& scenario) {
+    --waiting_;
+    return gates_[oldestGate(scenario)].pop(scenario);
 }
 
 void Broker::delay(const Order& order, Duration until, Cause cause) {

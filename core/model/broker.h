@@ -3,6 +3,7 @@
 #include "core/model/moment.h"
 #include "core/model/order_queue.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace ql {
@@ -42,14 +43,26 @@ public:
     void admitHeld(const Moment& moment);
 
     // From the taxis.
-    Order take(const Moment& moment, WorkerId worker);
+    /// A retry keeps the place in line that it got when its delay ended, so the retry timer's
+    /// handle is ready once that place is at the front.
+    [[nodiscard]] bool hasEvent(HandleId handle) const {
+        if (handle < gates_.size()) {
+            return !gates_[handle].empty() && !gates_[handle].frontHasReturned();
+        }
+        return std::ranges::any_of(gates_,
+                                   [](const OrderQueue& gate) { return !gate.empty() && gate.frontHasReturned(); });
+    }
+    Order pop(const Moment& moment, HandleId handle);
     void acknowledge(const Moment& moment, WorkerId worker, const Order& order);
+    /// The order is done, but the queue has not heard of it and delivers it again.
+    void redeliver(const Order& order, Duration at);
     void fail(const Moment& moment, WorkerId worker, Order order);
     void abandon(const Moment& moment, WorkerId worker, Order order);
 
     // Timers.
     [[nodiscard]] Duration nextExpiry(const Scenario& scenario) const {
-        return patience_ == never || queue_.empty() ? never : queue_.at(scenario, 0).queuedAt + patience_;
+        return patience_ == never || waiting_ == 0 ? never
+                                                   : gates_[oldestGate(scenario)].at(scenario, 0).queuedAt + patience_;
     }
     void expire(const Moment& moment);
     /// An order that finds the queue full stays beside it until there is room.
@@ -62,8 +75,10 @@ public:
     void resend(const Moment& moment, const std::vector<OrderId>& ids, OrderNumber number);
     void discard(const Moment& moment, const std::vector<OrderId>& ids);
 
-    [[nodiscard]] bool isEmpty() const { return queue_.empty() && held_.empty() && delayed_.empty(); }
-    [[nodiscard]] const OrderQueue& queue() const { return queue_; }
+    [[nodiscard]] bool isEmpty() const { return waiting_ == 0 && held_.empty() && delayed_.empty(); }
+    /// At all the gates together.
+    [[nodiscard]] Count waiting() const { return waiting_; }
+    [[nodiscard]] const std::vector<OrderQueue>& gates() const { return gates_; }
     [[nodiscard]] const ChunkedList<Order>& held() const { return held_; }
     /// A heap: only the first is in its place.
     [[nodiscard]] const std::vector<Delayed>& delayed() const { return delayed_; }
@@ -73,7 +88,9 @@ public:
     bool operator==(const Broker&) const = default;
 
 private:
-    [[nodiscard]] bool hasRoom() const { return queue_.size() < capacity_; }
+    [[nodiscard]] bool hasRoom() const { return waiting_ < capacity_; }
+    [[nodiscard]] std::size_t oldestGate(const Scenario& scenario, bool amongReturned = false) const;
+    Order popOldest(const Scenario& scenario);
     void enqueue(const Moment& moment, Order order);
     void delay(const Order& order, Duration until, Cause cause);
     void bury(const Moment& moment, WorkerId worker, const Order& order, Cause cause);
@@ -84,7 +101,8 @@ private:
     Duration patience_;
     bool keepsDeadLetters_;
 
-    OrderQueue queue_;
+    std::vector<OrderQueue> gates_;
+    Count waiting_;
     ChunkedList<Order> held_;
     std::vector<Delayed> delayed_;
     std::uint64_t delayCount_ = 0;

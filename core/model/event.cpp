@@ -6,10 +6,11 @@ namespace ql {
 
 std::span<const std::string_view> eventNames() {
     static constexpr auto names = std::to_array<std::string_view>(
-        {"stock",   "arrive", "hold",    "admit",        "reject",     "expire",     "lead",        "follow",
-         "select",  "take",   "start",   "done",         "fail",       "return",     "dead",        "resend",
-         "discard", "crash",  "restart", "lose",         "duplicate",  "skip",       "bill_twice",  "overtake",
-         "join",    "retire", "leave",   "outage_start", "outage_end", "order_rate", "worker_rate", "rush"});
+        {"stock",  "arrive",       "hold",       "admit",      "reject",      "expire", "lead",
+         "follow", "select",       "take",       "start",      "done",        "fail",   "return",
+         "dead",   "resend",       "discard",    "crash",      "restart",     "lose",   "duplicate",
+         "skip",   "bill_twice",   "overtake",   "hand_over",  "wake",        "join",   "retire",
+         "leave",  "outage_start", "outage_end", "order_rate", "worker_rate", "rush"});
     static_assert(names.size() == eventKindCount);
     return names;
 }

@@ -17,7 +17,7 @@ enum class EventKind : std::uint8_t {
     Expire,
     Lead, ///< `value` is the taxi that passed the lead on, or 0
     Follow,
-    Select,
+    Select, ///< `value` is the handle
     Take,
     Start, ///< `value` is the service time
     Done,
@@ -33,6 +33,8 @@ enum class EventKind : std::uint8_t {
     Skip,
     BillTwice,
     Overtake,
+    HandOver,
+    Wake,
     Join,
     Retire,
     Leave,

@@ -75,8 +75,9 @@ bool leavesOrdersStranded(const Scenario& scenario) {
         if (model.fleet().count() > 0 && !model.isHaltedForGood()) {
             return false;
         }
-        const bool staysQueued = !model.broker().queue().empty() && model.broker().nextExpiry(scenario) == never;
-        if (staysQueued || (model.isHaltedForGood() && model.fleet().hasOrders())) {
+        const bool staysQueued = model.broker().waiting() > 0 && model.broker().nextExpiry(scenario) == never;
+        if (staysQueued || !model.fleet().handOverQueue().empty() ||
+            (model.isHaltedForGood() && model.fleet().hasOrders())) {
             return true;
         }
     }

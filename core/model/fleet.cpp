@@ -1,96 +1,21 @@
 #include "core/model/fleet.h"
 
+#include "core/model/fleet_host.h"
+
 #include <algorithm>
 
 namespace ql {
 
-/// Gives the pool's transitions their meaning: orders are its events.
-class Fleet::Host {
-public:
-    Host(Fleet& fleet, const Moment& moment, Broker& broker, WorkerId mover)
-        : fleet_(fleet), moment_(moment), broker_(broker), mover_(mover) {}
-
-    [[nodiscard]] bool hasEvent(HandleId handle) const { return Orders{fleet_, broker_}.hasEvent(handle); }
-
-    void leads(ThreadId id) const { moment_.reportValue<EventKind::Lead>(id == mover_ ? 0 : mover_, id); }
-    void follows(ThreadId id) const { moment_.report<EventKind::Follow>(id); }
-    void selects(ThreadId id, HandleId /*queue*/) const { moment_.report<EventKind::Select>(id); }
-
-    bool take(ThreadId id, HandleId handle) {
-        if (!hasEvent(handle)) {
-            return false;
-        }
-        Taxi& taxi = fleet_.taxis_[id];
-        taxi.order = broker_.take(moment_, id);
-        taxi.startedAt = fleet_.workClock(moment_.now);
-        return true;
+Fleet::Fleet(const Scenario& scenario)
+    : pool_(HandleSet(static_cast<HandleId>(retryHandle(scenario) + 1)), scenario.pool.rank, scenario.pool.safeguards) {
+    if (scenario.pool.kind == PoolKind::Dispatcher) {
+        dispatcher_.emplace(pool_.handles(), dispatcherId, scenario.pool.rank);
     }
-
-    void starts(ThreadId id) {
-        const Scenario& scenario = moment_.scenario;
-        Taxi& taxi = fleet_.taxis_[id];
-        const Order& order = taxi.order.value();
-        taxi.serviceTime = fleet_.meanServiceTime_;
-        if (scenario.workers.timing == Timing::Random) {
-            const double luck = order.draw(scenario, Purpose::ServiceTime).exponential();
-            taxi.serviceTime = std::max(scaled(taxi.serviceTime, luck), Duration{1});
-        }
-
-        Duration length = taxi.serviceTime;
-        taxi.outcome = outcomeOf(order);
-        if (taxi.outcome == Outcome::Crash) {
-            const double share = order.draw(scenario, Purpose::CrashMoment).uniform();
-            length = std::max(scaled(length, share), Duration{1});
-        }
-        fleet_.schedule(id, taxi.startedAt + length);
-        moment_.report<EventKind::Start>(id, order, Cause::None, taxi.serviceTime.count());
-    }
-
-    void finishes(ThreadId id) {
-        Taxi& taxi = fleet_.taxis_[id];
-        if (taxi.outcome == Outcome::Crash) {
-            fleet_.crash(moment_, broker_, id);
-            return;
-        }
-        const Order order = fleet_.unload(moment_, id, taxi.order.value());
-        if (taxi.outcome == Outcome::Failure) {
-            broker_.fail(moment_, id, order);
-        } else {
-            broker_.acknowledge(moment_, id, order);
-            if (!order.isDuplicate || !moment_.scenario.workers.idempotent) {
-                ++taxi.invoices;
-                delivery_ = {order, id, moment_.now};
-            }
-        }
-        if (taxi.duty == Duty::Leaving) {
-            fleet_.depart(moment_, broker_, id);
-        }
-    }
-
-    [[nodiscard]] const std::optional<Delivery>& delivery() const { return delivery_; }
-
-private:
-    [[nodiscard]] Outcome outcomeOf(const Order& order) const {
-        const Scenario& scenario = moment_.scenario;
-        if (order.isDuplicate) {
-            return Outcome::Success;
-        }
-        if (order.happens(scenario, Purpose::Crash, scenario.workers.crash)) {
-            return Outcome::Crash;
-        }
-        const bool fails = order.isBroken() || order.happens(scenario, Purpose::Failure, scenario.workers.failure);
-        return fails ? Outcome::Failure : Outcome::Success;
-    }
-
-    Fleet& fleet_;
-    const Moment& moment_;
-    Broker& broker_;
-    WorkerId mover_;
-    std::optional<Delivery> delivery_;
-};
+    setRate(scenario.workers.rate);
+}
 
 std::optional<Delivery> Fleet::step(const Moment& moment, Broker& broker, WorkerId id) {
-    if (taxis_[id].duty == Duty::Crashed) {
+    if (dutyOf(id) == Duty::Crashed) {
         unschedule(id);
         taxis_[id].duty = Duty::OnDuty;
         enterPool(id);
@@ -99,7 +24,13 @@ std::optional<Delivery> Fleet::step(const Moment& moment, Broker& broker, Worker
     }
     const bool wasMoving = isMoving(id);
     Host host(*this, moment, broker, id);
-    pool_.step(id, host);
+    if (line(id) == Line::Join) {
+        taxis_[id].unacknowledged.reset();
+    }
+    changePool([&](auto& pool) { pool.step(id, host); });
+    if (id == dispatcherId) {
+        isWatcherBlocked_ = readyWatcher(broker) == 0;
+    }
     if (const bool moves = isMoving(id); moves && !wasMoving) {
         moving_.push_back(id);
     } else if (wasMoving && !moves) {
@@ -109,8 +40,8 @@ std::optional<Delivery> Fleet::step(const Moment& moment, Broker& broker, Worker
 }
 
 bool Fleet::isMoving(WorkerId id) const {
-    const Line line = pool_.line(id);
-    return line == Line::Join || line == Line::Promote || line == Line::Take || line == Line::Resume;
+    const Line next = line(id);
+    return next != Line::Outside && next != Line::Sleep && next != Line::Select && next != Line::Process;
 }
 
 void Fleet::resize(const Moment& moment, Broker& broker, Count count) {
@@ -150,6 +81,10 @@ void Fleet::crash(const Moment& moment, Broker& broker, WorkerId id) {
     if (taxi.order) {
         broker.abandon(moment, id, unload(moment, id, *taxi.order));
     }
+    if (const auto done = std::exchange(taxi.unacknowledged, std::nullopt);
+        done && moment.scenario.queue.acknowledgements) {
+        broker.redeliver(*done, moment.now + moment.scenario.queue.lease);
+    }
     if (taxi.duty == Duty::Leaving) {
         depart(moment, broker, id);
         return;
@@ -184,7 +119,8 @@ Count Fleet::count() const {
 }
 
 bool Fleet::hasOrders() const {
-    return std::ranges::any_of(taxis_, [](const Taxi& taxi) { return taxi.order.has_value(); });
+    return !handOverQueue_.empty() ||
+           std::ranges::any_of(taxis_, [](const Taxi& taxi) { return taxi.order.has_value(); });
 }
 
 void Fleet::add(const Moment& moment, WorkerId id) {
@@ -202,13 +138,14 @@ void Fleet::add(const Moment& moment, WorkerId id) {
 }
 
 void Fleet::enterPool(WorkerId id) {
-    pool_.add(id);
+    changePool([id](auto& pool) { pool.add(id); });
     moving_.push_back(id);
 }
 
 void Fleet::leavePool(const Moment& moment, Broker& broker, WorkerId id) {
     Host host(*this, moment, broker, id);
-    pool_.remove(id, host);
+    changePool([&](auto& pool) { pool.remove(id, host); });
+    taxis_[id].sharedEvent.reset();
     std::erase(moving_, id);
 }
 

@@ -6,6 +6,7 @@ namespace ql::limits {
 
 inline constexpr Count fileBytes = Count{1} << 20;
 inline constexpr Count workers = 256;
+inline constexpr Count gates = 3;
 inline constexpr Count minutes = 1'000'000;
 inline constexpr Count orders = 100'000'000;
 inline constexpr Count attempts = 100;

@@ -23,8 +23,8 @@ Turn Model::nextTurn() const {
         next = {fleet_.dueAt(taxi), Phase::Finish, taxi};
     }
     if (next.due > now_) {
-        if (const WorkerId leader = fleet_.readyLeader(broker_); leader != 0) {
-            next = {now_, Phase::Select, leader};
+        if (const WorkerId watcher = fleet_.readyWatcher(broker_); watcher != 0) {
+            next = {now_, Phase::Select, watcher};
         }
     }
     return isOver(next) ? Turn{} : next;
@@ -40,7 +40,7 @@ Turn Model::turnOf(WorkerId actor) const {
     if (fleet_.isMoving(actor)) {
         return {now_, Phase::Move, actor};
     }
-    if (fleet_.readyLeader(broker_) == actor) {
+    if (fleet_.readyWatcher(broker_) == actor) {
         return {now_, Phase::Select, actor};
     }
     return fleet_.dutyOf(actor) == Duty::Absent ? Turn{} : Turn{fleet_.dueAt(actor), Phase::Finish, actor};

@@ -49,6 +49,11 @@ public:
     /// Makes one transition at the time `at`, or now if that is later.
     std::optional<Delivery> step(const Turn& turn, Duration at, EventSink* sink);
 
+    /// Applies a command now, outside the script, so that it does not replay.
+    void interrupt(const Command& command, EventSink* sink) {
+        apply({*scenario_, now_, statistics_, sink}, {now_, command});
+    }
+
     /// Replaces the script. Nothing that has been applied already may differ.
     void amend(std::shared_ptr<const Scenario> scenario);
     /// The first whole millisecond from `time` on at which a new action would still come in order.

@@ -39,6 +39,25 @@ struct Order {
     bool operator==(const Order&) const = default;
 };
 
+/// The gate that an order comes through, which is also its handle. Those that wait at the start take turns.
+inline HandleId gateOf(const Scenario& scenario, OrderId id) {
+    const Scenario::Orders& orders = scenario.orders;
+    if (orders.gates == 1) {
+        return 0;
+    }
+    if (!orders.firstGate || id <= orders.waiting) {
+        return static_cast<HandleId>((id - 1) % orders.gates);
+    }
+    const Draw luck(scenario.seed, id, 0, Purpose::Gate);
+    return static_cast<HandleId>(
+        luck.uniform() < *orders.firstGate ? 0 : 1 + static_cast<Count>(luck.bits() & 0xFFU) % (orders.gates - 1));
+}
+
+/// The handle after those of the gates.
+inline HandleId retryHandle(const Scenario& scenario) {
+    return static_cast<HandleId>(scenario.orders.gates);
+}
+
 inline Order makeOrder(const Scenario& scenario, OrderId id, Duration now) {
     Order order{.arrivedAt = now, .queuedAt = now, .id = id};
     if (!order.happens(scenario, Purpose::Broken, scenario.orders.broken)) {

@@ -7,11 +7,14 @@
 
 namespace ql {
 
-/// The waiting orders, first in, first out.
+/// The orders that wait at one gate, first in, first out.
 /// Those that wait from the start are made only when they are looked at, so they take no memory.
 class OrderQueue {
 public:
-    explicit OrderQueue(const Scenario& scenario) : stockLeft_(scenario.orders.waiting), size_(stockLeft_) {}
+    OrderQueue(const Scenario& scenario, HandleId gate)
+        : nextInStock_(gate + 1),
+          stockLeft_((scenario.orders.waiting + scenario.orders.gates - 1 - gate) / scenario.orders.gates),
+          size_(stockLeft_) {}
 
     [[nodiscard]] Count size() const { return size_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
@@ -22,10 +25,15 @@ public:
             return *putBack_;
         }
         if (position < stockLeft_) {
-            const Count id = scenario.orders.waiting - stockLeft_ + 1 + position;
+            const Count id = nextInStock_ + position * scenario.orders.gates;
             return makeOrder(scenario, static_cast<OrderId>(id), {});
         }
         return pushed_[static_cast<std::size_t>(position - stockLeft_)];
+    }
+
+    /// The front has been in a taxi before. The queue must not be empty.
+    [[nodiscard]] bool frontHasReturned() const {
+        return putBack_ ? putBack_->wasTaken : stockLeft_ == 0 && pushed_.front().wasTaken;
     }
 
     void push(const Order& order) {
@@ -43,6 +51,7 @@ public:
             putBack_.reset();
         } else {
             --stockLeft_;
+            nextInStock_ += scenario.orders.gates;
         }
         return order;
     }
@@ -59,6 +68,7 @@ public:
 
 private:
     std::optional<Order> putBack_;
+    Count nextInStock_;
     Count stockLeft_;
     ChunkedList<Order> pushed_;
     Count size_;

@@ -42,11 +42,12 @@ struct Problem {
         BadHeading,
         MissingText,
         UnusedText,
-        RunTooLarge, ///< for this and the next four, `key` is the step
+        RunTooLarge, ///< for this and the next five, `key` is the step
         UnmetExpectation,
         KeyDisagrees,
         NoVariants,
         NoChallenge,
+        TooManyThreads,
         Damaged,
     };
 

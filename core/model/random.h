@@ -19,6 +19,7 @@ enum class Purpose : std::uint8_t {
     Reorder,
     Dishes,
     Variant,
+    Gate,
 };
 
 /// One random value, derived from what it is for and not from a shared stream. So a change to one

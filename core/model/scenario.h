@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/units.h"
+#include "core/pool/thread_pool.h"
 
 #include <array>
 #include <cstdint>
@@ -21,6 +22,7 @@ using WorkerId = std::uint16_t;
 enum class Spacing : std::uint8_t { Even, Batch, Random };
 enum class Timing : std::uint8_t { Fixed, Random };
 enum class Backoff : std::uint8_t { Doubling, Fixed };
+enum class PoolKind : std::uint8_t { LeaderFollowers, Dispatcher };
 enum class WhenFull : std::uint8_t { Refuse, Wait, DropOldest };
 
 /// Something that a user can do during a run.
@@ -71,6 +73,9 @@ struct Scenario {
         Spacing spacing = Spacing::Even;
         Count waiting = 0;
         double broken = 0;
+        Count gates = 1;
+        /// The share that comes through the first gate. Left out, the gates take turns.
+        std::optional<double> firstGate = std::nullopt;
 
         [[nodiscard]] Rate rateIn(std::size_t minuteIndex) const {
             return minuteIndex < schedule.size() ? schedule[minuteIndex] : steadyRate;
@@ -106,6 +111,14 @@ struct Scenario {
         bool operator==(const Queue&) const = default;
     };
 
+    struct Pool {
+        PoolKind kind = PoolKind::LeaderFollowers;
+        Rank rank = Rank::FirstInFirstOut;
+        /// Only the scheduler puzzles switch these off. No file can.
+        Safeguards safeguards;
+        bool operator==(const Pool&) const = default;
+    };
+
     Translations title;
     Translations description;
     std::uint64_t seed = 1;
@@ -114,6 +127,7 @@ struct Scenario {
     Orders orders;
     Workers workers;
     Queue queue;
+    Pool pool;
     /// Both in order of time.
     std::vector<Outage> outages;
     std::vector<Action> actions;

@@ -52,6 +52,8 @@ constexpr Setting field(std::string_view key, const Domain& domain) {
 constexpr auto spacings = std::to_array<std::string_view>({"even", "batch", "random"});
 constexpr auto timings = std::to_array<std::string_view>({"fixed", "random"});
 constexpr auto backoffs = std::to_array<std::string_view>({"doubling", "fixed"});
+constexpr auto poolKinds = std::to_array<std::string_view>({"leader_followers", "dispatcher"});
+constexpr auto ranks = std::to_array<std::string_view>({"fifo", "lifo"});
 constexpr auto whenFulls = std::to_array<std::string_view>({"refuse", "wait", "drop_oldest"});
 
 } // namespace
@@ -94,6 +96,8 @@ std::span<const Setting> settings() {
         field<&S::orders, &S::Orders::spacing>("orders.spacing", oneOf(spacings)),
         field<&S::orders, &S::Orders::waiting>("orders.waiting", {ValueKind::Whole, 0, mostOrders}),
         field<&S::orders, &S::Orders::broken>("orders.broken", share),
+        field<&S::orders, &S::Orders::gates>("orders.gates", {ValueKind::Whole, 1, limits::gates}),
+        field<&S::orders, &S::Orders::firstGate>("orders.first_gate", share),
 
         field<&S::workers, &S::Workers::count>("workers.count", domains::workerCount),
         field<&S::workers, &S::Workers::rate>("workers.per_minute", domains::workerRate),
@@ -116,6 +120,9 @@ std::span<const Setting> settings() {
         field<&S::queue, &S::Queue::lease>("queue.lease_s", domains::moment),
         field<&S::queue, &S::Queue::duplicates>("queue.duplicates", share),
         field<&S::queue, &S::Queue::reorder>("queue.reorder", share),
+
+        field<&S::pool, &S::Pool::kind>("pool.kind", oneOf(poolKinds)),
+        field<&S::pool, &S::Pool::rank>("pool.rank", oneOf(ranks)),
     });
     return table;
 }

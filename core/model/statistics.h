@@ -45,6 +45,11 @@ struct Totals {
     Count attempts = 0;
     Count duplicates = 0;
     Count billedTwice = 0;
+    /// Orders passed from one thread to another, times that the lead was passed on, and times that
+    /// a thread of the pool was woken, by another or by an event.
+    Count handOvers = 0;
+    Count promotions = 0;
+    Count wakeUps = 0;
     Count peakBacklog = 0;
     /// The bills of the orders that were rejected, expired or lost.
     Cents lostRevenue = 0;
@@ -64,6 +69,10 @@ public:
     /// The kind is a template argument so that each caller compiles to its one case.
     template <EventKind kind>
     void count(const Event& event) {
+        const bool isPromotion = kind == EventKind::Lead && event.value != 0;
+        totals_.handOvers += kind == EventKind::HandOver ? 1 : 0;
+        totals_.promotions += isPromotion ? 1 : 0;
+        totals_.wakeUps += isPromotion || kind == EventKind::Wake ? 1 : 0;
         if (event.order.isDuplicate) {
             totals_.duplicates += kind == EventKind::Take ? 1 : 0;
             totals_.billedTwice += kind == EventKind::BillTwice ? 1 : 0;
@@ -117,6 +126,9 @@ public:
 
     /// Apart from `count`, so that an order which a full queue turns away never makes a peak.
     void notePeak() { totals_.peakBacklog = std::max(totals_.peakBacklog, totals_.backlog); }
+
+    /// The thread that watches the handles had been blocked.
+    void noteWakeUp() { ++totals_.wakeUps; }
 
     void closeMinute() {
         closed_.push(openMinute());

@@ -1,5 +1,9 @@
 #pragma once
 
+#include "core/pool/handle.h"
+
+#include <map>
+
 namespace ql {
 
 /// The application's part of the pattern: what to do with one event.
@@ -9,6 +13,18 @@ class EventHandler {
 public:
     virtual ~EventHandler() = default;
     virtual void handleEvent(const Event& event) = 0;
+};
+
+/// Gives each handle its own handler. The event says which handle it came from.
+template <class Event>
+class HandlerTable final : public EventHandler<Event> {
+public:
+    /// Before the threads start. The handler must outlive them.
+    void attach(HandleId handle, EventHandler<Event>& handler) { handlers_[handle] = &handler; }
+    void handleEvent(const Event& event) override { handlers_.at(event.handle)->handleEvent(event); }
+
+private:
+    std::map<HandleId, EventHandler<Event>*> handlers_;
 };
 
 } // namespace ql

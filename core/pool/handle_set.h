@@ -12,7 +12,7 @@ namespace ql {
 /// The handles that the leader watches, all at once.
 class HandleSet {
 public:
-    explicit HandleSet(HandleId count) : handles_(count) {}
+    explicit HandleSet(HandleId count) : handles_(count), lastServed_(static_cast<HandleId>(count - 1)) {}
 
     /// A handle that has an event and is not suspended.
     /// The search starts behind the handle that was served last, so that none starves.
@@ -28,19 +28,18 @@ public:
         return std::nullopt;
     }
 
-    void suspend(HandleId id) {
-        handles_[id].suspend();
-        lastServed_ = id;
-    }
+    void noteServed(HandleId id) { lastServed_ = id; }
+    void suspend(HandleId id) { handles_[id].suspend(); }
     void resume(HandleId id) { handles_[id].resume(); }
 
+    [[nodiscard]] HandleId lastServed() const { return lastServed_; }
     [[nodiscard]] const Handle& operator[](HandleId id) const { return handles_[id]; }
 
     bool operator==(const HandleSet&) const = default;
 
 private:
     std::vector<Handle> handles_;
-    HandleId lastServed_ = 0;
+    HandleId lastServed_;
 };
 
 } // namespace ql

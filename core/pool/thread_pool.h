@@ -1,32 +1,20 @@
 #pragma once
 
 #include "core/pool/handle_set.h"
+#include "core/pool/roles.h"
 
-#include <concepts>
-#include <cstdint>
 #include <optional>
 #include <vector>
 
 namespace ql {
 
-using ThreadId = std::uint16_t;
-
-/// The three states of the Leader/Followers pattern.
-enum class Role : std::uint8_t { Leader, Follower, Processing };
-
-/// The line of its loop that a thread runs next.
-enum class Line : std::uint8_t { Outside, Join, Sleep, Select, Promote, Take, Resume, Process };
-
-/// What the pool serves: it owns the events behind the handles, and hears of every transition.
-template <class Host>
-concept PoolHost = requires(Host& host, ThreadId thread, HandleId handle) {
-    { host.hasEvent(handle) } -> std::same_as<bool>;
-    { host.take(thread, handle) } -> std::same_as<bool>;
-    host.leads(thread);
-    host.follows(thread);
-    host.selects(thread, handle);
-    host.starts(thread);
-    host.finishes(thread);
+/// Each of these can be switched off, to find out what it is for.
+struct Safeguards {
+    bool suspendsHandle = true;
+    bool promotesFirst = true;
+    /// Seeing that there is a leader and joining the rank are one step, under the lock.
+    bool joinsAtomically = true;
+    bool operator==(const Safeguards&) const = default;
 };
 
 /// Leader/Followers as a state machine that can be copied.
@@ -35,36 +23,42 @@ concept PoolHost = requires(Host& host, ThreadId thread, HandleId handle) {
 /// thread sleep for as long as it cannot move: see `ThreadedEngine::threadLoop`.
 class ThreadPool {
 public:
-    explicit ThreadPool(HandleSet handles) : handles_(std::move(handles)) {}
+    explicit ThreadPool(HandleSet handles, Rank rank = Rank::FirstInFirstOut, Safeguards safeguards = {})
+        : handles_(std::move(handles)), rank_(rank), safeguards_(safeguards) {}
 
     /// Moves one thread on by one transition. This is the whole cycle of a thread.
     void step(ThreadId id, PoolHost auto& host) {
         Thread& self = threads_[id];
         switch (self.line) {
         case Line::Join: // Lead if nobody does. Otherwise, go to the back of the rank.
-            if (leader_) {
+            if (!leader_) {
+                lead(id, host);
+            } else if (safeguards_.joinsAtomically) {
                 follow(id, host);
             } else {
-                lead(id, host);
+                self.line = Line::Doze;
             }
+            break;
+        case Line::Doze: // By now the leader may have looked for a follower, and found none.
+            follow(id, host);
             break;
         case Line::Select: // Only the leader waits on the handle set.
             if (const auto handle = readyHandle(host)) {
-                handles_.suspend(*handle); // Keeps the next leader off the same event.
-                self = {Line::Promote, *handle};
+                claim(*handle); // Keeps the next leader off the same event.
+                self = {safeguards_.promotesFirst ? Line::Promote : Line::Take, *handle};
                 host.selects(id, *handle);
             }
             break;
         case Line::Promote: // Before processing, or nobody would watch the handles meanwhile.
             promoteNewLeader(host);
-            self.line = Line::Take;
+            self.line = safeguards_.promotesFirst ? Line::Take : Line::Join;
             break;
         case Line::Take:
             if (host.take(id, self.handle)) {
                 self.line = Line::Resume;
             } else { // The event was withdrawn since it was selected.
                 handles_.resume(self.handle);
-                self.line = Line::Join;
+                self.line = afterProcessing();
             }
             break;
         case Line::Resume: // Before processing, or one handle would feed only one thread.
@@ -73,7 +67,7 @@ public:
             host.starts(id);
             break;
         case Line::Process: // The thread that took the event processes it: nothing is handed over.
-            self.line = Line::Join;
+            self.line = afterProcessing();
             host.finishes(id);
             break;
         case Line::Sleep: // A follower moves only by being promoted.
@@ -92,7 +86,7 @@ public:
     /// Takes a thread out at any line, and passes on the lead or the handle that it holds.
     void remove(ThreadId id, PoolHost auto& host) {
         Thread& self = threads_[id];
-        if (self.line == Line::Promote || self.line == Line::Take || self.line == Line::Resume) {
+        if (heldHandle(id)) {
             handles_.resume(self.handle);
         }
         self.line = Line::Outside;
@@ -102,10 +96,17 @@ public:
         }
     }
 
-    [[nodiscard]] std::optional<HandleId> readyHandle(const auto& host) const {
-        return handles_.select([&](HandleId handle) { return host.hasEvent(handle); });
+    /// The leader, if it is waiting on the handle set and has something to select.
+    [[nodiscard]] std::optional<ThreadId> readyWatcher(const auto& host) const {
+        return leader_ && line(*leader_) == Line::Select && readyHandle(host) ? leader_ : std::nullopt;
     }
 
+    /// The handle that a thread has selected and not yet resumed.
+    [[nodiscard]] std::optional<HandleId> heldHandle(ThreadId id) const {
+        const bool holds = line(id) == Line::Take || line(id) == Line::Resume ||
+                           (line(id) == Line::Promote && safeguards_.promotesFirst);
+        return holds ? std::optional(threads_[id].handle) : std::nullopt;
+    }
     [[nodiscard]] Line line(ThreadId id) const { return id < threads_.size() ? threads_[id].line : Line::Outside; }
     [[nodiscard]] Role role(ThreadId id) const {
         if (line(id) == Line::Select || line(id) == Line::Promote) {
@@ -114,7 +115,7 @@ public:
         return line(id) == Line::Sleep ? Role::Follower : Role::Processing;
     }
     [[nodiscard]] std::optional<ThreadId> leader() const { return leader_; }
-    /// The rank: the next leader comes first.
+    /// In the order in which they went to sleep.
     [[nodiscard]] const std::vector<ThreadId>& followers() const { return followers_; }
     [[nodiscard]] const HandleSet& handles() const { return handles_; }
 
@@ -126,6 +127,19 @@ private:
         HandleId handle = 0;
         bool operator==(const Thread&) const = default;
     };
+
+    [[nodiscard]] std::optional<HandleId> readyHandle(const auto& host) const {
+        return handles_.select([&](HandleId handle) { return host.hasEvent(handle); });
+    }
+
+    void claim(HandleId handle) {
+        handles_.noteServed(handle);
+        if (safeguards_.suspendsHandle) {
+            handles_.suspend(handle);
+        }
+    }
+
+    [[nodiscard]] Line afterProcessing() const { return safeguards_.promotesFirst ? Line::Join : Line::Promote; }
 
     void lead(ThreadId id, PoolHost auto& host) {
         leader_ = id;
@@ -144,13 +158,13 @@ private:
     void promoteNewLeader(PoolHost auto& host) {
         leader_.reset();
         if (!followers_.empty()) {
-            const ThreadId next = followers_.front();
-            followers_.erase(followers_.begin());
-            lead(next, host);
+            lead(takeNext(followers_, rank_), host);
         }
     }
 
     HandleSet handles_;
+    Rank rank_;
+    Safeguards safeguards_;
     std::vector<Thread> threads_;
     std::vector<ThreadId> followers_;
     std::optional<ThreadId> leader_;

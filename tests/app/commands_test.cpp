@@ -60,7 +60,8 @@ private slots:
                                          "\"dead\": 0, \"expired\": 0, \"rejected\": 0, \"lost\": 0, \"backlog\": 25, "
                                          "\"attempts\": 15, \"mean_wait_s\": 17.5,"
                                          "\"max_wait_s\": 35.0, \"empty_at_s\": null, \"peak_backlog\": 26, "
-                                         "\"duplicates\": 0, \"billed_twice\": 0, \"lost_revenue\": 0}}"));
+                                         "\"duplicates\": 0, \"billed_twice\": 0, \"lost_revenue\": 0, \"hand_overs\": "
+                                         "0, \"promotions\": 0, \"wake_ups\": 1}}"));
     }
 
     void theTableIsTranslated() {

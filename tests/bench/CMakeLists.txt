@@ -3,3 +3,7 @@ foreach(name course frames seek)
     add_executable(bench_${name} ${name}.cpp)
     target_link_libraries(bench_${name} PRIVATE queuelab_ui)
 endforeach()
+
+find_library(ACE_LIBRARY ACE REQUIRED)
+add_executable(bench_dispatch dispatch.cpp)
+target_link_libraries(bench_dispatch PRIVATE queuelab_model ${ACE_LIBRARY})

@@ -122,6 +122,16 @@ def course():
             ", ".join(f"{result[key + '_ms']:.0f}" for key in ("open", "check", "type", "language")) + " ms", "100 ms")
 
 
+def dispatch():
+    for threads in 2, 4, 8:
+        runs = [measure(BIN / "bench_dispatch", threads) for _ in range(3)]
+        live, dispatcher, ace, asio = (statistics.median(result[key] for result in runs)
+                                       for key in ("live", "dispatcher", "ace", "asio"))
+        row(f"Empty jobs a second, `live`, {threads} threads",
+            f"{live / 1e6:.2f} million, {live / ace:.0f}× `ACE_TP_Reactor` ({ace:,.0f}); dispatcher pool "
+            f"{dispatcher:,.0f}; Asio {asio / 1e6:.1f} million", "10×")
+
+
 def run(toml, *options):
     result = measure(BIN / "queuelab", "run", scenario(toml), "--format", "json", *options)
     return result | {"orders_per_s": result["totals"]["new"] / result["seconds"]}
@@ -142,6 +152,6 @@ def engines():
 
 
 print("| What | Measured | Goal |\n|---|---|---|")
-for benchmark in launch, frames, seek, course, engines:
+for benchmark in launch, frames, seek, course, engines, dispatch:
     if benchmark.__name__ in sys.argv[3:] or not sys.argv[3:]:
         benchmark()

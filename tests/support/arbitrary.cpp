@@ -99,6 +99,10 @@ Scenario anyScenario() {
     scenario.orders.broken = anyShare();
     scenario.workers = {between(0, 5),     anyRate(5, 30), anyUpTo(Timing::Random), anyShare(), anyShare() / 2,
                         anySeconds(0, 15), coinFlip()};
+    scenario.orders.gates = coinFlip() ? 1 : between(2, 3);
+    scenario.orders.firstGate = coinFlip() ? std::optional(anyShare()) : std::nullopt;
+    scenario.pool.kind = between(0, 2) == 0 ? PoolKind::Dispatcher : PoolKind::LeaderFollowers;
+    scenario.pool.rank = anyUpTo(Rank::LastInFirstOut);
     scenario.queue = anyQueue(scenario.orders.waiting);
     for (Count count = between(0, 2); count > 0; --count) {
         scenario.outages.push_back({anySeconds(0, 200), anySeconds(1, 40)});

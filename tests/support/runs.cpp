@@ -59,8 +59,13 @@ std::vector<OrderId> unfinishedOrders(const Model& model) {
         }
     };
     const Broker& broker = model.broker();
-    for (Count position = 0; position < broker.queue().size(); ++position) {
-        note(broker.queue().at(model.scenario(), position));
+    for (const OrderQueue& gate : broker.gates()) {
+        for (Count position = 0; position < gate.size(); ++position) {
+            note(gate.at(model.scenario(), position));
+        }
+    }
+    for (const auto& [order, handle] : model.fleet().handOverQueue()) {
+        note(order);
     }
     for (std::size_t position = 0; position < broker.held().size(); ++position) {
         note(broker.held()[position]);
@@ -88,7 +93,11 @@ std::string brokenPoolInvariant(const Model& model) {
         if (leaders == 0 && !fleet.pool().followers().empty()) {
             return "a follower sleeps with no leader";
         }
-        if (leaders == 1 && !model.broker().queue().empty() && !fleet.isHalted()) {
+        const bool hasSleepers = fleet.withPool([](const auto& pool) { return !pool.followers().empty(); });
+        if (hasSleepers && !fleet.isHalted() && (model.broker().waiting() > 0 || !fleet.handOverQueue().empty())) {
+            return "an order waits while a taxi sleeps";
+        }
+        if (leaders == 1 && model.broker().waiting() > 0 && !fleet.isHalted()) {
             return "an order waits beside an idle leader";
         }
     }
@@ -108,7 +117,7 @@ std::string brokenInvariant(const Model& model) {
         return "an order is not accounted for";
     }
     const Scenario::Queue& queue = model.scenario().queue;
-    if (queue.enabled && queue.capacity && model.broker().queue().size() > *queue.capacity) {
+    if (queue.enabled && queue.capacity && model.broker().waiting() > *queue.capacity) {
         return "the queue is over its capacity";
     }
     return brokenPoolInvariant(model);

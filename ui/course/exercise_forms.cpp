@@ -1,10 +1,12 @@
 #include "ui/course/exercise_forms.h"
 
+#include "ui/course/puzzle_form.h"
 #include "ui/course/table_form.h"
 #include "ui/dialogs/setting_editor.h"
 #include "ui/text/setting_text.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
+#include "ui/threads/pool_contest.h"
 #include "ui/widgets/on_event.h"
 #include "ui/widgets/parts.h"
 
@@ -78,6 +80,14 @@ QWidget* makeExerciseForm(StepSession& session) {
     }
     if (const auto* challenge = std::get_if<Challenge>(&session.step().exercise)) {
         return makeChallengeForm(session, *challenge);
+    }
+    if (session.attempt().board()) {
+        return new PuzzleForm(session);
+    }
+    if (std::holds_alternative<PoolComparison>(session.step().exercise)) {
+        auto* contest = new PoolContest(session.step().scenario);
+        QObject::connect(contest, &PoolContest::measured, &session, &StepSession::check);
+        return contest;
     }
     return session.attempt().table() ? new TableForm(session) : nullptr;
 }

@@ -50,6 +50,15 @@ Feedback feedbackOn(const Step& step, const Attempt& attempt, const Answers& ans
     if (const auto& table = attempt.table()) {
         return tableFeedback(*table, attempt.marks(), texts);
     }
+    if (const auto& board = attempt.board()) {
+        if (!board->isSafeguardOn()) {
+            return {board->state().fault() ? texts("found") : QString()};
+        }
+        return {texts("solved") + "\n\n" +
+                    Text::tr("The computer has tried every order of moves: %Ln state(s), and the fault is in none.",
+                             nullptr, plural(board->searchFromStart(true).states)),
+                true};
+    }
     if (std::holds_alternative<Challenge>(step.exercise)) {
         const QString result = attempt.challengeResult();
         return {texts(result), result == u"solved"};
@@ -60,10 +69,17 @@ Feedback feedbackOn(const Step& step, const Attempt& attempt, const Answers& ans
     if (attempt.standing() == Standing::Open) {
         return {Text::tr("Choose an answer first.")};
     }
-    const bool isRight = attempt.standing() == Standing::Solved;
-    return {"**" + (isRight ? Text::tr("Right") : Text::tr("Not quite")) + "**\n\n" +
-                texts(answers.value(answerKey::choice) + ".why"),
-            isRight};
+    const QString why = texts(answers.value(answerKey::choice) + ".why");
+    if (attempt.standing() == Standing::Solved) {
+        return {"**" + Text::tr("Right") + "**\n\n" + why, true};
+    }
+    // After a prediction the run has shown the answer, and its explanation is part of the lesson.
+    const QString right = std::get<ChoiceQuestion>(step.exercise).answer;
+    const QString next = step.wantsPrediction
+                             ? "**" + Text::tr("What the run shows") + "**\n\n" + texts(right + ".why") + "\n\n" +
+                                   Text::tr("Now choose the answer that fits, and check it.")
+                             : Text::tr("Try another answer.");
+    return {"**" + Text::tr("Not quite") + "**\n\n" + why + "\n\n" + next};
 }
 
 QString workedSolution(const Attempt& attempt, const StepTexts& texts) {
@@ -73,10 +89,14 @@ QString workedSolution(const Attempt& attempt, const StepTexts& texts) {
     QStringList lines;
     for (const Row& row : attempt.table()->rows) {
         lines << texts("solution", row.facts);
+        QStringList choices;
         for (const Cell& cell : row.cells) {
             if (cell.kind == Cell::Kind::Choice) {
-                lines << Text::tr("%1: %2").arg(rowName(*attempt.table(), row, texts), texts(cell.rightOption));
+                choices << texts(cell.rightOption);
             }
+        }
+        if (!choices.isEmpty()) {
+            lines << Text::tr("%1: %2").arg(rowName(*attempt.table(), row, texts), choices.join(u", "));
         }
     }
     lines.removeAll(QString());

@@ -1,5 +1,6 @@
 #include "ui/course/lesson_page.h"
 
+#include "ui/course/glossary_dialog.h"
 #include "ui/course/step_view.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
@@ -19,6 +20,9 @@ LessonPage::LessonPage(Course& course, Workbench& workbench)
     auto* top = new QHBoxLayout;
     top->addWidget(parts::iconButton(home));
     top->addWidget(heading_, 1);
+    QPushButton* glossary = parts::button("glossary", [] { return Text::tr("Glossary"); }, "link");
+    connect(glossary, &QPushButton::clicked, this, [this] { showGlossary(this); });
+    top->addWidget(glossary);
     markers_->setSpacing(4);
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(back_);
@@ -32,7 +36,7 @@ LessonPage::LessonPage(Course& course, Workbench& workbench)
 
     connect(home, &QAction::triggered, this, &LessonPage::homeWanted);
     connect(back_, &QPushButton::clicked, this, [this] { goBy(-1); });
-    connect(next_, &QPushButton::clicked, this, [this] { goBy(1); });
+    connect(next_, &QPushButton::clicked, this, &LessonPage::goOn);
     connect(&course, &Course::progressChanged, this, &LessonPage::refreshMarkers);
     onLanguage(this, [this] { rebuild(); });
 }
@@ -52,10 +56,15 @@ void LessonPage::leave() {
 }
 
 int LessonPage::preferredWidth() const {
-    if (session_ && std::holds_alternative<WordTable>(session_->step().exercise)) {
-        return 720;
+    if (const auto* words = session_ ? std::get_if<WordTable>(&session_->step().exercise) : nullptr) {
+        return words->columns.size() > 2 ? 720 : 520;
     }
-    return session_ && !session_->step().python.isEmpty() ? 440 : 390;
+    if (session_ && std::holds_alternative<StateTable>(session_->step().exercise)) {
+        return 640;
+    }
+    return session_ && (!session_->step().python.isEmpty() || std::holds_alternative<Puzzle>(session_->step().exercise))
+               ? 440
+               : 390;
 }
 
 void LessonPage::rebuild() {
@@ -110,6 +119,19 @@ void LessonPage::refreshMarkers() {
             }
         }
     }
+}
+
+void LessonPage::goOn() {
+    // An answer that was never checked still deserves its mark, and a wrong one a moment's look.
+    const Attempt& attempt = session_->attempt();
+    const bool hasAnswers = attempt.table() || std::holds_alternative<ChoiceQuestion>(session_->step().exercise);
+    if (hasAnswers && !session_->record().isChecked && attempt.standing() != Standing::Open) {
+        session_->check();
+        if (session_->attempt().standing() == Standing::Mistaken) {
+            return;
+        }
+    }
+    goBy(1);
 }
 
 void LessonPage::goBy(qsizetype steps) {

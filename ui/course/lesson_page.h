@@ -26,6 +26,7 @@ signals:
 private:
     void rebuild();
     void refreshMarkers();
+    void goOn();
     void goBy(qsizetype steps);
     [[nodiscard]] qsizetype position() const { return session_->lesson().indexOf(session_->step().id); }
 

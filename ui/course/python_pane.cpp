@@ -53,8 +53,8 @@ QString endingText(PythonRun::Ending ending) {
 
 PythonPane::PythonPane(StepSession& session)
     : code_(codeBox("code", Text::tr("Python code"),
-                    std::clamp(static_cast<int>(session.step().python.count(u'\n')) + 4, 6, 18))),
-      output_(codeBox("output", Text::tr("Output"), 5)),
+                    std::clamp(static_cast<int>(session.step().python.count(u'\n')) + 2, 6, 16))),
+      output_(codeBox("output", Text::tr("Output"), 4)),
       run_(parts::button(
           "runPython", [] { return Text::tr("Run the code"); }, "primary")),
       message_(parts::paragraph("note")) {
@@ -74,8 +74,8 @@ PythonPane::PythonPane(StepSession& session)
     auto* column = parts::layOut<QVBoxLayout>(this, 0, spacing::small);
     column->addWidget(code_);
     column->addLayout(buttons);
-    column->addWidget(output_);
     column->addWidget(message_);
+    column->addWidget(output_);
     output_->hide();
     message_->hide();
 
@@ -132,7 +132,8 @@ void PythonPane::showEnding(PythonRun::Ending ending) {
     run_->setText(Text::tr("Run the code"));
     message_->setText(endingText(ending));
     message_->setHidden(message_->text().isEmpty());
-    output_->setHidden(ending == PythonRun::Ending::NoPython);
+    output_->setHidden(output_->document()->isEmpty());
+    emit appeared(output_->isHidden() ? static_cast<QWidget*>(message_) : output_);
 }
 
 } // namespace ql

@@ -18,6 +18,9 @@ public:
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
+signals:
+    void appeared(QWidget* widget);
+
 private:
     void runOrStop();
     void showEnding(PythonRun::Ending ending);

@@ -98,17 +98,28 @@ void StartPage::addReview(QVBoxLayout& column) {
         badge->setAlignment(Qt::AlignCenter);
         auto* tile = new Tile(badge, lessonText(lesson, "title", place.step), lessonText(lesson, "title"));
         tile->setObjectName("review");
-        connect(tile, &Tile::clicked, this, [this, place] {
-            const Variant variant = QRandomGenerator::global()->bounded(1U, variantCount);
-            course_.changeRecord(place, [variant](StepRecord& record) {
-                if (record.hasSlipped) { // Otherwise a fresh attempt is under way already.
-                    record.beginAfresh(variant);
-                }
-            });
-            emit placeChosen(place);
-        });
+        connect(tile, &Tile::clicked, this, [this, place] { review(place); });
         column.addWidget(tile);
     }
+}
+
+void StartPage::review(const Place& place) {
+    const Variant variant = QRandomGenerator::global()->bounded(1U, variantCount);
+    const Lesson& chosen = *course_.lesson(place.lesson);
+    const auto* words = std::get_if<WordTable>(&chosen.steps[chosen.indexOf(place.step)].exercise);
+    course_.changeRecord(
+        place, [variant, ownWords = words != nullptr ? words->freeColumns : QStringList{}](StepRecord& record) {
+            if (record.hasSlipped) { // Otherwise a fresh attempt is under way already.
+                const Answers before = record.answers;
+                record.beginAfresh(variant);
+                for (const QString& key : before.keys()) { // The student's own words stay.
+                    if (ownWords.contains(key.section(u'.', 1, 1))) {
+                        record.answers[key] = before[key];
+                    }
+                }
+            }
+        });
+    emit placeChosen(place);
 }
 
 void StartPage::fillProfileMenu() {

@@ -21,6 +21,7 @@ signals:
     void playgroundWanted();
 
 private:
+    void review(const Place& place);
     void fillProfileMenu();
     void askForName();
     void useProfile(const QString& name);

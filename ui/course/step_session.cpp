@@ -1,6 +1,7 @@
 #include "ui/course/step_session.h"
 
 #include "ui/chart/sweep_plot.h"
+#include "ui/text/text.h"
 #include "ui/workbench/workbench.h"
 
 namespace ql {
@@ -18,17 +19,23 @@ Staging stagingOf(const Step& step) {
                     {},
                     {Detail::Backlog},
                     step.shows.contains(u"twin")};
+    staging.stage.showsHandles = step.shows.contains(u"handles");
     if (!step.highlight.isEmpty()) {
         staging.stage.highlight = static_cast<StagePart>(positionIn(vocabulary::stageParts, step.highlight));
     }
     for (const QString& control : step.controls) {
         staging.controls |= static_cast<Control>(1U << positionIn(vocabulary::controls, control));
     }
-    for (const auto& [word, detail] :
-         {std::pair{u"table", Detail::Table}, {u"flow", Detail::Flow}, {u"waits", Detail::Waits}}) {
+    for (const auto& [word, detail] : {std::pair{u"table", Detail::Table},
+                                       {u"flow", Detail::Flow},
+                                       {u"waits", Detail::Waits},
+                                       {u"threads", Detail::Threads}}) {
         if (step.shows.contains(QStringView(word))) {
             staging.details << detail;
         }
+    }
+    if (std::holds_alternative<Puzzle>(step.exercise)) {
+        staging.details = {Detail::Threads};
     }
     return staging;
 }
@@ -63,6 +70,11 @@ Feedback StepSession::feedback() const {
     return record_.isChecked ? feedbackOn(step_, attempt_, record_.answers, *texts_) : Feedback{};
 }
 
+bool StepSession::isWaitingForItsRun() const {
+    const bool needsItsRun = isTable(step_, NumberTable::Kind::Little) || (step_.wantsPrediction && !attempt_.table());
+    return needsItsRun && !hasRun_ && !record_.isChecked;
+}
+
 void StepSession::setAnswers(const Answers& changed) {
     save([changed](StepRecord& record) {
         for (const QString& key : changed.keys()) {
@@ -78,7 +90,11 @@ void StepSession::setAnswers(const Answers& changed) {
         workbench_.revise(attempt_.scenario(), attempt_.setUp());
     }
     guide();
-    emit this->changed();
+    if (attempt_.board()) { // A puzzle judges itself after every move.
+        check();
+    } else {
+        emit this->changed();
+    }
 }
 
 void StepSession::setCode(const std::optional<QString>& code) {
@@ -142,12 +158,17 @@ void StepSession::save(const std::function<void(StepRecord&)>& change) {
 
 void StepSession::stage() {
     hasPaused_ = false;
+    hasRun_ = record_.isChecked;
     workbench_.setPrediction({});
     workbench_.load(attempt_.scenario(), attempt_.setUp());
     guide();
 }
 
 void StepSession::guide() {
+    if (const auto& board = attempt_.board()) {
+        workbench_.exhibit(board->state().machine());
+        return;
+    }
     workbench_.setLocked(step_.wantsPrediction && !attempt_.hasPrediction());
     workbench_.setStop({attempt_.trialEnd(), step_.pauseAt});
     if (isTable(step_, NumberTable::Kind::Backlog)) {
@@ -164,6 +185,7 @@ void StepSession::noteActions() {
         setAnswers({{answerKey::actions, actions}});
         if (!isChallenge(step_)) {
             shownMarks_.clear();
+            hasRun_ = false;
             emit renumbered();
         }
     }
@@ -171,16 +193,32 @@ void StepSession::noteActions() {
 
 void StepSession::watchRun() {
     const Snapshot& snapshot = *workbench_.snapshot();
-    const bool isAtEvent = step_.pauseAt && snapshot.journal.count(*step_.pauseAt) > 0;
+    const bool isAtEvent =
+        snapshot.time >= step_.pauseTime || (step_.pauseAt && snapshot.journal.count(*step_.pauseAt) > 0);
     if (std::exchange(hasPaused_, isAtEvent) != isAtEvent) {
         emit changed();
     }
     const bool isAtEnd =
         !workbench_.isRunning() && (snapshot.isOver || isAtEvent || snapshot.time >= attempt_.trialEnd());
     const bool hasJustEnded = !std::exchange(wasAtEnd_, isAtEnd) && isAtEnd;
+    if (hasJustEnded) {
+        hasRun_ = true;
+        tellTheDifference();
+        emit changed();
+    }
     if (isChallenge(step_) ? isAtEnd && !record_.isChecked
                            : hasJustEnded && step_.wantsPrediction && attempt_.hasPrediction()) {
         check();
+    }
+}
+
+void StepSession::tellTheDifference() {
+    const auto refuted = isTable(step_, NumberTable::Kind::Backlog) ? attempt_.firstRefutedRow() : std::nullopt;
+    if (refuted && workbench_.snapshot()->time == attempt_.trialEnd()) {
+        const Facts& row = attempt_.table().value().rows[*refuted].facts;
+        emit workbench_.notice(
+            Text::tr("The run stops at minute %1, which differs from your table: %2 done, backlog %3.")
+                .arg(factText(row["minute"]), factText(row["done"]), factText(row["backlog"])));
     }
 }
 

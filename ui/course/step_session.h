@@ -26,6 +26,9 @@ public:
     [[nodiscard]] Feedback feedback() const;
     /// The run has come to the event at which the step pauses.
     [[nodiscard]] bool hasPaused() const { return hasPaused_; }
+    /// Nothing can be checked before the run has been seen: it would give the result away, or the
+    /// table is made of the run's figures.
+    [[nodiscard]] bool isWaitingForItsRun() const;
     [[nodiscard]] bool isSweeping() const { return sweep_.isRunning(); }
 
     void setAnswers(const Answers& changed);
@@ -48,6 +51,7 @@ private:
     void guide();
     void noteActions();
     void watchRun();
+    void tellTheDifference();
     void showCurve(std::vector<SweepRow> rows);
 
     Course& course_;
@@ -62,6 +66,7 @@ private:
     SweepJob sweep_;
     bool hasPaused_ = false;
     bool wasAtEnd_ = false;
+    bool hasRun_ = false;
 };
 
 } // namespace ql

@@ -25,17 +25,20 @@ StepView::StepView(StepSession& session)
     text->setObjectName("stepText");
     setMarkdown(*text, session.texts()("text"));
     column->addWidget(title);
-    column->addWidget(text);
     if (&step == &session.lesson().steps.front()) {
         QLabel* goal = parts::paragraph("info");
         setMarkdown(*goal, "**" + Text::tr("Your goal") + "**\n\n" + lessonText(session.lesson(), "goal"));
         column->addWidget(goal);
     }
+    column->addWidget(text);
     if (!step.python.isEmpty()) {
-        column->addWidget(new PythonPane(session));
+        auto* python = new PythonPane(session);
+        connect(python, &PythonPane::appeared, this, &StepView::appeared);
+        column->addWidget(python);
     }
-    if (QWidget* form = makeExerciseForm(session)) {
-        column->addWidget(form);
+    form_ = makeExerciseForm(session);
+    if (form_ != nullptr) {
+        column->addWidget(form_);
     }
     column->addLayout(makeActions());
     feedback_->setObjectName("feedback");
@@ -60,18 +63,18 @@ QLayout* StepView::makeActions() {
     const auto* numbers = std::get_if<NumberTable>(&step.exercise);
     const bool isAboutItsRun =
         step.wantsPrediction || !isChecked || (numbers != nullptr && numbers->kind == NumberTable::Kind::Little);
+    const bool hasOwnButtons =
+        std::holds_alternative<Puzzle>(step.exercise) || std::holds_alternative<PoolComparison>(step.exercise);
     auto* row = new QHBoxLayout;
-    if (isAboutItsRun) {
-        run_ = parts::button(
-            "runIt", [] { return Text::tr("Run it"); }, step.wantsPrediction || !isChecked ? "primary" : "");
+    if (isAboutItsRun && !hasOwnButtons) {
+        run_ = parts::button("runIt", [] { return Text::tr("Run it"); }, "primary");
         connect(run_, &QPushButton::clicked, &session_, &StepSession::run);
         row->addWidget(run_);
     }
-    if (isChecked) {
-        QPushButton* check =
-            parts::button("check", [] { return Text::tr("Check"); }, step.wantsPrediction ? "" : "primary");
-        connect(check, &QPushButton::clicked, &session_, &StepSession::check);
-        row->addWidget(check);
+    if (isChecked && !hasOwnButtons) {
+        check_ = parts::button("check", [] { return Text::tr("Check"); }, isAboutItsRun ? "" : "primary");
+        connect(check_, &QPushButton::clicked, &session_, &StepSession::check);
+        row->addWidget(check_);
     }
     row->addStretch();
     row->addWidget(help_);
@@ -111,7 +114,13 @@ void StepView::refresh() {
     const int shown = session_.record().hints;
     const bool hasSolution = !workedSolution(session_.attempt(), session_.texts()).isEmpty();
     help_->setText(shown < hints ? Text::tr("Hint") : Text::tr("Solution"));
-    help_->setHidden(shown >= hints + (hasSolution ? 1 : 0));
+    help_->setHidden(shown >= hints + (hasSolution ? 1 : 0) || session_.isWaitingForItsRun());
+    if (check_ != nullptr) {
+        check_->setHidden(session_.isWaitingForItsRun());
+    }
+    if (session_.attempt().table()) {
+        form_->setHidden(session_.isWaitingForItsRun());
+    }
     if (run_ != nullptr) {
         run_->setEnabled(!session_.isSweeping());
     }

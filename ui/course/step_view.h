@@ -25,7 +25,9 @@ private:
     [[nodiscard]] QString helpText() const;
 
     StepSession& session_;
+    QWidget* form_ = nullptr;
     QPushButton* run_ = nullptr;
+    QPushButton* check_ = nullptr;
     QPushButton* help_;
     QLabel* paused_;
     QLabel* feedback_;

@@ -53,6 +53,7 @@ TableForm::TableForm(StepSession& session) : session_(session) {
             const Cell& cell = row.cells[static_cast<std::size_t>(column)];
             if (!cell.isAsked()) {
                 QLabel* given = parts::paragraph(column == 0 ? "strong" : "");
+                given->setContentsMargins(column > 0 && cell.kind == Cell::Kind::Text ? 9 : 0, 0, 0, 0);
                 given->setText(cell.kind == Cell::Kind::Text ? texts(cell.id, row.facts)
                                                              : factText({cell.value, cell.unit}));
                 given->setAlignment(cell.kind == Cell::Kind::Text ? Qt::AlignVCenter : Qt::AlignCenter);
@@ -112,7 +113,12 @@ QWidget* TableForm::makeJudge(const Cell& cell) {
     auto* judge = new QWidget;
     judge->setObjectName(judgementOf(cell.id));
     QLabel* model = parts::paragraph("small");
-    model->setText(Text::tr("Model answer: %1").arg(session_.texts()(cell.id)));
+    const auto compare = [this, model, id = cell.id] { // In full, as the cell may be too narrow for it.
+        model->setText(Text::tr("Yours: %1").arg(session_.record().answers.value(id)) + u'\n' +
+                       Text::tr("Model answer: %1").arg(session_.texts()(id)));
+    };
+    compare();
+    connect(&session_, &StepSession::changed, model, compare);
     model->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     auto* row = parts::layOut<QHBoxLayout>(judge, 0, spacing::small);
     row->addWidget(model, 1);

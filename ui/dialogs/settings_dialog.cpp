@@ -21,12 +21,12 @@ SettingsDialog::SettingsDialog(Scenario scenario, QWidget* parent)
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Text::tr("Settings of this scenario"));
     auto* tabs = new QTabWidget;
-    for (const std::string_view section : {"orders", "workers", "queue", ""}) {
+    for (const std::string_view section : {"orders", "workers", "queue", "pool", ""}) {
         QScrollArea* page = parts::scroller();
         page->setWidget(new SettingsForm(scenario_, section));
         tabs->addTab(page, sectionText(section));
     }
-    tabs->insertTab(3, new ScriptEditor(scenario_), Text::tr("Timed events"));
+    tabs->insertTab(4, new ScriptEditor(scenario_), Text::tr("Timed events"));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     buttons->addButton(Text::tr("Restart with these settings"), QDialogButtonBox::AcceptRole)->setDefault(true);

@@ -34,7 +34,7 @@ QByteArray InvoiceShelf::fetch(const Delivery& delivery) {
     {
         const std::scoped_lock lock(mutex_);
         for (const auto& [made, pdf] : invoices_) {
-            if (made == delivery) {
+            if (made.order == delivery.order && made.worker == delivery.worker) {
                 return pdf;
             }
         }

@@ -9,6 +9,7 @@
 #include "ui/text/language.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
+#include "ui/threads/thread_view.h"
 #include "ui/widgets/on_event.h"
 #include "ui/widgets/tables.h"
 #include "ui/workbench/workbench.h"
@@ -51,7 +52,7 @@ DetailPanel::DetailPanel(Workbench& workbench)
 
     connect(tabs_, &QTabBar::currentChanged, this, [this] {
         pages_->setCurrentWidget(pageFor(current()));
-        timeline_->setHidden(current() == Detail::WhatIf || current() == Detail::Experiment);
+        workbench_.setStride(current() == Detail::Threads ? Stride::Transition : Stride::Beat);
         refresh();
     });
     connect(&workbench, &Workbench::detailsRefreshed, this, &DetailPanel::refresh);
@@ -59,7 +60,10 @@ DetailPanel::DetailPanel(Workbench& workbench)
     onEvent(this, QEvent::StyleChange, [this] { refresh(); });
     connect(&workbench, &Workbench::stagingChanged, this, [this] {
         showStagedTabs();
-        showDetail(workbench_.experiment() ? Detail::Experiment : Detail::Backlog);
+        const Staging& staging = workbench_.staging();
+        const Detail first =
+            staging.isLesson && staging.details.contains(Detail::Threads) ? Detail::Threads : Detail::Backlog;
+        showDetail(workbench_.experiment() ? Detail::Experiment : first);
     });
     showStagedTabs();
     onLanguage(this, [this] { translate(); });
@@ -118,14 +122,18 @@ void DetailPanel::showStagedTabs() {
     if (deadLetters_ != nullptr) {
         shown << Detail::DeadLetters;
     }
-    if (!shown.contains(current())) {
-        tabs_->setCurrentIndex(0);
-    }
-    for (int index = 0; index <= deadLetterTab; ++index) {
-        if (const bool isShown = shown.contains(static_cast<Detail>(index)); isShown != tabs_->isTabVisible(index)) {
-            tabs_->setTabVisible(index, isShown);
+    const Detail next = shown.contains(current()) ? current() : shown.front();
+    {
+        const QSignalBlocker quiet(tabs_); // Hiding the open tab opens another, which may be hidden next.
+        for (int index = 0; index <= deadLetterTab; ++index) {
+            if (const bool isShown = shown.contains(static_cast<Detail>(index));
+                isShown != tabs_->isTabVisible(index)) {
+                tabs_->setTabVisible(index, isShown);
+            }
         }
+        tabs_->setCurrentIndex(static_cast<int>(next));
     }
+    emit tabs_->currentChanged(tabs_->currentIndex());
     tabs_->updateGeometry();
     jump_->setHidden(staging.isLesson);
     for (QAction* action : actions()) {
@@ -165,6 +173,8 @@ QWidget* DetailPanel::pageFor(Detail detail) {
             styleAsReport(*table);
             return table;
         });
+    case Detail::Threads:
+        return page(threads_, [this] { return new ThreadView(workbench_); });
     case Detail::Compare:
         return page(compare_, [this] { return new ComparePanel(workbench_); });
     case Detail::WhatIf:
@@ -178,7 +188,7 @@ QWidget* DetailPanel::pageFor(Detail detail) {
 
 void DetailPanel::translate() {
     const QStringList names{Text::tr("Backlog"), Text::tr("Table"),   Text::tr("In and out"), Text::tr("Waits"),
-                            Text::tr("Compare"), Text::tr("What if"), Text::tr("Experiment")};
+                            Text::tr("Threads"), Text::tr("Compare"), Text::tr("What if"),    Text::tr("Experiment")};
     for (int index = 0; index < names.size(); ++index) {
         tabs_->setTabText(index, names[index]);
     }
@@ -188,6 +198,7 @@ void DetailPanel::translate() {
 }
 
 void DetailPanel::refresh() {
+    timeline_->setHidden(current() == Detail::WhatIf || current() == Detail::Experiment || workbench_.hasExhibit());
     const auto dead = static_cast<Count>(workbench_.snapshot()->deadLetters.size());
     const QString deadName = Text::tr("Dead letters") + (dead > 0 ? " (" + countText(dead) + ")" : QString());
     if (tabs_->tabText(deadLetterTab) != deadName) {
@@ -201,6 +212,8 @@ void DetailPanel::refresh() {
         if (followsTheEnd) {
             table_->scrollToBottom();
         }
+    } else if (current() == Detail::Threads) {
+        threads_->refresh();
     } else if (current() == Detail::Compare) {
         compare_->refresh();
     } else if (current() == Detail::WhatIf) {

@@ -14,6 +14,7 @@ class ComparePanel;
 class MinuteTable;
 class Plot;
 class SweepPanel;
+class ThreadView;
 class TimelineBar;
 class Workbench;
 
@@ -50,6 +51,7 @@ private:
     // Made when their tabs are first opened, to keep the start quick.
     QTableView* table_ = nullptr;
     ComparePanel* compare_ = nullptr;
+    ThreadView* threads_ = nullptr;
     SweepPanel* sweep_ = nullptr;
     QWidget* deadLetters_ = nullptr;
 };

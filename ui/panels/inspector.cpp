@@ -3,6 +3,7 @@
 #include "ui/text/event_text.h"
 #include "ui/text/formats.h"
 #include "ui/text/text.h"
+#include "ui/text/transition_text.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
 #include "ui/workbench/workbench.h"
@@ -51,12 +52,15 @@ QString storyText(const std::vector<Event>& story, const Scenario& scenario) {
     return lines.join(u'\n');
 }
 
-QString stateText(const TaxiView& taxi) {
+QString stateText(const TaxiView& taxi, const Scenario::Pool& pool) {
     if (taxi.duty == Duty::Crashed) {
         return Text::tr("Crashed, and waiting to restart");
     }
     if (taxi.order) {
         return Text::tr("Processing order %1: %2 done").arg(orderName(*taxi.order), percentText(taxi.progress));
+    }
+    if (taxi.role == Role::Processing || pool.kind == PoolKind::Dispatcher) {
+        return Text::tr("%1: %2").arg(roleText(taxi.role, pool.kind), lineText(taxi.line, pool));
     }
     return taxi.role == Role::Leader ? Text::tr("Leader: waits for the next order")
                                      : Text::tr("Follower: asleep, number %1 in the rank").arg(taxi.rank);
@@ -67,9 +71,10 @@ QString taxiFacts(Workbench& workbench, WorkerId id) {
     if (taxi == nullptr) {
         return Text::tr("This taxi has left.");
     }
-    return QStringList{stateText(*taxi), Text::tr("Utilisation: %1").arg(percentText(taxi->utilisation)),
+    return QStringList{stateText(*taxi, workbench.snapshot()->scenario->pool),
+                       Text::tr("Utilisation: %1").arg(percentText(taxi->utilisation)),
                        Text::tr("Invoices: %1").arg(countText(taxi->invoices)),
-                       Text::tr("Thread: taxi-%1, system id %2").arg(id).arg(workbench.player().osThreadId(id))}
+                       Text::tr("Thread: taxi-%1, system id %2").arg(id).arg(workbench.osThreadId(id))}
         .join(u'\n');
 }
 

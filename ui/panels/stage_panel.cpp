@@ -4,6 +4,7 @@
 #include "ui/panels/inspector.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
+#include "ui/text/transition_text.h"
 #include "ui/workbench/workbench.h"
 
 #include <QAccessible>
@@ -48,7 +49,7 @@ StagePanel::StagePanel(Workbench& workbench)
             &QAction::triggered, this, [this] { openInvoice(*workbench_.snapshot()); });
 
     noticeTimer_.setSingleShot(true);
-    noticeTimer_.setInterval(std::chrono::seconds{3});
+    noticeTimer_.setInterval(std::chrono::seconds{6});
     connect(&noticeTimer_, &QTimer::timeout, this, &StagePanel::narrate);
     connect(&workbench, &Workbench::notice, this, [this](const QString& sentence) {
         notice_ = sentence;
@@ -90,6 +91,11 @@ void StagePanel::refresh(bool isCut) {
     const bool isRoomy = width() / (twin ? 2 : 1) > 720;
     options.showsFailures = twin ? hasFailures && isRoomy : hasFailures || (options.showsFailures && isRoomy);
 
+    const bool hasDispatcher = snapshot->scenario->pool.kind == PoolKind::Dispatcher;
+    const bool looksInside = snapshot->gates.size() > 1 || workbench_.stride() == Stride::Transition;
+    options.showsHandles = !twin && (options.showsHandles || hasDispatcher || (options.showsPattern && looksInside));
+    options.showsPattern = options.showsPattern && !hasDispatcher;
+
     stage_->setOptions(options);
     stage_->present(snapshot, speed, isCut);
     twin_->setHidden(!twin);
@@ -98,7 +104,7 @@ void StagePanel::refresh(bool isCut) {
         twin_->setOptions(options);
         twin_->present(twin, speed, isCut);
     }
-    if (isCut) {
+    if (isCut || (std::exchange(stepsNarrated_, snapshot->steps) != snapshot->steps && speed == 0)) {
         noticeTimer_.stop();
     }
     narrator_.observe(*snapshot, speed > 0, isCut, static_cast<double>(clock_.elapsed()) / 1000);
@@ -107,8 +113,17 @@ void StagePanel::refresh(bool isCut) {
 
 void StagePanel::narrate() {
     const Snapshot& snapshot = *workbench_.snapshot();
+    const bool isStepwise = workbench_.stride() == Stride::Transition && !workbench_.isRunning() && !snapshot.isOver &&
+                            (snapshot.journal.beats > 1 || snapshot.journal.beatEnd < snapshot.journal.recent.end());
+    const bool showsPattern =
+        workbench_.staging().stage.showsPattern && snapshot.scenario->pool.kind != PoolKind::Dispatcher;
     QString sentence =
-        noticeTimer_.isActive() ? notice_ : narrator_.sentence(snapshot, workbench_.staging().stage.showsPattern);
+        isStepwise || workbench_.hasExhibit() ? transitionText(snapshot) : narrator_.sentence(snapshot, showsPattern);
+    if (noticeTimer_.isActive()) {
+        sentence = notice_;
+    } else if (workbench_.hasExhibit() && snapshot.steps == 1) {
+        sentence = Text::tr("Here you are the scheduler. Choose each move in the lesson.");
+    }
     if (sentence.isEmpty() && workbench_.isLocked()) {
         sentence = Text::tr("Make your prediction first. Then the run will show whether it holds.");
     } else if (sentence.isEmpty() && !workbench_.isRunning()) {

@@ -37,6 +37,7 @@ private:
     QLabel* narration_;
     Narrator narrator_;
     QString notice_;
+    Count stepsNarrated_ = 0;
     QElapsedTimer clock_;
     QTimer noticeTimer_;
 };

@@ -168,10 +168,11 @@ void bar(QPainter& painter, const QRectF& area, double share, const QColor& fill
 
 void pill(QPainter& painter, QPointF centre, const QString& text, const Tone& tone, int pixels) {
     const QFont font = appFont(pixels, QFont::Bold);
-    QRectF area(0, 0, QFontMetricsF(font).horizontalAdvance(text) + 16, pixels + 8);
+    constexpr double taxiLength = 102;
+    QRectF area(0, 0, std::min(QFontMetricsF(font).horizontalAdvance(text) + 16, taxiLength), pixels + 8);
     area.moveCenter(centre);
     box(painter, area, area.height() / 2, tone.soft, Qt::NoPen);
-    art::text(painter, area, Qt::AlignCenter, text, font, tone.strong);
+    art::text(painter, area.adjusted(4, 0, -4, 0), Qt::AlignCenter, text, font, tone.strong);
 }
 
 void arrow(QPainter& painter, QPointF from, QPointF control, QPointF to, const QPen& pen) {

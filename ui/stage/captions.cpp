@@ -23,7 +23,11 @@ QString queueCaption(const Snapshot& snapshot) {
     if (snapshot.waiting == 0) {
         return queue.capacity ? Text::tr("empty, with room for %1").arg(countText(*queue.capacity)) : Text::tr("empty");
     }
-    const QString oldest = wholeSeconds(snapshot.time - snapshot.queueFront.front().queuedAt);
+    Duration since = snapshot.time;
+    for (const GateView& gate : snapshot.gates) {
+        since = std::min(since, gate.front.empty() ? since : gate.front.front().queuedAt);
+    }
+    const QString oldest = wholeSeconds(snapshot.time - since);
     if (queue.capacity) {
         return (snapshot.waiting < *queue.capacity ? Text::tr("%1 of %2 places taken")
                                                    : Text::tr("full: %1 of %2 places taken"))
@@ -77,6 +81,20 @@ void paintStack(QPainter& painter, const Theme& theme, QPointF point, const Tone
         art::box(target, area, 6, tone.soft, QPen(tone.strong, 1.4));
     });
     art::text(painter, area.adjusted(2, 0, -2, 0), Qt::AlignCenter, words, appFont(14, QFont::Bold), tone.strong);
+}
+
+void paintQueueStacks(QPainter& painter, const Theme& theme, const StageLayout& layout, const Snapshot& snapshot,
+                      SpriteCache& sprites) {
+    for (int index = 0; index < std::ssize(snapshot.gates); ++index) {
+        const GateView& gate = snapshot.gates[static_cast<std::size_t>(index)];
+        if (const Count unseen = gate.waiting - Choreography::cardsInQueue(gate, layout); unseen > 0) {
+            painter.save();
+            painter.translate(layout.queueSlot(layout.queueSlots - 1, index));
+            painter.scale(layout.cardScale, layout.cardScale);
+            paintStack(painter, theme, {}, theme.accent, u'+' + countText(unseen), sprites);
+            painter.restore();
+        }
+    }
 }
 
 void paintLosses(QPainter& painter, const Theme& theme, const StageLayout& layout, const Totals& totals) {
@@ -139,10 +157,7 @@ void paintCaptions(QPainter& painter, const Theme& theme, const StageLayout& lay
                   Text::tr("held back: %1").arg(countText(snapshot.held)), appFont(13, QFont::Bold),
                   theme.warning.strong);
     }
-    if (const Count unseen = snapshot.waiting - Choreography::cardsInQueue(snapshot, layout); unseen > 0) {
-        paintStack(painter, theme, layout.queueSlot(layout.queueSlots - 1), theme.accent, u'+' + countText(unseen),
-                   sprites);
-    }
+    paintQueueStacks(painter, theme, layout, snapshot, sprites);
 
     if (layout.options.showsFailures) {
         const auto dead = static_cast<Count>(snapshot.deadLetters.size());

@@ -21,8 +21,8 @@ const TaxiSprite* spriteOf(const Scene& scene, WorkerId id) {
     return found == scene.taxis.end() ? nullptr : &*found;
 }
 
-QPointF farEnd(const StageLayout& layout) {
-    return layout.queueSlot(layout.queueSlots - 1);
+QPointF farEnd(const StageLayout& layout, const Scenario& scenario, const Order& order) {
+    return layout.queueSlot(layout.queueSlots - 1, gateOf(scenario, order.id));
 }
 
 QPointF originAfter(const Event& event, const StageLayout& layout) {
@@ -41,13 +41,15 @@ QPointF originAfter(const Event& event, const StageLayout& layout) {
     }
 }
 
-std::optional<QPointF> exitAfter(const Event& event, const StageLayout& layout) {
+std::optional<QPointF> exitAfter(const Event& event, const StageLayout& layout, const Scenario& scenario) {
     switch (event.kind) {
     case EventKind::Arrive:
     case EventKind::Admit:
     case EventKind::Return:
     case EventKind::Duplicate:
-        return farEnd(layout); // Into the stack, if the queue is too long to show it.
+        return farEnd(layout, scenario, event.order); // Into the stack, if the queue is too long to show it.
+    case EventKind::HandOver:
+        return layout.handleSet.center();
     case EventKind::Hold:
         return layout.phone;
     case EventKind::Done:
@@ -99,8 +101,8 @@ bool Choreography::isBlurred(const Snapshot& snapshot, double speed) {
     return speed > 0 && lapSeconds(snapshot, speed) < 0.3;
 }
 
-int Choreography::cardsInQueue(const Snapshot& snapshot, const StageLayout& layout) {
-    const Count fitting = snapshot.waiting <= layout.queueSlots ? snapshot.waiting : layout.queueSlots - 1;
+int Choreography::cardsInQueue(const GateView& gate, const StageLayout& layout) {
+    const Count fitting = gate.waiting <= layout.queueSlots ? gate.waiting : layout.queueSlots - 1;
     return static_cast<int>(std::min(fitting, Snapshot::frontLength));
 }
 
@@ -143,15 +145,19 @@ void Choreography::noteEvents(const Frame& frame) {
         if (event.order.id != 0 && !frame.snaps && (isKnown || mayAppear)) {
             Card& card =
                 cards_.try_emplace(key, Card{event.order, Flight(originAfter(event, frame.layout))}).first->second;
-            card.exit = exitAfter(event, frame.layout);
+            card.exit = exitAfter(event, frame.layout, *frame.snapshot.scenario);
         }
     }
     eventsSeen_ = journal.recent.end();
 }
 
 void Choreography::place(Frame& frame, const Order& order, int place, QPointF target, double scale) {
-    const QPointF origin = place < firstRetryPlace ? farEnd(frame.layout) : target;
+    const QPointF origin = place < firstRetryPlace ? farEnd(frame.layout, *frame.snapshot.scenario, order) : target;
     Card& card = cards_.try_emplace({order.id, order.isDuplicate}, Card{order, Flight(origin)}).first->second;
+    if (card.isPlaced) { // Two taxis have one order, which only a puzzle brings about.
+        frame.scene.cards.push_back({order, target, scale});
+        return;
+    }
     card.order = order;
     card.isPlaced = true;
     card.exit.reset();
@@ -164,10 +170,13 @@ void Choreography::place(Frame& frame, const Order& order, int place, QPointF ta
 void Choreography::placeWaitingCards(Frame& frame) {
     const Snapshot& snapshot = frame.snapshot;
     // From the front, so that each badge lies on top of its neighbour.
-    for (int slot = 0; slot < cardsInQueue(snapshot, frame.layout); ++slot) {
-        const Order& order = snapshot.queueFront[static_cast<std::size_t>(slot)];
-        place(frame, order, slot, frame.layout.queueSlot(slot));
-        frame.scene.cards.back().timeLeft = timeLeftOf(order, snapshot);
+    for (int index = 0; index < std::ssize(snapshot.gates); ++index) {
+        const GateView& gate = snapshot.gates[static_cast<std::size_t>(index)];
+        for (int slot = 0; slot < cardsInQueue(gate, frame.layout); ++slot) {
+            const Order& order = gate.front[static_cast<std::size_t>(slot)];
+            place(frame, order, slot, frame.layout.queueSlot(slot, index), frame.layout.cardScale);
+            frame.scene.cards.back().timeLeft = timeLeftOf(order, snapshot);
+        }
     }
     const int shown =
         frame.layout.options.showsFailures ? std::min(2, static_cast<int>(snapshot.delayedFront.size())) : 0;

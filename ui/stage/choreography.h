@@ -15,7 +15,7 @@ public:
     /// Whether laps are too quick for the eye at this speed.
     static bool isBlurred(const Snapshot& snapshot, double speed);
     /// How many waiting orders get a card of their own. The rest are one stack.
-    static int cardsInQueue(const Snapshot& snapshot, const StageLayout& layout);
+    static int cardsInQueue(const GateView& gate, const StageLayout& layout);
 
 private:
     using CardKey = std::pair<OrderId, bool>;

@@ -20,6 +20,8 @@ int weightOf(const Event& event) {
         return 0;
     case EventKind::Arrive:
         return event.order.isBroken() ? routine + 1 : 1;
+    case EventKind::HandOver:
+    case EventKind::Wake:
     case EventKind::Admit:
     case EventKind::Return:
         return 1;
@@ -47,7 +49,9 @@ QString summaryOf(const Snapshot& snapshot) {
     const Totals& totals = snapshot.totals;
     return (totals.backlog == 0 ? Text::tr("The backlog is empty. Invoices: %1. Longest wait: %2.")
                                 : Text::tr("Time is up with a backlog of %1. Longest wait: %2."))
-        .arg(countText(totals.backlog == 0 ? totals.done : totals.backlog), durationText(totals.waits.longest));
+               .arg(countText(totals.backlog == 0 ? totals.done : totals.backlog), durationText(totals.waits.longest)) +
+           (totals.losses() > 0 ? u' ' + Text::tr("But %Ln order(s) got no invoice.", nullptr, plural(totals.losses()))
+                                : QString());
 }
 
 } // namespace

@@ -38,7 +38,14 @@ void paintRoad(QPainter& painter, const Theme& theme, const StageLayout& layout,
 
 void paintQueue(QPainter& painter, const Theme& theme, const StageLayout& layout, const QRectF& queue, bool hasQueue) {
     const double y = layout.queue.center().y();
-    if (hasQueue) {
+    if (layout.options.gates > 1) {
+        for (int gate = 0; gate < layout.options.gates; ++gate) {
+            const QRectF lane = layout.gateLane(gate);
+            art::box(painter, lane, 8, hasQueue ? theme.sunken : theme.card, QPen(theme.line, 1.2));
+            art::text(painter, lane.adjusted(8, 0, 0, 0), Qt::AlignLeft, QString::number(gate + 1),
+                      appFont(13, QFont::Bold), theme.muted);
+        }
+    } else if (hasQueue) {
         art::box(painter, queue, 12, theme.sunken, QPen(theme.line, 1.2));
     } else {
         painter.setPen(QPen(theme.outline, 1.6, Qt::DashLine));
@@ -46,8 +53,14 @@ void paintQueue(QPainter& painter, const Theme& theme, const StageLayout& layout
     }
     const QPointF gate(queue.left() - 7, y);
     art::arrow(painter, {layout.phone.x() + 34, y}, gate - QPointF(5, 0), gate, QPen(theme.muted, 1.8));
-    art::arrow(painter, {layout.queue.right() + 7, y}, {layout.pickUp, y}, {layout.pickUp, y + 42},
-               QPen(theme.accent.strong, 1.8, Qt::DashLine));
+    if (layout.options.showsHandles) {
+        art::box(painter, layout.handleSet, 8, theme.card, QPen(theme.outline, 1.4));
+        art::arrow(painter, {layout.queue.right() + 3, y}, {layout.queue.right() + 5, y},
+                   {layout.handleSet.left() - 3, y}, QPen(theme.muted, 1.8));
+    } else {
+        art::arrow(painter, {layout.queue.right() + 7, y}, {layout.pickUp, y}, {layout.pickUp, y + 42},
+                   QPen(theme.accent.strong, 1.8, Qt::DashLine));
+    }
 }
 
 bool canLoseOrders(const Snapshot& snapshot) {
@@ -61,7 +74,8 @@ bool canLoseOrders(const Snapshot& snapshot) {
 Scenery::Scenery(const Snapshot& snapshot, const StageLayout& stageLayout)
     : layout(stageLayout), hasQueue(snapshot.scenario->queue.enabled),
       queue(layout.queueFor(hasQueue ? snapshot.scenario->queue.capacity : std::nullopt)),
-      hasBin(canLoseOrders(snapshot)), isHalted(snapshot.isHalted), isAppWaiting(snapshot.held > 0) {}
+      hasBin(canLoseOrders(snapshot)), isHalted(snapshot.isHalted), isAppWaiting(snapshot.held > 0),
+      hasDispatcher(snapshot.scenario->pool.kind == PoolKind::Dispatcher) {}
 
 void Scenery::paint(QPainter& painter, const Theme& theme) const {
     if (const auto part = layout.options.highlight) {
@@ -83,6 +97,11 @@ void Scenery::paint(QPainter& painter, const Theme& theme) const {
     title(StagePart::App, Text::tr("Delivery app"));
     title(StagePart::Queue, hasQueue ? Text::tr("Queue") : Text::tr("No queue: direct calls"), Qt::AlignLeft);
     title(StagePart::Invoices, Text::tr("Invoices"));
+    if (layout.options.showsHandles) {
+        art::text(painter, {layout.handleSet.left() - 4, 4, layout.handleSet.width() + 8, 20}, Qt::AlignHCenter,
+                  hasDispatcher ? Text::tr("Dispatcher") : Text::tr("Handle set"), appFont(15, QFont::Bold),
+                  theme.text);
+    }
     if (layout.options.showsFailures) {
         art::box(painter, layout.retries, 12, theme.warning.soft, Qt::NoPen);
         drawAt(painter, layout.deadLetters, [&] { art::tray(painter, theme); });

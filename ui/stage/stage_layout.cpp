@@ -47,8 +47,11 @@ StageLayout::StageLayout(QSizeF pixels, int highestTaxi, const StageOptions& sho
 
     pickUp = options.showsFailures ? width * 0.53 : std::min(width * 0.66, width - 210);
     phone = {56, stationRow + 2};
-    queueSlots = static_cast<int>((pickUp - 48 - 118 - 16) / cardPitch);
-    queue = {118, stationRow - 29, pickUp - 48 - 118, 58};
+    const double height = options.gates == 1 ? 58 : 90;
+    queue = {118, stationRow - height / 2, pickUp - (options.showsHandles ? 74 : 48) - 118, height};
+    cardScale = std::min(1.0, (height / options.gates - 8) / art::cardSize.height());
+    queueSlots = static_cast<int>((queue.width() - (options.gates == 1 ? 16 : 40)) / (cardPitch * cardScale));
+    handleSet = {pickUp - 54, stationRow - 44, 104, 84};
     invoices = {width - 62, stationRow};
     const double between = invoices.x() - pickUp;
     retries = around({pickUp + between * 0.33, stationRow}, 2 * cardPitch + 18, 58);
@@ -74,12 +77,18 @@ Lane StageLayout::lane(int index) const {
     return {road.left() + outer, road.right() - outer, road.center().y(), outer - laneWidth * (index + 0.5), pickUp};
 }
 
-QPointF StageLayout::queueSlot(int slot) const {
-    return {queue.right() - 10 - art::cardSize.width() / 2 - slot * cardPitch, queue.center().y()};
+QPointF StageLayout::queueSlot(int slot, int gate) const {
+    return {queue.right() - 10 - (art::cardSize.width() / 2 + slot * cardPitch) * cardScale,
+            gateLane(gate).center().y()};
+}
+
+QRectF StageLayout::gateLane(int gate) const {
+    const double height = queue.height() / options.gates;
+    return {queue.left(), queue.top() + gate * height + 1, queue.width(), height - 2};
 }
 
 QRectF StageLayout::queueFor(std::optional<std::int64_t> capacity) const {
-    if (!capacity || *capacity > queueSlots) {
+    if (!capacity || *capacity > queueSlots || options.gates > 1) {
         return queue;
     }
     return {QPointF(queueSlot(static_cast<int>(*capacity) - 1).x() - art::cardSize.width() / 2 - 10, queue.top()),

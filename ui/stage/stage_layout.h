@@ -15,6 +15,8 @@ struct StageOptions {
     bool showsPattern = true;
     /// The retry lane and the dead letters.
     bool showsFailures = true;
+    bool showsHandles = false;
+    int gates = 1;
     std::optional<StagePart> highlight = std::nullopt;
 
     bool operator==(const StageOptions&) const = default;
@@ -47,7 +49,8 @@ struct StageLayout {
 
     [[nodiscard]] Lane lane(int index) const;
     /// Slot 0 is the front of the queue, and slot `queueSlots - 1` its far end.
-    [[nodiscard]] QPointF queueSlot(int slot) const;
+    [[nodiscard]] QPointF queueSlot(int slot, int gate = 0) const;
+    [[nodiscard]] QRectF gateLane(int gate) const;
     [[nodiscard]] QRectF queueFor(std::optional<std::int64_t> capacity) const;
     [[nodiscard]] QPointF retrySlot(int slot) const;
     /// Where the n-th of so many crashed taxis is towed.
@@ -68,6 +71,9 @@ struct StageLayout {
     QPointF phone;
     QRectF queue;
     int queueSlots = 0;
+    /// Of the waiting cards, which shrink when there are several gates.
+    double cardScale = 1;
+    QRectF handleSet;
     QRectF retries;
     QPointF deadLetters;
     QPointF invoices;

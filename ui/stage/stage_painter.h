@@ -23,11 +23,16 @@ struct Scenery {
     bool hasBin;
     bool isHalted;
     bool isAppWaiting;
+    bool hasDispatcher;
 };
 
 /// The counters and labels.
 void paintCaptions(QPainter& painter, const Theme& theme, const StageLayout& layout, const Snapshot& snapshot,
                    SpriteCache& sprites);
+
+/// Each handle's state, and who is watching them.
+void paintHandles(QPainter& painter, const Theme& theme, const StageLayout& layout, const Snapshot& snapshot,
+                  const Scene& scene);
 
 /// The taxis, the cards and the crown.
 void paintScene(QPainter& painter, const Theme& theme, const StageLayout& layout, const Scene& scene,

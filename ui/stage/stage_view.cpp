@@ -62,12 +62,15 @@ void StageView::paintVectors(QPainter& painter) const {
     enterStage(painter, layout);
     Scenery(*snapshot_, layout).paint(painter, theme);
     paintCaptions(painter, theme, layout, *snapshot_, sprites);
+    paintHandles(painter, theme, layout, *snapshot_, scene_);
     paintScene(painter, theme, layout, scene_, sprites);
     painter.restore();
 }
 
 StageLayout StageView::stageLayout() const {
-    return {size(), !snapshot_ || snapshot_->taxis.empty() ? 0 : snapshot_->taxis.back().id, options_};
+    StageOptions options = options_;
+    options.gates = snapshot_ ? static_cast<int>(snapshot_->gates.size()) : 1;
+    return {size(), !snapshot_ || snapshot_->taxis.empty() ? 0 : snapshot_->taxis.back().id, options};
 }
 
 QPoint StageView::toWidget(QPointF stagePoint) const {
@@ -92,6 +95,7 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
     painter.drawPixmap(0, 0, backdrop_);
     enterStage(painter, layout);
     paintCaptions(painter, Theme::current(), layout, *snapshot_, sprites_);
+    paintHandles(painter, Theme::current(), layout, *snapshot_, scene_);
     paintScene(painter, Theme::current(), layout, scene_, sprites_);
 
     if (choreography_.isSettled()) {

@@ -41,7 +41,8 @@ struct Wish {
 /// Holds each taxi back behind the one ahead, all round the loop.
 void keepDistance(std::vector<Wish>& wishes, double gap) {
     std::ranges::sort(wishes, {}, [](const Wish& wish) {
-        return std::pair(-wish.distance, wish.taxi->order ? Count{wish.taxi->order->id} : Count{wish.taxi->rank});
+        return std::pair(-wish.distance, wish.taxi->line == Line::Process ? Count{wish.taxi->order.value().id}
+                                                                          : Count{wish.taxi->rank});
     });
     for (int round = 0; round < 2 && wishes.size() > 1; ++round) {
         double ahead = wishes.back().distance + 1;
@@ -65,7 +66,7 @@ std::vector<Wish> wishesIn(int lane, const Snapshot& snapshot, const StageLayout
         if ((taxi.id - 1) % layout.lanes == lane) {
             const double onLap =
                 cruise ? fractionOf(*cruise + taxi.id * std::numbers::phi) : timetable.distanceAt(taxi.progress);
-            (taxi.duty == Duty::Crashed ? wrecks : wishes).push_back({&taxi, taxi.order ? onLap : 1});
+            (taxi.duty == Duty::Crashed ? wrecks : wishes).push_back({&taxi, taxi.line == Line::Process ? onLap : 1});
         }
     }
     keepDistance(wishes, layout.taxiPitch / layout.lane(lane).length());

@@ -67,7 +67,10 @@ QString eventText(const Event& event, const Scenario& scenario) {
     case EventKind::Lead:
         return Text::tr("Taxi %1 becomes the leader.").arg(taxi);
     case EventKind::Follow:
-        return Text::tr("Taxi %1 joins the rank as a follower and sleeps.").arg(taxi);
+        return (scenario.pool.kind == PoolKind::Dispatcher
+                    ? Text::tr("Taxi %1 goes to sleep.")
+                    : Text::tr("Taxi %1 joins the rank as a follower and sleeps."))
+            .arg(taxi);
     case EventKind::Take:
         return Text::tr("Taxi %1 takes order %2.").arg(taxi, order);
     case EventKind::Done:
@@ -96,6 +99,10 @@ QString eventText(const Event& event, const Scenario& scenario) {
         return Text::tr("Taxi %1 bills order %2 a second time. The guest pays twice!").arg(taxi, order);
     case EventKind::Overtake:
         return Text::tr("Order %1 overtakes the order in front of it.").arg(order);
+    case EventKind::HandOver:
+        return Text::tr("The dispatcher takes order %1 and puts it into the hand-over queue.").arg(order);
+    case EventKind::Wake:
+        return Text::tr("The dispatcher hands an order over and wakes taxi %1.").arg(taxi);
     case EventKind::Join:
         return Text::tr("Taxi %1 starts work.").arg(taxi);
     case EventKind::Retire:

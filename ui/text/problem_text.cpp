@@ -133,6 +133,8 @@ QString problemText(const Problem& problem) {
             .arg(key);
     case Kind::NoChallenge:
         return Text::tr("The challenge of step %1 is solved from the start, or cannot be solved.").arg(key);
+    case Kind::TooManyThreads:
+        return Text::tr("Step %1 needs a Leader/Followers pool with at most 4 workers and 4 waiting orders.").arg(key);
     case Kind::Damaged:
         return Text::tr("The file is damaged.");
     case Kind::TooManyRuns:

@@ -27,6 +27,21 @@ SettingText settingText(const Setting& setting) {
          {Text::tr("Waiting at the start"), Text::tr("Orders that are in the queue before the run begins.")}},
         {"orders.broken",
          {Text::tr("Broken orders"), Text::tr("The share of orders with no number. They fail every time.")}},
+        {"orders.gates",
+         {Text::tr("Gates"),
+          Text::tr("Sources of orders. Each is a handle with a line of its own, and the leader serves them in turn.")}},
+        {"orders.first_gate",
+         {Text::tr("Share of the first gate"),
+          Text::tr("Makes one gate busier or quieter than the others."),
+          {Text::tr("all alike")}}},
+        {"pool.kind",
+         {Text::tr("Kind of pool"),
+          Text::tr("A dispatcher is an extra thread that takes each order and hands it to a worker."),
+          {Text::tr("Leader/Followers"), Text::tr("Dispatcher")}}},
+        {"pool.rank",
+         {Text::tr("Rank"),
+          Text::tr("Which sleeping taxi is woken next."),
+          {Text::tr("first in, first out"), Text::tr("last in, first out")}}},
         {"workers.count", {Text::tr("Workers"), Text::tr("Each worker is a thread, drawn as a taxi.")}},
         {"workers.per_minute",
          {Text::tr("Invoices a minute per worker"), Text::tr("At 15 a minute, one invoice takes 4 seconds.")}},
@@ -88,6 +103,9 @@ QString sectionText(std::string_view section) {
     }
     if (section == "workers") {
         return Text::tr("Workers");
+    }
+    if (section == "pool") {
+        return Text::tr("Thread pool");
     }
     return section == "queue" ? Text::tr("Queue") : Text::tr("General");
 }

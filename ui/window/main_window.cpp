@@ -31,8 +31,8 @@ MainWindow::MainWindow(Translator& translator)
     body->addWidget(playground_, 1);
     onEvent(this, QEvent::Resize, [this] { coursePane_->fitInto(width()); });
     auto* column = parts::layOut<QVBoxLayout>(this, 0, 0);
-    column->addWidget(makeTopBar(translator));
     column->addLayout(body, 1);
+    column->insertWidget(0, makeTopBar(translator));
 
     QCoreApplication::instance()->installEventFilter(new KeyGuard(this));
     onLanguage(this, [this] { workbench_.invoices().useCurrentLanguage(); });
@@ -67,7 +67,13 @@ QWidget* MainWindow::makeTopBar(Translator& translator) {
     auto* row = parts::layOut<QHBoxLayout>(bar, 0, spacing::small);
     row->setContentsMargins(spacing::large, spacing::small, spacing::medium, spacing::small);
     row->addWidget(brand);
-    QAction* fold = parts::action(this, "course", [] { return Text::tr("Course"); }, Qt::Key_F4);
+    QAction* fold = parts::action(this, "course", {}, Qt::Key_F4);
+    const auto nameFold = [this, fold] {
+        fold->setText(coursePane_->isVisibleTo(this) ? Text::tr("Hide the course") : Text::tr("Course"));
+    };
+    onLanguage(this, nameFold);
+    onEvent(coursePane_, QEvent::ShowToParent, nameFold);
+    onEvent(coursePane_, QEvent::HideToParent, nameFold);
     connect(fold, &QAction::triggered, this, [this] { coursePane_->setHidden(!coursePane_->isHidden()); });
     row->addWidget(parts::actionButton(fold));
     row->addWidget(scenarioMenu_);

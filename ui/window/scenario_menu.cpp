@@ -12,6 +12,7 @@
 #include "ui/text/language.h"
 #include "ui/text/problem_text.h"
 #include "ui/text/text.h"
+#include "ui/threads/pool_contest.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/on_event.h"
 #include "ui/window/playground.h"
@@ -55,6 +56,9 @@ ScenarioMenu::ScenarioMenu(Workbench& workbench, Playground& playground)
             [this, reopen] { reopen->setVisible(workbench_.displaced().has_value()); });
     menu()->addAction(reopen);
     menu()->addAction(playground.controls().settingsAction());
+    add(
+        "pools", [] { return Text::tr("Compare the two kinds of pool…"); }, {},
+        [this] { showPoolContest(*workbench_.snapshot()->scenario, this); });
     menu()->addSeparator();
     addExports();
 

@@ -19,7 +19,7 @@ enum class Control : std::uint8_t {
 using Controls = QFlags<Control>;
 
 /// In the order of the tabs.
-enum class Detail : std::uint8_t { Backlog, Table, Flow, Waits, Compare, WhatIf, Experiment, DeadLetters };
+enum class Detail : std::uint8_t { Backlog, Table, Flow, Waits, Threads, Compare, WhatIf, Experiment, DeadLetters };
 
 /// Which parts of the window are on show. By default it is the playground, which shows everything.
 struct Staging {
@@ -27,7 +27,8 @@ struct Staging {
     bool isLesson = false;
     StageOptions stage = {};
     Controls controls = Controls::fromInt(0x7F);
-    QList<Detail> details{Detail::Backlog, Detail::Table, Detail::Flow, Detail::Waits, Detail::Compare, Detail::WhatIf};
+    QList<Detail> details{Detail::Backlog, Detail::Table,   Detail::Flow,  Detail::Waits,
+                          Detail::Threads, Detail::Compare, Detail::WhatIf};
     bool showsTwin = true;
 };
 

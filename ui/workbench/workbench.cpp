@@ -87,7 +87,7 @@ void Workbench::step() {
         return;
     }
     const bool wasLookingBack = player_->isLookingBack();
-    player_->step();
+    player_->step(stride_);
     refreshAll(wasLookingBack);
 }
 
@@ -95,7 +95,7 @@ void Workbench::stepBack() {
     if (refusesAsLocked()) {
         return;
     }
-    player_->stepBack();
+    player_->stepBack(stride_);
     refreshAll(true);
 }
 
@@ -140,6 +140,7 @@ void Workbench::setStaging(Staging staging) {
     }
     staging_ = std::move(staging);
     isLocked_ = false;
+    exhibit_.reset();
     prediction_.clear();
     experiment_ = {};
     setStop({});
@@ -149,6 +150,24 @@ void Workbench::setStaging(Staging staging) {
 void Workbench::setLocked(bool isLocked) {
     if (std::exchange(isLocked_, isLocked) != isLocked) {
         pause();
+    }
+}
+
+void Workbench::exhibit(const Run& run) {
+    Snapshot shown(run, run.model().now());
+    shown.isOver = false;
+    for (TaxiView& taxi : shown.taxis) { // It has no clock, so a taxi is either at the rank or well on its way.
+        taxi.progress = taxi.line == Line::Process ? 0.42 : 0;
+    }
+    const bool isCut = !exhibit_ || shown.steps != exhibit_->steps + 1;
+    exhibit_ = std::make_shared<const Snapshot>(std::move(shown));
+    isLocked_ = true;
+    refreshAll(isCut);
+}
+
+void Workbench::setStride(Stride stride) {
+    if (std::exchange(stride_, stride) != stride) {
+        refreshAll(false);
     }
 }
 
@@ -171,7 +190,8 @@ void Workbench::showExperiment(std::function<PlotData()> plot) {
 
 bool Workbench::refusesAsLocked() {
     if (isLocked_) {
-        emit notice(Text::tr("Make your prediction first. Then the run will show whether it holds."));
+        emit notice(exhibit_ ? Text::tr("Here you are the scheduler. Choose each move in the lesson.")
+                             : Text::tr("Make your prediction first. Then the run will show whether it holds."));
     }
     return isLocked_;
 }
@@ -226,7 +246,7 @@ void Workbench::refresh(bool isCut) {
     // Asked before the snapshot is taken, so that the last frame shows the end of the step.
     const bool isStepping = player_->isStepping();
     const bool isScouting = player_->scout();
-    snapshot_ = std::make_shared<const Snapshot>(player_->snapshot());
+    snapshot_ = exhibit_ ? exhibit_ : std::make_shared<const Snapshot>(player_->snapshot());
 
     if (snapshot_->scenario->queue.enabled || !staging_.showsTwin) {
         twin_.reset();

@@ -41,6 +41,7 @@ public:
     void togglePlay();
     void pause();
     void setSpeed(double speed);
+    void setStride(Stride stride);
     void step();
     void stepBack();
     void seek(Duration time);
@@ -51,6 +52,8 @@ public:
     void setStaging(Staging staging);
     /// A locked run stays where it is, until the student has predicted it.
     void setLocked(bool isLocked);
+    /// Shows a run that somebody else drives, in place of the player's.
+    void exhibit(const Run& run);
     void setStop(const Stop& stop);
     void setPrediction(Prediction prediction);
     void showExperiment(std::function<PlotData()> plot);
@@ -79,6 +82,10 @@ public:
     [[nodiscard]] const Prediction& prediction() const { return prediction_; }
     [[nodiscard]] const std::function<PlotData()>& experiment() const { return experiment_; }
 
+    [[nodiscard]] Stride stride() const { return stride_; }
+    [[nodiscard]] bool hasExhibit() const { return exhibit_ != nullptr; }
+    /// 0 if it has no thread.
+    [[nodiscard]] std::uint64_t osThreadId(WorkerId actor) { return exhibit_ ? 0 : player_->osThreadId(actor); }
     [[nodiscard]] bool isLocked() const { return isLocked_; }
     [[nodiscard]] bool isRunning() const { return player_->isPlaying() && !snapshot_->isOver; }
     [[nodiscard]] bool canAct() const { return !isLocked_ && !snapshot_->isOutOfTime && !player_->isLookingBack(); }
@@ -120,6 +127,8 @@ private:
 
     Staging staging_;
     bool isLocked_ = false;
+    Stride stride_ = Stride::Beat;
+    std::shared_ptr<const Snapshot> exhibit_;
     Stop stop_;
     Prediction prediction_;
     std::function<PlotData()> experiment_;

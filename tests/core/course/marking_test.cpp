@@ -45,6 +45,18 @@ private slots:
         QCOMPARE(keys(Attempt(step("backlog", "still-arriving"), 0, {}), 2), QList<double>({60, 24, 15, 11}));
     }
 
+    void theStateTableFollowsThePattern() {
+        const Attempt attempt(step("leader-followers", "states"), 0, {});
+        QStringList rows;
+        for (const Row& row : attempt.table().value().rows) {
+            rows << QString();
+            for (const Cell& cell : std::span(row.cells).subspan(1)) {
+                rows.back() += (cell.isAsked() ? cell.rightOption : cell.id).section('.', 1).front();
+            }
+        }
+        QCOMPARE(rows, QStringList({"lff", "plf", "ppl", "ppp", "lpp", "lfp"}));
+    }
+
     void aCodeGivesTheSameNumbersInEveryRelease() {
         const Attempt attempt(step("backlog", "table"), parseVariantCode("00012").value(), {});
         QCOMPARE(keys(attempt, 1), QList<double>({100, 40, 15, 0}));

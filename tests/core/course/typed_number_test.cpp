@@ -60,8 +60,8 @@ private slots:
     void aVariantCodeCatchesEveryTypoAndSwap() {
         const QString code = variantCode(123'456);
         for (qsizetype place = 0; place < code.size(); ++place) {
-            for (const QChar other : QString("0123456789ABCDEFGHJKMNPQRSTVWXYZU?").remove(code[place])) {
-                QVERIFY(!parseVariantCode(QString(code).replace(place, 1, other)));
+            for (const QChar other : QStringView(u"0123456789ABCDEFGHJKMNPQRSTVWXYZU?")) {
+                QVERIFY(other == code[place] || !parseVariantCode(QString(code).replace(place, 1, other)));
             }
             QString swapped = code;
             std::swap(swapped[place], swapped[(place + 1) % code.size()]);

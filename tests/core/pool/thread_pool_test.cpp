@@ -81,7 +81,7 @@ private slots:
         for (ThreadId id = 1; id <= 3; ++id) {
             advance(id, 4);
         }
-        QCOMPARE(host_.notes.filter("takes"), QStringList({"1 takes from 1", "2 takes from 0", "3 takes from 1"}));
+        QCOMPARE(host_.notes.filter("takes"), QStringList({"1 takes from 0", "2 takes from 1", "3 takes from 0"}));
     }
 
     void passesOnTheLeadAndTheHandleOfARemovedThread() {

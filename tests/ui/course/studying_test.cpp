@@ -73,6 +73,7 @@ private slots:
         QCOMPARE(std::ranges::find(curves, "your prediction", &Curve::name)->points.at(2), QPointF(180, 60));
         student.runIt();
         QCOMPARE(student.text("clock"), "12:03:00");
+        QVERIFY(student.text("narration").endsWith("15 done, backlog 45."));
         QVERIFY(student.words("feedback").startsWith("Minute: 3 You added the 10 new orders."));
         QCOMPARE(student.find("4.backlog").accessibleDescription(), "Follows from an earlier slip");
     }
@@ -112,6 +113,7 @@ private slots:
         Student student;
         student.goTo("backlog", "table");
         const Scenario original = *student.snapshot().scenario;
+        student.typeInto("1.done", "15");
         student.click("newNumbers");
         const QString code = student.find<QLineEdit>("variantCode").text();
         const Scenario variant = *student.snapshot().scenario;
@@ -122,6 +124,7 @@ private slots:
             QTest::keyClick(&student.find("variantCode"), Qt::Key_Return);
             student.settle();
             QVERIFY(*student.snapshot().scenario == *expected);
+            QCOMPARE(student.find<QLineEdit>("1.done").text(), expected == &original ? "15" : "");
         }
     }
 
@@ -129,6 +132,10 @@ private slots:
         Student student;
         student.goTo("utilisation", "little");
         const auto solution = [&student] {
+            if (student.sees("rate")) {
+                return -1;
+            }
+            student.runIt();
             while (student.sees("hint")) {
                 student.click("hint");
             }

@@ -56,13 +56,33 @@ class WholeCourseTest : public QObject {
             const qsizetype index = question->options.indexOf(question->answer) + (rightly ? 0 : 1);
             student.click(qPrintable("option." + question->options[index % question->options.size()]));
         } else {
+            if (!student.sees("check")) { // The table is made of the run's figures.
+                student.runIt();
+            }
             fill(student, Attempt(step, 0, {}).table().value(), rightly);
         }
         step.wantsPrediction && !rightly ? student.runIt() : student.click("check");
     }
 
+    static void solve(Student& student, const Puzzle& puzzle, const Step& step) {
+        QVERIFY(!student.sees("safeguard"));
+        const std::vector<Move> way = PuzzleBoard(puzzle, step.scenario, {}).searchOnward().way;
+        for (const Move& move : way) {
+            QVERIFY(!student.sees("feedback"));
+            student.click(qPrintable(QString("move%1.%2").arg(static_cast<int>(move.kind)).arg(move.taxi)));
+        }
+        QVERIFY(!student.isPraised());
+        student.click("safeguard");
+        QVERIFY(student.isPraised());
+    }
+
     static void work(Student& student, const Step& step) {
-        if (step.isMarked()) {
+        if (const auto* puzzle = std::get_if<Puzzle>(&step.exercise)) {
+            solve(student, *puzzle, step);
+        } else if (std::holds_alternative<PoolComparison>(step.exercise)) {
+            student.click("measure");
+            AppDriver::waitFor([&] { return student.sees("feedback"); });
+        } else if (step.isMarked()) {
             for (const bool rightly : {false, true}) {
                 answer(student, step, rightly);
                 QVERIFY2(student.isPraised() == rightly, qPrintable(step.id + ": " + student.words("feedback")));

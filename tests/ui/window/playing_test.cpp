@@ -106,7 +106,7 @@ private slots:
         app.click("outage");
         QVERIFY(app.snapshot().isHalted);
         app.click("broken");
-        QVERIFY(std::ranges::any_of(app.snapshot().queueFront, &Order::isBroken));
+        QVERIFY(std::ranges::any_of(app.snapshot().gates.at(0).front, &Order::isBroken));
         app.press(Qt::Key_O);
         QVERIFY(!app.snapshot().isHalted);
         app.click("rush");

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "core/pool/handle_set.h"
+#include "core/pool/roles.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace ql {
+
+/// The host of a dispatcher also keeps the hand-over queue.
+template <class Host>
+concept DispatcherHost = PoolHost<Host> && requires(Host& host, ThreadId thread, HandleId handle) {
+    { host.handedOver() } -> std::same_as<std::size_t>;
+    { host.collect(thread) } -> std::same_as<bool>;
+    host.handOver(handle);
+    host.wakes(thread);
+};
+
+/// The classic pool, to compare with Leader/Followers: one thread does nothing but watch the
+/// handles, and passes each event to the workers through a queue. It is driven like `ThreadPool`.
+class DispatcherPool {
+public:
+    DispatcherPool(HandleSet handles, ThreadId dispatcher, Rank rank)
+        : handles_(std::move(handles)), dispatcher_(dispatcher), rank_(rank), lines_(dispatcher + 1U, Line::Outside) {
+        lines_[dispatcher] = Line::Select;
+    }
+
+    void step(ThreadId id, DispatcherHost auto& host) {
+        Line& line = lines_[id];
+        switch (line) {
+        case Line::Select: // The dispatcher's whole loop.
+            if (const auto handle = readyHandle(host)) {
+                handles_.noteServed(*handle);
+                host.selects(id, *handle);
+                host.handOver(*handle);
+            }
+            if (needsAWorker(host)) {
+                const ThreadId worker = takeNext(sleepers_, rank_);
+                lines_[worker] = Line::Join;
+                host.wakes(worker);
+            }
+            break;
+        case Line::Join: // A worker looks into the hand-over queue, and sleeps if it is empty.
+            if (host.collect(id)) {
+                line = Line::Resume;
+            } else {
+                line = Line::Sleep;
+                sleepers_.push_back(id);
+                host.follows(id);
+            }
+            break;
+        case Line::Resume:
+            line = Line::Process;
+            host.starts(id);
+            break;
+        case Line::Process:
+            line = Line::Join;
+            host.finishes(id);
+            break;
+        default:
+            break;
+        }
+    }
+
+    void add(ThreadId id) {
+        lines_[id] = Line::Join;
+        ++workers_;
+    }
+    void remove(ThreadId id, const auto& /*host*/) {
+        workers_ -= lines_[id] == Line::Outside ? 0U : 1U;
+        lines_[id] = Line::Outside;
+        std::erase(sleepers_, id);
+    }
+
+    /// The thread that watches the handles, if it has something to do.
+    [[nodiscard]] std::optional<ThreadId> readyWatcher(const auto& host) const {
+        return readyHandle(host) || needsAWorker(host) ? std::optional(dispatcher_) : std::nullopt;
+    }
+
+    [[nodiscard]] Line line(ThreadId id) const { return lines_[id]; }
+    [[nodiscard]] Role role(ThreadId id) const { return lines_[id] == Line::Sleep ? Role::Follower : Role::Processing; }
+    [[nodiscard]] const std::vector<ThreadId>& followers() const { return sleepers_; }
+    [[nodiscard]] const HandleSet& handles() const { return handles_; }
+
+    bool operator==(const DispatcherPool&) const = default;
+
+private:
+    /// The hand-over queue holds one event for each worker.
+    [[nodiscard]] std::optional<HandleId> readyHandle(const auto& host) const {
+        return handles_.select([&](HandleId handle) { return host.handedOver() < workers_ && host.hasEvent(handle); });
+    }
+    [[nodiscard]] bool needsAWorker(const auto& host) const {
+        return !sleepers_.empty() && host.handedOver() > 0 &&
+               std::cmp_greater(host.handedOver(), std::ranges::count(lines_, Line::Join));
+    }
+
+    HandleSet handles_;
+    ThreadId dispatcher_;
+    Rank rank_;
+    std::vector<Line> lines_;
+    std::vector<ThreadId> sleepers_;
+    std::size_t workers_ = 0;
+};
+
+} // namespace ql

@@ -1,0 +1,88 @@
+#include "tests/ui/course/student.h"
+#include "ui/threads/thread_painter.h"
+
+#include <QLabel>
+
+namespace ql::test {
+
+/// The thread view, the gates, the two pools and the scheduler puzzles.
+class ThreadsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theThreadViewStepsOneTransitionAtATime() {
+        AppDriver app("orders.waiting = 1\nworkers.count = 2");
+        app.openTab("Threads");
+        QVERIFY(app.stage().stageLayout().options.showsHandles);
+        for (const char* sentence :
+             {"Taxi 1 finds a ready handle and suspends it.", "Taxi 1 promotes taxi 2 to leader.",
+              "Taxi 1 takes order 7001.", "Taxi 1 resumes the handle and sets out."}) {
+            app.click("step");
+            app.settle();
+            QCOMPARE(app.text("narration"), sentence);
+        }
+        app.press(Qt::Key_Left);
+        QCOMPARE(app.find("threads").accessibleDescription(),
+                 "Taxi 1: resume the handle\nTaxi 2: select a ready handle, suspend it");
+        QVERIFY(app.window->workbench().osThreadId(1) != app.window->workbench().osThreadId(2));
+    }
+
+    void theLanesFollowTheTimeline() {
+        using namespace std::chrono_literals;
+        AppDriver app("minutes = 1\norders.per_minute = 10\nworkers.count = 2");
+        app.dragTimelineTo(11);
+        const std::vector<threads::Stretch> expected{
+            {2s, 6s, Role::Leader}, {6s, 10s, Role::Processing}, {10s, 11s, Role::Follower}};
+        QVERIFY(threads::stretchesOf(app.snapshot(), *app.snapshot().taxi(2), 2s) == expected);
+        QVERIFY(threads::stretchesOf(app.snapshot(), *app.snapshot().taxi(1), 2s).back() ==
+                threads::Stretch({6s, 11s, Role::Leader, 2}));
+    }
+
+    void eachGateHasItsOwnLine() {
+        AppDriver app("orders = {waiting = 7, gates = 3}");
+        for (const CardSprite& card : app.stage().scene().cards) {
+            QVERIFY(app.stage().stageLayout().gateLane(static_cast<int>(card.order.id - 1) % 3).contains(card.point));
+        }
+        QCOMPARE(app.stage().scene().cards.size(), 7U);
+        QVERIFY(app.snapshot().handles ==
+                std::vector({HandleState::Ready, HandleState::Ready, HandleState::Ready, HandleState::Idle}));
+    }
+
+    void comparesThePools() {
+        AppDriver app("minutes = 2\norders.per_minute = 5\nworkers.count = 9");
+        app.choose("scenario", "pools");
+        QCOMPARE(app.text("contest2.1") + ' ' + app.text("contest2.2"), "0 10");
+        app.click("measure");
+        AppDriver::waitFor([&] { return app.find("measure").isEnabled(); });
+        QVERIFY(app.text("contest5.1").endsWith("µs") && app.text("verdict").startsWith("Quicker this time"));
+    }
+
+    void aPuzzleHasUndoHintsAndASafeguard() {
+        Student student;
+        student.goTo("leader-followers", "same-order");
+        const auto step = [&student](std::initializer_list<int> taxis) {
+            for (const int taxi : taxis) {
+                student.click(qPrintable(QString("move0.%1").arg(taxi)));
+            }
+        };
+        step({1, 2, 1, 1, 1});
+        student.click("suggest");
+        QVERIFY(student.text("suggestion").startsWith("From here, no order of moves"));
+        student.click("undo");
+        student.click("suggest");
+        QCOMPARE(student.text("suggestion"), "Try this: Taxi 2: select a ready handle. Moves to the goal: 4.");
+        step({2, 2, 1, 2});
+        QCOMPARE(student.snapshot().taxi(1)->order.value().id, student.snapshot().taxi(2)->order.value().id);
+
+        student.click("safeguard");
+        step({1, 2, 1, 1});
+        QVERIFY(!student.find("move0.2").isEnabled());
+        QCOMPARE(student.snapshot().handles.at(0), HandleState::Suspended);
+    }
+};
+
+const bool threadsTest = registered<ThreadsTest>();
+
+} // namespace ql::test
+
+#include "threads_test.moc"

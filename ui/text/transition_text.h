@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/engine/snapshot.h"
+
+#include <QString>
+
+namespace ql {
+
+QString roleText(Role role, PoolKind pool = PoolKind::LeaderFollowers);
+
+/// The lines of a worker's loop, in the order in which it runs them.
+std::vector<Line> loopOf(const Scenario::Pool& pool);
+QString lineText(Line line, const Scenario::Pool& pool);
+
+/// One sentence on the very last step of the run.
+QString transitionText(const Snapshot& snapshot);
+
+} // namespace ql

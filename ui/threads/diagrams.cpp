@@ -1,0 +1,96 @@
+#include "ui/stage/art.h"
+#include "ui/text/transition_text.h"
+#include "ui/threads/thread_painter.h"
+
+#include <QPainter>
+
+namespace ql::threads {
+
+namespace {
+
+constexpr double chipPitch = 21;
+
+/// The taxis as numbered dots from `start` on. Those that do not fit become a count.
+void paintChips(QPainter& painter, QPointF start, double step, const QList<const TaxiView*>& taxis, qsizetype room) {
+    const Theme& theme = Theme::current();
+    for (qsizetype index = 0; index < std::min(taxis.size(), room); ++index) {
+        const bool isRest = index == room - 1 && taxis.size() > room;
+        const QRectF chip(start + QPointF(static_cast<double>(index) * step - 9.5, -9.5), QSizeF(19, 19));
+        art::box(painter, chip, 9.5, isRest ? theme.card : theme.text, Qt::NoPen);
+        art::text(painter, chip.adjusted(isRest ? -3 : 1, 0, isRest ? 3 : -1, 0), Qt::AlignHCenter,
+                  isRest ? u'+' + QString::number(taxis.size() - index) : QString::number(taxis[index]->id),
+                  appFont(11, QFont::Bold), isRest ? theme.text : theme.card);
+    }
+}
+
+QList<const TaxiView*> taxisWhere(const Snapshot& snapshot, auto holds) {
+    QList<const TaxiView*> found;
+    for (const TaxiView& taxi : snapshot.taxis) {
+        if (taxi.duty != Duty::Crashed && holds(taxi)) {
+            found << &taxi;
+        }
+    }
+    std::ranges::stable_sort(found, {}, &TaxiView::rank);
+    return found;
+}
+
+} // namespace
+
+void paintStateDiagram(QPainter& painter, const QRectF& area, const Snapshot& snapshot) {
+    const Theme& theme = Theme::current();
+    const PoolKind pool = snapshot.scenario->pool.kind;
+    const QSizeF size(area.width() * 0.42, 50);
+    const double top = area.center().y() - std::min(area.height(), 170.0) / 2;
+    const double low = 2 * area.center().y() - top - size.height() - 2;
+    const QRectF leader({area.center().x() - size.width() / 2, top}, size);
+    const QRectF follower({area.left(), low}, size);
+    const QRectF processing({area.right() - size.width(), low}, size);
+
+    const auto connect = [&](QPointF from, QPointF to) {
+        art::arrow(painter, from, (from + to) / 2, to, QPen(theme.muted, 1.5));
+    };
+    connect({processing.left() - 3, processing.center().y() + 8}, {follower.right() + 3, follower.center().y() + 8});
+    if (pool == PoolKind::Dispatcher) {
+        connect({follower.right() + 3, follower.center().y() - 8},
+                {processing.left() - 3, processing.center().y() - 8});
+    } else {
+        connect({follower.center().x(), follower.top() - 3}, {leader.left() + 14, leader.bottom() + 3});
+        connect({leader.right() - 6, leader.bottom() + 3}, {processing.center().x() + 12, processing.top() - 3});
+        connect({processing.center().x() - 14, processing.top() - 3}, {leader.right() - 32, leader.bottom() + 3});
+    }
+
+    for (const auto& [role, box] :
+         {std::pair{Role::Leader, leader}, {Role::Follower, follower}, {Role::Processing, processing}}) {
+        const Tone tone = toneOf(theme, role);
+        art::box(painter, box, 8, tone.soft, Qt::NoPen);
+        art::text(painter, box.adjusted(4, 2, -4, -28), Qt::AlignHCenter, roleText(role, pool),
+                  appFont(12, QFont::Bold), tone.strong);
+        const auto taxis = taxisWhere(snapshot, [wanted = role](const TaxiView& taxi) { return taxi.role == wanted; });
+        const auto room = std::min(taxis.size(), static_cast<qsizetype>((box.width() - 6) / chipPitch));
+        paintChips(painter, {box.center().x() - static_cast<double>(room - 1) * chipPitch / 2, box.bottom() - 15},
+                   chipPitch, taxis, room);
+    }
+}
+
+void paintLoop(QPainter& painter, const QRectF& area, const Snapshot& snapshot) {
+    const Theme& theme = Theme::current();
+    const Scenario::Pool& pool = snapshot.scenario->pool;
+    const std::vector<Line> lines = loopOf(pool);
+    constexpr qsizetype room = 3;
+    constexpr double gutter = room * chipPitch + 10;
+    QRectF row(area.left(), area.top(), area.width(),
+               std::min(26.0, area.height() / static_cast<double>(lines.size())));
+    for (const Line line : lines) {
+        const auto taxis = taxisWhere(snapshot, [line](const TaxiView& taxi) { return taxi.line == line; });
+        if (!taxis.isEmpty()) {
+            art::box(painter, row.adjusted(0, 0.5, 0, -0.5), 5, theme.accent.soft, Qt::NoPen);
+        }
+        paintChips(painter, {row.left() + gutter - 16, row.center().y()}, -chipPitch, taxis, room);
+        art::text(painter, row.adjusted(gutter, 0, -4, 0), Qt::AlignLeft, lineText(line, pool),
+                  appFont(13, taxis.isEmpty() ? QFont::Normal : QFont::DemiBold),
+                  taxis.isEmpty() ? theme.muted : theme.text);
+        row.translate(0, row.height());
+    }
+}
+
+} // namespace ql::threads

@@ -1,0 +1,113 @@
+#include "ui/threads/pool_contest.h"
+
+#include "ui/text/formats.h"
+#include "ui/text/text.h"
+#include "ui/theme/theme.h"
+
+#include <QDialog>
+#include <QGridLayout>
+
+namespace ql {
+
+namespace {
+
+constexpr std::array contestants{PoolKind::LeaderFollowers, PoolKind::Dispatcher};
+
+QString poolName(std::size_t index) {
+    return index == 0 ? Text::tr("Leader/Followers") : Text::tr("Dispatcher");
+}
+
+QString microsecondText(Duration length) {
+    return Text::tr("%1 µs").arg(numberText(toSeconds(length) * 1e6, 0));
+}
+
+} // namespace
+
+PoolContest::PoolContest(Scenario scenario)
+    : scenario_(std::move(scenario)), measure_(parts::button(
+                                          "measure", [] { return Text::tr("Measure in a live run"); }, "primary")),
+      verdict_(parts::paragraph("info")) {
+    auto* grid = new QGridLayout;
+    grid->setColumnStretch(0, 1);
+    const QStringList names{Text::tr("Orders"),          Text::tr("Orders handed to another thread"),
+                            Text::tr("Promotions"),      Text::tr("Wake-ups"),
+                            Text::tr("Latency, median"), Text::tr("Latency, 99% within")};
+    for (int row = 0; row < names.size(); ++row) {
+        grid->addWidget(parts::paragraph("", [name = names[row]] { return name; }), row + 1, 0);
+    }
+    for (std::size_t index = 0; index < contestants.size(); ++index) {
+        const int column = static_cast<int>(index) + 1;
+        const auto addCell = [&](int row, const char* look, const QString& text) {
+            QLabel* cell = parts::label(look);
+            cell->setObjectName(QString("contest%1.%2").arg(row).arg(column));
+            cell->setText(text);
+            cell->setAlignment(Qt::AlignCenter);
+            grid->addWidget(cell, row, column);
+            return cell;
+        };
+        addCell(0, "columnHeading", poolName(index));
+        const Totals totals = countWith(contestants[index], scenario_);
+        int row = 0;
+        for (const Count count : {totals.arrived, totals.handOvers, totals.promotions, totals.wakeUps}) {
+            addCell(++row, "strong", countText(count));
+        }
+        latencyCells_[index] = {addCell(row + 1, "strong", "–"), addCell(row + 2, "strong", "–")};
+    }
+
+    auto* column = parts::layOut<QVBoxLayout>(this, 0, spacing::medium);
+    column->addLayout(grid);
+    column->addWidget(measure_, 0, Qt::AlignLeft);
+    column->addWidget(verdict_);
+    verdict_->setObjectName("verdict");
+    verdict_->hide();
+
+    connect(measure_, &QPushButton::clicked, this, &PoolContest::measure);
+    pollTimer_.setInterval(100);
+    connect(&pollTimer_, &QTimer::timeout, this, [this] {
+        if (pending_.wait_for(Duration{}) == std::future_status::ready) {
+            pollTimer_.stop();
+            showLatencies(pending_.get());
+        }
+    });
+}
+
+void PoolContest::measure() {
+    measure_->setEnabled(false);
+    verdict_->setText(Text::tr("Measuring for two seconds…"));
+    verdict_->show();
+    pending_ = std::async(std::launch::async, [this] {
+        return Latencies{measureWith(contestants[0], scenario_, isCancelled_),
+                         measureWith(contestants[1], scenario_, isCancelled_)};
+    });
+    pollTimer_.start();
+}
+
+void PoolContest::showLatencies(const Latencies& latencies) {
+    measure_->setEnabled(true);
+    for (std::size_t index = 0; index < latencies.size(); ++index) {
+        const Latency& latency = latencies[index];
+        latencyCells_[index][0]->setText(latency.samples > 0 ? microsecondText(latency.median) : "–");
+        latencyCells_[index][1]->setText(latency.samples > 0 ? microsecondText(latency.slowest) : "–");
+    }
+    const Count samples = std::min(latencies[0].samples, latencies[1].samples);
+    verdict_->setText(
+        samples == 0
+            ? Text::tr("No order found a taxi free, so there was nothing to measure. Try fewer orders or more workers.")
+            : Text::tr("Quicker this time: %1. The latency runs from an order's arrival until a free taxi starts on "
+                       "it. Orders measured: %2. It varies, so measure again.")
+                  .arg(poolName(latencies[0].median <= latencies[1].median ? 0 : 1), countText(samples)));
+    emit measured();
+}
+
+void showPoolContest(const Scenario& scenario, QWidget* parent) {
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Text::tr("The same orders through both pools"));
+    auto* column = parts::layOut<QVBoxLayout>(dialog, spacing::large, 0);
+    column->addWidget(new PoolContest(scenario));
+    column->addStretch();
+    dialog->resize(520, 360);
+    dialog->open();
+}
+
+} // namespace ql

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/engine/snapshot.h"
+#include "ui/theme/theme.h"
+
+#include <QRectF>
+
+#include <functional>
+
+class QPainter;
+
+/// The three parts of the thread view.
+namespace ql::threads {
+
+/// The system's number for a thread, or 0.
+using OsIds = std::function<std::uint64_t(WorkerId)>;
+
+struct Stretch {
+    Duration from{};
+    Duration to{};
+    Role role = Role::Follower;
+    /// The thread that promoted or woke it, or 0.
+    WorkerId by = 0;
+    bool operator==(const Stretch&) const = default;
+};
+
+/// One thread's states from `since` until now.
+std::vector<Stretch> stretchesOf(const Snapshot& snapshot, const TaxiView& taxi, Duration since);
+
+Tone toneOf(const Theme& theme, Role role);
+
+void paintLanes(QPainter& painter, const QRectF& area, const Snapshot& snapshot, const OsIds& osIds);
+void paintStateDiagram(QPainter& painter, const QRectF& area, const Snapshot& snapshot);
+void paintLoop(QPainter& painter, const QRectF& area, const Snapshot& snapshot);
+
+} // namespace ql::threads

@@ -1,0 +1,47 @@
+#include "ui/threads/thread_view.h"
+
+#include "ui/text/text.h"
+#include "ui/text/transition_text.h"
+#include "ui/threads/thread_painter.h"
+#include "ui/workbench/workbench.h"
+
+#include <QPainter>
+
+namespace ql {
+
+ThreadView::ThreadView(Workbench& workbench) : workbench_(workbench) {
+    setObjectName("threads");
+    setAttribute(Qt::WA_OpaquePaintEvent);
+}
+
+void ThreadView::refresh() {
+    constexpr std::size_t mostSpoken = 8;
+    const Snapshot& snapshot = *workbench_.snapshot();
+    QStringList spoken;
+    for (const TaxiView& taxi : std::span(snapshot.taxis).first(std::min(mostSpoken, snapshot.taxis.size()))) {
+        spoken << Text::tr("%1: %2").arg(Text::tr("Taxi %1").arg(taxi.id),
+                                         lineText(taxi.line, snapshot.scenario->pool));
+    }
+    setAccessibleName(Text::tr("Threads"));
+    setAccessibleDescription(spoken.join(u'\n'));
+    update();
+}
+
+void ThreadView::paintEvent(QPaintEvent* /*event*/) {
+    const Snapshot& snapshot = *workbench_.snapshot();
+    QPainter painter(this);
+    painter.fillRect(rect(), Theme::current().card);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const double scale = std::min({width() / 820.0, height() / 160.0, 1.4});
+    painter.scale(scale, scale);
+
+    const QRectF whole(0, 6, width() / scale, height() / scale - 8);
+    const QRectF loop(whole.right() - 276, whole.top(), 276, whole.height());
+    const QRectF diagram(loop.left() - 206, whole.top(), 198, std::min(whole.height(), 184.0));
+    threads::paintLanes(painter, {whole.topLeft(), QPointF(diagram.left() - 8, whole.bottom())}, snapshot,
+                        [this](WorkerId id) { return workbench_.osThreadId(id); });
+    threads::paintStateDiagram(painter, diagram, snapshot);
+    threads::paintLoop(painter, loop, snapshot);
+}
+
+} // namespace ql
