@@ -2125,7 +2125,7 @@
     </message>
     <message>
         <source>From here, no order of moves leads to the goal. Undo, or restart.</source>
-        <translation>从这里出发，任何顺序都无法达到目标。请撤销或重新开始。</translation>
+        <translation>从这一步起，怎么调度都无法达到目标。请撤销或重新开始。</translation>
     </message>
     <message>
         <source>An order arrives</source>
@@ -2199,7 +2199,7 @@
     </message>
     <message>
         <source>Step %1 needs a Leader/Followers pool with at most 4 workers and 4 waiting orders.</source>
-        <translation>步骤 %1 需要领导者/追随者线程池，且最多 4 个工作线程和 4 个等待的订单。</translation>
+        <translation>步骤 %1 需要领导者/追随者线程池，且工作线程和等待的订单都不超过 4 个。</translation>
     </message>
     <message>
         <source>Gates</source>
@@ -2239,7 +2239,7 @@
     </message>
     <message>
         <source>Which sleeping taxi is woken next.</source>
-        <translation>下一个唤醒哪辆休眠的出租车。</translation>
+        <translation>接下来唤醒哪辆休眠的出租车。</translation>
     </message>
     <message>
         <source>first in, first out</source>
@@ -2263,7 +2263,7 @@
     </message>
     <message>
         <source>if it is empty, sleep until woken</source>
-        <translation>若为空，则休眠到被唤醒</translation>
+        <translation>若为空，则休眠等待唤醒</translation>
     </message>
     <message>
         <source>take the event</source>
@@ -2295,7 +2295,7 @@
     </message>
     <message>
         <source>sleep until promoted</source>
-        <translation>休眠到被提升</translation>
+        <translation>休眠等待提升</translation>
     </message>
     <message>
         <source>select a ready handle, suspend it</source>
@@ -2391,11 +2391,11 @@
     </message>
     <message>
         <source>No order found a taxi free, so there was nothing to measure. Try fewer orders or more workers.</source>
-        <translation>没有订单遇到空闲的出租车，因此无从测量。请减少订单或增加工作线程。</translation>
+        <translation>订单到达时都没有空闲的出租车，所以无法测量。请减少订单或增加工作线程。</translation>
     </message>
     <message>
         <source>Quicker this time: %1. The latency runs from an order&apos;s arrival until a free taxi starts on it. Orders measured: %2. It varies, so measure again.</source>
-        <translation>这次更快的是：%1。延迟指从订单到达到空闲的出租车开始处理它的时间。测量的订单数：%2。结果会有波动，请多测几次。</translation>
+        <translation>这次更快的是：%1。延迟从订单到达时算起，到空闲的出租车开始处理为止。测量的订单数：%2。结果会有波动，请多测几次。</translation>
     </message>
     <message>
         <source>The same orders through both pools</source>
