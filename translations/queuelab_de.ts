@@ -2099,7 +2099,7 @@
     <message numerus="yes">
         <source>The computer has tried every order of moves: %Ln state(s), and the fault is in none.</source>
         <translation>
-            <numerusform>Der Computer hat jede Zugfolge ausprobiert: %Ln Zustand, ohne den Fehler.</numerusform>
+            <numerusform>Der Computer hat jede Zugfolge ausprobiert: %Ln Zustand, und der Fehler tritt nicht auf.</numerusform>
             <numerusform>Der Computer hat jede Zugfolge ausprobiert: %Ln Zustände, und in keinem tritt der Fehler auf.</numerusform>
         </translation>
     </message>
@@ -2153,7 +2153,7 @@
     </message>
     <message>
         <source>The run stops at minute %1, which differs from your table: %2 done, backlog %3.</source>
-        <translation>Der Lauf hält bei Minute %1, denn sie weicht von Ihrer Tabelle ab: %2 erledigt, Rückstau %3.</translation>
+        <translation>Der Lauf hält bei Minute %1 an. Hier weicht er von Ihrer Tabelle ab: %2 erledigt, Rückstau %3.</translation>
     </message>
     <message>
         <source>Yours: %1</source>
@@ -2228,7 +2228,7 @@
     </message>
     <message>
         <source>Makes one gate busier or quieter than the others.</source>
-        <translation>Macht ein Gate belebter oder ruhiger als die anderen.</translation>
+        <translation>Gibt einem Gate mehr oder weniger Andrang als den anderen.</translation>
     </message>
     <message>
         <source>all alike</source>
@@ -2252,7 +2252,7 @@
     </message>
     <message>
         <source>Which sleeping taxi is woken next.</source>
-        <translation>Welches schlafende Taxi als nächstes geweckt wird.</translation>
+        <translation>Welches schlafende Taxi als Nächstes geweckt wird.</translation>
     </message>
     <message>
         <source>first in, first out</source>
@@ -2404,11 +2404,11 @@
     </message>
     <message>
         <source>No order found a taxi free, so there was nothing to measure. Try fewer orders or more workers.</source>
-        <translation>Keine Bestellung fand ein freies Taxi vor, also gab es nichts zu messen. Versuchen Sie weniger Bestellungen oder mehr Worker.</translation>
+        <translation>Für keine Bestellung war ein Taxi frei. Daher gab es nichts zu messen. Wählen Sie weniger Bestellungen oder mehr Worker.</translation>
     </message>
     <message>
         <source>Quicker this time: %1. The latency runs from an order&apos;s arrival until a free taxi starts on it. Orders measured: %2. It varies, so measure again.</source>
-        <translation>Diesmal schneller: %1. Die Latenz reicht von der Ankunft einer Bestellung, bis ein freies Taxi mit ihr beginnt. Gemessene Bestellungen: %2. Sie schwankt, messen Sie also mehrmals.</translation>
+        <translation>Diesmal schneller: %1. Die Latenz ist die Zeit von der Ankunft einer Bestellung bis zum Start eines freien Taxis. Gemessene Bestellungen: %2. Die Werte schwanken. Messen Sie also mehrmals.</translation>
     </message>
     <message>
         <source>The same orders through both pools</source>
@@ -2420,7 +2420,7 @@
     </message>
     <message>
         <source>Compare the two kinds of pool…</source>
-        <translation>Beide Arten von Pool vergleichen…</translation>
+        <translation>Beide Pool-Arten vergleichen…</translation>
     </message>
     <message>
         <source>id %1</source>
