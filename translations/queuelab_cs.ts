@@ -2110,9 +2110,9 @@
     <message numerus="yes">
         <source>The computer has tried every order of moves: %Ln state(s), and the fault is in none.</source>
         <translation>
-            <numerusform>Počítač vyzkoušel všechna pořadí tahů: %Ln stav, a chyba v něm není.</numerusform>
-            <numerusform>Počítač vyzkoušel všechna pořadí tahů: %Ln stavy, a chyba není v žádném.</numerusform>
-            <numerusform>Počítač vyzkoušel všechna pořadí tahů: %Ln stavů, a chyba není v žádném.</numerusform>
+            <numerusform>Počítač vyzkoušel všechna pořadí tahů: %Ln stav. Chyba v něm není.</numerusform>
+            <numerusform>Počítač vyzkoušel všechna pořadí tahů: %Ln stavy. Chyba není v žádném.</numerusform>
+            <numerusform>Počítač vyzkoušel všechna pořadí tahů: %Ln stavů. Chyba není v žádném.</numerusform>
         </translation>
     </message>
     <message>
@@ -2121,7 +2121,7 @@
     </message>
     <message>
         <source>Now choose the answer that fits, and check it.</source>
-        <translation>Teď vyberte odpověď, která tomu odpovídá, a zkontrolujte ji.</translation>
+        <translation>Teď podle toho vyberte odpověď a zkontrolujte ji.</translation>
     </message>
     <message>
         <source>Try another answer.</source>
@@ -2149,7 +2149,7 @@
     </message>
     <message>
         <source>From here, no order of moves leads to the goal. Undo, or restart.</source>
-        <translation>Odsud k cíli nevede žádné pořadí tahů. Vraťte tah, nebo začněte od začátku.</translation>
+        <translation>Odsud k cíli nevede žádné pořadí tahů. Vraťte tah, nebo začněte znovu.</translation>
     </message>
     <message>
         <source>An order arrives</source>
@@ -2165,7 +2165,7 @@
     </message>
     <message>
         <source>The run stops at minute %1, which differs from your table: %2 done, backlog %3.</source>
-        <translation>Běh se zastavil v %1. minutě, která se liší od vaší tabulky: hotové %2, nevyřízené %3.</translation>
+        <translation>Běh se zastavil v %1. minutě. Tady se liší od vaší tabulky: hotové %2, nevyřízené %3.</translation>
     </message>
     <message>
         <source>Yours: %1</source>
@@ -2345,11 +2345,11 @@
     </message>
     <message>
         <source>Taxi %1 finds a ready handle and suspends it.</source>
-        <translation>Taxi %1 našlo připravený handle a pozastavilo ho.</translation>
+        <translation>Taxi %1 vidí připravený handle a pozastavuje ho.</translation>
     </message>
     <message>
         <source>Taxi %1 finds a ready handle.</source>
-        <translation>Taxi %1 našlo připravený handle.</translation>
+        <translation>Taxi %1 vidí připravený handle.</translation>
     </message>
     <message>
         <source>Taxi %1 resumes the handle and sets out.</source>
@@ -2369,7 +2369,7 @@
     </message>
     <message>
         <source>Taxi %1 sees that there is a leader, and decides to follow.</source>
-        <translation>Taxi %1 vidí, že vůdce existuje, a chystá se stát následovníkem.</translation>
+        <translation>Taxi %1 vidí, že vůdce existuje, a chce se stát následovníkem.</translation>
     </message>
     <message>
         <source>arrow: a wake-up</source>
