@@ -13,6 +13,8 @@ set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(hiredis REQUIRED IMPORTED_TARGET hiredis)
 find_package(tomlplusplus 3.3 REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 if(NOT QUEUELAB_CORE_ONLY)

@@ -3,6 +3,8 @@
 #include "ui/text/problem_text.h"
 #include "ui/text/text.h"
 
+#include <QRegularExpression>
+
 #include <iostream>
 
 namespace ql::cli {
@@ -79,7 +81,8 @@ void printTable(std::size_t rows, const std::function<QStringList(std::size_t)>&
 }
 
 void printMessage(const QString& message) {
-    std::cerr << message.toStdString() << '\n';
+    static const QRegularExpression credentials(R"((://[^/\s:]*:)\S*@)");
+    std::cerr << QString(message).replace(credentials, "\\1…@").toStdString() << '\n';
 }
 
 } // namespace ql::cli

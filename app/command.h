@@ -38,6 +38,7 @@ std::unique_ptr<Subcommand> runCommand();
 std::unique_ptr<Subcommand> screenshotCommand();
 std::unique_ptr<Subcommand> sweepCommand();
 std::unique_ptr<Subcommand> checkCommand();
+std::unique_ptr<Subcommand> redisCommand();
 
 // Shared by the commands. All of these throw `BadInput`.
 
@@ -53,6 +54,7 @@ ParserOption* addText(Parser& command, const std::string& option, std::string& v
 
 /// Columns aligned to the right, for a terminal. Row 0 holds the headings.
 void printTable(std::size_t rows, const std::function<QStringList(std::size_t)>& rowAt);
+/// Without the password of any URL in it.
 void printMessage(const QString& message);
 
 } // namespace ql::cli

@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "ui/text/problem_text.h"
+#include "ui/text/redis_text.h"
 #include "ui/text/text.h"
 #include "ui/window/preferences.h"
 
@@ -51,7 +52,9 @@ void declareProgram(Parser& program, std::string& language) {
 QString usageText(const CLI::ParseError& error, const Parser& program) {
     const QString detail = QString::fromUtf8(error.what());
     QString cause = detail;
-    if (error.get_name() == "RequiredError") {
+    if (detail.contains(u"subcommand is required")) {
+        cause = Text::tr("%1 is missing.").arg("push|pop|size|work");
+    } else if (error.get_name() == "RequiredError") {
         cause = Text::tr("%1 is missing.").arg(detail.section(u' ', 0, 0));
     } else if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr) {
         // A mistyped command has been taken for the window's file.
@@ -75,7 +78,7 @@ Request parseArguments(int argc, char** argv) {
     std::string language;
     declareProgram(program, language);
     std::vector<std::pair<Parser*, std::unique_ptr<Subcommand>>> commands;
-    for (const auto make : {windowCommand, runCommand, screenshotCommand, sweepCommand, checkCommand}) {
+    for (const auto make : {windowCommand, runCommand, screenshotCommand, sweepCommand, checkCommand, redisCommand}) {
         std::unique_ptr<Subcommand> command = make();
         Parser* options = command->declare(program);
         options->get_help_ptr()->group(Text::tr("Options").toStdString());
@@ -95,6 +98,9 @@ Request parseArguments(int argc, char** argv) {
     }
     if (!program.get_subcommands().empty() && program.count("FILE") > 0) {
         throw BadInput(Text::tr("Not understood: %1").arg(toQString(program["FILE"]->results().front())));
+    }
+    if (!program.get_subcommands().empty() && program.count("--redis") + program.count("--name") > 0) {
+        throw BadInput(Text::tr("Not understood: %1").arg(program.count("--redis") > 0 ? "--redis" : "--name"));
     }
     for (auto& [options, command] : commands) {
         if (options->parsed()) { // The window comes first, and stays only if no other follows.
@@ -134,6 +140,12 @@ int carryOut(const Request& request, char** argv) {
         printMessage(problemText(error));
     } catch (const InputError& error) {
         throw BadInput(problemText(error.problem()));
+    } catch (const redis::Error& error) {
+        using Kind = redis::Trouble::Kind;
+        const Kind kind = error.trouble().kind;
+        printMessage(troubleText(error.trouble()));
+        return kind == Kind::BadUrl || kind == Kind::BadName || kind == Kind::Unsupported ? statusBadInput
+                                                                                          : statusFailed;
     } catch (const std::bad_alloc&) {
         printMessage(Text::tr("There is not enough memory for this run."));
     }
@@ -151,10 +163,10 @@ int main(int argc, char** argv) {
         const Request request = parseArguments(argc, argv);
         return request.command ? carryOut(request, argv) : 0;
     } catch (const BadInput& error) {
-        std::cerr << error.what() << '\n';
+        printMessage(QString::fromUtf8(error.what()));
         return statusBadInput;
     } catch (const std::exception& error) {
-        std::cerr << error.what() << '\n';
+        printMessage(QString::fromUtf8(error.what()));
         return statusFailed;
     }
 }

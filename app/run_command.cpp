@@ -1,8 +1,9 @@
-#include "app/command.h"
+#include "app/redis_options.h"
 #include "core/engine/inline_engine.h"
 #include "core/engine/threaded_engine.h"
 #include "core/files/reports.h"
-#include "ui/documents/invoice.h"
+#include "core/os/stop_signal.h"
+#include "core/redis/redis_run.h"
 #include "ui/text/formats.h"
 #include "ui/text/problem_text.h"
 #include "ui/text/setting_text.h"
@@ -16,23 +17,6 @@
 namespace ql::cli {
 
 namespace {
-
-class InvoiceFolder final : public EventHandler<Delivery> {
-public:
-    explicit InvoiceFolder(const QString& path) : folder_(path) {
-        if (!folder_.mkpath(".")) {
-            throw WriteError(path, Text::tr("The folder cannot be created."));
-        }
-    }
-
-    void handleEvent(const Delivery& delivery) override {
-        writeFile(folder_.filePath(invoiceFileName(delivery.order)), renderInvoice(delivery, wording_));
-    }
-
-private:
-    QDir folder_;
-    InvoiceWording wording_;
-};
 
 class EventFile final : public EventSink {
 public:
@@ -104,6 +88,8 @@ public:
         addChoice(*command, "--format", format_, {"table", "csv", "json"}, Text::tr("How to print the result"));
         addText(*command, "--events", events_, "FILE", Text::tr("Write every event to this file, as JSON Lines"));
         addText(*command, "--invoices", invoices_, "DIR", Text::tr("Write a PDF for each invoice into this folder"));
+        redis_.declare(*command, RedisOptions::Server::UrlOrPrivate);
+        redis_.declareMode(*command);
         return command;
     }
 
@@ -111,40 +97,69 @@ public:
 
     int execute(Translator& /*translator*/) override {
         const Scenario scenario = loadScenario(file_, Ending::Required);
+        if (redis_.isGiven() && !engine_.empty() && engine_ != "live") {
+            refuseOption("--engine", engine_, Text::tr("A run on Redis is always live."));
+        }
+        engine_ = redis_.isGiven() ? "live" : engine_;
         const std::optional<double> speed = chosenSpeed();
         if (!events_.empty() && QFileInfo(toQString(events_)) == QFileInfo(toQString(file_))) {
             refuseOption("--events", events_, Text::tr("That would overwrite the scenario."));
         }
-        const auto invoices = invoices_.empty() ? nullptr : std::make_unique<InvoiceFolder>(toQString(invoices_));
         const auto events = events_.empty() ? nullptr : std::make_unique<EventFile>(toQString(events_), scenario);
-
-        Model model(scenario, DeadLetters::IfResent);
-        if (engine_ == "inline") {
-            runInline(model, events.get(), invoices.get());
-        } else {
-            const TurnTaking rule = engine_ == "live" ? TurnTaking::Live : TurnTaking::Lockstep;
-            const Pace pace = speed ? Pace::playing({}, *speed) : Pace::unpaced();
-            model = ThreadedEngine(rule, {Run(model), pace}, invoices.get(), events.get()).finish().model();
-        }
+        const auto [minutes, totals] =
+            redis_.isGiven() ? runOnRedis(scenario, speed, events.get()) : runInMemory(scenario, speed, events.get());
         if (events) {
             events->close();
         }
-        if (model.hasHitALimit()) {
-            throw BadInput(problemText(toQString(file_), {Problem::Kind::TooLong, "minutes"}));
-        }
-
-        const auto minutes = model.statistics().table(model.now());
         if (format_ == "json") {
-            writeJson(std::cout, minutes, model.totals());
+            writeJson(std::cout, minutes, totals);
         } else if (format_ == "csv") {
             writeCsv(std::cout, minutes);
         } else {
-            printResult(minutes, model.totals());
+            printResult(minutes, totals);
         }
         return 0;
     }
 
 private:
+    using Result = std::pair<ChunkedList<MinuteRow>, Totals>;
+
+    Result runInMemory(const Scenario& scenario, std::optional<double> speed, EventSink* events) const {
+        const auto invoices = invoices_.empty() ? nullptr : std::make_unique<InvoiceFolder>(toQString(invoices_));
+        Model model(scenario, DeadLetters::IfResent);
+        if (engine_ == "inline") {
+            runInline(model, events, invoices.get());
+        } else {
+            const TurnTaking rule = engine_ == "live" ? TurnTaking::Live : TurnTaking::Lockstep;
+            const Pace pace = speed ? Pace::playing({}, *speed) : Pace::unpaced();
+            model = ThreadedEngine(rule, {Run(model), pace}, invoices.get(), events).finish().model();
+        }
+        if (model.hasHitALimit()) {
+            throw BadInput(problemText(toQString(file_), {Problem::Kind::TooLong, "minutes"}));
+        }
+        return {model.statistics().table(model.now()), model.totals()};
+    }
+
+    Result runOnRedis(const Scenario& scenario, std::optional<double> speed, EventSink* events) {
+        const auto invoices = redis_.invoiceFolder(invoices_);
+        redis::ConsumerSetup setup = redis_.consumer(invoices.get());
+        setup.rules = scenario;
+        setup.takesModelledTime = speed.has_value();
+        setup.speed = speed.value_or(1);
+        setup.listener = events;
+        redis::Queue(setup.address).size(); // A wrong address or password ends the command.
+        os::catchStopSignals();
+        redis::RedisRun run(std::move(setup), redis::RedisRun::Audience::Report);
+        for (TroubleReporter reporter; !os::isAskedToStop();) {
+            const redis::RedisRun::Status status = run.nextStatus();
+            if (status.isFinished) {
+                return {status.snapshot.minutes, status.snapshot.totals};
+            }
+            reporter.note(status.trouble);
+        }
+        throw std::runtime_error(Text::tr("The run was stopped.").toStdString());
+    }
+
     /// Empty for a run that does not wait for the clock.
     [[nodiscard]] std::optional<double> chosenSpeed() const {
         if (speed_ == "max") {
@@ -163,6 +178,7 @@ private:
     std::string format_;
     std::string events_;
     std::string invoices_;
+    RedisOptions redis_;
 };
 
 } // namespace

@@ -1,4 +1,5 @@
-#include "app/command.h"
+#include "app/redis_options.h"
+#include "ui/course/course_pane.h"
 #include "ui/text/text.h"
 #include "ui/window/main_window.h"
 #include "ui/window/preferences.h"
@@ -23,6 +24,7 @@ class WindowCommand final : public Subcommand {
 public:
     Parser* declare(Parser& program) override {
         addText(program, "FILE", file_, "", Text::tr("A scenario file"));
+        redis_.declare(program, RedisOptions::Server::UrlOrPrivate);
         return &program;
     }
 
@@ -43,11 +45,16 @@ public:
         if (!file_.empty()) {
             window.openScenario(toQString(file_));
         }
+        if (redis_.isGiven()) {
+            window.coursePane().hide();
+            window.workbench().useRedis({redis_.isPrivate() ? std::nullopt : std::optional(redis_.address())});
+        }
         return QApplication::exec();
     }
 
 private:
     std::string file_;
+    RedisOptions redis_;
 };
 
 } // namespace

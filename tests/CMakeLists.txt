@@ -28,7 +28,7 @@ function(queuelab_tests label main)
     endforeach()
 endfunction()
 
-queuelab_tests(engine core/main.cpp core/engine)
+queuelab_tests(engine core/main.cpp core/engine core/redis)
 queuelab_tests(core core/main.cpp core/pool core/model core/files core/course)
 
 if(NOT QUEUELAB_CORE_ONLY)

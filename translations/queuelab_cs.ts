@@ -2191,10 +2191,6 @@
         <source>suspended</source>
         <translation>pozastaven</translation>
     </message>
-    <message>
-        <source>handed over: %1</source>
-        <translation>předáno: %1</translation>
-    </message>
     <message numerus="yes">
         <source>But %Ln order(s) got no invoice.</source>
         <translation>
@@ -2340,10 +2336,6 @@
         <translation>obnovit handle</translation>
     </message>
     <message>
-        <source>set out</source>
-        <translation>vyjet</translation>
-    </message>
-    <message>
         <source>Taxi %1 finds a ready handle and suspends it.</source>
         <translation>Taxi %1 vidí připravený handle a pozastavuje ho.</translation>
     </message>
@@ -2372,14 +2364,6 @@
         <translation>Taxi %1 vidí, že vůdce existuje, a chce se stát následovníkem.</translation>
     </message>
     <message>
-        <source>arrow: a wake-up</source>
-        <translation>šipka: probuzení</translation>
-    </message>
-    <message>
-        <source>arrow: a promotion</source>
-        <translation>šipka: povýšení</translation>
-    </message>
-    <message>
         <source>and %1 more</source>
         <translation>a další (%1)</translation>
     </message>
@@ -2390,10 +2374,6 @@
     <message>
         <source>Measure in a live run</source>
         <translation>Změřit v živém běhu</translation>
-    </message>
-    <message>
-        <source>Orders handed to another thread</source>
-        <translation>Předáno jinému vláknu</translation>
     </message>
     <message>
         <source>Promotions</source>
@@ -2416,14 +2396,6 @@
         <translation>Měření potrvá dvě sekundy…</translation>
     </message>
     <message>
-        <source>No order found a taxi free, so there was nothing to measure. Try fewer orders or more workers.</source>
-        <translation>Žádná objednávka nezastihla volné taxi, takže nebylo co měřit. Zkuste méně objednávek nebo více workerů.</translation>
-    </message>
-    <message>
-        <source>Quicker this time: %1. The latency runs from an order&apos;s arrival until a free taxi starts on it. Orders measured: %2. It varies, so measure again.</source>
-        <translation>Tentokrát rychlejší: %1. Latence je doba od příchodu objednávky do chvíle, kdy na ní začne pracovat volné taxi. Změřené objednávky: %2. Výsledek kolísá, proto měření zopakujte.</translation>
-    </message>
-    <message>
         <source>The same orders through both pools</source>
         <translation>Stejné objednávky v obou poolech</translation>
     </message>
@@ -2438,6 +2410,360 @@
     <message>
         <source>id %1</source>
         <translation>ID %1</translation>
+    </message>
+    <message>
+        <source>Use a queue on a Redis server</source>
+        <translation>Použít frontu na serveru Redis</translation>
+    </message>
+    <message>
+        <source>Add orders, and print the new size</source>
+        <translation>Vložit objednávky a vypsat novou délku</translation>
+    </message>
+    <message>
+        <source>An order. Its first number is the order number</source>
+        <translation>Objednávka. První číslo v ní je číslo objednávky</translation>
+    </message>
+    <message>
+        <source>Refuse if the queue would hold more than this</source>
+        <translation>Odmítnout, pokud by fronta byla delší</translation>
+    </message>
+    <message>
+        <source>Take the first order for good, and print it</source>
+        <translation>Natrvalo odebrat první objednávku a vypsat ji</translation>
+    </message>
+    <message>
+        <source>Block this long if the queue is empty. 0 is for ever</source>
+        <translation>U prázdné fronty takto dlouho čekat. 0 znamená bez omezení</translation>
+    </message>
+    <message>
+        <source>Print how many orders are waiting</source>
+        <translation>Vypsat, kolik objednávek čeká</translation>
+    </message>
+    <message>
+        <source>Run workers, until Ctrl+C</source>
+        <translation>Spustit workery, dokud nestisknete Ctrl+C</translation>
+    </message>
+    <message>
+        <source>How many threads (1 by default)</source>
+        <translation>Počet vláken (výchozí: 1)</translation>
+    </message>
+    <message>
+        <source>Invoices a minute for each worker. By default, as many as it can</source>
+        <translation>Faktur za minutu na workera. Výchozí: co nejvíc</translation>
+    </message>
+    <message>
+        <source>How soon a dead worker&apos;s order returns (30 by default)</source>
+        <translation>Za jak dlouho se vrátí objednávka mrtvého workera (výchozí: 30)</translation>
+    </message>
+    <message>
+        <source>The delay before a second attempt (5 by default)</source>
+        <translation>Prodleva před druhým pokusem (výchozí: 5)</translation>
+    </message>
+    <message>
+        <source>The taxis&apos; name on a stage. By default, the computer&apos;s</source>
+        <translation>Jméno taxi na scéně. Výchozí: název počítače</translation>
+    </message>
+    <message>
+        <source>End once every order is finished</source>
+        <translation>Skončit, jakmile jsou všechny objednávky vyřízené</translation>
+    </message>
+    <message>
+        <source>The queue is empty.</source>
+        <translation>Fronta je prázdná.</translation>
+    </message>
+    <message>
+        <source>Invoices: %1. Dead letters: %2.</source>
+        <translation>Faktury: %1. Nedoručené zprávy: %2.</translation>
+    </message>
+    <message>
+        <source>The server. Put its password in QUEUELAB_REDIS_PASSWORD</source>
+        <translation>Server. Heslo zadejte do QUEUELAB_REDIS_PASSWORD</translation>
+    </message>
+    <message>
+        <source>Keep the queue on this Redis server, or on one that QueueLab starts</source>
+        <translation>Držet frontu na tomto serveru Redis, nebo na serveru, který spustí QueueLab</translation>
+    </message>
+    <message>
+        <source>The queue&apos;s name on the server (demo by default)</source>
+        <translation>Název fronty na serveru (výchozí: demo)</translation>
+    </message>
+    <message>
+        <source>How the workers wait for orders (leader-followers by default)</source>
+        <translation>Jak workeři čekají na objednávky (výchozí: leader-followers)</translation>
+    </message>
+    <message>
+        <source>The semaphore&apos;s permits, for all processes together (2 by default)</source>
+        <translation>Počet povolení semaforu pro všechny procesy dohromady (výchozí: 2)</translation>
+    </message>
+    <message>
+        <source>QueueLab keeps trying.</source>
+        <translation>QueueLab to zkouší dál.</translation>
+    </message>
+    <message>
+        <source>The server is back.</source>
+        <translation>Server je zpět.</translation>
+    </message>
+    <message>
+        <source>A run on Redis is always live.</source>
+        <translation>Simulace s Redisem běží vždy živě.</translation>
+    </message>
+    <message>
+        <source>The run was stopped.</source>
+        <translation>Simulace byla zastavena.</translation>
+    </message>
+    <message>
+        <source>The safeguard is on now. Try to provoke the fault again.</source>
+        <translation>Pojistka je teď zapnutá. Zkuste chybu vyvolat znovu.</translation>
+    </message>
+    <message>
+        <source>This Python lacks the redis package. Install it with %1, or on Debian with %2.</source>
+        <translation>Tomuto Pythonu chybí balíček redis. Nainstalujte ho příkazem %1, na Debianu příkazem %2.</translation>
+    </message>
+    <message>
+        <source>This code needs a Redis server. You can go on without it: read the code and work out what it prints.</source>
+        <translation>Tento kód potřebuje server Redis. Jde to i bez něj: přečtěte si kód a odvoďte, co vypíše.</translation>
+    </message>
+    <message>
+        <source>It runs in this window.</source>
+        <translation>Běží v tomto okně.</translation>
+    </message>
+    <message>
+        <source>It runs in another program: %1</source>
+        <translation>Běží v jiném programu: %1</translation>
+    </message>
+    <message>
+        <source>A Redis server keeps no history, so this order has no story to show.</source>
+        <translation>Server Redis neuchovává historii, takže příběh této objednávky nelze ukázat.</translation>
+    </message>
+    <message>
+        <source>The workers are waiting for orders from Redis.</source>
+        <translation>Workeři čekají na objednávky z Redisu.</translation>
+    </message>
+    <message>
+        <source>Connect to a Redis server</source>
+        <translation>Připojit se k serveru Redis</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresa</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Heslo</translation>
+    </message>
+    <message>
+        <source>Queue&apos;s name</source>
+        <translation>Název fronty</translation>
+    </message>
+    <message>
+        <source>Name of my taxis</source>
+        <translation>Jméno mých taxi</translation>
+    </message>
+    <message>
+        <source>Only help: bring workers, but send no orders</source>
+        <translation>Jen pomáhat: dodat workery, ale neposílat objednávky</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Připojit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln taxi(s)</source>
+        <translation>
+            <numerusform>%Ln taxi</numerusform>
+            <numerusform>%Ln taxi</numerusform>
+            <numerusform>%Ln taxi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start Redis on this computer</source>
+        <translation>Spustit Redis na tomto počítači</translation>
+    </message>
+    <message>
+        <source>Connect to a Redis server…</source>
+        <translation>Připojit se k serveru Redis…</translation>
+    </message>
+    <message>
+        <source>The queue can live on a real Redis server, where other programs can push orders and bring workers. A server that QueueLab starts is for you alone, and ends with QueueLab.</source>
+        <translation>Fronta může být na skutečném serveru Redis, kde mohou jiné programy vkládat objednávky a dodávat workery. Server, který spustí QueueLab, je jen váš a skončí spolu s ním.</translation>
+    </message>
+    <message>
+        <source>Commands
+a second</source>
+        <translation>Příkazů
+za sekundu</translation>
+    </message>
+    <message>
+        <source>Blocked
+clients</source>
+        <translation>Blokovaní
+klienti</translation>
+    </message>
+    <message>
+        <source>Wait for
+a worker</source>
+        <translation>Čekání na
+workera</translation>
+    </message>
+    <message>
+        <source>Permits</source>
+        <translation>Povolení</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>Seznamy</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1&#xa0;ms</translation>
+    </message>
+    <message>
+        <source>Taxi rank · no leader</source>
+        <translation>Stanoviště taxi · bez vůdce</translation>
+    </message>
+    <message>
+        <source>Permits: %1 of %2 free</source>
+        <translation>Volná povolení: %1 z %2</translation>
+    </message>
+    <message>
+        <source>being handed over: %1</source>
+        <translation>právě se předává: %1</translation>
+    </message>
+    <message>
+        <source>joining</source>
+        <translation>řadí se</translation>
+    </message>
+    <message>
+        <source>polling</source>
+        <translation>ptá se</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>blokované</translation>
+    </message>
+    <message>
+        <source>no permit</source>
+        <translation>bez povolení</translation>
+    </message>
+    <message>
+        <source>Order %1 is lost: it was popped, and its worker died.</source>
+        <translation>Objednávka %1 je ztracena: byla odebrána a její worker spadl.</translation>
+    </message>
+    <message>
+        <source>The message is over 64 KB</source>
+        <translation>Zpráva má přes 64 kB</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 rows.</source>
+        <translation>%1 překračuje limit %2 řádků.</translation>
+    </message>
+    <message>
+        <source>That is not the address of a Redis server. Write it as %1 or %2.</source>
+        <translation>To není adresa serveru Redis. Zapište ji jako %1 nebo %2.</translation>
+    </message>
+    <message>
+        <source>A queue&apos;s name has 1 to 64 letters, digits, dots, hyphens or underscores.</source>
+        <translation>Název fronty má 1 až 64 písmen, číslic, teček, spojovníků nebo podtržítek.</translation>
+    </message>
+    <message>
+        <source>Neither redis-server nor valkey-server was found. On Debian, install it with: %1</source>
+        <translation>Nebyl nalezen redis-server ani valkey-server. Na Debianu ho nainstalujete příkazem: %1</translation>
+    </message>
+    <message>
+        <source>The Redis server did not start: %1</source>
+        <translation>Server Redis se nespustil: %1</translation>
+    </message>
+    <message>
+        <source>The server at %1 cannot be reached (%2). Is it running?</source>
+        <translation>Server %1 není dostupný (%2). Běží?</translation>
+    </message>
+    <message>
+        <source>The server at %1 does not answer. It may be frozen, or the network is down.</source>
+        <translation>Server %1 neodpovídá. Možná zamrzl, nebo nefunguje síť.</translation>
+    </message>
+    <message>
+        <source>The server at %1 wants another password or user name.</source>
+        <translation>Server %1 vyžaduje jiné heslo nebo uživatelské jméno.</translation>
+    </message>
+    <message>
+        <source>The server at %1 does not let this user work on this queue. Check the queue&apos;s name and the server&apos;s ACL.</source>
+        <translation>Server %1 tomuto uživateli nedovoluje s touto frontou pracovat. Zkontrolujte název fronty a ACL serveru.</translation>
+    </message>
+    <message>
+        <source>The key %1 holds a value of the wrong type. Delete it, or choose another name for the queue.</source>
+        <translation>Klíč %1 obsahuje hodnotu nesprávného typu. Smažte ho, nebo zvolte jiný název fronty.</translation>
+    </message>
+    <message>
+        <source>The server at %1 is too old. QueueLab needs Redis 6.2 or newer, or Valkey.</source>
+        <translation>Server %1 je příliš starý. QueueLab potřebuje Redis 6.2 a novější, nebo Valkey.</translation>
+    </message>
+    <message>
+        <source>The queue is full: its capacity is %1. Nothing was pushed.</source>
+        <translation>Fronta je plná: její kapacita je %1. Nic nebylo vloženo.</translation>
+    </message>
+    <message>
+        <source>This scenario sets %1, which a queue on Redis does not have.</source>
+        <translation>Tento scénář nastavuje %1, což fronta v Redisu nemá.</translation>
+    </message>
+    <message>
+        <source>The server at %1 refused: %2</source>
+        <translation>Server %1 odmítl: %2</translation>
+    </message>
+    <message>
+        <source>Polling</source>
+        <translation>Polling</translation>
+    </message>
+    <message>
+        <source>Every thread blocks</source>
+        <translation>Blokuje každé vlákno</translation>
+    </message>
+    <message>
+        <source>Behind a semaphore</source>
+        <translation>Za semaforem</translation>
+    </message>
+    <message>
+        <source>BLPOP, unacknowledged</source>
+        <translation>BLPOP bez potvrzení</translation>
+    </message>
+    <message>
+        <source>drive off with the event</source>
+        <translation>odjet s událostí</translation>
+    </message>
+    <message>
+        <source>line: asleep · arrow: a wake-up</source>
+        <translation>čára: spí · šipka: probuzení</translation>
+    </message>
+    <message>
+        <source>line: asleep · arrow: a promotion</source>
+        <translation>čára: spí · šipka: povýšení</translation>
+    </message>
+    <message>
+        <source>Hand-overs to another thread, retries included</source>
+        <translation>Předání jinému vláknu, včetně opakovaných pokusů</translation>
+    </message>
+    <message>
+        <source>Too few orders found a taxi free to name a winner: %1. Try a longer run or more workers.</source>
+        <translation>Volné taxi našlo příliš málo objednávek na určení vítěze: %1. Zkuste delší simulaci nebo více workerů.</translation>
+    </message>
+    <message>
+        <source>Quicker this time: %1 by the median, %2 for 99% of the orders. The latency runs from an order&apos;s arrival until a free taxi starts on it. Orders measured: %3. It varies, so measure again.</source>
+        <translation>Tentokrát rychlejší: podle mediánu %1, pro 99&#xa0;% objednávek %2. Latence se měří od příchodu objednávky do chvíle, kdy na ní volné taxi začne pracovat. Změřených objednávek: %3. Výsledek kolísá, změřte to znovu.</translation>
+    </message>
+    <message>
+        <source>Run on Redis</source>
+        <translation>Simulace s Redisem</translation>
+    </message>
+    <message>
+        <source>So it runs without Redis.</source>
+        <translation>Poběží tedy bez Redisu.</translation>
+    </message>
+    <message>
+        <source>A run on Redis follows the real clock. It cannot be stepped or rewound.</source>
+        <translation>Simulace s Redisem běží podle skutečných hodin. Nelze ji krokovat ani vracet.</translation>
     </message>
 </context>
 </TS>

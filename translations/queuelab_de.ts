@@ -2179,10 +2179,6 @@
         <source>suspended</source>
         <translation>gesperrt</translation>
     </message>
-    <message>
-        <source>handed over: %1</source>
-        <translation>übergeben: %1</translation>
-    </message>
     <message numerus="yes">
         <source>But %Ln order(s) got no invoice.</source>
         <translation>
@@ -2327,10 +2323,6 @@
         <translation>Handle wieder freigeben</translation>
     </message>
     <message>
-        <source>set out</source>
-        <translation>losfahren</translation>
-    </message>
-    <message>
         <source>Taxi %1 finds a ready handle and suspends it.</source>
         <translation>Taxi %1 findet ein bereites Handle und sperrt es.</translation>
     </message>
@@ -2359,14 +2351,6 @@
         <translation>Taxi %1 sieht, dass es einen Leader gibt, und will Follower werden.</translation>
     </message>
     <message>
-        <source>arrow: a wake-up</source>
-        <translation>Pfeil: Wecken</translation>
-    </message>
-    <message>
-        <source>arrow: a promotion</source>
-        <translation>Pfeil: Beförderung</translation>
-    </message>
-    <message>
         <source>and %1 more</source>
         <translation>und %1 weitere</translation>
     </message>
@@ -2377,10 +2361,6 @@
     <message>
         <source>Measure in a live run</source>
         <translation>In einem Live-Lauf messen</translation>
-    </message>
-    <message>
-        <source>Orders handed to another thread</source>
-        <translation>An einen anderen Thread übergeben</translation>
     </message>
     <message>
         <source>Promotions</source>
@@ -2403,14 +2383,6 @@
         <translation>Die Messung dauert zwei Sekunden…</translation>
     </message>
     <message>
-        <source>No order found a taxi free, so there was nothing to measure. Try fewer orders or more workers.</source>
-        <translation>Für keine Bestellung war ein Taxi frei. Daher gab es nichts zu messen. Wählen Sie weniger Bestellungen oder mehr Worker.</translation>
-    </message>
-    <message>
-        <source>Quicker this time: %1. The latency runs from an order&apos;s arrival until a free taxi starts on it. Orders measured: %2. It varies, so measure again.</source>
-        <translation>Diesmal schneller: %1. Die Latenz ist die Zeit von der Ankunft einer Bestellung bis zum Start eines freien Taxis. Gemessene Bestellungen: %2. Die Werte schwanken. Messen Sie also mehrmals.</translation>
-    </message>
-    <message>
         <source>The same orders through both pools</source>
         <translation>Dieselben Bestellungen in beiden Pools</translation>
     </message>
@@ -2425,6 +2397,359 @@
     <message>
         <source>id %1</source>
         <translation>ID %1</translation>
+    </message>
+    <message>
+        <source>Use a queue on a Redis server</source>
+        <translation>Eine Warteschlange auf einem Redis-Server benutzen</translation>
+    </message>
+    <message>
+        <source>Add orders, and print the new size</source>
+        <translation>Bestellungen anhängen und die neue Länge ausgeben</translation>
+    </message>
+    <message>
+        <source>An order. Its first number is the order number</source>
+        <translation>Eine Bestellung. Ihre erste Zahl ist die Bestellnummer</translation>
+    </message>
+    <message>
+        <source>Refuse if the queue would hold more than this</source>
+        <translation>Ablehnen, wenn die Warteschlange länger würde als dieser Wert</translation>
+    </message>
+    <message>
+        <source>Take the first order for good, and print it</source>
+        <translation>Die erste Bestellung endgültig entnehmen und ausgeben</translation>
+    </message>
+    <message>
+        <source>Block this long if the queue is empty. 0 is for ever</source>
+        <translation>Bei leerer Warteschlange so lange blockieren. 0 heißt unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Print how many orders are waiting</source>
+        <translation>Ausgeben, wie viele Bestellungen warten</translation>
+    </message>
+    <message>
+        <source>Run workers, until Ctrl+C</source>
+        <translation>Worker laufen lassen, bis Strg+C</translation>
+    </message>
+    <message>
+        <source>How many threads (1 by default)</source>
+        <translation>Zahl der Threads (Standard: 1)</translation>
+    </message>
+    <message>
+        <source>Invoices a minute for each worker. By default, as many as it can</source>
+        <translation>Rechnungen pro Minute und Worker. Standard: so viele wie möglich</translation>
+    </message>
+    <message>
+        <source>How soon a dead worker&apos;s order returns (30 by default)</source>
+        <translation>Frist, nach der die Bestellung eines toten Workers zurückkehrt (Standard: 30)</translation>
+    </message>
+    <message>
+        <source>The delay before a second attempt (5 by default)</source>
+        <translation>Wartezeit vor dem zweiten Versuch (Standard: 5)</translation>
+    </message>
+    <message>
+        <source>The taxis&apos; name on a stage. By default, the computer&apos;s</source>
+        <translation>Name der Taxis auf einer Bühne. Standard: der des Computers</translation>
+    </message>
+    <message>
+        <source>End once every order is finished</source>
+        <translation>Enden, sobald alle Bestellungen erledigt sind</translation>
+    </message>
+    <message>
+        <source>The queue is empty.</source>
+        <translation>Die Warteschlange ist leer.</translation>
+    </message>
+    <message>
+        <source>Invoices: %1. Dead letters: %2.</source>
+        <translation>Rechnungen: %1. In der Fehlerschlange: %2.</translation>
+    </message>
+    <message>
+        <source>The server. Put its password in QUEUELAB_REDIS_PASSWORD</source>
+        <translation>Der Server. Sein Passwort gehört in QUEUELAB_REDIS_PASSWORD</translation>
+    </message>
+    <message>
+        <source>Keep the queue on this Redis server, or on one that QueueLab starts</source>
+        <translation>Die Warteschlange auf diesem Redis-Server halten oder auf einem, den QueueLab startet</translation>
+    </message>
+    <message>
+        <source>The queue&apos;s name on the server (demo by default)</source>
+        <translation>Name der Warteschlange auf dem Server (Standard: demo)</translation>
+    </message>
+    <message>
+        <source>How the workers wait for orders (leader-followers by default)</source>
+        <translation>Wie die Worker auf Bestellungen warten (Standard: leader-followers)</translation>
+    </message>
+    <message>
+        <source>The semaphore&apos;s permits, for all processes together (2 by default)</source>
+        <translation>Marken des Semaphors, für alle Prozesse zusammen (Standard: 2)</translation>
+    </message>
+    <message>
+        <source>QueueLab keeps trying.</source>
+        <translation>QueueLab versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>The server is back.</source>
+        <translation>Der Server ist wieder da.</translation>
+    </message>
+    <message>
+        <source>A run on Redis is always live.</source>
+        <translation>Ein Lauf mit Redis ist immer live.</translation>
+    </message>
+    <message>
+        <source>The run was stopped.</source>
+        <translation>Der Lauf wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The safeguard is on now. Try to provoke the fault again.</source>
+        <translation>Der Schutz ist jetzt eingeschaltet. Versuchen Sie, den Fehler noch einmal auszulösen.</translation>
+    </message>
+    <message>
+        <source>This Python lacks the redis package. Install it with %1, or on Debian with %2.</source>
+        <translation>Diesem Python fehlt das Paket redis. Installieren Sie es mit %1, unter Debian mit %2.</translation>
+    </message>
+    <message>
+        <source>This code needs a Redis server. You can go on without it: read the code and work out what it prints.</source>
+        <translation>Dieser Code braucht einen Redis-Server. Es geht auch ohne: Lesen Sie den Code und überlegen Sie, was er ausgibt.</translation>
+    </message>
+    <message>
+        <source>It runs in this window.</source>
+        <translation>Es läuft in diesem Fenster.</translation>
+    </message>
+    <message>
+        <source>It runs in another program: %1</source>
+        <translation>Es läuft in einem anderen Programm: %1</translation>
+    </message>
+    <message>
+        <source>A Redis server keeps no history, so this order has no story to show.</source>
+        <translation>Ein Redis-Server speichert keinen Verlauf. Deshalb gibt es zu dieser Bestellung keine Geschichte.</translation>
+    </message>
+    <message>
+        <source>The workers are waiting for orders from Redis.</source>
+        <translation>Die Worker warten auf Bestellungen aus Redis.</translation>
+    </message>
+    <message>
+        <source>Connect to a Redis server</source>
+        <translation>Mit einem Redis-Server verbinden</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>Queue&apos;s name</source>
+        <translation>Name der Warteschlange</translation>
+    </message>
+    <message>
+        <source>Name of my taxis</source>
+        <translation>Name meiner Taxis</translation>
+    </message>
+    <message>
+        <source>Only help: bring workers, but send no orders</source>
+        <translation>Nur helfen: Worker stellen, aber keine Bestellungen senden</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln taxi(s)</source>
+        <translation>
+            <numerusform>%Ln Taxi</numerusform>
+            <numerusform>%Ln Taxis</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start Redis on this computer</source>
+        <translation>Redis auf diesem Computer starten</translation>
+    </message>
+    <message>
+        <source>Connect to a Redis server…</source>
+        <translation>Mit einem Redis-Server verbinden…</translation>
+    </message>
+    <message>
+        <source>The queue can live on a real Redis server, where other programs can push orders and bring workers. A server that QueueLab starts is for you alone, and ends with QueueLab.</source>
+        <translation>Die Warteschlange kann auf einem echten Redis-Server liegen. Dort können andere Programme Bestellungen anhängen und Worker stellen. Ein Server, den QueueLab startet, gehört nur Ihnen und endet mit QueueLab.</translation>
+    </message>
+    <message>
+        <source>Commands
+a second</source>
+        <translation>Befehle
+pro Sek.</translation>
+    </message>
+    <message>
+        <source>Blocked
+clients</source>
+        <translation>Blockierte
+Clients</translation>
+    </message>
+    <message>
+        <source>Wait for
+a worker</source>
+        <translation>Warten auf
+Worker</translation>
+    </message>
+    <message>
+        <source>Permits</source>
+        <translation>Marken</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>Listen</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1&#xa0;ms</translation>
+    </message>
+    <message>
+        <source>Taxi rank · no leader</source>
+        <translation>Taxistand · kein Leader</translation>
+    </message>
+    <message>
+        <source>Permits: %1 of %2 free</source>
+        <translation>Marken: %1 von %2 frei</translation>
+    </message>
+    <message>
+        <source>being handed over: %1</source>
+        <translation>in Übergabe: %1</translation>
+    </message>
+    <message>
+        <source>joining</source>
+        <translation>reiht sich ein</translation>
+    </message>
+    <message>
+        <source>polling</source>
+        <translation>fragt nach</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>blockiert</translation>
+    </message>
+    <message>
+        <source>no permit</source>
+        <translation>keine Marke</translation>
+    </message>
+    <message>
+        <source>Order %1 is lost: it was popped, and its worker died.</source>
+        <translation>Bestellung %1 ist verloren: Sie war entnommen, und ihr Worker ist abgestürzt.</translation>
+    </message>
+    <message>
+        <source>The message is over 64 KB</source>
+        <translation>Die Nachricht ist größer als 64 KB</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 rows.</source>
+        <translation>%1 hat mehr als die erlaubten %2 Zeilen.</translation>
+    </message>
+    <message>
+        <source>That is not the address of a Redis server. Write it as %1 or %2.</source>
+        <translation>Das ist keine Adresse eines Redis-Servers. Schreiben Sie %1 oder %2.</translation>
+    </message>
+    <message>
+        <source>A queue&apos;s name has 1 to 64 letters, digits, dots, hyphens or underscores.</source>
+        <translation>Der Name einer Warteschlange besteht aus 1 bis 64 Buchstaben, Ziffern, Punkten, Binde- oder Unterstrichen.</translation>
+    </message>
+    <message>
+        <source>Neither redis-server nor valkey-server was found. On Debian, install it with: %1</source>
+        <translation>Weder redis-server noch valkey-server wurde gefunden. Installation unter Debian: %1</translation>
+    </message>
+    <message>
+        <source>The Redis server did not start: %1</source>
+        <translation>Der Redis-Server ist nicht gestartet: %1</translation>
+    </message>
+    <message>
+        <source>The server at %1 cannot be reached (%2). Is it running?</source>
+        <translation>Der Server %1 ist nicht erreichbar (%2). Läuft er?</translation>
+    </message>
+    <message>
+        <source>The server at %1 does not answer. It may be frozen, or the network is down.</source>
+        <translation>Der Server %1 antwortet nicht. Vielleicht hängt er, oder das Netz ist ausgefallen.</translation>
+    </message>
+    <message>
+        <source>The server at %1 wants another password or user name.</source>
+        <translation>Der Server %1 verlangt ein anderes Passwort oder einen anderen Benutzernamen.</translation>
+    </message>
+    <message>
+        <source>The server at %1 does not let this user work on this queue. Check the queue&apos;s name and the server&apos;s ACL.</source>
+        <translation>Der Server %1 lässt diesen Benutzer nicht an diese Warteschlange. Prüfen Sie ihren Namen und die ACL des Servers.</translation>
+    </message>
+    <message>
+        <source>The key %1 holds a value of the wrong type. Delete it, or choose another name for the queue.</source>
+        <translation>Der Schlüssel %1 enthält einen Wert vom falschen Typ. Löschen Sie ihn, oder geben Sie der Warteschlange einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The server at %1 is too old. QueueLab needs Redis 6.2 or newer, or Valkey.</source>
+        <translation>Der Server %1 ist zu alt. QueueLab braucht Redis ab 6.2 oder Valkey.</translation>
+    </message>
+    <message>
+        <source>The queue is full: its capacity is %1. Nothing was pushed.</source>
+        <translation>Die Warteschlange ist voll: Ihre Kapazität ist %1. Nichts wurde angehängt.</translation>
+    </message>
+    <message>
+        <source>This scenario sets %1, which a queue on Redis does not have.</source>
+        <translation>Dieses Szenario setzt %1. Das gibt es bei einer Warteschlange mit Redis nicht.</translation>
+    </message>
+    <message>
+        <source>The server at %1 refused: %2</source>
+        <translation>Der Server %1 hat abgelehnt: %2</translation>
+    </message>
+    <message>
+        <source>Polling</source>
+        <translation>Polling</translation>
+    </message>
+    <message>
+        <source>Every thread blocks</source>
+        <translation>Jeder Thread blockiert</translation>
+    </message>
+    <message>
+        <source>Behind a semaphore</source>
+        <translation>Hinter einem Semaphor</translation>
+    </message>
+    <message>
+        <source>BLPOP, unacknowledged</source>
+        <translation>BLPOP ohne Bestätigung</translation>
+    </message>
+    <message>
+        <source>drive off with the event</source>
+        <translation>mit dem Ereignis losfahren</translation>
+    </message>
+    <message>
+        <source>line: asleep · arrow: a wake-up</source>
+        <translation>Linie: schläft · Pfeil: Wecken</translation>
+    </message>
+    <message>
+        <source>line: asleep · arrow: a promotion</source>
+        <translation>Linie: schläft · Pfeil: Beförderung</translation>
+    </message>
+    <message>
+        <source>Hand-overs to another thread, retries included</source>
+        <translation>Übergaben an einen anderen Thread, mit erneuten Versuchen</translation>
+    </message>
+    <message>
+        <source>Too few orders found a taxi free to name a winner: %1. Try a longer run or more workers.</source>
+        <translation>Zu wenige Bestellungen fanden ein freies Taxi, um einen Sieger zu nennen: %1. Versuchen Sie einen längeren Lauf oder mehr Worker.</translation>
+    </message>
+    <message>
+        <source>Quicker this time: %1 by the median, %2 for 99% of the orders. The latency runs from an order&apos;s arrival until a free taxi starts on it. Orders measured: %3. It varies, so measure again.</source>
+        <translation>Diesmal schneller: im Median %1, bei 99&#xa0;% der Bestellungen %2. Die Latenz reicht von der Ankunft einer Bestellung, bis ein freies Taxi mit ihr beginnt. Gemessene Bestellungen: %3. Das schwankt, messen Sie also noch einmal.</translation>
+    </message>
+    <message>
+        <source>Run on Redis</source>
+        <translation>Lauf mit Redis</translation>
+    </message>
+    <message>
+        <source>So it runs without Redis.</source>
+        <translation>Deshalb läuft es ohne Redis.</translation>
+    </message>
+    <message>
+        <source>A run on Redis follows the real clock. It cannot be stepped or rewound.</source>
+        <translation>Ein Lauf mit Redis folgt der echten Uhr. Einzelschritte und Zurückspulen gibt es hier nicht.</translation>
     </message>
 </context>
 </TS>

@@ -94,5 +94,12 @@
             <numerusform>But %Ln orders got no invoice.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln taxi(s)</source>
+        <translation>
+            <numerusform>%Ln taxi</numerusform>
+            <numerusform>%Ln taxis</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

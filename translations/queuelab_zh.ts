@@ -2167,10 +2167,6 @@
         <source>suspended</source>
         <translation>已挂起</translation>
     </message>
-    <message>
-        <source>handed over: %1</source>
-        <translation>已转交：%1</translation>
-    </message>
     <message numerus="yes">
         <source>But %Ln order(s) got no invoice.</source>
         <translation>
@@ -2314,10 +2310,6 @@
         <translation>恢复句柄</translation>
     </message>
     <message>
-        <source>set out</source>
-        <translation>出发</translation>
-    </message>
-    <message>
         <source>Taxi %1 finds a ready handle and suspends it.</source>
         <translation>出租车 %1 发现一个就绪的句柄，并将其挂起。</translation>
     </message>
@@ -2346,14 +2338,6 @@
         <translation>出租车 %1 看到已有领导者，决定做追随者。</translation>
     </message>
     <message>
-        <source>arrow: a wake-up</source>
-        <translation>箭头：唤醒</translation>
-    </message>
-    <message>
-        <source>arrow: a promotion</source>
-        <translation>箭头：提升</translation>
-    </message>
-    <message>
         <source>and %1 more</source>
         <translation>还有 %1 个</translation>
     </message>
@@ -2364,10 +2348,6 @@
     <message>
         <source>Measure in a live run</source>
         <translation>在实时运行中测量</translation>
-    </message>
-    <message>
-        <source>Orders handed to another thread</source>
-        <translation>转交给其他线程的订单</translation>
     </message>
     <message>
         <source>Promotions</source>
@@ -2390,14 +2370,6 @@
         <translation>正在测量，约需两秒…</translation>
     </message>
     <message>
-        <source>No order found a taxi free, so there was nothing to measure. Try fewer orders or more workers.</source>
-        <translation>订单到达时都没有空闲的出租车，所以无法测量。请减少订单或增加工作线程。</translation>
-    </message>
-    <message>
-        <source>Quicker this time: %1. The latency runs from an order&apos;s arrival until a free taxi starts on it. Orders measured: %2. It varies, so measure again.</source>
-        <translation>这次更快的是：%1。延迟从订单到达时算起，到空闲的出租车开始处理为止。测量的订单数：%2。结果会有波动，请多测几次。</translation>
-    </message>
-    <message>
         <source>The same orders through both pools</source>
         <translation>同一批订单，两种线程池</translation>
     </message>
@@ -2412,6 +2384,358 @@
     <message>
         <source>id %1</source>
         <translation>ID %1</translation>
+    </message>
+    <message>
+        <source>Use a queue on a Redis server</source>
+        <translation>使用 Redis 服务器上的队列</translation>
+    </message>
+    <message>
+        <source>Add orders, and print the new size</source>
+        <translation>加入订单并输出新的长度</translation>
+    </message>
+    <message>
+        <source>An order. Its first number is the order number</source>
+        <translation>一个订单，其中的第一个数字是订单号</translation>
+    </message>
+    <message>
+        <source>Refuse if the queue would hold more than this</source>
+        <translation>队列将超过此长度时拒绝加入</translation>
+    </message>
+    <message>
+        <source>Take the first order for good, and print it</source>
+        <translation>永久取出第一个订单并输出</translation>
+    </message>
+    <message>
+        <source>Block this long if the queue is empty. 0 is for ever</source>
+        <translation>队列为空时阻塞这么久，0 表示不限时</translation>
+    </message>
+    <message>
+        <source>Print how many orders are waiting</source>
+        <translation>输出等待中的订单数</translation>
+    </message>
+    <message>
+        <source>Run workers, until Ctrl+C</source>
+        <translation>运行工作线程，按 Ctrl+C 结束</translation>
+    </message>
+    <message>
+        <source>How many threads (1 by default)</source>
+        <translation>线程数（默认为 1）</translation>
+    </message>
+    <message>
+        <source>Invoices a minute for each worker. By default, as many as it can</source>
+        <translation>每个工作线程每分钟的发票数，默认为全速</translation>
+    </message>
+    <message>
+        <source>How soon a dead worker&apos;s order returns (30 by default)</source>
+        <translation>工作线程崩溃后，订单多久返回（默认为 30）</translation>
+    </message>
+    <message>
+        <source>The delay before a second attempt (5 by default)</source>
+        <translation>第二次尝试前的延迟（默认为 5）</translation>
+    </message>
+    <message>
+        <source>The taxis&apos; name on a stage. By default, the computer&apos;s</source>
+        <translation>出租车在舞台上的名称，默认为计算机名</translation>
+    </message>
+    <message>
+        <source>End once every order is finished</source>
+        <translation>所有订单处理完后结束</translation>
+    </message>
+    <message>
+        <source>The queue is empty.</source>
+        <translation>队列为空。</translation>
+    </message>
+    <message>
+        <source>Invoices: %1. Dead letters: %2.</source>
+        <translation>发票：%1。死信：%2。</translation>
+    </message>
+    <message>
+        <source>The server. Put its password in QUEUELAB_REDIS_PASSWORD</source>
+        <translation>服务器。密码请放在 QUEUELAB_REDIS_PASSWORD 中</translation>
+    </message>
+    <message>
+        <source>Keep the queue on this Redis server, or on one that QueueLab starts</source>
+        <translation>把队列放在此 Redis 服务器上，或放在 QueueLab 启动的服务器上</translation>
+    </message>
+    <message>
+        <source>The queue&apos;s name on the server (demo by default)</source>
+        <translation>队列在服务器上的名称（默认为 demo）</translation>
+    </message>
+    <message>
+        <source>How the workers wait for orders (leader-followers by default)</source>
+        <translation>工作线程等待订单的方式（默认为 leader-followers）</translation>
+    </message>
+    <message>
+        <source>The semaphore&apos;s permits, for all processes together (2 by default)</source>
+        <translation>信号量的许可数，所有进程共用（默认为 2）</translation>
+    </message>
+    <message>
+        <source>QueueLab keeps trying.</source>
+        <translation>QueueLab 会继续尝试。</translation>
+    </message>
+    <message>
+        <source>The server is back.</source>
+        <translation>服务器已恢复。</translation>
+    </message>
+    <message>
+        <source>A run on Redis is always live.</source>
+        <translation>使用 Redis 时总是实时运行。</translation>
+    </message>
+    <message>
+        <source>The run was stopped.</source>
+        <translation>运行已停止。</translation>
+    </message>
+    <message>
+        <source>The safeguard is on now. Try to provoke the fault again.</source>
+        <translation>保护措施已开启。请再试着触发这个故障。</translation>
+    </message>
+    <message>
+        <source>This Python lacks the redis package. Install it with %1, or on Debian with %2.</source>
+        <translation>此 Python 缺少 redis 包。请用 %1 安装；在 Debian 上用 %2。</translation>
+    </message>
+    <message>
+        <source>This code needs a Redis server. You can go on without it: read the code and work out what it prints.</source>
+        <translation>这段代码需要 Redis 服务器。没有也能继续：请阅读代码，推算它的输出。</translation>
+    </message>
+    <message>
+        <source>It runs in this window.</source>
+        <translation>它运行在本窗口中。</translation>
+    </message>
+    <message>
+        <source>It runs in another program: %1</source>
+        <translation>它运行在另一个程序中：%1</translation>
+    </message>
+    <message>
+        <source>A Redis server keeps no history, so this order has no story to show.</source>
+        <translation>Redis 服务器不保存历史，因此无法显示此订单的经历。</translation>
+    </message>
+    <message>
+        <source>The workers are waiting for orders from Redis.</source>
+        <translation>工作线程正在等待来自 Redis 的订单。</translation>
+    </message>
+    <message>
+        <source>Connect to a Redis server</source>
+        <translation>连接 Redis 服务器</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>Queue&apos;s name</source>
+        <translation>队列名称</translation>
+    </message>
+    <message>
+        <source>Name of my taxis</source>
+        <translation>我的出租车名称</translation>
+    </message>
+    <message>
+        <source>Only help: bring workers, but send no orders</source>
+        <translation>只帮忙：提供工作线程，不发送订单</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln taxi(s)</source>
+        <translation>
+            <numerusform>%Ln 辆出租车</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start Redis on this computer</source>
+        <translation>在本机启动 Redis</translation>
+    </message>
+    <message>
+        <source>Connect to a Redis server…</source>
+        <translation>连接 Redis 服务器…</translation>
+    </message>
+    <message>
+        <source>The queue can live on a real Redis server, where other programs can push orders and bring workers. A server that QueueLab starts is for you alone, and ends with QueueLab.</source>
+        <translation>队列可以放在真正的 Redis 服务器上，其他程序也能加入订单、提供工作线程。QueueLab 启动的服务器只供你使用，并随 QueueLab 一起结束。</translation>
+    </message>
+    <message>
+        <source>Commands
+a second</source>
+        <translation>每秒
+命令数</translation>
+    </message>
+    <message>
+        <source>Blocked
+clients</source>
+        <translation>阻塞的
+客户端</translation>
+    </message>
+    <message>
+        <source>Wait for
+a worker</source>
+        <translation>订单
+等待时间</translation>
+    </message>
+    <message>
+        <source>Permits</source>
+        <translation>许可</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>Taxi rank · no leader</source>
+        <translation>候客点 · 没有领导者</translation>
+    </message>
+    <message>
+        <source>Permits: %1 of %2 free</source>
+        <translation>空闲许可：%1 / %2</translation>
+    </message>
+    <message>
+        <source>being handed over: %1</source>
+        <translation>正在移交：%1</translation>
+    </message>
+    <message>
+        <source>joining</source>
+        <translation>正在归队</translation>
+    </message>
+    <message>
+        <source>polling</source>
+        <translation>轮询中</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>阻塞中</translation>
+    </message>
+    <message>
+        <source>no permit</source>
+        <translation>无许可</translation>
+    </message>
+    <message>
+        <source>Order %1 is lost: it was popped, and its worker died.</source>
+        <translation>订单 %1 丢失了：它已被取出，而工作线程崩溃了。</translation>
+    </message>
+    <message>
+        <source>The message is over 64 KB</source>
+        <translation>消息超过 64 KB</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 rows.</source>
+        <translation>%1 超过了 %2 行的上限。</translation>
+    </message>
+    <message>
+        <source>That is not the address of a Redis server. Write it as %1 or %2.</source>
+        <translation>这不是 Redis 服务器的地址。请写成 %1 或 %2。</translation>
+    </message>
+    <message>
+        <source>A queue&apos;s name has 1 to 64 letters, digits, dots, hyphens or underscores.</source>
+        <translation>队列名称由 1 到 64 个字母、数字、点、连字符或下划线组成。</translation>
+    </message>
+    <message>
+        <source>Neither redis-server nor valkey-server was found. On Debian, install it with: %1</source>
+        <translation>找不到 redis-server 或 valkey-server。在 Debian 上可这样安装：%1</translation>
+    </message>
+    <message>
+        <source>The Redis server did not start: %1</source>
+        <translation>Redis 服务器未能启动：%1</translation>
+    </message>
+    <message>
+        <source>The server at %1 cannot be reached (%2). Is it running?</source>
+        <translation>无法连接服务器 %1（%2）。它在运行吗？</translation>
+    </message>
+    <message>
+        <source>The server at %1 does not answer. It may be frozen, or the network is down.</source>
+        <translation>服务器 %1 没有响应。它可能卡住了，或者网络已断开。</translation>
+    </message>
+    <message>
+        <source>The server at %1 wants another password or user name.</source>
+        <translation>服务器 %1 要求另一个密码或用户名。</translation>
+    </message>
+    <message>
+        <source>The server at %1 does not let this user work on this queue. Check the queue&apos;s name and the server&apos;s ACL.</source>
+        <translation>服务器 %1 不允许此用户操作该队列。请检查队列名称和服务器的 ACL。</translation>
+    </message>
+    <message>
+        <source>The key %1 holds a value of the wrong type. Delete it, or choose another name for the queue.</source>
+        <translation>键 %1 的值类型不对。请删除它，或给队列换一个名称。</translation>
+    </message>
+    <message>
+        <source>The server at %1 is too old. QueueLab needs Redis 6.2 or newer, or Valkey.</source>
+        <translation>服务器 %1 版本太旧。QueueLab 需要 Redis 6.2 及以上版本或 Valkey。</translation>
+    </message>
+    <message>
+        <source>The queue is full: its capacity is %1. Nothing was pushed.</source>
+        <translation>队列已满：容量为 %1。没有加入任何订单。</translation>
+    </message>
+    <message>
+        <source>This scenario sets %1, which a queue on Redis does not have.</source>
+        <translation>此场景设置了 %1，而 Redis 上的队列不支持它。</translation>
+    </message>
+    <message>
+        <source>The server at %1 refused: %2</source>
+        <translation>服务器 %1 拒绝了请求：%2</translation>
+    </message>
+    <message>
+        <source>Polling</source>
+        <translation>轮询</translation>
+    </message>
+    <message>
+        <source>Every thread blocks</source>
+        <translation>每个线程都阻塞</translation>
+    </message>
+    <message>
+        <source>Behind a semaphore</source>
+        <translation>经过信号量</translation>
+    </message>
+    <message>
+        <source>BLPOP, unacknowledged</source>
+        <translation>BLPOP，不确认</translation>
+    </message>
+    <message>
+        <source>drive off with the event</source>
+        <translation>带着事件出发</translation>
+    </message>
+    <message>
+        <source>line: asleep · arrow: a wake-up</source>
+        <translation>细线：休眠 · 箭头：唤醒</translation>
+    </message>
+    <message>
+        <source>line: asleep · arrow: a promotion</source>
+        <translation>细线：休眠 · 箭头：提升</translation>
+    </message>
+    <message>
+        <source>Hand-overs to another thread, retries included</source>
+        <translation>移交给其他线程的次数（含重试）</translation>
+    </message>
+    <message>
+        <source>Too few orders found a taxi free to name a winner: %1. Try a longer run or more workers.</source>
+        <translation>遇到空闲出租车的订单太少（%1 个），无法分出胜负。请延长运行时间或增加工作线程。</translation>
+    </message>
+    <message>
+        <source>Quicker this time: %1 by the median, %2 for 99% of the orders. The latency runs from an order&apos;s arrival until a free taxi starts on it. Orders measured: %3. It varies, so measure again.</source>
+        <translation>这次更快的是：按中位数为%1，按 99% 的订单为%2。延迟指从订单到达到空闲出租车开始处理的时间。测量的订单数：%3。结果会有波动，请再测一次。</translation>
+    </message>
+    <message>
+        <source>Run on Redis</source>
+        <translation>Redis 运行</translation>
+    </message>
+    <message>
+        <source>So it runs without Redis.</source>
+        <translation>因此它将不使用 Redis 运行。</translation>
+    </message>
+    <message>
+        <source>A run on Redis follows the real clock. It cannot be stepped or rewound.</source>
+        <translation>Redis 运行跟随真实时钟，不能单步执行或回退。</translation>
     </message>
 </context>
 </TS>

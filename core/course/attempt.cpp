@@ -45,6 +45,10 @@ Attempt::Attempt(const Step& step, Variant variant, Answers answers)
         table_ = makeTable(*words);
     } else if (const auto* states = std::get_if<StateTable>(&step.exercise)) {
         table_ = makeTable(*states, setUp_);
+    } else if (const auto* list = std::get_if<ListTable>(&step.exercise)) {
+        table_ = makeTable(*list);
+    } else if (const auto* semaphore = std::get_if<PermitTable>(&step.exercise)) {
+        table_ = makeTable(*semaphore);
     } else if (const auto* puzzle = std::get_if<Puzzle>(&step.exercise)) {
         board_.emplace(*puzzle, setUp_, answers_);
     } else if (const auto* challenge = std::get_if<Challenge>(&step.exercise)) {

@@ -38,6 +38,16 @@ QStringList namesAmong(const toml::table& table, std::string_view name, const QS
     return names;
 }
 
+std::vector<const toml::node*> rowsAt(const toml::table& table, std::string_view name) {
+    constexpr std::size_t mostRows = 30;
+    const std::string key = reading::joined(exercisePath, name);
+    std::vector<const toml::node*> rows = reading::items(&need(table, name), key);
+    if (rows.size() > mostRows) {
+        reading::refuse(*rows[mostRows], {Problem::Kind::TooManyRows, key, std::to_string(mostRows)});
+    }
+    return rows;
+}
+
 ChoiceQuestion readChoice(const toml::table& table) {
     allowKeys(table, {"options", "answer"});
     const QStringList options = neededNames(table, "options");
@@ -66,7 +76,7 @@ NumberTable readNumbers(const toml::table& table, NumberTable::Kind kind) {
         return numbers;
     }
     allowKeys(table, {"workers"});
-    for (const toml::node* count : reading::items(&need(table, "workers"), "step.exercise.workers")) {
+    for (const toml::node* count : rowsAt(table, "workers")) {
         numbers.workers.push_back(
             std::llround(reading::value(*count, "step.exercise.workers", {ValueKind::Whole, 1, limits::workers})));
     }
@@ -98,6 +108,36 @@ LoadCurve readLoadCurve(const toml::table& table) {
              number("step", domains::workerRate), std::llround(number("seeds", {ValueKind::Whole, 1, 100}))}};
 }
 
+/// A number is pushed, and a word is one of the other commands.
+ListTable readList(const toml::table& table) {
+    using Verb = ListTable::Command::Verb;
+    static constexpr auto verbs = std::to_array<std::string_view>({"LPOP", "BLPOP", "LLEN"});
+    constexpr std::string_view key = "step.exercise.commands";
+    allowKeys(table, {"commands"});
+    ListTable list;
+    for (const toml::node* command : rowsAt(table, "commands")) {
+        if (command->is_number()) {
+            list.commands.push_back(
+                {Verb::Push, std::llround(reading::value(*command, key, {ValueKind::Whole, 1, 1e9}))});
+        } else {
+            list.commands.push_back({static_cast<Verb>(1 + reading::choice(*command, key, verbs))});
+        }
+    }
+    return list;
+}
+
+PermitTable readPermits(const toml::table& table) {
+    static constexpr auto calls = std::to_array<std::string_view>({"acquire", "release"});
+    allowKeys(table, {"permits", "calls"});
+    PermitTable semaphore{std::llround(reading::value(need(table, "permits"), "step.exercise.permits",
+                                                      {ValueKind::Whole, 1, limits::workers})),
+                          {}};
+    for (const toml::node* call : rowsAt(table, "calls")) {
+        semaphore.calls.push_back(static_cast<PermitTable::Call>(reading::choice(*call, "step.exercise.calls", calls)));
+    }
+    return semaphore;
+}
+
 Puzzle readPuzzle(const toml::table& table) {
     static constexpr auto safeguards =
         std::to_array<std::string_view>({"suspend", "promote_first", "atomic_join", "acknowledge", "idempotent"});
@@ -112,6 +152,7 @@ Puzzle readPuzzle(const toml::table& table) {
 std::vector<Goal> readGoals(const toml::node& node, std::string_view key) {
     static constexpr auto bounds = std::to_array<std::string_view>({"min", "max"});
     std::vector<std::string_view> metrics;
+    metrics.reserve(metricCount);
     for (std::size_t metric = 0; metric < metricCount; ++metric) {
         metrics.push_back(nameOf(static_cast<Metric>(metric)));
     }
@@ -137,7 +178,7 @@ Exercise readExercise(const toml::table& table) {
     // The number tables come first, in the order of their kinds.
     static constexpr auto kinds =
         std::to_array<std::string_view>({"backlog", "workers", "utilisation", "little", "choice", "words", "challenge",
-                                         "load_curve", "states", "puzzle", "pools"});
+                                         "load_curve", "states", "puzzle", "pools", "list", "permits"});
     const std::size_t index = reading::choice(need(table, "kind"), "step.exercise.kind", kinds);
     const std::string_view kind = kinds[index];
     if (kind == "choice") {
@@ -159,6 +200,12 @@ Exercise readExercise(const toml::table& table) {
     }
     if (kind == "puzzle") {
         return readPuzzle(table);
+    }
+    if (kind == "list") {
+        return readList(table);
+    }
+    if (kind == "permits") {
+        return readPermits(table);
     }
     if (kind == "pools") {
         allowKeys(table, {});

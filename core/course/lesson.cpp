@@ -1,5 +1,7 @@
 #include "core/course/lesson.h"
 
+#include "core/course/table.h"
+
 namespace ql {
 
 const Passage* Lesson::passage(const QString& language, const QString& step, const QString& key) const {
@@ -13,6 +15,9 @@ const Passage* Lesson::passage(const QString& language, const QString& step, con
 }
 
 QString Lesson::text(const QString& language, const QString& step, const QString& key) const {
+    if (key.startsWith(literalMark)) {
+        return key.mid(1);
+    }
     const Passage* found = passage(language, step, key);
     return found != nullptr ? found->text : QString();
 }

@@ -2,6 +2,7 @@
 
 #include "core/engine/interleaving.h"
 #include "core/engine/sweep.h"
+#include "core/redis/consume_mode.h"
 
 #include <QHash>
 #include <QMap>
@@ -64,6 +65,23 @@ struct StateTable {
     Count events = 0;
 };
 
+/// A Redis list and its blocked clients after each command.
+struct ListTable {
+    struct Command {
+        enum class Verb : std::uint8_t { Push, Pop, BlockingPop, Length };
+        Verb verb = Verb::Push;
+        OrderNumber number = 0;
+    };
+    std::vector<Command> commands;
+};
+
+/// A semaphore's free permits and waiting threads after each call.
+struct PermitTable {
+    enum class Call : std::uint8_t { Acquire, Release };
+    Count permits = 1;
+    std::vector<Call> calls;
+};
+
 /// The student schedules the threads, with one safeguard off.
 struct Puzzle {
     enum class Safeguard : std::uint8_t { Suspend, PromoteFirst, AtomicJoin, Acknowledge, Idempotent };
@@ -74,8 +92,8 @@ struct Puzzle {
 /// Leader/Followers against a dispatcher, on the step's scenario.
 struct PoolComparison {};
 
-using Exercise = std::variant<std::monostate, ChoiceQuestion, WordTable, NumberTable, StateTable, Challenge, Puzzle,
-                              LoadCurve, PoolComparison>;
+using Exercise = std::variant<std::monostate, ChoiceQuestion, WordTable, NumberTable, StateTable, ListTable,
+                              PermitTable, Challenge, Puzzle, LoadCurve, PoolComparison>;
 
 /// The words that `lesson.toml` may use for parts of the window.
 namespace vocabulary {
@@ -104,6 +122,8 @@ struct Step {
     std::vector<Goal> expectations;
     /// Source code to edit and run, or empty.
     QString python;
+    /// The step runs on a private Redis server, once the student starts it.
+    std::optional<redis::ConsumeMode> redisMode;
     Exercise exercise;
 
     [[nodiscard]] bool isMarked() const {

@@ -26,6 +26,7 @@ QStringList tableTexts(const Table& table) {
             keys << cell.options;
         }
     }
+    keys.removeIf([](const QString& key) { return key.startsWith(literalMark); });
     return keys;
 }
 

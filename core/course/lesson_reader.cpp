@@ -53,7 +53,7 @@ void readScenarios(const toml::table& all, Lesson& lesson) {
 Step readStep(const toml::table& table, const Lesson& lesson) {
     static constexpr auto known =
         std::to_array<std::string_view>({"id", "scenario", "speed", "highlight", "controls", "shows", "pause_at",
-                                         "predict", "expect", "python", "exercise"});
+                                         "predict", "expect", "python", "redis", "exercise"});
     reading::requireKnownKeys(table, "step", known);
     Step step;
     const toml::node& id = reading::required(table, "step", "id");
@@ -78,6 +78,9 @@ Step readStep(const toml::table& table, const Lesson& lesson) {
     }
     if (const toml::node* file = table.get("python")) {
         step.python = readInside(lesson.folder, toQString(reading::text(*file, "step.python")));
+    }
+    if (const toml::node* mode = table.get("redis")) {
+        step.redisMode = static_cast<redis::ConsumeMode>(reading::choice(*mode, "step.redis", redis::consumeModeNames));
     }
     if (const toml::node* exercise = table.get("exercise")) {
         step.exercise = readExercise(reading::table(*exercise, "step.exercise"));

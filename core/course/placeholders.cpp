@@ -102,6 +102,9 @@ std::optional<Fact> Placeholders::factOf(const QString& scenarioName, const QStr
 }
 
 std::optional<Fact> Placeholders::exerciseFact(const QString& name) const {
+    if (const auto* semaphore = std::get_if<PermitTable>(&step_.exercise); semaphore != nullptr && name == u"permits") {
+        return Fact{static_cast<double>(semaphore->permits)};
+    }
     const auto* challenge = std::get_if<Challenge>(&step_.exercise);
     if (challenge == nullptr) {
         return std::nullopt;

@@ -36,8 +36,8 @@ std::vector<Move> replay(Interleaving<Machine>& state, const QString& text) {
 
 } // namespace
 
-PuzzleBoard::PuzzleBoard(const Puzzle& puzzle, const Scenario& scenario, const Answers& answers)
-    : puzzle_(puzzle), scenario_(scenario), isSafeguardOn_(answers.value(safeguardKey) == u"on"),
+PuzzleBoard::PuzzleBoard(const Puzzle& puzzle, Scenario scenario, const Answers& answers)
+    : puzzle_(puzzle), scenario_(std::move(scenario)), isSafeguardOn_(answers.value(safeguardKey) == u"on"),
       state_(scenarioWith(isSafeguardOn_), puzzle.allowance), moves_(replay(state_, answers.value(movesKey))) {
     Interleaving<Model> unsafe(scenarioWith(false), puzzle.allowance);
     replay(unsafe, answers.value(provokedKey));

@@ -8,12 +8,14 @@ namespace ql {
 /// A scheduler puzzle as a student's answers leave it.
 class PuzzleBoard {
 public:
-    PuzzleBoard(const Puzzle& puzzle, const Scenario& scenario, const Answers& answers);
+    PuzzleBoard(const Puzzle& puzzle, Scenario scenario, const Answers& answers);
 
     [[nodiscard]] const Interleaving<Run>& state() const { return state_; }
     [[nodiscard]] bool isSafeguardOn() const { return isSafeguardOn_; }
     /// At some time, with the safeguard off.
     [[nodiscard]] bool hasProvokedTheFault() const { return hasProvoked_; }
+    /// The student has made a few moves since the last restart, or all that there are.
+    [[nodiscard]] bool hasBeenTried() const { return moves_.size() >= 3 || state_.moves().empty(); }
     [[nodiscard]] bool canUndo() const { return !moves_.empty(); }
 
     // Each gives the answers that change.

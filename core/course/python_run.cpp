@@ -20,7 +20,8 @@ QString findPython() {
 
 } // namespace
 
-PythonRun::PythonRun(const QString& code, std::chrono::milliseconds timeLimit, QObject* parent) : QObject(parent) {
+PythonRun::PythonRun(const QString& code, std::chrono::milliseconds timeLimit, const QString& redisUrl, QObject* parent)
+    : QObject(parent) {
     const auto endSoon = [this](Ending ending) {
         QTimer::singleShot(0, this, [this, ending] {
             emit printed(output_);
@@ -43,6 +44,10 @@ PythonRun::PythonRun(const QString& code, std::chrono::milliseconds timeLimit, Q
         return;
     }
 
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.remove("QUEUELAB_REDIS_PASSWORD");
+    environment.insert("REDIS_URL", redisUrl);
+    process_.setProcessEnvironment(environment);
     process_.setWorkingDirectory(folder_.path());
     process_.setProcessChannelMode(QProcess::MergedChannels);
     process_.setStandardInputFile(QProcess::nullDevice()); // So that input() fails and does not wait.
@@ -92,7 +97,8 @@ void PythonRun::finish() {
     os::killDescendants(processId_);
     readOutput();
     const bool hasFailed = process_.exitStatus() != QProcess::NormalExit || process_.exitCode() != 0;
-    const Ending failure = output_.contains(u"EOFError") ? Ending::WantedInput : Ending::Failed;
+    const Ending other = output_.contains(u"No module named 'redis'") ? Ending::NoRedisPackage : Ending::Failed;
+    const Ending failure = output_.contains(u"EOFError") ? Ending::WantedInput : other;
     emit ended(aborted_.value_or(hasFailed ? failure : Ending::Finished));
 }
 

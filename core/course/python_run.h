@@ -12,13 +12,23 @@ class PythonRun : public QObject {
     Q_OBJECT
 
 public:
-    enum class Ending : std::uint8_t { Finished, Failed, WantedInput, TimedOut, Flooded, Stopped, NoPython };
+    enum class Ending : std::uint8_t {
+        Finished,
+        Failed,
+        WantedInput,
+        TimedOut,
+        Flooded,
+        Stopped,
+        NoPython,
+        NoRedisPackage
+    };
 
     static constexpr qsizetype mostOutput = 20'000;
     static constexpr std::chrono::seconds usualTimeLimit{10};
 
-    /// Starts at once. `ended` always follows, from the event loop.
-    PythonRun(const QString& code, std::chrono::milliseconds timeLimit, QObject* parent = nullptr);
+    /// Starts at once. `ended` always follows, from the event loop. The code finds `redisUrl` in REDIS_URL.
+    PythonRun(const QString& code, std::chrono::milliseconds timeLimit, const QString& redisUrl = {},
+              QObject* parent = nullptr);
     ~PythonRun() override;
 
     void stop() { abort(Ending::Stopped); }

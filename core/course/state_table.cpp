@@ -8,7 +8,7 @@ namespace {
 Row stateRow(const Run& run, const QString& event, WorkerId actor, std::size_t number) {
     const QStringList roles{"role.leader", "role.follower", "role.processing"};
     Row row{{{Cell::Kind::Text, "event." + event}}, {{"taxi", {static_cast<double>(actor)}}}};
-    for (WorkerId id = 1; id <= run.model().scenario().workers.count; ++id) {
+    for (WorkerId id = 1; id <= static_cast<WorkerId>(run.model().scenario().workers.count); ++id) {
         const QString& role = roles[static_cast<int>(run.model().fleet().role(id))];
         row.cells.push_back(number == 0 ? Cell{Cell::Kind::Text, role}
                                         : Cell{.kind = Cell::Kind::Choice,

@@ -41,6 +41,9 @@ struct Guess {
     double tolerance = 0;
 };
 
+/// The name of a text that is the same in every language, such as a command, is that text after this mark.
+inline constexpr QChar literalMark = u'=';
+
 struct Cell {
     enum class Kind : std::uint8_t { Text, Figure, Number, Choice, Free };
     /// What the student has in another cell, or else that cell's key.
@@ -77,6 +80,8 @@ struct Table {
 };
 
 Table makeTable(const WordTable& words);
+Table makeTable(const ListTable& list);
+Table makeTable(const PermitTable& semaphore);
 Table makeTable(const StateTable& states, const Scenario& scenario);
 Table makeTable(const NumberTable& numbers, const Scenario& scenario);
 

@@ -59,6 +59,11 @@ struct Journal {
             outages.back().to = event.time;
         }
     }
+    void changeRole(Duration time, WorkerId worker, std::optional<Role> role, WorkerId by = 0) {
+        if (std::optional<Role>& held = roles[worker]; held != role) {
+            roleChanges.push({time, worker, by, std::exchange(held, role), role});
+        }
+    }
     [[nodiscard]] Count count(EventKind kind) const { return counts[static_cast<std::size_t>(kind)]; }
 
     Latest<Event, 128> recent;
@@ -84,10 +89,7 @@ struct Journal {
 private:
     void noteRole(const Event& event) {
         const auto change = [&](std::optional<Role> role, std::int64_t by = 0) {
-            if (std::optional<Role>& held = roles[event.worker]; held != role) {
-                roleChanges.push(
-                    {event.time, event.worker, static_cast<WorkerId>(by), std::exchange(held, role), role});
-            }
+            changeRole(event.time, event.worker, role, static_cast<WorkerId>(by));
         };
         if (event.kind == EventKind::Lead) {
             change(Role::Leader, event.value);

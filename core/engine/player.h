@@ -13,6 +13,8 @@ struct RunSummary {
     RunSummary(const Run& run, Duration clock)
         : scenario(run.model().sharedScenario()), trace(run.journal().trace), totals(run.model().totals()), end(clock) {
     }
+    explicit RunSummary(const Snapshot& shown)
+        : scenario(shown.scenario), trace(shown.journal.trace), totals(shown.totals), end(shown.time) {}
 
     std::shared_ptr<const Scenario> scenario;
     BacklogTrace trace;

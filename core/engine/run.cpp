@@ -27,6 +27,9 @@ std::optional<Delivery> Run::step(const Turn& turn, Duration at, EventSink* list
     journal_.lastActor = turn.actor;
     journal_.lastLine = model_.fleet().line(turn.actor);
     const auto delivery = model_.step(turn, at, &sink);
+    if (journal_.lastLine == Line::Promote && model_.fleet().line(turn.actor) == Line::Take) { // No event says so.
+        journal_.changeRole(model_.now(), turn.actor, Role::Processing);
+    }
     noteStep();
     return delivery;
 }

@@ -39,7 +39,9 @@ std::vector<TaxiView> viewTaxis(const Fleet& fleet, Rank order, Duration clock) 
             const Duration onOrder = taxi.order ? now - taxi.startedAt : Duration{};
             views.push_back({id, taxi.duty, fleet.role(id), fleet.line(id), ranks[id], taxi.order, taxi.outcome,
                              taxi.serviceTime, ratio(onOrder, taxi.serviceTime),
-                             ratio(taxi.busyFor + onOrder, now - taxi.joinedAt), taxi.invoices});
+                             ratio(taxi.busyFor + onOrder, now - taxi.joinedAt), taxi.invoices,
+                             fleet.role(id) == Role::Leader || fleet.pool().leader() == id,
+                             taxi.unacknowledged && fleet.line(id) == Line::Join});
         }
     }
     return views;

@@ -4,6 +4,9 @@
 
 namespace ql {
 
+/// How a free taxi waits. All but the first belong to a queue on a server.
+enum class Waiting : std::uint8_t { InPool, Polling, Blocked, ForPermit };
+
 struct TaxiView {
     WorkerId id = 0;
     Duty duty = Duty::OnDuty;
@@ -20,6 +23,15 @@ struct TaxiView {
     /// The share of its time on duty that it has spent on orders.
     double utilisation = 0;
     Count invoices = 0;
+    /// As a rule this is the leader. Without the safeguard, one that is processing may still hold it.
+    bool holdsLead = false;
+    bool owesAcknowledgement = false;
+    Waiting waiting = Waiting::InPool;
+    /// Of the other process or computer that it belongs to.
+    std::string name = {};
+
+    /// Between two of the three states: it is done with processing, and neither leads nor follows yet.
+    [[nodiscard]] bool isJoining() const { return line == Line::Join || line == Line::Doze; }
 };
 
 enum class HandleState : std::uint8_t { Idle, Ready, Suspended };
@@ -61,6 +73,9 @@ struct Snapshot {
     Count delayed;
     std::vector<Delayed> delayedFront;
     ChunkedList<DeadLetter> deadLetters;
+
+    /// Of a semaphore: how many are taken, of how many.
+    std::optional<std::pair<Count, Count>> permits;
 
     Rate workerRate;
     Count workers;

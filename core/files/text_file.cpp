@@ -3,6 +3,7 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QTemporaryFile>
 #include <QTextStream>
 
 namespace ql {
@@ -30,6 +31,21 @@ void writeFile(const QString& path, const QByteArray& contents) {
     if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.commit()) {
         throw WriteError(path, file.errorString());
     }
+}
+
+bool writeNewFile(const QString& path, const QByteArray& contents) {
+    QTemporaryFile file(QFileInfo(path).path() + "/.queuelab-XXXXXX");
+    if (file.open() && file.write(contents) == contents.size() && file.flush()) {
+        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup | QFile::ReadOther);
+        if (file.rename(path)) {
+            file.setAutoRemove(false);
+            return true;
+        }
+        if (QFileInfo::exists(path)) {
+            return false;
+        }
+    }
+    throw WriteError(path, file.errorString());
 }
 
 } // namespace ql

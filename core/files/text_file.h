@@ -38,5 +38,7 @@ auto inFile(const QString& path, auto read) {
 
 /// Writes the whole file or nothing. Throws `WriteError`.
 void writeFile(const QString& path, const QByteArray& contents);
+/// The same, but returns false if the name is taken, even by another process in this instant.
+bool writeNewFile(const QString& path, const QByteArray& contents);
 
 } // namespace ql

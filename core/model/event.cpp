@@ -20,8 +20,9 @@ std::string_view nameOf(EventKind kind) {
 }
 
 std::string_view nameOf(Cause cause) {
-    static constexpr auto names = std::to_array<std::string_view>(
-        {"", "missing_number", "service_failed", "crashed", "queue_full", "dropped_oldest", "timed_out", "resent"});
+    static constexpr auto names =
+        std::to_array<std::string_view>({"", "missing_number", "service_failed", "crashed", "queue_full",
+                                         "dropped_oldest", "timed_out", "resent", "too_large"});
     return names[static_cast<std::size_t>(cause)];
 }
 

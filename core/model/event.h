@@ -55,6 +55,7 @@ enum class Cause : std::uint8_t {
     DroppedOldest,
     TimedOut,
     Resent,
+    TooLarge,
 };
 
 struct Event {

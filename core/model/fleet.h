@@ -54,7 +54,7 @@ public:
     explicit Fleet(const Scenario& scenario);
 
     /// Calls `use` with whichever kind of pool this is.
-    auto withPool(auto use) const { return dispatcher_ ? use(*dispatcher_) : use(pool_); }
+    [[nodiscard]] auto withPool(auto use) const { return dispatcher_ ? use(*dispatcher_) : use(pool_); }
 
     /// Moves one taxi on by one transition.
     std::optional<Delivery> step(const Moment& moment, Broker& broker, WorkerId id);

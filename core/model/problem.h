@@ -48,6 +48,7 @@ struct Problem {
         NoVariants,
         NoChallenge,
         TooManyThreads,
+        TooManyRows, ///< `found` is the limit
         Damaged,
     };
 

@@ -1,10 +1,10 @@
 #include "core/files/text_file.h"
+#include "tests/app/program.h"
 #include "tests/ui/driver/app_driver.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QRegularExpression>
 
 namespace ql::test {
@@ -13,27 +13,12 @@ namespace ql::test {
 class CommandsTest : public QObject {
     Q_OBJECT
 
-    struct Result {
-        int status = 0;
-        QByteArray out;
-        QString messages;
-    };
+    using Result = Program::Result;
 
     /// The scenario is the file `s.toml`.
     Result call(const QString& arguments, const QByteArray& toml = "minutes = 4\norders.per_minute = [40, 40, 10, 0]") {
         writeFile(folder_->filePath("s.toml"), toml);
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"}) {
-            environment.remove(name);
-        }
-        environment.insert("LC_ALL", "C.UTF-8");
-        QProcess program;
-        program.setProcessEnvironment(environment);
-        program.setWorkingDirectory(folder_->path());
-        program.start(QUEUELAB_PROGRAM, QProcess::splitCommand(arguments));
-        const bool hasEnded = program.waitForFinished(60'000) && program.exitStatus() == QProcess::NormalExit;
-        return {hasEnded ? program.exitCode() : -1, program.readAllStandardOutput(),
-                QString::fromUtf8(program.readAllStandardError())};
+        return Program(folder_->path(), arguments).finish();
     }
 
     std::unique_ptr<QTemporaryDir> folder_;

@@ -7,6 +7,8 @@ import json
 import mmap
 import os
 import pathlib
+import re
+import shutil
 import statistics
 import subprocess
 import sys
@@ -67,7 +69,7 @@ def wait_for(condition):
     deadline = time.monotonic() + 20
     while not condition():
         if time.monotonic() > deadline:
-            raise TimeoutError("The screen did not change.")
+            raise TimeoutError("Waited in vain.")
         time.sleep(0.002)
 
 
@@ -132,6 +134,45 @@ def dispatch():
             f"{dispatcher:,.0f}; Asio {asio / 1e6:.1f} million", "10×")
 
 
+def redis():
+    socket = WORK / "redis.sock"
+    server = WORK / "redis-server"
+    server.symlink_to(shutil.which("redis-check-rdb"))
+
+    def cli(*command, text=None):
+        return subprocess.run(["redis-cli", "-s", socket, *command], input=text, text=True, capture_output=True).stdout
+
+    def work(mode, *options):
+        return [BIN / "queuelab", "redis", "work", "--redis", f"unix://{socket}", "--workers", "8", "--consume", mode, *options]
+
+    def jobs_per_s(mode, jobs=500_000):
+        cli("FLUSHALL")
+        cli("--pipe", text="".join(f"RPUSH queuelab:{{demo}}:orders {7001 + index}\r\n" for index in range(jobs)))
+        start = time.perf_counter()
+        subprocess.run(work(mode, "--until-empty"), check=True, capture_output=True)
+        seconds = time.perf_counter() - start
+        if int(cli("HGET", "queuelab:{demo}:totals", "done")) != jobs:
+            raise ValueError("Not every job was acknowledged.")
+        return jobs / seconds
+
+    def idle_commands_per_s(mode):
+        with running(*work(mode), stderr=subprocess.DEVNULL):
+            time.sleep(1)
+            cli("CONFIG", "RESETSTAT")
+            time.sleep(8)
+            return sum(map(int, re.findall(r"cmdstat_(?:evalsha|blmove):calls=(\d+)", cli("INFO", "commandstats")))) / 8
+
+    with running(server, "--port", "0", "--unixsocket", socket, "--save", "", "--appendonly", "yes", "--dir", WORK,
+                 stdout=subprocess.DEVNULL):
+        wait_for(lambda: "PONG" in cli("PING"))
+        peer = statistics.median(measure("node", HERE / "bullmq_peer.cjs", socket, 50_000)["jobs_per_s"] for _ in range(3))
+        for mode in "leader-followers", "blocking", "semaphore", "polling":
+            own = statistics.median(jobs_per_s(mode) for _ in range(3))
+            row(f"Empty jobs a second, `redis work`, 8 workers, `{mode}`",
+                f"{own:,.0f}, {own / peer:.1f}× BullMQ ({peer:,.0f}); idle, {idle_commands_per_s(mode):.1f} commands a second",
+                "2×" if mode == "leader-followers" else "")
+
+
 def run(toml, *options):
     result = measure(BIN / "queuelab", "run", scenario(toml), "--format", "json", *options)
     return result | {"orders_per_s": result["totals"]["new"] / result["seconds"]}
@@ -152,6 +193,6 @@ def engines():
 
 
 print("| What | Measured | Goal |\n|---|---|---|")
-for benchmark in launch, frames, seek, course, engines, dispatch:
+for benchmark in launch, frames, seek, course, engines, dispatch, redis:
     if benchmark.__name__ in sys.argv[3:] or not sys.argv[3:]:
         benchmark()

@@ -54,6 +54,9 @@ Feedback feedbackOn(const Step& step, const Attempt& attempt, const Answers& ans
         if (!board->isSafeguardOn()) {
             return {board->state().fault() ? texts("found") : QString()};
         }
+        if (!board->hasBeenTried()) {
+            return {Text::tr("The safeguard is on now. Try to provoke the fault again.")};
+        }
         return {texts("solved") + "\n\n" +
                     Text::tr("The computer has tried every order of moves: %Ln state(s), and the fault is in none.",
                              nullptr, plural(board->searchFromStart(true).states)),
@@ -93,6 +96,8 @@ QString workedSolution(const Attempt& attempt, const StepTexts& texts) {
         for (const Cell& cell : row.cells) {
             if (cell.kind == Cell::Kind::Choice) {
                 choices << texts(cell.rightOption);
+            } else if (cell.kind == Cell::Kind::Number && lines.back().isEmpty()) {
+                choices << factText({cell.value, cell.unit});
             }
         }
         if (!choices.isEmpty()) {

@@ -62,7 +62,9 @@ int LessonPage::preferredWidth() const {
     if (session_ && std::holds_alternative<StateTable>(session_->step().exercise)) {
         return 640;
     }
-    return session_ && (!session_->step().python.isEmpty() || std::holds_alternative<Puzzle>(session_->step().exercise))
+    return session_ && (!session_->step().python.isEmpty() ||
+                        std::holds_alternative<ListTable>(session_->step().exercise) ||
+                        std::holds_alternative<Puzzle>(session_->step().exercise))
                ? 440
                : 390;
 }

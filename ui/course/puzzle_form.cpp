@@ -56,7 +56,7 @@ QLayout* PuzzleForm::makeMoveButtons() {
         buttons_.emplace_back(move, button);
         grid->addWidget(button, column == 0 ? row++ : row - 1, column);
     };
-    for (WorkerId id = 1; id <= scenario.workers.count; ++id) {
+    for (WorkerId id = 1; id <= static_cast<WorkerId>(scenario.workers.count); ++id) {
         add({Move::Kind::Step, id}, 0);
         if (hasCrashes) {
             add({Move::Kind::Crash, id}, 1);
@@ -78,6 +78,7 @@ void PuzzleForm::refresh() {
         button->setText(move.kind == Move::Kind::Crash ? Text::tr("Crash") : moveText(move));
         button->setAccessibleName(moveText(move));
         button->setEnabled(!hasFault && std::ranges::count(possible, move) > 0);
+        button->setHidden(move.kind == Move::Kind::Timer && !board().state().model().scenario().queue.acknowledgements);
     }
     undo_->setEnabled(board().canUndo());
     suggest_->setEnabled(!hasFault);

@@ -7,7 +7,6 @@
 #include "ui/theme/theme.h"
 #include "ui/widgets/on_event.h"
 
-#include <QFontDatabase>
 #include <QKeyEvent>
 #include <QPlainTextEdit>
 #include <QTextBlock>
@@ -18,10 +17,7 @@ namespace {
 
 QPlainTextEdit* codeBox(const char* name, const QString& accessibleName, int lines) {
     auto* box = new QPlainTextEdit;
-    QFont font = appFont(14);
-    font.setFamilies(QStringList{"DejaVu Sans Mono", "Consolas", "Menlo",
-                                 QFontDatabase::systemFont(QFontDatabase::FixedFont).family()} +
-                     font.families());
+    const QFont font = codeFont(14);
     box->setObjectName(name);
     box->setAccessibleName(accessibleName);
     box->setFont(font);
@@ -36,6 +32,9 @@ QString endingText(PythonRun::Ending ending) {
         return Text::tr("The program ended with an error. The last line of the output says why.");
     case PythonRun::Ending::WantedInput:
         return Text::tr("input() cannot read anything here. Put the value into the code.");
+    case PythonRun::Ending::NoRedisPackage:
+        return Text::tr("This Python lacks the redis package. Install it with %1, or on Debian with %2.")
+            .arg("pip install redis", "sudo apt install python3-redis");
     case PythonRun::Ending::TimedOut:
         return Text::tr("The program was stopped after %1. Does it have an endless loop?")
             .arg(durationText(PythonRun::usualTimeLimit));
@@ -52,8 +51,8 @@ QString endingText(PythonRun::Ending ending) {
 } // namespace
 
 PythonPane::PythonPane(StepSession& session)
-    : code_(codeBox("code", Text::tr("Python code"),
-                    std::clamp(static_cast<int>(session.step().python.count(u'\n')) + 2, 6, 16))),
+    : session_(session), code_(codeBox("code", Text::tr("Python code"),
+                                       std::clamp(static_cast<int>(session.step().python.count(u'\n')) + 2, 6, 16))),
       output_(codeBox("output", Text::tr("Output"), 4)),
       run_(parts::button(
           "runPython", [] { return Text::tr("Run the code"); }, "primary")),
@@ -113,7 +112,14 @@ void PythonPane::runOrStop() {
         running_->stop();
         return;
     }
-    running_ = new PythonRun(code_->toPlainText(), PythonRun::usualTimeLimit, this);
+    const QString redisUrl = session_.redisUrl();
+    if (session_.step().redisMode && redisUrl.isEmpty()) {
+        message_->setText(Text::tr(
+            "This code needs a Redis server. You can go on without it: read the code and work out what it prints."));
+        message_->show();
+        return;
+    }
+    running_ = new PythonRun(code_->toPlainText(), PythonRun::usualTimeLimit, redisUrl, this);
     run_->setText(Text::tr("Stop"));
     output_->clear();
     output_->show();

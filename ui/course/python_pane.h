@@ -25,6 +25,7 @@ private:
     void runOrStop();
     void showEnding(PythonRun::Ending ending);
 
+    StepSession& session_;
     QPlainTextEdit* code_;
     QPlainTextEdit* output_;
     QPushButton* run_;

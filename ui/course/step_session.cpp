@@ -34,6 +34,9 @@ Staging stagingOf(const Step& step) {
             staging.details << detail;
         }
     }
+    if ((staging.redisMode = step.redisMode)) {
+        staging.details << Detail::Redis;
+    }
     if (std::holds_alternative<Puzzle>(step.exercise)) {
         staging.details = {Detail::Threads};
     }
@@ -120,9 +123,14 @@ void StepSession::run() {
         workbench_.load(attempt_.trial());
         workbench_.setPrediction(attempt_.prediction());
     } else if (!workbench_.isLocked()) {
-        workbench_.seek({});
+        workbench_.redis() != nullptr ? workbench_.restart() : workbench_.seek({});
     }
     workbench_.togglePlay();
+}
+
+QString StepSession::redisUrl() {
+    workbench_.provideRedis();
+    return workbench_.redis() != nullptr ? toQString(workbench_.redis()->address().shown()) : QString();
 }
 
 void StepSession::showMoreHelp() {

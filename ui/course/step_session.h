@@ -36,6 +36,8 @@ public:
     void check();
     /// From the start, to test the answer.
     void run();
+    /// For the student's code. It starts the server if the step has one, and is empty otherwise.
+    QString redisUrl();
     /// The next hint, and after the last one the worked solution.
     void showMoreHelp();
     void beginAfresh(Variant variant);

@@ -33,6 +33,15 @@ std::pair<const char*, QIcon> appearanceOf(Verdict verdict) {
     }
 }
 
+QLabel* givenLabel(const Cell& cell, bool isFirst, const QString& words) {
+    const bool isText = cell.kind == Cell::Kind::Text;
+    QLabel* given = parts::paragraph(isFirst ? "strong" : "");
+    given->setContentsMargins(!isFirst && isText ? 9 : 0, 0, 0, 0);
+    given->setText(isText ? words : factText({cell.value, cell.unit}));
+    given->setAlignment(isText ? Qt::AlignVCenter : Qt::AlignCenter);
+    return given;
+}
+
 } // namespace
 
 TableForm::TableForm(StepSession& session) : session_(session) {
@@ -52,12 +61,7 @@ TableForm::TableForm(StepSession& session) : session_(session) {
         for (int column = 0; column < std::ssize(row.cells); ++column) {
             const Cell& cell = row.cells[static_cast<std::size_t>(column)];
             if (!cell.isAsked()) {
-                QLabel* given = parts::paragraph(column == 0 ? "strong" : "");
-                given->setContentsMargins(column > 0 && cell.kind == Cell::Kind::Text ? 9 : 0, 0, 0, 0);
-                given->setText(cell.kind == Cell::Kind::Text ? texts(cell.id, row.facts)
-                                                             : factText({cell.value, cell.unit}));
-                given->setAlignment(cell.kind == Cell::Kind::Text ? Qt::AlignVCenter : Qt::AlignCenter);
-                grid->addWidget(given, line, column);
+                grid->addWidget(givenLabel(cell, column == 0, texts(cell.id, row.facts)), line, column);
                 grid->setColumnStretch(column,
                                        std::max(grid->columnStretch(column), cell.kind == Cell::Kind::Figure ? 1 : 0));
                 continue;

@@ -5,6 +5,7 @@
 #include "ui/panels/minute_table.h"
 #include "ui/panels/sweep_panel.h"
 #include "ui/panels/timeline_bar.h"
+#include "ui/redis/redis_panel.h"
 #include "ui/text/formats.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
@@ -64,6 +65,14 @@ DetailPanel::DetailPanel(Workbench& workbench)
         const Detail first =
             staging.isLesson && staging.details.contains(Detail::Threads) ? Detail::Threads : Detail::Backlog;
         showDetail(workbench_.experiment() ? Detail::Experiment : first);
+        if (staging.redisMode) {
+            showDetail(Detail::Redis);
+        }
+    });
+    connect(&workbench, &Workbench::loaded, this, [this] {
+        if (const bool isOnRedis = workbench_.redis() != nullptr; std::exchange(wasOnRedis_, isOnRedis) != isOnRedis) {
+            showStagedTabs();
+        }
     });
     showStagedTabs();
     onLanguage(this, [this] { translate(); });
@@ -116,6 +125,9 @@ void DetailPanel::hostDeadLetters(QWidget* panel) {
 void DetailPanel::showStagedTabs() {
     const Staging& staging = workbench_.staging();
     QList<Detail> shown = staging.details;
+    if (workbench_.redis() != nullptr) { // These need the run's past, which a server does not keep.
+        shown.removeIf([](Detail detail) { return detail >= Detail::Waits && detail <= Detail::WhatIf; });
+    }
     if (workbench_.experiment()) {
         shown << Detail::Experiment;
     }
@@ -135,7 +147,7 @@ void DetailPanel::showStagedTabs() {
     }
     emit tabs_->currentChanged(tabs_->currentIndex());
     tabs_->updateGeometry();
-    jump_->setHidden(staging.isLesson);
+    jump_->setHidden(staging.isLesson || workbench_.redis() != nullptr);
     for (QAction* action : actions()) {
         action->setEnabled(!staging.isLesson);
     }
@@ -179,6 +191,8 @@ QWidget* DetailPanel::pageFor(Detail detail) {
         return page(compare_, [this] { return new ComparePanel(workbench_); });
     case Detail::WhatIf:
         return page(sweep_, [this] { return new SweepPanel(workbench_); });
+    case Detail::Redis:
+        return page(redis_, [this] { return new RedisPanel(workbench_); });
     case Detail::DeadLetters:
         return deadLetters_;
     default:
@@ -187,8 +201,9 @@ QWidget* DetailPanel::pageFor(Detail detail) {
 }
 
 void DetailPanel::translate() {
-    const QStringList names{Text::tr("Backlog"), Text::tr("Table"),   Text::tr("In and out"), Text::tr("Waits"),
-                            Text::tr("Threads"), Text::tr("Compare"), Text::tr("What if"),    Text::tr("Experiment")};
+    const QStringList names{Text::tr("Backlog"),   Text::tr("Table"),   Text::tr("In and out"), Text::tr("Waits"),
+                            Text::tr("Threads"),   Text::tr("Compare"), Text::tr("What if"),    "Redis",
+                            Text::tr("Experiment")};
     for (int index = 0; index < names.size(); ++index) {
         tabs_->setTabText(index, names[index]);
     }
@@ -198,7 +213,8 @@ void DetailPanel::translate() {
 }
 
 void DetailPanel::refresh() {
-    timeline_->setHidden(current() == Detail::WhatIf || current() == Detail::Experiment || workbench_.hasExhibit());
+    timeline_->setHidden((current() >= Detail::WhatIf && current() <= Detail::Experiment) || workbench_.hasExhibit() ||
+                         workbench_.redis() != nullptr);
     const auto dead = static_cast<Count>(workbench_.snapshot()->deadLetters.size());
     const QString deadName = Text::tr("Dead letters") + (dead > 0 ? " (" + countText(dead) + ")" : QString());
     if (tabs_->tabText(deadLetterTab) != deadName) {
@@ -218,6 +234,8 @@ void DetailPanel::refresh() {
         compare_->refresh();
     } else if (current() == Detail::WhatIf) {
         sweep_->refresh();
+    } else if (current() == Detail::Redis) {
+        redis_->refresh();
     } else if (current() == Detail::Experiment && workbench_.experiment()) {
         plot_->display(workbench_.experiment()());
     } else if (current() != Detail::DeadLetters) {

@@ -13,6 +13,7 @@ namespace ql {
 class ComparePanel;
 class MinuteTable;
 class Plot;
+class RedisPanel;
 class SweepPanel;
 class ThreadView;
 class TimelineBar;
@@ -53,7 +54,9 @@ private:
     ComparePanel* compare_ = nullptr;
     ThreadView* threads_ = nullptr;
     SweepPanel* sweep_ = nullptr;
+    RedisPanel* redis_ = nullptr;
     QWidget* deadLetters_ = nullptr;
+    bool wasOnRedis_ = false;
 };
 
 } // namespace ql

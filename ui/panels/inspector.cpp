@@ -71,6 +71,10 @@ QString taxiFacts(Workbench& workbench, WorkerId id) {
     if (taxi == nullptr) {
         return Text::tr("This taxi has left.");
     }
+    if (workbench.redis() != nullptr) {
+        return taxi->name.empty() ? Text::tr("It runs in this window.")
+                                  : Text::tr("It runs in another program: %1").arg(toQString(taxi->name));
+    }
     return QStringList{stateText(*taxi, workbench.snapshot()->scenario->pool),
                        Text::tr("Utilisation: %1").arg(percentText(taxi->utilisation)),
                        Text::tr("Invoices: %1").arg(countText(taxi->invoices)),
@@ -81,6 +85,10 @@ QString taxiFacts(Workbench& workbench, WorkerId id) {
 } // namespace
 
 void inspectOrder(Workbench& workbench, const Order& order, QWidget* parent, QPoint globalPoint) {
+    if (workbench.redis() != nullptr) {
+        emit workbench.notice(Text::tr("A Redis server keeps no history, so this order has no story to show."));
+        return;
+    }
     workbench.pause(); // The story is read at leisure, and the order stays where it was clicked.
     const Scenario& scenario = *workbench.snapshot()->scenario;
     std::vector<Event> story = workbench.player().storyOf(order.id);
@@ -100,7 +108,8 @@ void inspectTaxi(Workbench& workbench, WorkerId id, QWidget* parent, QPoint glob
          {std::pair{"remove", Command::Kind::RemoveWorker}, {"crash", Command::Kind::CrashWorker}}) {
         const Command command{kind, id};
         QPushButton* button = parts::button(name, [command] { return commandText(command); });
-        button->setEnabled(workbench.canAct());
+        const TaxiView* taxi = workbench.snapshot()->taxi(id);
+        button->setEnabled(workbench.canAct() && taxi != nullptr && taxi->name.empty());
         QObject::connect(button, &QPushButton::clicked, popup, [&workbench, popup, command] {
             workbench.act(command);
             popup->close();

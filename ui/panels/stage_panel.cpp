@@ -3,6 +3,7 @@
 #include "ui/documents/pdf_viewer.h"
 #include "ui/panels/inspector.h"
 #include "ui/text/language.h"
+#include "ui/text/redis_text.h"
 #include "ui/text/text.h"
 #include "ui/text/transition_text.h"
 #include "ui/workbench/workbench.h"
@@ -84,7 +85,8 @@ void StagePanel::paintVectors(QPainter& painter) const {
 void StagePanel::refresh(bool isCut) {
     const auto& snapshot = workbench_.snapshot();
     const auto& twin = workbench_.twin();
-    const double speed = workbench_.isRunning() ? workbench_.player().speed() : 0;
+    const RedisLink* link = workbench_.redis();
+    const double speed = workbench_.isRunning() || link != nullptr ? workbench_.speed() : 0;
     StageOptions options = workbench_.staging().stage;
     // A narrow stage has no room for lanes that stay empty, and two narrow ones have none at all.
     const bool hasFailures = snapshot->journal.count(EventKind::Fail) + snapshot->journal.count(EventKind::Crash) > 0;
@@ -94,7 +96,7 @@ void StagePanel::refresh(bool isCut) {
     const bool hasDispatcher = snapshot->scenario->pool.kind == PoolKind::Dispatcher;
     const bool looksInside = snapshot->gates.size() > 1 || workbench_.stride() == Stride::Transition;
     options.showsHandles = !twin && (options.showsHandles || hasDispatcher || (options.showsPattern && looksInside));
-    options.showsPattern = options.showsPattern && !hasDispatcher;
+    options.showsPattern = showsPattern();
 
     stage_->setOptions(options);
     stage_->present(snapshot, speed, isCut);
@@ -111,15 +113,26 @@ void StagePanel::refresh(bool isCut) {
     narrate();
 }
 
+bool StagePanel::showsPattern() const {
+    const RedisLink* link = workbench_.redis();
+    return workbench_.staging().stage.showsPattern &&
+           workbench_.snapshot()->scenario->pool.kind != PoolKind::Dispatcher &&
+           (link == nullptr || link->mode() == redis::ConsumeMode::LeaderFollowers);
+}
+
 void StagePanel::narrate() {
+    const RedisLink* link = workbench_.redis();
+    const bool isInTrouble = link != nullptr && link->status().trouble;
+    parts::setLook(narration_, isInTrouble ? "alarm" : "narration");
     const Snapshot& snapshot = *workbench_.snapshot();
     const bool isStepwise = workbench_.stride() == Stride::Transition && !workbench_.isRunning() && !snapshot.isOver &&
                             (snapshot.journal.beats > 1 || snapshot.journal.beatEnd < snapshot.journal.recent.end());
-    const bool showsPattern =
-        workbench_.staging().stage.showsPattern && snapshot.scenario->pool.kind != PoolKind::Dispatcher;
-    QString sentence =
-        isStepwise || workbench_.hasExhibit() ? transitionText(snapshot) : narrator_.sentence(snapshot, showsPattern);
-    if (noticeTimer_.isActive()) {
+    QString sentence = isStepwise || workbench_.hasExhibit()
+                           ? transitionText(snapshot)
+                           : narrator_.sentence(snapshot, showsPattern() && link == nullptr);
+    if (isInTrouble) {
+        sentence = troubleText(link->status().trouble.value()) + u' ' + Text::tr("QueueLab keeps trying.");
+    } else if (noticeTimer_.isActive()) {
         sentence = notice_;
     } else if (workbench_.hasExhibit() && snapshot.steps == 1) {
         sentence = Text::tr("Here you are the scheduler. Choose each move in the lesson.");
@@ -129,6 +142,9 @@ void StagePanel::narrate() {
     } else if (sentence.isEmpty() && !workbench_.isRunning()) {
         sentence = (localized(snapshot.scenario->description).simplified() + u' ' + Text::tr("Press Play to start."))
                        .trimmed();
+    }
+    if (sentence.isEmpty() && link != nullptr) {
+        sentence = Text::tr("The workers are waiting for orders from Redis.");
     }
     if (!sentence.isEmpty() && sentence != narration_->text()) {
         narration_->setText(sentence);

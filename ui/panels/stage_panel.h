@@ -27,6 +27,7 @@ protected:
 
 private:
     void refresh(bool isCut);
+    [[nodiscard]] bool showsPattern() const;
     void narrate();
     void openInvoice(const Snapshot& snapshot);
 

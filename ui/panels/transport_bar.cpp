@@ -90,7 +90,8 @@ void TransportBar::refresh() {
         play_->setText(verb);
         play_->setIcon(icon(isRunning ? Glyph::Pause : Glyph::Play));
     }
-    speed_->setText(speedText(workbench_.player().speed()));
+    speed_->setText(speedText(workbench_.speed()));
+    speed_->setEnabled(workbench_.redis() == nullptr);
 
     // A label of fixed size can change its text without having the whole window laid out again.
     const QString time = clockText(*snapshot.scenario, snapshot.time);

@@ -66,7 +66,11 @@ QString rankCaption(const Snapshot& snapshot, const StageLayout& layout) {
     if (!layout.isRoomy()) {
         return Text::tr("Leader: %1 · Followers: %2 · Processing: %3").arg(leaders).arg(followers).arg(busy);
     }
-    return leaders > 0 ? Text::tr("Taxi rank · the thread pool") : Text::tr("Taxi rank · all away, no leader");
+    if (std::ranges::any_of(snapshot.taxis, &TaxiView::holdsLead)) {
+        return Text::tr("Taxi rank · the thread pool");
+    }
+    return busy == std::ssize(snapshot.taxis) ? Text::tr("Taxi rank · all away, no leader")
+                                              : Text::tr("Taxi rank · no leader");
 }
 
 void paintStack(QPainter& painter, const Theme& theme, QPointF point, const Tone& tone, const QString& words,
@@ -112,13 +116,34 @@ void paintLosses(QPainter& painter, const Theme& theme, const StageLayout& layou
     write(totals.losses() > 0, moneyText(totals.lostRevenue), QFont::Bold);
 }
 
+/// A free permit is a filled ticket, and one that is taken leaves its outline.
+void paintPermits(QPainter& painter, const Theme& theme, const QRectF& area, Count taken, Count all) {
+    const double pitch = std::min(26.0, area.width() / 2 / static_cast<double>(all));
+    const double tickets = pitch * static_cast<double>(all);
+    art::text(painter, area.adjusted(tickets + 6, 0, 0, 0), Qt::AlignLeft,
+              Text::tr("Permits: %1 of %2 free").arg(all - taken).arg(all), appFont(13, QFont::DemiBold), theme.text);
+    QRectF ticket(area.left(), area.center().y() - 7, pitch - 4, 14);
+    for (Count index = 0; index < all; ++index) {
+        const bool isFree = index >= taken;
+        art::box(painter, ticket, 3, isFree ? theme.accent.strong : theme.card,
+                 QPen(theme.accent.strong, 1.4, isFree ? Qt::SolidLine : Qt::DotLine));
+        ticket.translate(pitch, 0);
+    }
+}
+
 void paintInfield(QPainter& painter, const Theme& theme, const StageLayout& layout, const Snapshot& snapshot) {
     const QRectF infield = layout.infield().adjusted(16, 0, -16, layout.isRoomy() ? -4 : 0);
     const bool hasWrecks = std::ranges::count(snapshot.taxis, Duty::Crashed, &TaxiView::duty) > 0;
     const bool hasRoomForBoth = infield.width() > 520;
     const double width = infield.width() * (hasWrecks ? 0.37 : 0.48) * (hasRoomForBoth || hasWrecks ? 1 : 2.08);
     const QFont font = appFont(13, QFont::DemiBold);
-    if (hasRoomForBoth) {
+    if (snapshot.permits) {
+        paintPermits(painter, theme, {infield.topLeft(), QSizeF(width, infield.height())}, snapshot.permits->first,
+                     snapshot.permits->second);
+        if (!hasRoomForBoth) {
+            return;
+        }
+    } else if (hasRoomForBoth) {
         art::text(painter, {infield.topLeft(), QSizeF(width, infield.height())}, Qt::AlignHCenter,
                   rankCaption(snapshot, layout), font, theme.muted);
     }

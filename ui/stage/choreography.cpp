@@ -224,7 +224,7 @@ void Choreography::placeLeavingCards(Frame& frame) {
 }
 
 void Choreography::placeCrown(Frame& frame) {
-    const auto isLeader = [](const TaxiSprite& sprite) { return sprite.taxi.role == Role::Leader; };
+    const auto isLeader = [](const TaxiSprite& sprite) { return sprite.taxi.holdsLead; };
     const auto leader = std::ranges::find_if(frame.scene.taxis, isLeader);
     if (leader == frame.scene.taxis.end() || !frame.layout.options.showsPattern) {
         crown_.reset();

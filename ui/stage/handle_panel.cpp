@@ -44,7 +44,7 @@ void paintHandles(QPainter& painter, const Theme& theme, const StageLayout& layo
 
     if (snapshot.scenario->pool.kind == PoolKind::Dispatcher) {
         art::text(painter, {box.center().x() - 62, 24, 124, 17}, Qt::AlignHCenter,
-                  Text::tr("handed over: %1").arg(snapshot.handedOver), appFont(13), theme.muted);
+                  Text::tr("being handed over: %1").arg(snapshot.handedOver), appFont(13), theme.muted);
     }
     const auto watcher =
         std::ranges::find(scene.taxis, Line::Select, [](const TaxiSprite& sprite) { return sprite.taxi.line; });

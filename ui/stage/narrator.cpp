@@ -111,7 +111,9 @@ QString Narrator::sentence(const Snapshot& snapshot, bool showsPattern) const {
     const Event& event = shown_->event;
     const QString taxi = QString::number(event.worker);
     if (event.kind == EventKind::Join && shown_->taxisJoined > 1) {
-        return Text::tr("More taxis start work. There are now %1.").arg(snapshot.workers);
+        return Text::tr("More taxis start work. There are now %1.")
+            .arg(snapshot.workers +
+                 std::ranges::count_if(snapshot.taxis, [](const TaxiView& other) { return !other.name.empty(); }));
     }
     if (showsPattern && event.kind == EventKind::Take) {
         return shown_->newLeader != 0 ? Text::tr("Taxi %1 hands the lead to taxi %2 and takes order %3.")

@@ -23,8 +23,16 @@ Label labelOf(const TaxiSprite& sprite, const Theme& theme, bool showsPattern) {
     if (taxi.duty == Duty::Leaving) {
         return {Text::tr("last trip"), theme.warning};
     }
+    if (taxi.isJoining() && showsPattern) {
+        return {Text::tr("joining"), quiet};
+    }
     if (taxi.role == Role::Processing) {
         return {showsPattern ? Text::tr("Processing") : Text::tr("busy"), theme.good};
+    }
+    if (taxi.waiting != Waiting::InPool) {
+        const std::array labels{Label{Text::tr("polling"), theme.warning}, Label{Text::tr("blocked"), theme.accent},
+                                Label{Text::tr("no permit"), quiet}};
+        return labels[static_cast<std::size_t>(taxi.waiting) - 1];
     }
     if (!showsPattern) {
         return {Text::tr("free"), quiet};
@@ -103,6 +111,17 @@ void paintScene(QPainter& painter, const Theme& theme, const StageLayout& layout
         if (layout.isRoomy()) {
             moveTo(sprite.point, sprite.scale);
             paintTaxiState(painter, theme, layout, sprite, sprites);
+        }
+    }
+    for (const TaxiSprite& sprite : scene.taxis) {
+        if (!sprite.taxi.name.empty()) {
+            const double scale = std::max(sprite.scale, 0.7);
+            const QString name = QFontMetrics(appFont(12))
+                                     .elidedText(toQString(sprite.taxi.name), Qt::ElideRight,
+                                                 static_cast<int>(84 * sprite.scale / scale));
+            moveTo(sprite.point + QPointF(0, 19 * sprite.scale), scale);
+            sprites.draw(painter, u'@' + name, {-70, -11, 140, 22},
+                         [&](QPainter& target) { art::pill(target, {}, name, theme.duplicate); });
         }
     }
     for (const CardSprite& card : scene.cards) {

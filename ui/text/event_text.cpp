@@ -90,7 +90,9 @@ QString eventText(const Event& event, const Scenario& scenario) {
     case EventKind::Restart:
         return Text::tr("Taxi %1 has restarted and is back.").arg(taxi);
     case EventKind::Lose:
-        return Text::tr("Taxi %1 crashes. With no acknowledgements, order %2 is lost.").arg(taxi, order);
+        return event.worker == 0
+                   ? Text::tr("Order %1 is lost: it was popped, and its worker died.").arg(order)
+                   : Text::tr("Taxi %1 crashes. With no acknowledgements, order %2 is lost.").arg(taxi, order);
     case EventKind::Duplicate:
         return Text::tr("The queue delivers order %1 a second time.").arg(order);
     case EventKind::Skip:
@@ -130,6 +132,9 @@ QString eventText(const Event& event, const Scenario& scenario) {
 QString causeText(Cause cause) {
     if (cause == Cause::MissingNumber) {
         return Text::tr("Order number is missing");
+    }
+    if (cause == Cause::TooLarge) {
+        return Text::tr("The message is over 64 KB");
     }
     return cause == Cause::Crashed ? Text::tr("The worker crashed") : Text::tr("Printer did not answer");
 }

@@ -135,6 +135,8 @@ QString problemText(const Problem& problem) {
         return Text::tr("The challenge of step %1 is solved from the start, or cannot be solved.").arg(key);
     case Kind::TooManyThreads:
         return Text::tr("Step %1 needs a Leader/Followers pool with at most 4 workers and 4 waiting orders.").arg(key);
+    case Kind::TooManyRows:
+        return Text::tr("%1 has more than the limit of %2 rows.").arg(key, found);
     case Kind::Damaged:
         return Text::tr("The file is damaged.");
     case Kind::TooManyRuns:

@@ -81,7 +81,7 @@ QString lineText(Line line, const Scenario::Pool& pool) {
     case Line::Take:
         return Text::tr("take the event");
     case Line::Resume:
-        return pool.safeguards.suspendsHandle ? Text::tr("resume the handle") : Text::tr("set out");
+        return pool.safeguards.suspendsHandle ? Text::tr("resume the handle") : Text::tr("drive off with the event");
     case Line::Process:
         break;
     }

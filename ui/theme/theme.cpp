@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QFontDatabase>
 #include <QPalette>
 #include <QStyle>
 #include <QStyleFactory>
@@ -132,6 +133,14 @@ QFont appFont(int pixels, QFont::Weight weight) {
     QFont font(families);
     font.setPixelSize(pixels);
     font.setWeight(weight);
+    return font;
+}
+
+QFont codeFont(int pixels) {
+    QFont font = appFont(pixels);
+    font.setFamilies(QStringList{"DejaVu Sans Mono", "Consolas", "Menlo",
+                                 QFontDatabase::systemFont(QFontDatabase::FixedFont).family()} +
+                     font.families());
     return font;
 }
 

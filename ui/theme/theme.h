@@ -60,5 +60,6 @@ inline constexpr int large = 14;
 
 /// The application's typeface, with the right fallback for Chinese.
 QFont appFont(int pixels, QFont::Weight weight = QFont::Normal);
+QFont codeFont(int pixels);
 
 } // namespace ql

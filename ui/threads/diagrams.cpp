@@ -1,4 +1,5 @@
 #include "ui/stage/art.h"
+#include "ui/text/text.h"
 #include "ui/text/transition_text.h"
 #include "ui/threads/thread_painter.h"
 
@@ -11,11 +12,11 @@ namespace {
 constexpr double chipPitch = 21;
 
 /// The taxis as numbered dots from `start` on. Those that do not fit become a count.
-void paintChips(QPainter& painter, QPointF start, double step, const QList<const TaxiView*>& taxis, qsizetype room) {
+void paintChips(QPainter& painter, QPointF start, QPointF step, const QList<const TaxiView*>& taxis, qsizetype room) {
     const Theme& theme = Theme::current();
     for (qsizetype index = 0; index < std::min(taxis.size(), room); ++index) {
         const bool isRest = index == room - 1 && taxis.size() > room;
-        const QRectF chip(start + QPointF(static_cast<double>(index) * step - 9.5, -9.5), QSizeF(19, 19));
+        const QRectF chip(start + static_cast<double>(index) * step - QPointF(9.5, 9.5), QSizeF(19, 19));
         art::box(painter, chip, 9.5, isRest ? theme.card : theme.text, Qt::NoPen);
         art::text(painter, chip.adjusted(isRest ? -3 : 1, 0, isRest ? 3 : -1, 0), Qt::AlignHCenter,
                   isRest ? u'+' + QString::number(taxis.size() - index) : QString::number(taxis[index]->id),
@@ -65,28 +66,41 @@ void paintStateDiagram(QPainter& painter, const QRectF& area, const Snapshot& sn
         art::box(painter, box, 8, tone.soft, Qt::NoPen);
         art::text(painter, box.adjusted(4, 2, -4, -28), Qt::AlignHCenter, roleText(role, pool),
                   appFont(12, QFont::Bold), tone.strong);
-        const auto taxis = taxisWhere(snapshot, [wanted = role](const TaxiView& taxi) { return taxi.role == wanted; });
+        const auto taxis = taxisWhere(
+            snapshot, [wanted = role](const TaxiView& taxi) { return taxi.role == wanted && !taxi.isJoining(); });
         const auto room = std::min(taxis.size(), static_cast<qsizetype>((box.width() - 6) / chipPitch));
         paintChips(painter, {box.center().x() - static_cast<double>(room - 1) * chipPitch / 2, box.bottom() - 15},
-                   chipPitch, taxis, room);
+                   {chipPitch, 0}, taxis, room);
     }
+    // Those between two states stand on the arrow.
+    const auto joining = taxisWhere(snapshot, std::mem_fn(&TaxiView::isJoining));
+    paintChips(painter, {area.center().x(), follower.center().y() + 12}, {0, -chipPitch}, joining, 2);
 }
 
-void paintLoop(QPainter& painter, const QRectF& area, const Snapshot& snapshot) {
+void paintLoop(QPainter& painter, const QRectF& area, const Snapshot& snapshot, bool showsAcknowledging) {
     const Theme& theme = Theme::current();
     const Scenario::Pool& pool = snapshot.scenario->pool;
-    const std::vector<Line> lines = loopOf(pool);
+    const auto isAcknowledging = [=](const TaxiView& taxi) { return showsAcknowledging && taxi.owesAcknowledgement; };
+    QList<std::pair<QString, QList<const TaxiView*>>> lines;
+    for (const Line line : loopOf(pool)) {
+        lines.append({lineText(line, pool), taxisWhere(snapshot, [&](const TaxiView& taxi) {
+                          return taxi.line == line && !isAcknowledging(taxi);
+                      })});
+    }
+    if (showsAcknowledging) {
+        lines.append({Text::tr("acknowledge, then rejoin"), taxisWhere(snapshot, isAcknowledging)});
+    }
+
     constexpr qsizetype room = 3;
     constexpr double gutter = room * chipPitch + 10;
     QRectF row(area.left(), area.top(), area.width(),
                std::min(26.0, area.height() / static_cast<double>(lines.size())));
-    for (const Line line : lines) {
-        const auto taxis = taxisWhere(snapshot, [line](const TaxiView& taxi) { return taxi.line == line; });
+    for (const auto& [words, taxis] : std::as_const(lines)) {
         if (!taxis.isEmpty()) {
             art::box(painter, row.adjusted(0, 0.5, 0, -0.5), 5, theme.accent.soft, Qt::NoPen);
         }
-        paintChips(painter, {row.left() + gutter - 16, row.center().y()}, -chipPitch, taxis, room);
-        art::text(painter, row.adjusted(gutter, 0, -4, 0), Qt::AlignLeft, lineText(line, pool),
+        paintChips(painter, {row.left() + gutter - 16, row.center().y()}, {-chipPitch, 0}, taxis, room);
+        art::text(painter, row.adjusted(gutter, 0, -4, 0), Qt::AlignLeft, words,
                   appFont(13, taxis.isEmpty() ? QFont::Normal : QFont::DemiBold),
                   taxis.isEmpty() ? theme.muted : theme.text);
         row.translate(0, row.height());

@@ -135,8 +135,9 @@ void paintLanes(QPainter& painter, const QRectF& area, const Snapshot& snapshot,
     art::text(painter, footer, Qt::AlignRight, clockText(*snapshot.scenario, grid.from + grid.length), appFont(11),
               theme.muted);
     art::text(painter, footer.adjusted(60, 0, -60, 0), Qt::AlignHCenter,
-              pool == PoolKind::Dispatcher ? Text::tr("arrow: a wake-up") : Text::tr("arrow: a promotion"), appFont(11),
-              theme.muted);
+              pool == PoolKind::Dispatcher ? Text::tr("line: asleep · arrow: a wake-up")
+                                           : Text::tr("line: asleep · arrow: a promotion"),
+              appFont(11), theme.muted);
     if (const Count hidden =
             std::ranges::count_if(snapshot.taxis, [&grid](const TaxiView& taxi) { return !grid.middleOf(taxi.id); });
         hidden > 0) {

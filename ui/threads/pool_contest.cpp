@@ -29,7 +29,7 @@ PoolContest::PoolContest(Scenario scenario)
       verdict_(parts::paragraph("info")) {
     auto* grid = new QGridLayout;
     grid->setColumnStretch(0, 1);
-    const QStringList names{Text::tr("Orders"),          Text::tr("Orders handed to another thread"),
+    const QStringList names{Text::tr("Orders"),          Text::tr("Hand-overs to another thread, retries included"),
                             Text::tr("Promotions"),      Text::tr("Wake-ups"),
                             Text::tr("Latency, median"), Text::tr("Latency, 99% within")};
     for (int row = 0; row < names.size(); ++row) {
@@ -90,12 +90,18 @@ void PoolContest::showLatencies(const Latencies& latencies) {
         latencyCells_[index][1]->setText(latency.samples > 0 ? microsecondText(latency.slowest) : "–");
     }
     const Count samples = std::min(latencies[0].samples, latencies[1].samples);
+    constexpr Count fewestSamples = 20;
+    const auto quicker = [&latencies](Duration Latency::* figure) {
+        return poolName(latencies[0].*figure <= latencies[1].*figure ? 0 : 1);
+    };
     verdict_->setText(
-        samples == 0
-            ? Text::tr("No order found a taxi free, so there was nothing to measure. Try fewer orders or more workers.")
-            : Text::tr("Quicker this time: %1. The latency runs from an order's arrival until a free taxi starts on "
-                       "it. Orders measured: %2. It varies, so measure again.")
-                  .arg(poolName(latencies[0].median <= latencies[1].median ? 0 : 1), countText(samples)));
+        samples < fewestSamples
+            ? Text::tr("Too few orders found a taxi free to name a winner: %1. Try a longer run or more workers.")
+                  .arg(countText(samples))
+            : Text::tr("Quicker this time: %1 by the median, %2 for 99% of the orders. The latency runs from an "
+                       "order's arrival until a free taxi starts on "
+                       "it. Orders measured: %3. It varies, so measure again.")
+                  .arg(quicker(&Latency::median), quicker(&Latency::slowest), countText(samples)));
     emit measured();
 }
 

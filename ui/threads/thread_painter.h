@@ -31,6 +31,6 @@ Tone toneOf(const Theme& theme, Role role);
 
 void paintLanes(QPainter& painter, const QRectF& area, const Snapshot& snapshot, const OsIds& osIds);
 void paintStateDiagram(QPainter& painter, const QRectF& area, const Snapshot& snapshot);
-void paintLoop(QPainter& painter, const QRectF& area, const Snapshot& snapshot);
+void paintLoop(QPainter& painter, const QRectF& area, const Snapshot& snapshot, bool showsAcknowledging);
 
 } // namespace ql::threads

@@ -32,16 +32,21 @@ void ThreadView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), Theme::current().card);
     painter.setRenderHint(QPainter::Antialiasing);
-    const double scale = std::min({width() / 820.0, height() / 160.0, 1.4});
+    // A narrow view drops the listing before it shrinks its text, unless the student is choosing the lines.
+    const bool hasListing = width() >= 740 || workbench_.hasExhibit();
+    const double scale = std::min({width() / (hasListing ? 820.0 : 540.0), height() / 160.0, 1.4});
     painter.scale(scale, scale);
 
     const QRectF whole(0, 6, width() / scale, height() / scale - 8);
-    const QRectF loop(whole.right() - 276, whole.top(), 276, whole.height());
+    const QRectF loop(whole.right() - (hasListing ? 276 : 0), whole.top(), 276, whole.height());
     const QRectF diagram(loop.left() - 206, whole.top(), 198, std::min(whole.height(), 184.0));
     threads::paintLanes(painter, {whole.topLeft(), QPointF(diagram.left() - 8, whole.bottom())}, snapshot,
                         [this](WorkerId id) { return workbench_.osThreadId(id); });
     threads::paintStateDiagram(painter, diagram, snapshot);
-    threads::paintLoop(painter, loop, snapshot);
+    if (hasListing) {
+        threads::paintLoop(painter, loop, snapshot,
+                           workbench_.hasExhibit() && snapshot.scenario->queue.acknowledgements);
+    }
 }
 
 } // namespace ql

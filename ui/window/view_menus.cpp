@@ -2,6 +2,7 @@
 
 #include "ui/course/glossary_dialog.h"
 #include "ui/dialogs/help.h"
+#include "ui/redis/connect_dialog.h"
 #include "ui/text/text.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/parts.h"
@@ -29,14 +30,26 @@ QWidget* makeRunKindMenu(Workbench& workbench) {
     QPushButton* button = parts::menuButton("runKind");
     const auto add = [&](const char* name, TurnTaking rule, const parts::Words& words) {
         addChoice(
-            button->menu(), name, words, [&workbench, rule] { return workbench.player().rule() == rule; },
+            button->menu(), name, words,
+            [&workbench, rule] { return workbench.redis() == nullptr && workbench.player().rule() == rule; },
             [&workbench, rule] { workbench.setRule(rule); });
     };
     add("lockstep", TurnTaking::Lockstep,
         [] { return Text::tr("Repeatable run: the threads take turns, the same every time"); });
     add("live", TurnTaking::Live, [] { return Text::tr("Live run: the threads race on the real clock"); });
+    button->menu()->addSeparator();
+    const auto isOnRedis = [&workbench](bool isPrivate) {
+        return workbench.redis() != nullptr && workbench.redis()->isPrivate() == isPrivate;
+    };
+    addChoice(
+        button->menu(), "privateRedis", [] { return Text::tr("Start Redis on this computer"); },
+        [=] { return isOnRedis(true); }, [&workbench] { workbench.useRedis({}); });
+    addChoice(
+        button->menu(), "sharedRedis", [] { return Text::tr("Connect to a Redis server…"); },
+        [=] { return isOnRedis(false); }, [&workbench, button] { showConnectDialog(workbench, button); });
     const auto refresh = [button, &workbench] {
-        button->setText(workbench.player().isLive() ? Text::tr("Live run") : Text::tr("Repeatable run"));
+        const QString inMemory = workbench.player().isLive() ? Text::tr("Live run") : Text::tr("Repeatable run");
+        button->setText(workbench.redis() != nullptr ? Text::tr("Run on Redis") : inMemory);
     };
     QObject::connect(&workbench, &Workbench::loaded, button, refresh);
     QObject::connect(&workbench, &Workbench::stagingChanged, button,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/redis/consume_mode.h"
 #include "ui/stage/stage_layout.h"
 
 #include <QFlags>
@@ -19,7 +20,18 @@ enum class Control : std::uint8_t {
 using Controls = QFlags<Control>;
 
 /// In the order of the tabs.
-enum class Detail : std::uint8_t { Backlog, Table, Flow, Waits, Threads, Compare, WhatIf, Experiment, DeadLetters };
+enum class Detail : std::uint8_t {
+    Backlog,
+    Table,
+    Flow,
+    Waits,
+    Threads,
+    Compare,
+    WhatIf,
+    Redis,
+    Experiment,
+    DeadLetters
+};
 
 /// Which parts of the window are on show. By default it is the playground, which shows everything.
 struct Staging {
@@ -27,9 +39,11 @@ struct Staging {
     bool isLesson = false;
     StageOptions stage = {};
     Controls controls = Controls::fromInt(0x7F);
-    QList<Detail> details{Detail::Backlog, Detail::Table,   Detail::Flow,  Detail::Waits,
-                          Detail::Threads, Detail::Compare, Detail::WhatIf};
+    QList<Detail> details{Detail::Backlog, Detail::Table,   Detail::Flow,   Detail::Waits,
+                          Detail::Threads, Detail::Compare, Detail::WhatIf, Detail::Redis};
     bool showsTwin = true;
+    /// Set in a step that is about Redis.
+    std::optional<redis::ConsumeMode> redisMode = std::nullopt;
 };
 
 } // namespace ql

@@ -1,6 +1,7 @@
 #include "ui/workbench/workbench.h"
 
 #include "core/model/feasibility.h"
+#include "ui/text/redis_text.h"
 #include "ui/text/text.h"
 
 namespace ql {
@@ -37,9 +38,28 @@ void Workbench::restart() {
 }
 
 void Workbench::setRule(TurnTaking rule) {
-    if (rule != player_->rule()) {
+    if (rule != player_->rule() || isOnRedis_) {
         predecessor_.reset();
+        isOnRedis_ = false;
+        link_.reset();
         start(original_, rule);
+    }
+}
+
+void Workbench::useRedis(const RedisChoice& choice) {
+    try {
+        link_ = std::make_unique<RedisLink>(choice, &invoices_);
+    } catch (const redis::Error& error) {
+        emit notice(troubleText(error.trouble()));
+        return;
+    }
+    predecessor_.reset();
+    start(original_, player_->rule());
+}
+
+void Workbench::provideRedis() {
+    if (staging_.redisMode && !link_) {
+        useRedis({});
     }
 }
 
@@ -47,18 +67,37 @@ void Workbench::start(Scenario scenario, TurnTaking rule) {
     constexpr double comfortableSpeed = 3;
     const double speed = player_ ? player_->speed() : comfortableSpeed;
     player_.reset(); // Its threads end before the new ones start.
+    std::optional<redis::Trouble> refusal;
+    isOnRedis_ = link_ && (!staging_.isLesson || staging_.redisMode);
+    try {
+        if (isOnRedis_) {
+            link_->start(scenario, staging_.redisMode);
+        } else if (link_) {
+            link_->setPlaying(false);
+        }
+    } catch (const redis::Error& error) {
+        refusal = error.trouble();
+        isOnRedis_ = false;
+        link_.reset();
+    }
     player_ = std::make_unique<Player>(std::move(scenario), rule, &invoices_);
     player_->setSpeed(speed);
     player_->setStop(stop_);
     refreshAll(true);
     emit loaded();
+    if (refusal) {
+        emit notice(troubleText(*refusal) + u' ' + Text::tr("So it runs without Redis."));
+    }
 }
 
 void Workbench::togglePlay() {
     if (refusesAsLocked()) {
         return;
     }
-    if (isRunning()) {
+    provideRedis();
+    if (isOnRedis_) {
+        link_->setPlaying(!isRunning());
+    } else if (isRunning()) {
         player_->pause();
     } else if (snapshot_->isOver && player_->isLive()) {
         restart();
@@ -73,6 +112,9 @@ void Workbench::togglePlay() {
 }
 
 void Workbench::pause() {
+    if (isOnRedis_) {
+        link_->setPlaying(false);
+    }
     player_->pause();
     refreshAll(false);
 }
@@ -83,7 +125,7 @@ void Workbench::setSpeed(double speed) {
 }
 
 void Workbench::step() {
-    if (refusesAsLocked()) {
+    if (refusesToTravel()) {
         return;
     }
     const bool wasLookingBack = player_->isLookingBack();
@@ -92,7 +134,7 @@ void Workbench::step() {
 }
 
 void Workbench::stepBack() {
-    if (refusesAsLocked()) {
+    if (refusesToTravel()) {
         return;
     }
     player_->stepBack(stride_);
@@ -100,7 +142,7 @@ void Workbench::stepBack() {
 }
 
 void Workbench::seek(Duration time) {
-    if (refusesAsLocked()) {
+    if (refusesToTravel()) {
         return;
     }
     player_->pause();
@@ -109,7 +151,7 @@ void Workbench::seek(Duration time) {
 }
 
 void Workbench::jump(EventKind kind, Direction direction) {
-    if (refusesAsLocked()) {
+    if (refusesToTravel()) {
         return;
     }
     const bool hasMoved = player_->jump(kind, direction);
@@ -121,6 +163,11 @@ void Workbench::jump(EventKind kind, Direction direction) {
 }
 
 void Workbench::act(const Command& command) {
+    provideRedis();
+    if (isOnRedis_) {
+        link_->act(command);
+        return;
+    }
     const bool hasActed = player_->act(command);
     refreshAll(false);
     if (hasActed) {
@@ -136,6 +183,8 @@ void Workbench::setStaging(Staging staging) {
     if (staging_.isLesson != staging.isLesson) {
         // A lesson's run is not the user's work, and the playground's pins do not belong in a lesson.
         std::swap(pins_, otherPins_);
+        isOnRedis_ = false;
+        link_.reset(); // Nor does a lesson belong on the class's server.
         start(original_, player_->rule());
     }
     staging_ = std::move(staging);
@@ -196,6 +245,20 @@ bool Workbench::refusesAsLocked() {
     return isLocked_;
 }
 
+bool Workbench::refusesToTravel() {
+    if (isOnRedis_) {
+        emit notice(Text::tr("A run on Redis follows the real clock. It cannot be stepped or rewound."));
+    }
+    return isOnRedis_ || refusesAsLocked();
+}
+
+void Workbench::pauseRedisAtStop() {
+    const bool isPast = snapshot_->time >= stop_.time || (stop_.event && snapshot_->journal.count(*stop_.event) > 0);
+    if (!std::exchange(wasPastStop_, isPast) && isPast) {
+        link_->setPlaying(false);
+    }
+}
+
 void Workbench::pin() {
     if (pins_.size() < mostPins) {
         std::size_t slot = 0;
@@ -216,7 +279,7 @@ Duration Workbench::horizon() const {
     Duration end = std::max({outlook().end, player_->furthest(), oneMinute});
     if (const auto minutes = snapshot_->scenario->minutes; minutes && player_->isLive()) {
         end = oneMinute * *minutes;
-    } else if (player_->isLive()) {
+    } else if (player_->isLive() || isOnRedis_) {
         end = std::max(end, oneMinute * std::ssize(snapshot_->scenario->orders.schedule));
     }
     end = std::max(end, ghost() ? ghost()->end : Duration{});
@@ -230,7 +293,7 @@ Duration Workbench::horizon() const {
 }
 
 Scenario Workbench::scenarioToSave() const {
-    Scenario scenario = *snapshot_->scenario;
+    Scenario scenario = isOnRedis_ ? original_ : *snapshot_->scenario;
     if (player_->hasOwnActions() && findEndlessness(scenario)) {
         scenario.minutes = std::min(horizon() / oneMinute + 1, limits::minutes);
     }
@@ -245,8 +308,13 @@ void Workbench::refreshAll(bool isCut) {
 void Workbench::refresh(bool isCut) {
     // Asked before the snapshot is taken, so that the last frame shows the end of the step.
     const bool isStepping = player_->isStepping();
-    const bool isScouting = player_->scout();
-    snapshot_ = exhibit_ ? exhibit_ : std::make_shared<const Snapshot>(player_->snapshot());
+    const bool isScouting = !isOnRedis_ && player_->scout();
+    if (isOnRedis_) {
+        snapshot_ = std::make_shared<const Snapshot>(link_->snapshot());
+        pauseRedisAtStop();
+    } else {
+        snapshot_ = exhibit_ ? exhibit_ : std::make_shared<const Snapshot>(player_->snapshot());
+    }
 
     if (snapshot_->scenario->queue.enabled || !staging_.showsTwin) {
         twin_.reset();
@@ -257,7 +325,7 @@ void Workbench::refresh(bool isCut) {
         twin_ ? std::make_shared<const Snapshot>(twin_->snapshotAt(snapshot_->time, snapshot_->isAtStartOfInstant))
               : nullptr;
 
-    if (!isRunning() && !isStepping && !isScouting) {
+    if (!isRunning() && !isStepping && !isScouting && !isOnRedis_) {
         frameTimer_.stop();
     } else if (isIdle()) {
         frameTimer_.start();
@@ -266,7 +334,7 @@ void Workbench::refresh(bool isCut) {
     const bool areDetailsDue = isIdle() || !sinceDetails_.isValid() || sinceDetails_.hasExpired(detailMilliseconds);
     if (areDetailsDue) {
         sinceDetails_.start();
-        outlook_ = player_->outlook();
+        outlook_ = isOnRedis_ ? RunSummary(*snapshot_) : player_->outlook();
     }
     emit refreshed(isCut);
     if (areDetailsDue) {

@@ -3,6 +3,7 @@
 #include "core/engine/twin.h"
 #include "ui/chart/plot_data.h"
 #include "ui/documents/invoice_shelf.h"
+#include "ui/workbench/redis_link.h"
 #include "ui/workbench/staging.h"
 
 #include <QElapsedTimer>
@@ -36,7 +37,12 @@ public:
     void revise(Scenario scenario, std::optional<Scenario> original = std::nullopt);
     /// Without what the user did during the run.
     void restart();
+    /// It also leaves Redis.
     void setRule(TurnTaking rule);
+    /// Starts the scenario again with its queue on a server. If that fails, a notice says why.
+    void useRedis(const RedisChoice& choice);
+    /// Starts the private server, if a lesson's step is about Redis and it is not running yet.
+    void provideRedis();
 
     void togglePlay();
     void pause();
@@ -65,6 +71,10 @@ public:
     /// The same run with a queue, if this one has none.
     [[nodiscard]] const std::shared_ptr<const Snapshot>& twin() const { return twinSnapshot_; }
     [[nodiscard]] Player& player() { return *player_; }
+    /// Null unless the run on show is on Redis.
+    [[nodiscard]] RedisLink* redis() const { return isOnRedis_ ? link_.get() : nullptr; }
+    /// Model seconds to a wall second. A run on Redis shares the real clock with other programs.
+    [[nodiscard]] double speed() const { return isOnRedis_ ? 1 : player_->speed(); }
     [[nodiscard]] InvoiceShelf& invoices() { return invoices_; }
     [[nodiscard]] const std::vector<Pin>& pins() const { return pins_; }
     [[nodiscard]] const std::optional<RunSummary>& ghost() const {
@@ -87,7 +97,9 @@ public:
     /// 0 if it has no thread.
     [[nodiscard]] std::uint64_t osThreadId(WorkerId actor) { return exhibit_ ? 0 : player_->osThreadId(actor); }
     [[nodiscard]] bool isLocked() const { return isLocked_; }
-    [[nodiscard]] bool isRunning() const { return player_->isPlaying() && !snapshot_->isOver; }
+    [[nodiscard]] bool isRunning() const {
+        return isOnRedis_ ? link_->isPlaying() : player_->isPlaying() && !snapshot_->isOver;
+    }
     [[nodiscard]] bool canAct() const { return !isLocked_ && !snapshot_->isOutOfTime && !player_->isLookingBack(); }
     [[nodiscard]] bool isIdle() const { return !frameTimer_.isActive(); }
     /// Where the time axis ends.
@@ -111,12 +123,18 @@ private:
     void start(Scenario scenario, TurnTaking rule);
     /// Says why, if it is.
     bool refusesAsLocked();
+    bool refusesToTravel();
+    void pauseRedisAtStop();
     void refresh(bool isCut);
     void refreshAll(bool isCut);
 
     InvoiceShelf invoices_;
     Scenario original_;
     std::unique_ptr<Player> player_;
+    /// In a lesson it outlasts the steps that do not use it, and so do its measurements.
+    std::unique_ptr<RedisLink> link_;
+    bool isOnRedis_ = false;
+    bool wasPastStop_ = false;
     std::optional<Twin> twin_;
     std::optional<RunSummary> predecessor_;
     std::optional<RunSummary> outlook_;

@@ -12,7 +12,7 @@ class TypedNumberTest : public QObject {
             const QList<double> readings = readingsOf(text, unit);
             const bool isSame =
                 std::ranges::equal(readings, wanted, [](double a, double b) { return std::abs(a - b) < 1e-9; });
-            QVERIFY2(isSame, qPrintable(text + " reads as " + QTest::toString(readings.value(0, -999))));
+            QVERIFY2(isSame, qPrintable(text + " reads as " + QString::number(readings.value(0, -999))));
         }
     }
 

@@ -50,7 +50,7 @@ bool Student::sees(const char* name) const {
 }
 
 bool Student::isPraised() {
-    return find("feedback").property("look") == "success";
+    return sees("feedback") && find("feedback").property("look") == "success";
 }
 
 } // namespace ql::test

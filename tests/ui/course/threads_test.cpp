@@ -49,9 +49,9 @@ private slots:
     }
 
     void comparesThePools() {
-        AppDriver app("minutes = 2\norders.per_minute = 5\nworkers.count = 9");
+        AppDriver app("minutes = 20\norders.per_minute = 5\nworkers.count = 9");
         app.choose("scenario", "pools");
-        QCOMPARE(app.text("contest2.1") + ' ' + app.text("contest2.2"), "0 10");
+        QCOMPARE(app.text("contest2.1") + ' ' + app.text("contest2.2"), "0 100");
         app.click("measure");
         AppDriver::waitFor([&] { return app.find("measure").isEnabled(); });
         QVERIFY(app.text("contest5.1").endsWith("µs") && app.text("verdict").startsWith("Quicker this time"));
@@ -73,6 +73,8 @@ private slots:
         QCOMPARE(student.text("suggestion"), "Try this: Taxi 2: select a ready handle. Moves to the goal: 4.");
         step({2, 2, 1, 2});
         QCOMPARE(student.snapshot().taxi(1)->order.value().id, student.snapshot().taxi(2)->order.value().id);
+
+        QVERIFY(std::ranges::count(student.snapshot().journal.roles, Role::Leader) == 0);
 
         student.click("safeguard");
         step({1, 2, 1, 1});

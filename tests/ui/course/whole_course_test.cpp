@@ -73,6 +73,10 @@ class WholeCourseTest : public QObject {
         }
         QVERIFY(!student.isPraised());
         student.click("safeguard");
+        QVERIFY(!student.isPraised());
+        for (int move = 0; move < 3; ++move) {
+            student.click("move0.1");
+        }
         QVERIFY(student.isPraised());
     }
 
@@ -107,6 +111,9 @@ class WholeCourseTest : public QObject {
     }
 
 private slots:
+    /// With neither Redis nor Python, which a student may lack too.
+    void initTestCase() { qputenv("PATH", "/nowhere"); }
+
     void canBeCompleted_data() {
         QTest::addColumn<QByteArray>("language");
         for (const Language& language : languages) {

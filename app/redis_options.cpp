@@ -1,0 +1,65 @@
+#include "app/redis_options.h"
+
+#include "ui/text/redis_text.h"
+#include "ui/text/text.h"
+
+#include <QSysInfo>
+
+namespace ql::cli {
+
+void RedisOptions::declare(Parser& command, Server server) {
+    server_ = server;
+    if (server == Server::UrlOnly) {
+        addText(command, "--redis", url_, "URL", Text::tr("The server. Put its password in QUEUELAB_REDIS_PASSWORD"))
+            ->required();
+    } else {
+        addText(command, "--redis", url_, "URL|private",
+                Text::tr("Keep the queue on this Redis server, or on one that QueueLab starts"));
+    }
+    addText(command, "--name", name_, "NAME", Text::tr("The queue's name on the server (demo by default)"));
+}
+
+void RedisOptions::declareMode(Parser& command) {
+    QStringList modes;
+    std::ranges::transform(redis::consumeModeNames, std::back_inserter(modes), toQString);
+    addChoice(command, "--consume", mode_, modes,
+              Text::tr("How the workers wait for orders (leader-followers by default)"));
+    addText(command, "--permits", permits_, "N",
+            Text::tr("The semaphore's permits, for all processes together (2 by default)"));
+}
+
+redis::Address RedisOptions::address() {
+    if (!isPrivate()) {
+        return redis::parseAddress(toQString(url_), toQString(name_), qEnvironmentVariable("QUEUELAB_REDIS_PASSWORD"));
+    }
+    if (!private_) {
+        private_ = std::make_unique<redis::PrivateServer>();
+    }
+    return redis::parseAddress(toQString(private_->address().shown()), toQString(name_), {});
+}
+
+redis::ConsumerSetup RedisOptions::consumer(SharedInvoiceFolder* invoices) {
+    redis::ConsumerSetup setup{address()};
+    setup.mode = static_cast<redis::ConsumeMode>(std::ranges::find(redis::consumeModeNames, mode_) -
+                                                 redis::consumeModeNames.begin());
+    setup.permits = std::llround(numberOption("--permits", permits_, {ValueKind::Whole, 1, limits::workers}));
+    setup.label = QSysInfo::machineHostName().toStdString();
+    if (invoices != nullptr) {
+        setup.handler = invoices;
+        setup.wasHandled = [invoices](const Order& order) { return invoices->holds(order); };
+    }
+    return setup;
+}
+
+std::unique_ptr<SharedInvoiceFolder> RedisOptions::invoiceFolder(const std::string& path) const {
+    return path.empty() ? nullptr : std::make_unique<SharedInvoiceFolder>(toQString(path), name_);
+}
+
+void TroubleReporter::note(const std::optional<redis::Trouble>& trouble) {
+    if (std::exchange(isInTrouble_, trouble.has_value()) != trouble.has_value()) {
+        printMessage(trouble ? troubleText(*trouble) + u' ' + Text::tr("QueueLab keeps trying.")
+                             : Text::tr("The server is back."));
+    }
+}
+
+} // namespace ql::cli

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/command.h"
+#include "core/redis/consumer.h"
+#include "core/redis/private_server.h"
+#include "ui/documents/invoice_folder.h"
+
+namespace ql::cli {
+
+/// `--redis` and `--name`, and the server that they stand for.
+class RedisOptions {
+public:
+    enum class Server : std::uint8_t { UrlOnly, UrlOrPrivate };
+
+    /// With a private server to choose, Redis as a whole is optional.
+    void declare(Parser& command, Server server);
+    void declareMode(Parser& command);
+
+    [[nodiscard]] bool isGiven() const { return !url_.empty(); }
+    [[nodiscard]] bool isPrivate() const { return url_ == "private" && server_ == Server::UrlOrPrivate; }
+    /// Starts the private server, if that is what was asked for. Throws `redis::Error`.
+    redis::Address address();
+    /// `invoices` may be null.
+    redis::ConsumerSetup consumer(SharedInvoiceFolder* invoices);
+    /// Null for an empty path.
+    [[nodiscard]] std::unique_ptr<SharedInvoiceFolder> invoiceFolder(const std::string& path) const;
+
+private:
+    Server server_ = Server::UrlOnly;
+    std::string url_;
+    std::string name_ = "demo";
+    std::string mode_ = "leader-followers";
+    std::string permits_ = "2";
+    std::unique_ptr<redis::PrivateServer> private_;
+};
+
+/// Says once when the server's trouble begins, and once when it is over.
+class TroubleReporter {
+public:
+    void note(const std::optional<redis::Trouble>& trouble);
+
+private:
+    bool isInTrouble_ = false;
+};
+
+} // namespace ql::cli

@@ -1,0 +1,193 @@
+#include "core/redis/connection.h"
+
+#include "core/files/strings.h"
+#include "core/os/sockets.h"
+
+#include <hiredis/hiredis.h>
+
+#include <array>
+#include <memory>
+#include <utility>
+
+namespace ql::redis {
+
+namespace {
+
+timeval toTimeval(Duration length) {
+    const auto microseconds = std::chrono::duration_cast<std::chrono::microseconds>(length).count();
+    timeval value{};
+    value.tv_sec = static_cast<decltype(value.tv_sec)>(microseconds / 1'000'000);
+    value.tv_usec = static_cast<decltype(value.tv_usec)>(microseconds % 1'000'000);
+    return value;
+}
+
+Reply copyOf(const redisReply& reply) { // NOLINT(misc-no-recursion): hiredis limits the depth
+    Reply copy{reply.type == REDIS_REPLY_NIL,
+               reply.str != nullptr ? std::string(reply.str, reply.len) : "",
+               reply.integer,
+               {}};
+    copy.items.reserve(reply.elements);
+    for (std::size_t index = 0; index < reply.elements; ++index) {
+        copy.items.push_back(copyOf(*reply.element[index]));
+    }
+    return copy;
+}
+
+Trouble::Kind kindOfRefusal(std::string_view message) {
+    using Kind = Trouble::Kind;
+    constexpr auto signs = std::to_array<std::pair<std::string_view, Kind>>({{"WRONGPASS", Kind::WrongPassword},
+                                                                             {"NOAUTH", Kind::WrongPassword},
+                                                                             {"unauthenticated", Kind::WrongPassword},
+                                                                             {"NOPERM", Kind::NotAllowed},
+                                                                             {"can't access", Kind::NotAllowed},
+                                                                             {"can't run this", Kind::NotAllowed},
+                                                                             {"WRONGTYPE", Kind::WrongType},
+                                                                             {"unknown command", Kind::TooOld},
+                                                                             {"LOADING", Kind::Unreachable}});
+    for (const auto& [sign, kind] : signs) {
+        if (message.find(sign) != std::string_view::npos) {
+            return kind;
+        }
+    }
+    return Kind::Other;
+}
+
+} // namespace
+
+std::string excerptOf(std::string_view bytes, std::size_t longest) {
+    QString text = toQString(bytes.substr(0, longest * 4));
+    std::ranges::replace_if(text, [](QChar letter) { return !letter.isPrint(); }, u'·');
+    const auto kept = static_cast<qsizetype>(longest);
+    return (text.size() > kept ? text.left(kept) + u'…' : text).toStdString();
+}
+
+void CommandLog::note(const Words& command) {
+    constexpr std::size_t mostLines = 100;
+    constexpr std::size_t mostWords = 7;
+    const bool isScript = command.front() == "EVALSHA";
+    // A script's keys are the same every time, and would hide what it is asked to do.
+    const std::size_t first = isScript ? 3 + std::stoul(command[2]) : 1;
+    std::string line = command.front() + (isScript ? ' ' + command[1].substr(0, 6) + " …" : "");
+    for (std::size_t index = first; index < std::min(command.size(), first + mostWords); ++index) {
+        line.append(" ").append(excerptOf(command[index], 28));
+    }
+    const std::scoped_lock lock(mutex_);
+    lines_.push_back(std::move(line));
+    if (lines_.size() > mostLines) {
+        lines_.pop_front();
+    }
+}
+
+Words CommandLog::lines() {
+    const std::scoped_lock lock(mutex_);
+    return {lines_.begin(), lines_.end()};
+}
+
+Reply Connection::call(const Words& command, Duration blocksFor) {
+    if (context_ == nullptr) {
+        connect();
+    }
+    if (log_ != nullptr) { // Not in `send`, which the password goes through.
+        log_->note(command);
+    }
+    {
+        const std::scoped_lock lock(mutex_);
+        isBlocking_ = blocksFor > Duration{};
+        if (isBlocking_ && !mayBlock_) {
+            return {.isNil = true};
+        }
+    }
+    return send(command, blocksFor);
+}
+
+void Connection::stopBlocking() {
+    const std::scoped_lock lock(mutex_);
+    mayBlock_ = false;
+    if (isBlocking_ && context_ != nullptr) {
+        os::shutDownSocket(context_->fd);
+    }
+}
+
+void Connection::close() {
+    const std::scoped_lock lock(mutex_);
+    isClosed_ = true;
+    if (context_ != nullptr) {
+        os::shutDownSocket(context_->fd);
+    }
+}
+
+void Connection::connect() {
+    os::ignoreBrokenPipes();
+    const timeval patience = toTimeval(std::chrono::milliseconds{600});
+    std::unique_lock lock(mutex_);
+    if (!isClosed_) {
+        lock.unlock();
+        redisContext* made = address_.socket.empty()
+                                 ? redisConnectWithTimeout(address_.host.c_str(), address_.port, patience)
+                                 : redisConnectUnixWithTimeout(address_.socket.c_str(), patience);
+        lock.lock();
+        context_ = made;
+    }
+    const bool isConnected = !isClosed_ && context_ != nullptr && context_->err == 0;
+    lock.unlock();
+    if (!isConnected) {
+        fail(Trouble::Kind::Unreachable, context_ != nullptr ? context_->errstr : "");
+    }
+    os::keepFromChildren(context_->fd);
+    timeout_ = {};
+    try {
+        if (!address_.password.empty()) {
+            send({"AUTH", address_.user.empty() ? "default" : address_.user, address_.password}, {});
+        }
+        if (address_.database != 0) {
+            send({"SELECT", std::to_string(address_.database)}, {});
+        }
+    } catch (const Error& error) { // A server may quote the command that it refuses.
+        const bool quotesPassword =
+            !address_.password.empty() && error.trouble().detail.find(address_.password) != std::string::npos;
+        fail(error.trouble().kind, quotesPassword ? "" : error.trouble().detail);
+    }
+}
+
+void Connection::disconnect() {
+    const std::scoped_lock lock(mutex_);
+    redisFree(std::exchange(context_, nullptr));
+}
+
+Reply Connection::send(const Words& command, Duration blocksFor) {
+    constexpr std::chrono::seconds patience{3};
+    if (const Duration timeout = blocksFor + patience; std::exchange(timeout_, timeout) != timeout) {
+        redisSetTimeout(context_, toTimeval(timeout));
+    }
+    std::vector<const char*> words;
+    std::vector<std::size_t> lengths;
+    for (const std::string& word : command) {
+        words.push_back(word.data());
+        lengths.push_back(word.size());
+    }
+    const auto sentAt = std::chrono::steady_clock::now();
+    const std::unique_ptr<redisReply, void (*)(void*)> reply(
+        static_cast<redisReply*>(
+            redisCommandArgv(context_, static_cast<int>(words.size()), words.data(), lengths.data())),
+        freeReplyObject);
+    if (!reply) { // After any such failure, a timeout too, the context is of no more use.
+        const bool hasTimedOut = std::chrono::steady_clock::now() - sentAt >= timeout_ * 9 / 10;
+        fail(hasTimedOut ? Trouble::Kind::Frozen : Trouble::Kind::Unreachable, context_->errstr);
+    }
+    Reply result = copyOf(*reply);
+    if (reply->type == REDIS_REPLY_ERROR) {
+        const Trouble::Kind kind = kindOfRefusal(result.text);
+        if (kind == Trouble::Kind::WrongPassword) { // The server may hang up after it.
+            disconnect();
+        }
+        throw Error({kind, address_.shown(), std::move(result.text)});
+    }
+    return result;
+}
+
+void Connection::fail(Trouble::Kind kind, std::string detail) {
+    disconnect();
+    throw Error({kind, address_.shown(), std::move(detail)});
+}
+
+} // namespace ql::redis

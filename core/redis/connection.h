@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/model/units.h"
+#include "core/redis/address.h"
+#include "core/redis/error.h"
+
+#include <deque>
+#include <mutex>
+#include <vector>
+
+struct redisContext; // NOLINT(readability-identifier-naming)
+
+namespace ql::redis {
+
+using Words = std::vector<std::string>;
+
+struct Reply {
+    bool isNil = false;
+    std::string text = {};
+    Count number = 0;
+    std::vector<Reply> items = {};
+};
+
+/// The latest commands that were sent, shortened and made printable, for any thread.
+class CommandLog {
+public:
+    void note(const Words& command);
+    [[nodiscard]] Words lines();
+
+private:
+    std::mutex mutex_;
+    std::deque<std::string> lines_;
+};
+
+/// Connects when it is first used, and again after any failure. One thread uses it at a time.
+class Connection {
+public:
+    /// `log` may be null; otherwise it must outlive the connection.
+    explicit Connection(Address address, CommandLog* log = nullptr) : address_(std::move(address)), log_(log) {}
+    ~Connection() { disconnect(); }
+    Connection(const Connection&) = delete;
+    Connection& operator=(const Connection&) = delete;
+
+    /// `blocksFor` is how long the command itself may wait. Throws `Error`.
+    Reply call(const Words& command, Duration blocksFor = {});
+
+    /// From any thread: frees a call that is waiting, and makes every later one fail.
+    void close();
+    /// The same for blocking commands only. Any other still gets its reply, which may hold a claim.
+    void stopBlocking();
+
+    [[nodiscard]] const Address& address() const { return address_; }
+
+private:
+    void connect();
+    void disconnect();
+    Reply send(const Words& command, Duration blocksFor);
+    [[noreturn]] void fail(Trouble::Kind kind, std::string detail);
+
+    Address address_;
+    CommandLog* log_;
+    /// Guards the life of the context against `close`, not its use.
+    std::mutex mutex_;
+    redisContext* context_ = nullptr;
+    bool isClosed_ = false;
+    bool mayBlock_ = true;
+    bool isBlocking_ = false;
+    Duration timeout_{};
+};
+
+/// Printable, on one line, and of at most so many characters.
+std::string excerptOf(std::string_view bytes, std::size_t longest);
+
+} // namespace ql::redis

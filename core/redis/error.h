@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <exception>
+#include <string>
+
+namespace ql::redis {
+
+/// What went wrong with a server. It never holds a password.
+struct Trouble {
+    enum class Kind : std::uint8_t {
+        BadUrl,
+        BadName,
+        NotInstalled,
+        NotStarted,  ///< `detail` is the server's last output
+        Unreachable, ///< `detail` is the system's reason
+        Frozen,
+        WrongPassword,
+        NotAllowed,
+        WrongType, ///< `detail` is the key
+        TooOld,
+        Full,
+        Unsupported, ///< `detail` is a key of the scenario
+        Other,       ///< `detail` is the server's own message
+    };
+    Kind kind = Kind::Other;
+    std::string server = {};
+    std::string detail = {};
+    bool operator==(const Trouble&) const = default;
+};
+
+class Error : public std::exception {
+public:
+    explicit Error(Trouble trouble) : trouble_(std::move(trouble)) {}
+    [[nodiscard]] const char* what() const noexcept override { return "Redis error"; }
+    [[nodiscard]] const Trouble& trouble() const { return trouble_; }
+
+private:
+    Trouble trouble_;
+};
+
+} // namespace ql::redis

@@ -1,0 +1,87 @@
+#include "core/redis/private_server.h"
+
+#include "core/os/child_process.h"
+#include "core/redis/connection.h"
+
+#include <QDeadlineTimer>
+#include <QStandardPaths>
+
+namespace ql::redis {
+
+namespace {
+
+QString folderPattern() {
+    constexpr qsizetype roomForASocket = 60;
+    return (QDir::tempPath().toUtf8().size() <= roomForASocket ? QDir::tempPath() : "/tmp") + "/queuelab-XXXXXX";
+}
+
+QString findServer(const QTemporaryDir& folder) {
+    for (const char* name : {"redis-server", "valkey-server"}) {
+        if (QString path = QStandardPaths::findExecutable(name); !path.isEmpty()) {
+            return path;
+        }
+    }
+    // Debian's tools package, which enables no service, has the server under another name.
+    for (const char* name : {"redis-check-rdb", "valkey-check-rdb"}) {
+        QString link = folder.filePath("redis-server");
+        if (const QString path = QStandardPaths::findExecutable(name);
+            !path.isEmpty() && (QFile::exists(link) || QFile::link(path, link))) {
+            return link;
+        }
+    }
+    throw Error({Trouble::Kind::NotInstalled});
+}
+
+bool answers(const Address& address) {
+    try {
+        Connection(address).call({"PING"});
+    } catch (const Error& error) {
+        return error.trouble().kind != Trouble::Kind::Unreachable;
+    }
+    return true;
+}
+
+} // namespace
+
+PrivateServer::PrivateServer(QStringList options) : folder_(folderPattern()), options_(std::move(options)) {
+    if (!folder_.isValid()) {
+        throw Error({Trouble::Kind::NotStarted, {}, folder_.errorString().toStdString()});
+    }
+    constexpr std::uint64_t mostMemory = std::uint64_t{8} << 30U;
+    os::confine(process_, mostMemory);
+    process_.setProcessChannelMode(QProcess::MergedChannels);
+    process_.setStandardOutputFile(folder_.filePath("log"));
+    start();
+}
+
+Address PrivateServer::address() const {
+    Address address;
+    address.socket = folder_.filePath("redis.sock").toStdString();
+    return address;
+}
+
+void PrivateServer::kill() {
+    if (process_.state() != QProcess::NotRunning) {
+        os::killDescendants(process_.processId());
+        process_.kill();
+        process_.waitForFinished();
+    }
+}
+
+void PrivateServer::start() {
+    process_.start(findServer(folder_), QStringList{"--port", "0", "--unixsocket",
+                                                    QString::fromStdString(address().socket), "--unixsocketperm", "700",
+                                                    "--appendonly", "yes", "--save", "", "--dir", folder_.path()} +
+                                            options_);
+    const QDeadlineTimer deadline(std::chrono::seconds{10});
+    while (!answers(address())) {
+        if (process_.waitForFinished(3) || process_.state() == QProcess::NotRunning || deadline.hasExpired()) {
+            kill();
+            QFile log(folder_.filePath("log"));
+            const QByteArray output = log.open(QIODevice::ReadOnly) ? log.readAll().trimmed() : QByteArray();
+            throw Error({Trouble::Kind::NotStarted, {}, output.mid(output.lastIndexOf('\n') + 1).toStdString()});
+        }
+    }
+}
+
+} // namespace ql::redis

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/redis/address.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace ql::redis {
+
+/// The computer's own Redis or Valkey, on a socket that only this user can reach, with no TCP port
+/// and with the append-only file on. It ends with this object, and on Linux with this process.
+class PrivateServer {
+public:
+    /// Returns once it answers. Throws `Error`. `options` are further ones for the server.
+    explicit PrivateServer(QStringList options = {});
+    ~PrivateServer() { kill(); }
+    PrivateServer(const PrivateServer&) = delete;
+    PrivateServer& operator=(const PrivateServer&) = delete;
+
+    [[nodiscard]] Address address() const;
+    [[nodiscard]] qint64 processId() const { return process_.processId(); }
+
+    /// As in a crash. Its files stay, for the next start.
+    void kill();
+    void start();
+
+private:
+    QTemporaryDir folder_;
+    QStringList options_;
+    QProcess process_;
+};
+
+} // namespace ql::redis

@@ -1,0 +1,118 @@
+#include "tests/app/program.h"
+#include "tests/support/servers.h"
+#include "tests/ui/course/student.h"
+
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace ql::test {
+
+class RedisWindowTest : public QObject {
+    Q_OBJECT
+
+    static redis::Address addressOf(AppDriver& app) { return app.window->workbench().redis()->address(); }
+
+    static void connectTo(AppDriver& app, const redis::PrivateServer& server, const QString& password) {
+        app.choose("runKind", "sharedRedis");
+        AppDriver::type(app.find("url"), toQString(server.address().shown()));
+        AppDriver::type(app.find("password"), password);
+        QCOMPARE(app.find<QLineEdit>("password").echoMode(), QLineEdit::Password);
+        app.click("connect");
+    }
+
+private slots:
+    void showsWhatOtherProgramsPushAndTheirTaxis() {
+        AppDriver app("workers.count = 0");
+        app.choose("runKind", "privateRedis");
+        AppDriver::waitFor([&] { return app.snapshot().steps > 0; });
+        QCOMPARE(QProcess::execute(
+                     "redis-cli", {"-s", toQString(addressOf(app).socket), "RPUSH", "queuelab:{demo}:orders", "<b>42"}),
+                 0);
+        AppDriver::waitFor(
+            [&] { return app.stage().scene().cards.size() == 1 && app.stage().scene().cards[0].order.number == 42; });
+
+        Program helper(app.folder.path(), "redis work --label Jiří --workers 2 --per-minute 1 --redis " +
+                                              toQString(addressOf(app).shown()));
+        AppDriver::waitFor([&] { return app.snapshot().inTaxis() == 1; });
+        QVERIFY(app.snapshot().taxis.size() == 2 && app.snapshot().taxis[1].name == "Jiří");
+        helper.kill();
+        AppDriver::waitFor([&] { return app.snapshot().taxis.empty(); });
+        QCOMPARE(app.snapshot().totals.backlog, 1);
+    }
+
+    void comparesTheWaysToConsume() {
+        AppDriver app("workers.count = 5");
+        app.openTab("Redis");
+        app.click("startRedis");
+        app.click("play");
+        for (const auto& [mode, blocked] :
+             {std::pair{"leader-followers", "1"}, {"blocking", "5"}, {"semaphore", "2"}, {"polling", "0"}}) {
+            app.click(mode);
+            AppDriver::waitFor(
+                [&, name = QByteArray(mode) + ".2", count = blocked] { return app.text(name) == count; });
+        }
+        QVERIFY(app.text("polling.1").toInt() > 3 * app.text("blocking.1").toInt());
+        QVERIFY(app.find<QPlainTextEdit>("listing").toPlainText().contains("claim"));
+    }
+
+    void sitsOutTroubleAndResumes() {
+        redis::PrivateServer server({"--requirepass", "sesame"});
+        redis::Address address = server.address();
+        address.password = "sesame";
+        AppDriver app("workers.per_minute = 600");
+        const auto waitToHear = [&app](const char* words) {
+            AppDriver::waitFor([&] { return app.text("narration").contains(words); });
+        };
+        connectTo(app, server, "wrong");
+        waitToHear("another password");
+        connectTo(app, server, "sesame");
+        app.click("play");
+        waitToHear("aiting for orders");
+
+        server.kill();
+        waitToHear("cannot be reached");
+        server.start();
+        redis::Queue(address).push(numberedOrders(2));
+        AppDriver::waitFor([&] { return app.snapshot().totals.done == 2; });
+
+        const Freeze freeze(server.processId());
+        waitToHear("does not answer");
+        app.choose("runKind", "lockstep");
+        QVERIFY(app.window->workbench().redis() == nullptr && !app.text("narration").contains("does not answer"));
+    }
+
+    void repairsADeadLetterOnTheServer() {
+        AppDriver app("orders = {waiting = 1, broken = 1.0}\nworkers.per_minute = 600\nqueue.attempts = 1");
+        app.choose("runKind", "privateRedis");
+        app.click("play");
+        AppDriver::waitFor([&] { return app.snapshot().deadLetters.size() == 1; });
+        app.window->workbench().act({Command::Kind::Resend, 7555, {app.snapshot().deadLetters[0].order.id}});
+        AppDriver::waitFor([&] { return app.snapshot().totals.done == 1 && app.snapshot().deadLetters.size() == 0; });
+    }
+
+    void theStudentsPythonReachesTheStage() {
+        qputenv("PATH", "/usr/bin:" + qgetenv("PATH")); // The system's Python has the redis package.
+        Student student;
+        student.goTo("redis", "list");
+        QVERIFY(student.window->workbench().redis() == nullptr);
+        student.click("runPython");
+        AppDriver::waitFor([&] { return student.find<QPlainTextEdit>("output").toPlainText() == "3\n7001\n2\n"; });
+        AppDriver::waitFor(
+            [&] { return student.snapshot().waiting == 2 && student.snapshot().gates[0].front[0].number == 7002; });
+    }
+
+    void theLessonLosesAnOrderToPlainBlpop() {
+        Student student;
+        student.goTo("redis", "lost");
+        student.click("option.gone");
+        student.click("runIt");
+        AppDriver::waitFor([&] { return student.isPraised(); });
+        QVERIFY(student.window->workbench().redis() != nullptr && student.snapshot().totals.lost == 1);
+    }
+};
+
+const bool redisWindowTest = registered<RedisWindowTest>();
+
+} // namespace ql::test
+
+#include "redis_window_test.moc"

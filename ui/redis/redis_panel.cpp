@@ -1,0 +1,219 @@
+#include "ui/redis/redis_panel.h"
+
+#include "ui/redis/connect_dialog.h"
+#include "ui/text/formats.h"
+#include "ui/text/language.h"
+#include "ui/text/redis_text.h"
+#include "ui/text/text.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/number_field.h"
+#include "ui/workbench/workbench.h"
+
+#include <QGridLayout>
+#include <QPlainTextEdit>
+#include <QRadioButton>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QStackedLayout>
+#include <QTabBar>
+
+namespace ql {
+
+namespace {
+
+enum class Listing : std::uint8_t { Commands, Lists, Server };
+
+QStringList listLines(const redis::View& view) {
+    QStringList lines;
+    const auto add = [&lines](const char* key, Count count, const auto& entries, auto textOf) {
+        lines << QString("%1 (%2)").arg(key, countText(count));
+        for (const auto& entry : entries) {
+            lines << "  " + toQString(redis::excerptOf(std::invoke(textOf, entry), 40));
+        }
+        if (count > std::ssize(entries)) {
+            lines << "  …";
+        }
+    };
+    add("orders", view.waiting, view.front, std::identity());
+    add("claims", view.claimed, view.claims, &redis::Message::text);
+    add("delayed", view.delayed, view.soonest, &redis::Message::text);
+    add("dead", std::ssize(view.deadLetters), view.deadLetters, &redis::Message::text);
+    return lines;
+}
+
+QStringList serverLines(const RedisLink& link) {
+    QStringList lines{toQString(link.address().shown()), toQString(link.address().key("orders")), {}};
+    for (const redis::Presence& presence : link.status().view.workers) {
+        const redis::Roster roster = redis::Roster::from(presence.text);
+        const Count taxis = std::ssize(roster.states) - std::ranges::count(roster.states, '-');
+        lines << Text::tr("%1: %2").arg(toQString(roster.label), Text::tr("%Ln taxi(s)", nullptr, plural(taxis)));
+    }
+    return lines;
+}
+
+} // namespace
+
+RedisPanel::RedisPanel(Workbench& workbench) : workbench_(workbench), pages_(new QStackedLayout(this)) {
+    auto* table = new QWidget;
+    parts::layOut<QVBoxLayout>(table, 0, 0)->addLayout(makeModeTable());
+    QScrollArea* scroller = parts::scroller();
+    scroller->setWidget(table);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    auto* running = new QWidget;
+    auto* row = parts::layOut<QHBoxLayout>(running, 0, spacing::medium);
+    row->addWidget(scroller);
+    row->addLayout(makeListing(), 1);
+    pages_->addWidget(makeInvitation());
+    pages_->addWidget(running);
+}
+
+QWidget* RedisPanel::makeInvitation() {
+    QPushButton* start =
+        parts::button("startRedis", [] { return Text::tr("Start Redis on this computer"); }, "primary");
+    connect_ = parts::button("connectRedis", [] { return Text::tr("Connect to a Redis server…"); });
+    connect(start, &QPushButton::clicked, this, [this] { workbench_.useRedis({}); });
+    connect(connect_, &QPushButton::clicked, this, [this] { showConnectDialog(workbench_, this); });
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(start);
+    buttons->addWidget(connect_);
+    buttons->addStretch();
+    auto* page = new QWidget;
+    auto* column = parts::layOut<QVBoxLayout>(page, spacing::small, spacing::medium);
+    column->addWidget(parts::paragraph("", [] {
+        return Text::tr(
+            "The queue can live on a real Redis server, where other programs can push orders and bring workers. "
+            "A server that QueueLab starts is for you alone, and ends with QueueLab.");
+    }));
+    column->addLayout(buttons);
+    column->addStretch();
+    return page;
+}
+
+QLayout* RedisPanel::makeModeTable() {
+    auto* grid = parts::layOut<QGridLayout>(nullptr, 0, 3);
+    const std::array<parts::Words, 3> headings{[] { return Text::tr("Commands\na second"); },
+                                               [] { return Text::tr("Blocked\nclients"); },
+                                               [] { return Text::tr("Wait for\na worker"); }};
+    for (std::size_t column = 0; column < headings.size(); ++column) {
+        QLabel* heading = parts::label("columnHeading", headings[column]);
+        heading->setAlignment(Qt::AlignCenter);
+        grid->addWidget(heading, 0, static_cast<int>(column) + 1);
+    }
+    for (std::size_t index = 0; index < rows_.size(); ++index) {
+        const auto mode = static_cast<redis::ConsumeMode>(index);
+        auto* choice = new QRadioButton;
+        choice->setObjectName(toQString(redis::consumeModeNames[index]));
+        choice->setFocusPolicy(Qt::TabFocus);
+        onLanguage(choice, [choice, mode] { choice->setText(modeText(mode)); });
+        connect(choice, &QRadioButton::clicked, this, [this, mode] {
+            if (RedisLink* link = workbench_.redis()) {
+                link->setMode(mode, link->permits());
+            }
+        });
+        rows_[index].choice = choice;
+        int column = 0;
+        grid->addWidget(choice, static_cast<int>(index) + 1, column);
+        for (QLabel*& figure : rows_[index].figures) {
+            figure = parts::label("strong");
+            figure->setObjectName(choice->objectName() + u'.' + QString::number(++column));
+            figure->setAlignment(Qt::AlignCenter);
+            figure->setMinimumWidth(64);
+            grid->addWidget(figure, static_cast<int>(index) + 1, column);
+        }
+    }
+    grid->setRowStretch(grid->rowCount(), 1);
+
+    permits_ = new NumberField({ValueKind::Whole, 1, 16});
+    permits_->setObjectName("permits");
+    onLanguage(permits_, [this] { permits_->setAccessibleName(Text::tr("Permits")); });
+    permits_->setFixedWidth(48);
+    connect(permits_, &NumberField::valueChanged, this, [this] {
+        if (RedisLink* link = workbench_.redis()) {
+            link->setMode(link->mode(), std::llround(permits_->number()));
+        }
+    });
+    auto* setting = new QWidget;
+    auto* row = parts::layOut<QHBoxLayout>(setting, 0, spacing::small);
+    row->addWidget(parts::label("strong", [] { return Text::tr("Permits"); }));
+    row->addWidget(permits_);
+    row->addStretch();
+    grid->addWidget(setting, 0, 0);
+    return grid;
+}
+
+QLayout* RedisPanel::makeListing() {
+    listings_ = new QTabBar;
+    listings_->setObjectName("listings");
+    listings_->setExpanding(false);
+    listings_->setFocusPolicy(Qt::TabFocus);
+    listing_ = new QPlainTextEdit;
+    listing_->setObjectName("listing");
+    listing_->setReadOnly(true);
+    listing_->setLineWrapMode(QPlainTextEdit::NoWrap);
+    listing_->setFont(codeFont(12));
+    listing_->setFocusPolicy(Qt::TabFocus);
+    for (int index = 0; index <= static_cast<int>(Listing::Server); ++index) {
+        listings_->addTab({});
+    }
+    onLanguage(this, [this] {
+        listings_->setTabText(static_cast<int>(Listing::Commands), Text::tr("Commands"));
+        listings_->setTabText(static_cast<int>(Listing::Lists), Text::tr("Lists"));
+        listings_->setTabText(static_cast<int>(Listing::Server), Text::tr("Server"));
+        listings_->setAccessibleName("Redis");
+        listing_->setAccessibleName("Redis");
+    });
+    connect(listings_, &QTabBar::currentChanged, this, [this] {
+        listing_->clear();
+        refresh();
+    });
+    auto* column = parts::layOut<QVBoxLayout>(nullptr, 0, 2);
+    column->addWidget(listings_);
+    column->addWidget(listing_, 1);
+    return column;
+}
+
+void RedisPanel::refresh() {
+    RedisLink* link = workbench_.redis();
+    pages_->setCurrentIndex(link != nullptr ? 1 : 0);
+    connect_->setHidden(workbench_.staging().isLesson);
+    if (link == nullptr) {
+        return;
+    }
+    for (std::size_t index = 0; index < rows_.size(); ++index) {
+        const auto& [load, latency] = link->measured(static_cast<redis::ConsumeMode>(index));
+        const ModeRow& row = rows_[index];
+        row.choice->setChecked(link->mode() == static_cast<redis::ConsumeMode>(index));
+        row.figures[0]->setText(load ? numberText(load->commandsPerSecond, 0) : "–");
+        row.figures[1]->setText(load ? countText(load->blockedClients) : "–");
+        const bool isBrief = latency && *latency < std::chrono::seconds{1};
+        const QString wait = latency ? durationText(*latency) : "–";
+        row.figures[2]->setText(isBrief ? Text::tr("%1 ms").arg(numberText(toSeconds(*latency) * 1000, 1)) : wait);
+    }
+    permits_->parentWidget()->setVisible(link->mode() == redis::ConsumeMode::Semaphore);
+    if (!permits_->hasFocus()) {
+        permits_->setNumber(static_cast<double>(link->permits()));
+    }
+    refreshListing(*link);
+}
+
+void RedisPanel::refreshListing(RedisLink& link) {
+    const auto shown = static_cast<Listing>(listings_->currentIndex());
+    QStringList lines;
+    if (shown == Listing::Commands) {
+        std::ranges::transform(link.commands(), std::back_inserter(lines), toQString);
+    } else {
+        lines = shown == Listing::Lists ? listLines(link.status().view) : serverLines(link);
+    }
+    // It holds still while the user is reading further up, or copying.
+    QScrollBar& bar = *listing_->verticalScrollBar();
+    const bool isBeingRead = listing_->textCursor().hasSelection() ||
+                             (shown == Listing::Commands && bar.value() < bar.maximum() && listing_->underMouse());
+    if (const QString text = lines.join(u'\n'); !isBeingRead && text != listing_->toPlainText()) {
+        const int position = bar.value();
+        listing_->setPlainText(text);
+        bar.setValue(shown == Listing::Commands ? bar.maximum() : position);
+    }
+}
+
+} // namespace ql

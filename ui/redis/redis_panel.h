@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/redis/consume_mode.h"
+#include "ui/widgets/parts.h"
+
+class QPlainTextEdit;
+class QRadioButton;
+class QStackedLayout;
+class QTabBar;
+
+namespace ql {
+
+class NumberField;
+class RedisLink;
+class Workbench;
+
+/// The ways to consume with what each has cost, the commands, and the lists. Or the way to a server.
+class RedisPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RedisPanel(Workbench& workbench);
+
+    void refresh();
+
+private:
+    struct ModeRow {
+        QRadioButton* choice = nullptr;
+        std::array<QLabel*, 3> figures{};
+    };
+
+    QWidget* makeInvitation();
+    QLayout* makeModeTable();
+    QLayout* makeListing();
+    void refreshListing(RedisLink& link);
+
+    Workbench& workbench_;
+    QStackedLayout* pages_;
+    QPushButton* connect_ = nullptr;
+    std::array<ModeRow, redis::consumeModeNames.size()> rows_;
+    NumberField* permits_ = nullptr;
+    QTabBar* listings_ = nullptr;
+    QPlainTextEdit* listing_ = nullptr;
+};
+
+} // namespace ql

@@ -1,0 +1,62 @@
+#include "ui/workbench/redis_link.h"
+
+#include <QSysInfo>
+
+namespace ql {
+
+RedisLink::RedisLink(RedisChoice choice, EventHandler<Delivery>* handler)
+    : server_(choice.address ? nullptr : std::make_unique<redis::PrivateServer>()), isHelper_(choice.isHelper),
+      setup_{.address = server_ ? server_->address() : choice.address.value(),
+             .takesModelledTime = true,
+             .label = choice.label.empty() ? QSysInfo::machineHostName().toStdString() : std::move(choice.label),
+             .handler = handler,
+             .log = &log_} {}
+
+void RedisLink::start(Scenario scenario, std::optional<redis::ConsumeMode> mode) {
+    using redis::RedisRun;
+    if (isHelper_) {
+        scenario.orders = {};
+        scenario.actions.clear();
+        scenario.outages.clear();
+        scenario.description.clear();
+    }
+    scenario.minutes.reset(); // Others may go on pushing.
+    setup_.rules = std::move(scenario);
+    setup_.mode = mode.value_or(setup_.mode);
+    run_.reset();
+    if (server_) {
+        redis::Queue(setup_.address).clear();
+    }
+    run_ = std::make_unique<RedisRun>(setup_, RedisRun::Audience::Window);
+    status_ = run_->status();
+    setup_.mode = status_->mode;
+    setPlaying(isHelper_);
+}
+
+void RedisLink::setPlaying(bool isPlaying) {
+    isPlaying_ = isPlaying;
+    run_->setPaused(!isPlaying);
+}
+
+void RedisLink::setMode(redis::ConsumeMode mode, Count permits) {
+    setup_.mode = mode;
+    setup_.permits = permits;
+    run_->setMode(mode, permits);
+}
+
+Snapshot RedisLink::snapshot() {
+    const redis::RedisRun::Status& status = status_.emplace(run_->status());
+    if (Measurement& measurement = measured_[static_cast<std::size_t>(status.mode)]; isPlaying_ && status.load) {
+        measurement = {status.load, status.latency ? status.latency : measurement.latency};
+    }
+    Snapshot shown = status.snapshot;
+    const Duration age = std::min<Duration>(WallClock::now() - status.takenAt, std::chrono::milliseconds{100});
+    for (TaxiView& taxi : shown.taxis) {
+        if (taxi.order && (!taxi.name.empty() || (isPlaying_ && !shown.isHalted))) {
+            taxi.progress = std::min(0.99, taxi.progress + toSeconds(age) / toSeconds(taxi.serviceTime));
+        }
+    }
+    return shown;
+}
+
+} // namespace ql
