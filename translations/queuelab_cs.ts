@@ -2425,7 +2425,7 @@
     </message>
     <message>
         <source>Refuse if the queue would hold more than this</source>
-        <translation>Odmítnout, pokud by fronta byla delší</translation>
+        <translation>Odmítnout, pokud by fronta překročila tuto délku</translation>
     </message>
     <message>
         <source>Take the first order for good, and print it</source>
@@ -2441,23 +2441,23 @@
     </message>
     <message>
         <source>Run workers, until Ctrl+C</source>
-        <translation>Spustit workery, dokud nestisknete Ctrl+C</translation>
+        <translation>Spustit workery (ukončíte je pomocí Ctrl+C)</translation>
     </message>
     <message>
         <source>How many threads (1 by default)</source>
-        <translation>Počet vláken (výchozí: 1)</translation>
+        <translation>Počet vláken (výchozí 1)</translation>
     </message>
     <message>
         <source>Invoices a minute for each worker. By default, as many as it can</source>
-        <translation>Faktur za minutu na workera. Výchozí: co nejvíc</translation>
+        <translation>Faktur za minutu na worker. Výchozí: co nejvíc</translation>
     </message>
     <message>
         <source>How soon a dead worker&apos;s order returns (30 by default)</source>
-        <translation>Za jak dlouho se vrátí objednávka mrtvého workera (výchozí: 30)</translation>
+        <translation>Za jak dlouho se vrátí objednávka po pádu workeru (výchozí 30)</translation>
     </message>
     <message>
         <source>The delay before a second attempt (5 by default)</source>
-        <translation>Prodleva před druhým pokusem (výchozí: 5)</translation>
+        <translation>Prodleva před druhým pokusem (výchozí 5)</translation>
     </message>
     <message>
         <source>The taxis&apos; name on a stage. By default, the computer&apos;s</source>
@@ -2481,19 +2481,19 @@
     </message>
     <message>
         <source>Keep the queue on this Redis server, or on one that QueueLab starts</source>
-        <translation>Držet frontu na tomto serveru Redis, nebo na serveru, který spustí QueueLab</translation>
+        <translation>Uchovávat frontu na tomto serveru Redis, nebo na serveru, který spustí QueueLab</translation>
     </message>
     <message>
         <source>The queue&apos;s name on the server (demo by default)</source>
-        <translation>Název fronty na serveru (výchozí: demo)</translation>
+        <translation>Název fronty na serveru (výchozí demo)</translation>
     </message>
     <message>
         <source>How the workers wait for orders (leader-followers by default)</source>
-        <translation>Jak workeři čekají na objednávky (výchozí: leader-followers)</translation>
+        <translation>Jak workery čekají na objednávky (výchozí leader-followers)</translation>
     </message>
     <message>
         <source>The semaphore&apos;s permits, for all processes together (2 by default)</source>
-        <translation>Počet povolení semaforu pro všechny procesy dohromady (výchozí: 2)</translation>
+        <translation>Počet povolení semaforu pro všechny procesy dohromady (výchozí 2)</translation>
     </message>
     <message>
         <source>QueueLab keeps trying.</source>
@@ -2501,15 +2501,15 @@
     </message>
     <message>
         <source>The server is back.</source>
-        <translation>Server je zpět.</translation>
+        <translation>Server je opět dostupný.</translation>
     </message>
     <message>
         <source>A run on Redis is always live.</source>
-        <translation>Simulace s Redisem běží vždy živě.</translation>
+        <translation>Běh s Redisem je vždy živý.</translation>
     </message>
     <message>
         <source>The run was stopped.</source>
-        <translation>Simulace byla zastavena.</translation>
+        <translation>Běh byl zastaven.</translation>
     </message>
     <message>
         <source>The safeguard is on now. Try to provoke the fault again.</source>
@@ -2537,7 +2537,7 @@
     </message>
     <message>
         <source>The workers are waiting for orders from Redis.</source>
-        <translation>Workeři čekají na objednávky z Redisu.</translation>
+        <translation>Workery čekají na objednávky z Redisu.</translation>
     </message>
     <message>
         <source>Connect to a Redis server</source>
@@ -2585,7 +2585,7 @@
     </message>
     <message>
         <source>The queue can live on a real Redis server, where other programs can push orders and bring workers. A server that QueueLab starts is for you alone, and ends with QueueLab.</source>
-        <translation>Fronta může být na skutečném serveru Redis, kde mohou jiné programy vkládat objednávky a dodávat workery. Server, který spustí QueueLab, je jen váš a skončí spolu s ním.</translation>
+        <translation>Fronta může být na skutečném serveru Redis, kde mohou jiné programy vkládat objednávky a dodávat workery. Server spuštěný aplikací QueueLab je jen váš a skončí spolu s ní.</translation>
     </message>
     <message>
         <source>Commands
@@ -2603,7 +2603,7 @@ klienti</translation>
         <source>Wait for
 a worker</source>
         <translation>Čekání na
-workera</translation>
+worker</translation>
     </message>
     <message>
         <source>Permits</source>
@@ -2699,7 +2699,7 @@ workera</translation>
     </message>
     <message>
         <source>The server at %1 is too old. QueueLab needs Redis 6.2 or newer, or Valkey.</source>
-        <translation>Server %1 je příliš starý. QueueLab potřebuje Redis 6.2 a novější, nebo Valkey.</translation>
+        <translation>Server %1 je příliš starý. QueueLab potřebuje Redis 6.2 či novější, případně Valkey.</translation>
     </message>
     <message>
         <source>The queue is full: its capacity is %1. Nothing was pushed.</source>
@@ -2711,7 +2711,7 @@ workera</translation>
     </message>
     <message>
         <source>The server at %1 refused: %2</source>
-        <translation>Server %1 odmítl: %2</translation>
+        <translation>Server %1 odmítl požadavek: %2</translation>
     </message>
     <message>
         <source>Polling</source>
@@ -2747,7 +2747,7 @@ workera</translation>
     </message>
     <message>
         <source>Too few orders found a taxi free to name a winner: %1. Try a longer run or more workers.</source>
-        <translation>Volné taxi našlo příliš málo objednávek na určení vítěze: %1. Zkuste delší simulaci nebo více workerů.</translation>
+        <translation>Vítěze nelze určit. Objednávek, které zastihly volné taxi, je příliš málo: %1. Zkuste delší běh nebo více workerů.</translation>
     </message>
     <message>
         <source>Quicker this time: %1 by the median, %2 for 99% of the orders. The latency runs from an order&apos;s arrival until a free taxi starts on it. Orders measured: %3. It varies, so measure again.</source>
@@ -2755,7 +2755,7 @@ workera</translation>
     </message>
     <message>
         <source>Run on Redis</source>
-        <translation>Simulace s Redisem</translation>
+        <translation>Běh s Redisem</translation>
     </message>
     <message>
         <source>So it runs without Redis.</source>
@@ -2763,7 +2763,7 @@ workera</translation>
     </message>
     <message>
         <source>A run on Redis follows the real clock. It cannot be stepped or rewound.</source>
-        <translation>Simulace s Redisem běží podle skutečných hodin. Nelze ji krokovat ani vracet.</translation>
+        <translation>Běh s Redisem se řídí skutečným časem. Nelze ho krokovat ani přetáčet zpět.</translation>
     </message>
 </context>
 </TS>
