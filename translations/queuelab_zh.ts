@@ -2399,15 +2399,15 @@
     </message>
     <message>
         <source>Refuse if the queue would hold more than this</source>
-        <translation>队列将超过此长度时拒绝加入</translation>
+        <translation>若加入后会超过此长度，则拒绝</translation>
     </message>
     <message>
         <source>Take the first order for good, and print it</source>
-        <translation>永久取出第一个订单并输出</translation>
+        <translation>取出并输出第一个订单，不再放回</translation>
     </message>
     <message>
         <source>Block this long if the queue is empty. 0 is for ever</source>
-        <translation>队列为空时阻塞这么久，0 表示不限时</translation>
+        <translation>队列为空时的阻塞时长，0 表示不限时</translation>
     </message>
     <message>
         <source>Print how many orders are waiting</source>
@@ -2423,11 +2423,11 @@
     </message>
     <message>
         <source>Invoices a minute for each worker. By default, as many as it can</source>
-        <translation>每个工作线程每分钟的发票数，默认为全速</translation>
+        <translation>每个工作线程每分钟开出的发票数，默认为全速</translation>
     </message>
     <message>
         <source>How soon a dead worker&apos;s order returns (30 by default)</source>
-        <translation>工作线程崩溃后，订单多久返回（默认为 30）</translation>
+        <translation>工作线程崩溃后，订单多久回到队列（默认为 30）</translation>
     </message>
     <message>
         <source>The delay before a second attempt (5 by default)</source>
@@ -2491,7 +2491,7 @@
     </message>
     <message>
         <source>This Python lacks the redis package. Install it with %1, or on Debian with %2.</source>
-        <translation>此 Python 缺少 redis 包。请用 %1 安装；在 Debian 上用 %2。</translation>
+        <translation>当前的 Python 缺少 redis 包。请用 %1 安装；在 Debian 上可用 %2。</translation>
     </message>
     <message>
         <source>This code needs a Redis server. You can go on without it: read the code and work out what it prints.</source>
@@ -2557,7 +2557,7 @@
     </message>
     <message>
         <source>The queue can live on a real Redis server, where other programs can push orders and bring workers. A server that QueueLab starts is for you alone, and ends with QueueLab.</source>
-        <translation>队列可以放在真正的 Redis 服务器上，其他程序也能加入订单、提供工作线程。QueueLab 启动的服务器只供你使用，并随 QueueLab 一起结束。</translation>
+        <translation>队列可以放在真正的 Redis 服务器上，其他程序也能加入订单、提供工作线程。QueueLab 启动的服务器只供您使用，并随 QueueLab 一起结束。</translation>
     </message>
     <message>
         <source>Commands
@@ -2595,7 +2595,7 @@ a worker</source>
     </message>
     <message>
         <source>Taxi rank · no leader</source>
-        <translation>候客点 · 没有领导者</translation>
+        <translation>候客区 · 没有领导者</translation>
     </message>
     <message>
         <source>Permits: %1 of %2 free</source>
@@ -2603,7 +2603,7 @@ a worker</source>
     </message>
     <message>
         <source>being handed over: %1</source>
-        <translation>正在移交：%1</translation>
+        <translation>正在转交：%1</translation>
     </message>
     <message>
         <source>joining</source>
@@ -2639,7 +2639,7 @@ a worker</source>
     </message>
     <message>
         <source>A queue&apos;s name has 1 to 64 letters, digits, dots, hyphens or underscores.</source>
-        <translation>队列名称由 1 到 64 个字母、数字、点、连字符或下划线组成。</translation>
+        <translation>队列名称由 1 到 64 个英文字母、数字、点、连字符或下划线组成。</translation>
     </message>
     <message>
         <source>Neither redis-server nor valkey-server was found. On Debian, install it with: %1</source>
@@ -2659,7 +2659,7 @@ a worker</source>
     </message>
     <message>
         <source>The server at %1 wants another password or user name.</source>
-        <translation>服务器 %1 要求另一个密码或用户名。</translation>
+        <translation>登录服务器 %1 的密码或用户名不正确。</translation>
     </message>
     <message>
         <source>The server at %1 does not let this user work on this queue. Check the queue&apos;s name and the server&apos;s ACL.</source>
@@ -2695,7 +2695,7 @@ a worker</source>
     </message>
     <message>
         <source>Behind a semaphore</source>
-        <translation>经过信号量</translation>
+        <translation>用信号量</translation>
     </message>
     <message>
         <source>BLPOP, unacknowledged</source>
@@ -2715,7 +2715,7 @@ a worker</source>
     </message>
     <message>
         <source>Hand-overs to another thread, retries included</source>
-        <translation>移交给其他线程的次数（含重试）</translation>
+        <translation>转交给其他线程的次数（含重试）</translation>
     </message>
     <message>
         <source>Too few orders found a taxi free to name a winner: %1. Try a longer run or more workers.</source>
@@ -2723,7 +2723,7 @@ a worker</source>
     </message>
     <message>
         <source>Quicker this time: %1 by the median, %2 for 99% of the orders. The latency runs from an order&apos;s arrival until a free taxi starts on it. Orders measured: %3. It varies, so measure again.</source>
-        <translation>这次更快的是：按中位数为%1，按 99% 的订单为%2。延迟指从订单到达到空闲出租车开始处理的时间。测量的订单数：%3。结果会有波动，请再测一次。</translation>
+        <translation>这次按中位数看，%1更快；按 99% 的订单看，%2更快。延迟从订单到达时算起，到空闲的出租车开始处理为止。测量的订单数：%3。结果会有波动，请再测一次。</translation>
     </message>
     <message>
         <source>Run on Redis</source>
@@ -2731,11 +2731,11 @@ a worker</source>
     </message>
     <message>
         <source>So it runs without Redis.</source>
-        <translation>因此它将不使用 Redis 运行。</translation>
+        <translation>因此本次运行不使用 Redis。</translation>
     </message>
     <message>
         <source>A run on Redis follows the real clock. It cannot be stepped or rewound.</source>
-        <translation>Redis 运行跟随真实时钟，不能单步执行或回退。</translation>
+        <translation>使用 Redis 时按真实时钟运行，不能单步执行或回退。</translation>
     </message>
 </context>
 </TS>
