@@ -2428,7 +2428,7 @@
     </message>
     <message>
         <source>Run workers, until Ctrl+C</source>
-        <translation>Worker laufen lassen, bis Strg+C</translation>
+        <translation>Worker ausführen (Ende: Strg+C)</translation>
     </message>
     <message>
         <source>How many threads (1 by default)</source>
@@ -2440,7 +2440,7 @@
     </message>
     <message>
         <source>How soon a dead worker&apos;s order returns (30 by default)</source>
-        <translation>Frist, nach der die Bestellung eines toten Workers zurückkehrt (Standard: 30)</translation>
+        <translation>Frist, nach der die Bestellung eines abgestürzten Workers zurückkehrt (Standard: 30)</translation>
     </message>
     <message>
         <source>The delay before a second attempt (5 by default)</source>
@@ -2448,11 +2448,11 @@
     </message>
     <message>
         <source>The taxis&apos; name on a stage. By default, the computer&apos;s</source>
-        <translation>Name der Taxis auf einer Bühne. Standard: der des Computers</translation>
+        <translation>Name der Taxis auf einer Bühne. Standard: Computername</translation>
     </message>
     <message>
         <source>End once every order is finished</source>
-        <translation>Enden, sobald alle Bestellungen erledigt sind</translation>
+        <translation>Beenden, sobald alle Bestellungen erledigt sind</translation>
     </message>
     <message>
         <source>The queue is empty.</source>
@@ -2468,7 +2468,7 @@
     </message>
     <message>
         <source>Keep the queue on this Redis server, or on one that QueueLab starts</source>
-        <translation>Die Warteschlange auf diesem Redis-Server halten oder auf einem, den QueueLab startet</translation>
+        <translation>Die Warteschlange auf diesem Redis-Server speichern oder auf einem, den QueueLab startet</translation>
     </message>
     <message>
         <source>The queue&apos;s name on the server (demo by default)</source>
@@ -2504,7 +2504,7 @@
     </message>
     <message>
         <source>This Python lacks the redis package. Install it with %1, or on Debian with %2.</source>
-        <translation>Diesem Python fehlt das Paket redis. Installieren Sie es mit %1, unter Debian mit %2.</translation>
+        <translation>In dieser Python-Installation fehlt das Paket redis. Installieren Sie es mit %1, unter Debian mit %2.</translation>
     </message>
     <message>
         <source>This code needs a Redis server. You can go on without it: read the code and work out what it prints.</source>
@@ -2520,7 +2520,7 @@
     </message>
     <message>
         <source>A Redis server keeps no history, so this order has no story to show.</source>
-        <translation>Ein Redis-Server speichert keinen Verlauf. Deshalb gibt es zu dieser Bestellung keine Geschichte.</translation>
+        <translation>Ein Redis-Server speichert keinen Verlauf. Deshalb lässt sich der Weg dieser Bestellung nicht anzeigen.</translation>
     </message>
     <message>
         <source>The workers are waiting for orders from Redis.</source>
@@ -2637,7 +2637,7 @@ Worker</translation>
     </message>
     <message>
         <source>Order %1 is lost: it was popped, and its worker died.</source>
-        <translation>Bestellung %1 ist verloren: Sie war entnommen, und ihr Worker ist abgestürzt.</translation>
+        <translation>Bestellung %1 ist verloren: Ein Worker hat sie entnommen und ist abgestürzt.</translation>
     </message>
     <message>
         <source>The message is over 64 KB</source>
@@ -2649,7 +2649,7 @@ Worker</translation>
     </message>
     <message>
         <source>That is not the address of a Redis server. Write it as %1 or %2.</source>
-        <translation>Das ist keine Adresse eines Redis-Servers. Schreiben Sie %1 oder %2.</translation>
+        <translation>Das ist keine gültige Redis-Adresse. Verwenden Sie die Form %1 oder %2.</translation>
     </message>
     <message>
         <source>A queue&apos;s name has 1 to 64 letters, digits, dots, hyphens or underscores.</source>
@@ -2677,7 +2677,7 @@ Worker</translation>
     </message>
     <message>
         <source>The server at %1 does not let this user work on this queue. Check the queue&apos;s name and the server&apos;s ACL.</source>
-        <translation>Der Server %1 lässt diesen Benutzer nicht an diese Warteschlange. Prüfen Sie ihren Namen und die ACL des Servers.</translation>
+        <translation>Der Server %1 verweigert diesem Benutzer den Zugriff auf die Warteschlange. Prüfen Sie deren Namen und die ACL des Servers.</translation>
     </message>
     <message>
         <source>The key %1 holds a value of the wrong type. Delete it, or choose another name for the queue.</source>
@@ -2689,7 +2689,7 @@ Worker</translation>
     </message>
     <message>
         <source>The queue is full: its capacity is %1. Nothing was pushed.</source>
-        <translation>Die Warteschlange ist voll: Ihre Kapazität ist %1. Nichts wurde angehängt.</translation>
+        <translation>Die Warteschlange ist voll (Kapazität: %1). Es wurde nichts angehängt.</translation>
     </message>
     <message>
         <source>This scenario sets %1, which a queue on Redis does not have.</source>
@@ -2729,15 +2729,15 @@ Worker</translation>
     </message>
     <message>
         <source>Hand-overs to another thread, retries included</source>
-        <translation>Übergaben an einen anderen Thread, mit erneuten Versuchen</translation>
+        <translation>Übergaben an andere Threads, samt erneuten Versuchen</translation>
     </message>
     <message>
         <source>Too few orders found a taxi free to name a winner: %1. Try a longer run or more workers.</source>
-        <translation>Zu wenige Bestellungen fanden ein freies Taxi, um einen Sieger zu nennen: %1. Versuchen Sie einen längeren Lauf oder mehr Worker.</translation>
+        <translation>Für einen Vergleich fanden zu wenige Bestellungen ein freies Taxi: %1. Versuchen Sie einen längeren Lauf oder mehr Worker.</translation>
     </message>
     <message>
         <source>Quicker this time: %1 by the median, %2 for 99% of the orders. The latency runs from an order&apos;s arrival until a free taxi starts on it. Orders measured: %3. It varies, so measure again.</source>
-        <translation>Diesmal schneller: im Median %1, bei 99&#xa0;% der Bestellungen %2. Die Latenz reicht von der Ankunft einer Bestellung, bis ein freies Taxi mit ihr beginnt. Gemessene Bestellungen: %3. Das schwankt, messen Sie also noch einmal.</translation>
+        <translation>Diesmal schneller: im Median %1, bei 99&#xa0;% der Bestellungen %2. Die Latenz ist die Zeit von der Ankunft einer Bestellung bis zum Start eines freien Taxis. Gemessene Bestellungen: %3. Die Werte schwanken. Messen Sie also mehrmals.</translation>
     </message>
     <message>
         <source>Run on Redis</source>
