@@ -1,11 +1,15 @@
 #include "app/command.h"
 
+#include "core/os/stop_signal.h"
+#include "ui/text/formats.h"
 #include "ui/text/problem_text.h"
 #include "ui/text/text.h"
 
+#include <QDeadlineTimer>
 #include <QRegularExpression>
 
 #include <iostream>
+#include <mutex>
 
 namespace ql::cli {
 
@@ -57,6 +61,38 @@ ParserOption* addText(Parser& command, const std::string& option, std::string& v
                       const QString& help) {
     return command.add_option(option, value, help.toStdString())
         ->type_name(placeholder)
+        ->group(Text::tr("Options").toStdString());
+}
+
+JobReport reportOnTerminal() {
+    constexpr std::chrono::seconds pause{2};
+    os::catchStopSignals();
+    struct Clock {
+        std::mutex mutex;
+        QDeadlineTimer next;
+    };
+    const auto clock = std::make_shared<Clock>();
+    clock->next.setRemainingTime(pause);
+    return [clock, pause](Count done, Count total) {
+        if (os::isAskedToStop()) {
+            throw Cancelled();
+        }
+        if (const std::scoped_lock lock(clock->mutex); clock->next.hasExpired()) {
+            clock->next.setRemainingTime(pause);
+            printMessage(percentText(static_cast<double>(done) / static_cast<double>(total)));
+        }
+    };
+}
+
+void refuseToReplace(const QStringList& paths) {
+    if (!paths.isEmpty()) {
+        throw BadInput(
+            Text::tr("%1 exists already. Choose another place, or add --force to replace it.").arg(paths.front()));
+    }
+}
+
+void addForce(Parser& command, bool& mayReplace) {
+    command.add_flag("--force", mayReplace, Text::tr("Replace files that exist").toStdString())
         ->group(Text::tr("Options").toStdString());
 }
 

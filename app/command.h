@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/files/job.h"
 #include "core/files/scenario_file.h"
 #include "ui/text/language.h"
 
@@ -38,6 +39,8 @@ std::unique_ptr<Subcommand> runCommand();
 std::unique_ptr<Subcommand> screenshotCommand();
 std::unique_ptr<Subcommand> sweepCommand();
 std::unique_ptr<Subcommand> checkCommand();
+std::unique_ptr<Subcommand> worksheetCommand();
+std::unique_ptr<Subcommand> gradeCommand();
 std::unique_ptr<Subcommand> redisCommand();
 
 // Shared by the commands. All of these throw `BadInput`.
@@ -51,6 +54,12 @@ ParserOption* addChoice(Parser& command, const std::string& option, std::string&
                         const QString& help);
 ParserOption* addText(Parser& command, const std::string& option, std::string& value, const char* placeholder,
                       const QString& help);
+
+/// Prints how far a job is, every two seconds. Ctrl+C cancels it.
+JobReport reportOnTerminal();
+/// Throws `BadInput` if there are any.
+void refuseToReplace(const QStringList& paths);
+void addForce(Parser& command, bool& mayReplace);
 
 /// Columns aligned to the right, for a terminal. Row 0 holds the headings.
 void printTable(std::size_t rows, const std::function<QStringList(std::size_t)>& rowAt);

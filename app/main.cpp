@@ -61,6 +61,8 @@ QString usageText(const CLI::ParseError& error, const Parser& program) {
         const std::vector<std::string>& first = program["FILE"]->results();
         cause = Text::tr("Not understood: %1")
                     .arg(toQString(first.empty() ? CLI::detail::join(program.remaining(true), " ") : first.front()));
+    } else if (error.get_name() == "RequiresError") {
+        cause = Text::tr("%1 is missing.").arg(detail.section(u' ', -1));
     } else if (error.get_name() == "ArgumentMismatch") {
         cause = Text::tr("%1 takes exactly one value.").arg(detail.section(u':', 0, 0));
     }
@@ -78,7 +80,8 @@ Request parseArguments(int argc, char** argv) {
     std::string language;
     declareProgram(program, language);
     std::vector<std::pair<Parser*, std::unique_ptr<Subcommand>>> commands;
-    for (const auto make : {windowCommand, runCommand, screenshotCommand, sweepCommand, checkCommand, redisCommand}) {
+    for (const auto make : {windowCommand, runCommand, screenshotCommand, sweepCommand, checkCommand, worksheetCommand,
+                            gradeCommand, redisCommand}) {
         std::unique_ptr<Subcommand> command = make();
         Parser* options = command->declare(program);
         options->get_help_ptr()->group(Text::tr("Options").toStdString());
@@ -139,7 +142,9 @@ int carryOut(const Request& request, char** argv) {
     } catch (const WriteError& error) {
         printMessage(problemText(error));
     } catch (const InputError& error) {
-        throw BadInput(problemText(error.problem()));
+        throw BadInput(error.problem().file.empty() ? problemText(error.problem()) : problemText({}, error.problem()));
+    } catch (const Cancelled&) {
+        printMessage(Text::tr("Cancelled. Nothing was written."));
     } catch (const redis::Error& error) {
         using Kind = redis::Trouble::Kind;
         const Kind kind = error.trouble().kind;

@@ -23,7 +23,8 @@ void RedisOptions::declareMode(Parser& command) {
     QStringList modes;
     std::ranges::transform(redis::consumeModeNames, std::back_inserter(modes), toQString);
     addChoice(command, "--consume", mode_, modes,
-              Text::tr("How the workers wait for orders (leader-followers by default)"));
+              Text::tr("How the workers wait for orders (leader-followers by default)"))
+        ->needs("--redis");
     addText(command, "--permits", permits_, "N",
             Text::tr("The semaphore's permits, for all processes together (2 by default)"));
 }

@@ -1636,10 +1636,6 @@
         <translation>Opakovatelný běh</translation>
     </message>
     <message>
-        <source>Theme and help</source>
-        <translation>Motiv a nápověda</translation>
-    </message>
-    <message>
         <source>Theme of the system</source>
         <translation>Motiv systému</translation>
     </message>
@@ -2764,6 +2760,422 @@ worker</translation>
     <message>
         <source>A run on Redis follows the real clock. It cannot be stepped or rewound.</source>
         <translation>Běh s Redisem se řídí skutečným časem. Nelze ho krokovat ani přetáčet zpět.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another place, or add --force to replace it.</source>
+        <translation>%1 už existuje. Zvolte jiné místo, nebo soubor nahraďte volbou --force.</translation>
+    </message>
+    <message>
+        <source>Replace files that exist</source>
+        <translation>Nahradit existující soubory</translation>
+    </message>
+    <message>
+        <source>Mark a folder of hand-ins</source>
+        <translation>Obodovat složku s odevzdanými pracemi</translation>
+    </message>
+    <message>
+        <source>The folder with the hand-ins</source>
+        <translation>Složka s odevzdanými pracemi</translation>
+    </message>
+    <message>
+        <source>The folder of a lesson of your own, to mark too</source>
+        <translation>Složka vlastní lekce, která se má také obodovat</translation>
+    </message>
+    <message>
+        <source>Its name must end in .xlsx.</source>
+        <translation>Název musí končit na .xlsx.</translation>
+    </message>
+    <message>
+        <source>%1 holds no hand-in that can be marked.</source>
+        <translation>%1 neobsahuje žádnou práci, kterou lze obodovat.</translation>
+    </message>
+    <message>
+        <source>Hand-ins marked: %1</source>
+        <translation>Obodované práce: %1</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
+        <translation>Zrušeno. Nic nebylo zapsáno.</translation>
+    </message>
+    <message>
+        <source>Write a lesson&apos;s worksheets and their key</source>
+        <translation>Vytvořit pracovní listy k lekci a jejich řešení</translation>
+    </message>
+    <message>
+        <source>A built-in lesson&apos;s id, or a lesson&apos;s folder</source>
+        <translation>ID vestavěné lekce, nebo složka lekce</translation>
+    </message>
+    <message>
+        <source>How many sheets (1 by default)</source>
+        <translation>Počet listů (výchozí: 1)</translation>
+    </message>
+    <message>
+        <source>One sheet for each name in this file, one name a line</source>
+        <translation>Jeden list pro každé jméno v tomto souboru, jedno jméno na řádek</translation>
+    </message>
+    <message>
+        <source>PDF sheets (the default), or Moodle XML</source>
+        <translation>Listy v PDF (výchozí), nebo Moodle XML</translation>
+    </message>
+    <message>
+        <source>Another number gives other variants (1 by default)</source>
+        <translation>Jiné číslo dá jiné varianty (výchozí: 1)</translation>
+    </message>
+    <message>
+        <source>The folder to write into</source>
+        <translation>Cílová složka</translation>
+    </message>
+    <message>
+        <source>It must be a folder with a lesson.toml, or one of: %1.</source>
+        <translation>Musí to být složka se souborem lesson.toml, nebo jedno z: %1.</translation>
+    </message>
+    <message>
+        <source>Give either --variants or --names, not both.</source>
+        <translation>Zadejte buď --variants, nebo --names, ne obojí.</translation>
+    </message>
+    <message>
+        <source>Worksheet code…</source>
+        <translation>Kód pracovního listu…</translation>
+    </message>
+    <message>
+        <source>Hand in…</source>
+        <translation>Odevzdat…</translation>
+    </message>
+    <message>
+        <source>For teachers</source>
+        <translation>Pro učitele</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Pokračovat</translation>
+    </message>
+    <message>
+        <source>From the folder %1</source>
+        <translation>Ze složky %1</translation>
+    </message>
+    <message>
+        <source>Take off the list</source>
+        <translation>Odebrat ze seznamu</translation>
+    </message>
+    <message>
+        <source>Save a hand-in</source>
+        <translation>Uložit soubor k odevzdání</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Uložit…</translation>
+    </message>
+    <message>
+        <source>The file holds your name and your answers in all lessons. Give it to your teacher.</source>
+        <translation>Soubor obsahuje vaše jméno a odpovědi ze všech lekcí. Předejte ho učiteli.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Jméno</translation>
+    </message>
+    <message>
+        <source>Enter your name, so that your teacher knows whose answers these are.</source>
+        <translation>Zadejte své jméno, aby učitel věděl, čí jsou to odpovědi.</translation>
+    </message>
+    <message>
+        <source>Hand-in</source>
+        <translation>Soubor k odevzdání</translation>
+    </message>
+    <message>
+        <source>Worksheet code</source>
+        <translation>Kód pracovního listu</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lekce</translation>
+    </message>
+    <message>
+        <source>Glossary, teaching guide, course</source>
+        <translation>Slovníček, metodický list, kurz</translation>
+    </message>
+    <message>
+        <source>Start or end a presentation. Page Down and Page Up go through it</source>
+        <translation>Spustit nebo ukončit prezentaci. Listuje se klávesami Page Down a Page Up</translation>
+    </message>
+    <message>
+        <source>Room for your working</source>
+        <translation>Místo na vaše výpočty</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Řešení</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Hodnocení</translation>
+    </message>
+    <message>
+        <source>Points (of %1)</source>
+        <translation>Body (z %1)</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Úspěšnost</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Soubor</translation>
+    </message>
+    <message>
+        <source>Common slips</source>
+        <translation>Časté chyby</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>Studenti</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>Úloha</translation>
+    </message>
+    <message>
+        <source>Slip</source>
+        <translation>Chyba</translation>
+    </message>
+    <message>
+        <source>Chose: %1</source>
+        <translation>Zvoleno: %1</translation>
+    </message>
+    <message>
+        <source>Left out: it is a copy of %1.</source>
+        <translation>Vynecháno: je to kopie souboru %1.</translation>
+    </message>
+    <message>
+        <source>Marked, but %1 has the same name with other answers.</source>
+        <translation>Obodováno, ale %1 má stejné jméno a jiné odpovědi.</translation>
+    </message>
+    <message>
+        <source>Its work on the lesson %1 is not marked. Open that lesson&apos;s folder first.</source>
+        <translation>Práce v lekci %1 není obodovaná. Nejdřív otevřete složku této lekce.</translation>
+    </message>
+    <message>
+        <source>Left out. %1</source>
+        <translation>Vynecháno. %1</translation>
+    </message>
+    <message>
+        <source>Files to check</source>
+        <translation>Soubory ke kontrole</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Poznámka</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minuty</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>To see your numbers run, choose “Worksheet code” on QueueLab&apos;s start page, and type %1.</source>
+        <translation>Chcete-li vidět běh se svými čísly, zvolte na úvodní stránce QueueLabu „Kód pracovního listu“ a zadejte %1.</translation>
+    </message>
+    <message>
+        <source>These answers are the same on every sheet.</source>
+        <translation>Tyto odpovědi jsou na všech listech stejné.</translation>
+    </message>
+    <message>
+        <source>Draw the backlog over time.</source>
+        <translation>Zakreslete, jak se počet nevyřízených zpráv mění v čase.</translation>
+    </message>
+    <message>
+        <source>Sketch the backlog that you expect. Then compare it with the run.</source>
+        <translation>Načrtněte, kolik nevyřízených zpráv očekáváte. Pak náčrt porovnejte s během.</translation>
+    </message>
+    <message>
+        <source>Choose from: %1</source>
+        <translation>Vybírejte z: %1</translation>
+    </message>
+    <message>
+        <source>Enter the missing order number.</source>
+        <translation>Zadejte chybějící číslo objednávky.</translation>
+    </message>
+    <message>
+        <source>Connect again from the menu “Run on Redis”.</source>
+        <translation>Připojte se znovu z nabídky „Běh s Redisem“.</translation>
+    </message>
+    <message>
+        <source>Copy a lesson to edit</source>
+        <translation>Zkopírovat lekci k úpravám</translation>
+    </message>
+    <message>
+        <source>Choose a place…</source>
+        <translation>Zvolit umístění…</translation>
+    </message>
+    <message>
+        <source>New folder</source>
+        <translation>Nová složka</translation>
+    </message>
+    <message>
+        <source>Edit the copy in any text editor: %1 holds the words, and lesson.toml the steps and numbers. Whenever you save, QueueLab shows the change.</source>
+        <translation>Kopii upravte v libovolném textovém editoru: %1 obsahuje texty, lesson.toml kroky a čísla. Po každém uložení QueueLab změnu ukáže.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name.</source>
+        <translation>%1 už existuje. Zvolte jiný název.</translation>
+    </message>
+    <message>
+        <source>Give the folder a name of up to 32 letters, digits or hyphens.</source>
+        <translation>Pojmenujte složku nejvýše 32 písmeny, číslicemi nebo spojovníky.</translation>
+    </message>
+    <message>
+        <source>Teaching guide</source>
+        <translation>Metodický list</translation>
+    </message>
+    <message>
+        <source>Export as .xlsx…</source>
+        <translation>Exportovat jako .xlsx…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zavřít</translation>
+    </message>
+    <message>
+        <source>No hand-in was found. Students save one with “Hand in” on the start page.</source>
+        <translation>Nebyla nalezena žádná práce. Studenti ji uloží tlačítkem „Odevzdat“ na úvodní stránce.</translation>
+    </message>
+    <message>
+        <source>This is practice, not a secure exam: the app can show students the solutions. Free texts are not marked.</source>
+        <translation>Jde o procvičování, ne o zabezpečenou zkoušku: aplikace může studentům ukázat řešení. Volné texty se nebodují.</translation>
+    </message>
+    <message>
+        <source>The class sees the stage.</source>
+        <translation>Třída vidí scénu.</translation>
+    </message>
+    <message>
+        <source>Next plays and pauses the run, and Back restarts it. B blanks the screen.</source>
+        <translation>„Dál“ běh spustí a pozastaví, „Zpět“ ho začne znovu. Klávesa B zatmí obrazovku.</translation>
+    </message>
+    <message>
+        <source>The class sees slide %1 of %2 of this step.</source>
+        <translation>Třída vidí snímek %1 z %2 tohoto kroku.</translation>
+    </message>
+    <message>
+        <source>Space plays and pauses the run. B blanks the screen.</source>
+        <translation>Mezerník běh spustí a pozastaví. Klávesa B zatmí obrazovku.</translation>
+    </message>
+    <message>
+        <source>Present what is open, full screen</source>
+        <translation>Promítat otevřený obsah na celou obrazovku</translation>
+    </message>
+    <message>
+        <source>Worksheets and Moodle questions…</source>
+        <translation>Pracovní listy a úlohy pro Moodle…</translation>
+    </message>
+    <message>
+        <source>Mark hand-ins…</source>
+        <translation>Obodovat odevzdané práce…</translation>
+    </message>
+    <message>
+        <source>Copy a lesson to edit…</source>
+        <translation>Zkopírovat lekci k úpravám…</translation>
+    </message>
+    <message>
+        <source>Open a lesson&apos;s folder…</source>
+        <translation>Otevřít složku lekce…</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>Pracovní listy</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>Otevřít složku</translation>
+    </message>
+    <message>
+        <source>Saved in %1</source>
+        <translation>Uloženo do %1</translation>
+    </message>
+    <message>
+        <source>In Moodle, import %1 into the question bank as Moodle XML. A quiz can then draw a random question from each category.</source>
+        <translation>V Moodlu importujte %1 do banky úloh jako Moodle XML. Test pak může z každé kategorie losovat náhodnou úlohu.</translation>
+    </message>
+    <message>
+        <source>Print %1, on one side or both. The answers are in %2. Each sheet is also there as a file of its own.</source>
+        <translation>Vytiskněte %1, jednostranně nebo oboustranně. Řešení je v %2. Každý list je tam i jako samostatný soubor.</translation>
+    </message>
+    <message>
+        <source>This folder has files of the same names, such as %1. Replace them?</source>
+        <translation>V této složce jsou soubory se stejnými názvy, například %1. Nahradit je?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Nahradit</translation>
+    </message>
+    <message>
+        <source>Save into a folder…</source>
+        <translation>Uložit do složky…</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Jazyk</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formát</translation>
+    </message>
+    <message>
+        <source>PDF sheets and an answer key</source>
+        <translation>Listy v PDF a řešení</translation>
+    </message>
+    <message>
+        <source>Questions for Moodle</source>
+        <translation>Úlohy pro Moodle</translation>
+    </message>
+    <message>
+        <source>Or paste their names, one on each line</source>
+        <translation>Nebo vložte jména, každé na jeden řádek</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Jména</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Sada</translation>
+    </message>
+    <message>
+        <source>Each student gets other numbers. The same set gives the same numbers again, on paper and in Moodle.</source>
+        <translation>Každý student dostane jiná čísla. Stejná sada dá znovu stejná čísla, na papíře i v Moodlu.</translation>
+    </message>
+    <message>
+        <source>This lesson has no tables of numbers to vary, so all its sheets ask the same.</source>
+        <translation>Tato lekce nemá číselné tabulky, které by šlo obměnit, takže všechny listy mají stejné zadání.</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Taková složka neexistuje.</translation>
+    </message>
+    <message>
+        <source>A name has more than %1 characters. Put each name on a line of its own.</source>
+        <translation>Některé jméno má více než %1 znaků. Každé jméno napište na samostatný řádek.</translation>
+    </message>
+    <message>
+        <source>The list must have 1 to %1 names, one on each line.</source>
+        <translation>Seznam musí mít 1 až %1 jmen, každé na jednom řádku.</translation>
+    </message>
+    <message>
+        <source>The folder holds more than the limit of %1 files. Choose the one with the hand-ins.</source>
+        <translation>Složka překračuje limit %1 souborů. Zvolte tu s odevzdanými pracemi.</translation>
+    </message>
+    <message>
+        <source>This is not Unicode text. Save the file as plain text in UTF-8.</source>
+        <translation>Toto není text v Unicode. Uložte soubor jako prostý text v UTF-8.</translation>
+    </message>
+    <message>
+        <source>This is not a hand-in from QueueLab.</source>
+        <translation>Toto není soubor k odevzdání z QueueLabu.</translation>
+    </message>
+    <message>
+        <source>Teaching, view and help</source>
+        <translation>Výuka, zobrazení a nápověda</translation>
     </message>
 </context>
 </TS>

@@ -1626,10 +1626,6 @@
         <translation>Wiederholbarer Lauf</translation>
     </message>
     <message>
-        <source>Theme and help</source>
-        <translation>Design und Hilfe</translation>
-    </message>
-    <message>
         <source>Theme of the system</source>
         <translation>Systemdesign</translation>
     </message>
@@ -2750,6 +2746,422 @@ Worker</translation>
     <message>
         <source>A run on Redis follows the real clock. It cannot be stepped or rewound.</source>
         <translation>Ein Lauf mit Redis folgt der echten Uhr. Einzelschritte und Zurückspulen gibt es hier nicht.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another place, or add --force to replace it.</source>
+        <translation>%1 gibt es schon. Wählen Sie einen anderen Ort, oder ersetzen Sie die Datei mit --force.</translation>
+    </message>
+    <message>
+        <source>Replace files that exist</source>
+        <translation>Vorhandene Dateien ersetzen</translation>
+    </message>
+    <message>
+        <source>Mark a folder of hand-ins</source>
+        <translation>Einen Ordner mit Abgaben bewerten</translation>
+    </message>
+    <message>
+        <source>The folder with the hand-ins</source>
+        <translation>Der Ordner mit den Abgaben</translation>
+    </message>
+    <message>
+        <source>The folder of a lesson of your own, to mark too</source>
+        <translation>Ordner einer eigenen Lektion, die mitbewertet wird</translation>
+    </message>
+    <message>
+        <source>Its name must end in .xlsx.</source>
+        <translation>Der Name muss auf .xlsx enden.</translation>
+    </message>
+    <message>
+        <source>%1 holds no hand-in that can be marked.</source>
+        <translation>%1 enthält keine Abgabe, die sich bewerten lässt.</translation>
+    </message>
+    <message>
+        <source>Hand-ins marked: %1</source>
+        <translation>Bewertete Abgaben: %1</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
+        <translation>Abgebrochen. Nichts wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>Write a lesson&apos;s worksheets and their key</source>
+        <translation>Arbeitsblätter und Lösungen zu einer Lektion schreiben</translation>
+    </message>
+    <message>
+        <source>A built-in lesson&apos;s id, or a lesson&apos;s folder</source>
+        <translation>ID einer eingebauten Lektion oder Ordner einer Lektion</translation>
+    </message>
+    <message>
+        <source>How many sheets (1 by default)</source>
+        <translation>Zahl der Blätter (Standard: 1)</translation>
+    </message>
+    <message>
+        <source>One sheet for each name in this file, one name a line</source>
+        <translation>Ein Blatt für jeden Namen in dieser Datei, ein Name pro Zeile</translation>
+    </message>
+    <message>
+        <source>PDF sheets (the default), or Moodle XML</source>
+        <translation>PDF-Blätter (Standard) oder Moodle-XML</translation>
+    </message>
+    <message>
+        <source>Another number gives other variants (1 by default)</source>
+        <translation>Eine andere Zahl ergibt andere Varianten (Standard: 1)</translation>
+    </message>
+    <message>
+        <source>The folder to write into</source>
+        <translation>Der Zielordner</translation>
+    </message>
+    <message>
+        <source>It must be a folder with a lesson.toml, or one of: %1.</source>
+        <translation>Erlaubt ist ein Ordner mit einer lesson.toml oder: %1.</translation>
+    </message>
+    <message>
+        <source>Give either --variants or --names, not both.</source>
+        <translation>Geben Sie entweder --variants oder --names an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>Worksheet code…</source>
+        <translation>Arbeitsblatt-Code…</translation>
+    </message>
+    <message>
+        <source>Hand in…</source>
+        <translation>Abgeben…</translation>
+    </message>
+    <message>
+        <source>For teachers</source>
+        <translation>Für Lehrkräfte</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weitermachen</translation>
+    </message>
+    <message>
+        <source>From the folder %1</source>
+        <translation>Aus dem Ordner %1</translation>
+    </message>
+    <message>
+        <source>Take off the list</source>
+        <translation>Von der Liste nehmen</translation>
+    </message>
+    <message>
+        <source>Save a hand-in</source>
+        <translation>Abgabedatei speichern</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>The file holds your name and your answers in all lessons. Give it to your teacher.</source>
+        <translation>Die Datei enthält Ihren Namen und Ihre Antworten aus allen Lektionen. Geben Sie sie Ihrer Lehrkraft.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Enter your name, so that your teacher knows whose answers these are.</source>
+        <translation>Geben Sie Ihren Namen ein, damit Ihre Lehrkraft weiß, von wem die Antworten sind.</translation>
+    </message>
+    <message>
+        <source>Hand-in</source>
+        <translation>Abgabedatei</translation>
+    </message>
+    <message>
+        <source>Worksheet code</source>
+        <translation>Arbeitsblatt-Code</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Glossary, teaching guide, course</source>
+        <translation>Glossar, Unterrichtshilfe, Kurs</translation>
+    </message>
+    <message>
+        <source>Start or end a presentation. Page Down and Page Up go through it</source>
+        <translation>Präsentation starten oder beenden. Mit Bild ab und Bild auf blättern Sie</translation>
+    </message>
+    <message>
+        <source>Room for your working</source>
+        <translation>Platz für Ihre Rechnungen</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>Points (of %1)</source>
+        <translation>Punkte (von %1)</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Common slips</source>
+        <translation>Häufige Fehler</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>Lernende</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Slip</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Chose: %1</source>
+        <translation>Gewählt: %1</translation>
+    </message>
+    <message>
+        <source>Left out: it is a copy of %1.</source>
+        <translation>Ausgelassen: Es ist eine Kopie von %1.</translation>
+    </message>
+    <message>
+        <source>Marked, but %1 has the same name with other answers.</source>
+        <translation>Bewertet, aber %1 trägt denselben Namen und hat andere Antworten.</translation>
+    </message>
+    <message>
+        <source>Its work on the lesson %1 is not marked. Open that lesson&apos;s folder first.</source>
+        <translation>Die Arbeit an der Lektion %1 ist nicht bewertet. Öffnen Sie zuerst den Ordner dieser Lektion.</translation>
+    </message>
+    <message>
+        <source>Left out. %1</source>
+        <translation>Ausgelassen. %1</translation>
+    </message>
+    <message>
+        <source>Files to check</source>
+        <translation>Zu prüfende Dateien</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>To see your numbers run, choose “Worksheet code” on QueueLab&apos;s start page, and type %1.</source>
+        <translation>So sehen Sie den Lauf mit Ihren Zahlen: Wählen Sie auf der Startseite von QueueLab „Arbeitsblatt-Code“ und geben Sie %1 ein.</translation>
+    </message>
+    <message>
+        <source>These answers are the same on every sheet.</source>
+        <translation>Diese Antworten sind auf allen Blättern gleich.</translation>
+    </message>
+    <message>
+        <source>Draw the backlog over time.</source>
+        <translation>Zeichnen Sie den Rückstau über der Zeit.</translation>
+    </message>
+    <message>
+        <source>Sketch the backlog that you expect. Then compare it with the run.</source>
+        <translation>Skizzieren Sie den Rückstau, den Sie erwarten. Vergleichen Sie dann mit dem Lauf.</translation>
+    </message>
+    <message>
+        <source>Choose from: %1</source>
+        <translation>Zur Auswahl: %1</translation>
+    </message>
+    <message>
+        <source>Enter the missing order number.</source>
+        <translation>Geben Sie die fehlende Bestellnummer ein.</translation>
+    </message>
+    <message>
+        <source>Connect again from the menu “Run on Redis”.</source>
+        <translation>Verbinden Sie sich neu über das Menü „Lauf mit Redis“.</translation>
+    </message>
+    <message>
+        <source>Copy a lesson to edit</source>
+        <translation>Lektion zum Bearbeiten kopieren</translation>
+    </message>
+    <message>
+        <source>Choose a place…</source>
+        <translation>Ort wählen…</translation>
+    </message>
+    <message>
+        <source>New folder</source>
+        <translation>Neuer Ordner</translation>
+    </message>
+    <message>
+        <source>Edit the copy in any text editor: %1 holds the words, and lesson.toml the steps and numbers. Whenever you save, QueueLab shows the change.</source>
+        <translation>Bearbeiten Sie die Kopie in einem Texteditor: %1 enthält die Texte, lesson.toml die Schritte und Zahlen. Bei jedem Speichern zeigt QueueLab die Änderung.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name.</source>
+        <translation>%1 gibt es schon. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Give the folder a name of up to 32 letters, digits or hyphens.</source>
+        <translation>Geben Sie dem Ordner einen Namen aus bis zu 32 Buchstaben, Ziffern oder Bindestrichen.</translation>
+    </message>
+    <message>
+        <source>Teaching guide</source>
+        <translation>Unterrichtshilfe</translation>
+    </message>
+    <message>
+        <source>Export as .xlsx…</source>
+        <translation>Als .xlsx exportieren…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>No hand-in was found. Students save one with “Hand in” on the start page.</source>
+        <translation>Keine Abgabe gefunden. Lernende speichern sie mit „Abgeben“ auf der Startseite.</translation>
+    </message>
+    <message>
+        <source>This is practice, not a secure exam: the app can show students the solutions. Free texts are not marked.</source>
+        <translation>Das ist eine Übung, keine sichere Prüfung: Die App kann den Lernenden die Lösungen zeigen. Freie Texte werden nicht bewertet.</translation>
+    </message>
+    <message>
+        <source>The class sees the stage.</source>
+        <translation>Die Klasse sieht die Bühne.</translation>
+    </message>
+    <message>
+        <source>Next plays and pauses the run, and Back restarts it. B blanks the screen.</source>
+        <translation>„Weiter“ startet und stoppt den Lauf, „Zurück“ beginnt ihn neu. B verdunkelt den Bildschirm.</translation>
+    </message>
+    <message>
+        <source>The class sees slide %1 of %2 of this step.</source>
+        <translation>Die Klasse sieht Folie %1 von %2 dieses Schritts.</translation>
+    </message>
+    <message>
+        <source>Space plays and pauses the run. B blanks the screen.</source>
+        <translation>Die Leertaste startet und stoppt den Lauf. B verdunkelt den Bildschirm.</translation>
+    </message>
+    <message>
+        <source>Present what is open, full screen</source>
+        <translation>Geöffnetes im Vollbild präsentieren</translation>
+    </message>
+    <message>
+        <source>Worksheets and Moodle questions…</source>
+        <translation>Arbeitsblätter und Moodle-Fragen…</translation>
+    </message>
+    <message>
+        <source>Mark hand-ins…</source>
+        <translation>Abgaben bewerten…</translation>
+    </message>
+    <message>
+        <source>Copy a lesson to edit…</source>
+        <translation>Lektion zum Bearbeiten kopieren…</translation>
+    </message>
+    <message>
+        <source>Open a lesson&apos;s folder…</source>
+        <translation>Ordner einer Lektion öffnen…</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>Arbeitsblätter</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Saved in %1</source>
+        <translation>Gespeichert in %1</translation>
+    </message>
+    <message>
+        <source>In Moodle, import %1 into the question bank as Moodle XML. A quiz can then draw a random question from each category.</source>
+        <translation>Importieren Sie %1 in Moodle als Moodle-XML in die Fragensammlung. Ein Test kann dann aus jeder Kategorie eine Zufallsfrage ziehen.</translation>
+    </message>
+    <message>
+        <source>Print %1, on one side or both. The answers are in %2. Each sheet is also there as a file of its own.</source>
+        <translation>Drucken Sie %1, ein- oder beidseitig. Die Lösungen stehen in %2. Jedes Blatt liegt auch als eigene Datei vor.</translation>
+    </message>
+    <message>
+        <source>This folder has files of the same names, such as %1. Replace them?</source>
+        <translation>In diesem Ordner gibt es Dateien mit denselben Namen, etwa %1. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Save into a folder…</source>
+        <translation>In einen Ordner speichern…</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>PDF sheets and an answer key</source>
+        <translation>PDF-Blätter und Lösungen</translation>
+    </message>
+    <message>
+        <source>Questions for Moodle</source>
+        <translation>Fragen für Moodle</translation>
+    </message>
+    <message>
+        <source>Or paste their names, one on each line</source>
+        <translation>Oder die Namen einfügen, einer pro Zeile</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Satz</translation>
+    </message>
+    <message>
+        <source>Each student gets other numbers. The same set gives the same numbers again, on paper and in Moodle.</source>
+        <translation>Alle bekommen andere Zahlen. Derselbe Satz ergibt wieder dieselben Zahlen, auf Papier wie in Moodle.</translation>
+    </message>
+    <message>
+        <source>This lesson has no tables of numbers to vary, so all its sheets ask the same.</source>
+        <translation>Diese Lektion hat keine Zahlentabellen, die sich abwandeln lassen. Alle Blätter fragen also dasselbe.</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Diesen Ordner gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>A name has more than %1 characters. Put each name on a line of its own.</source>
+        <translation>Ein Name hat mehr als %1 Zeichen. Schreiben Sie jeden Namen in eine eigene Zeile.</translation>
+    </message>
+    <message>
+        <source>The list must have 1 to %1 names, one on each line.</source>
+        <translation>Die Liste muss 1 bis %1 Namen enthalten, einen pro Zeile.</translation>
+    </message>
+    <message>
+        <source>The folder holds more than the limit of %1 files. Choose the one with the hand-ins.</source>
+        <translation>Der Ordner enthält mehr als die erlaubten %1 Dateien. Wählen Sie den mit den Abgaben.</translation>
+    </message>
+    <message>
+        <source>This is not Unicode text. Save the file as plain text in UTF-8.</source>
+        <translation>Das ist kein Unicode-Text. Speichern Sie die Datei als reinen Text in UTF-8.</translation>
+    </message>
+    <message>
+        <source>This is not a hand-in from QueueLab.</source>
+        <translation>Das ist keine Abgabedatei von QueueLab.</translation>
+    </message>
+    <message>
+        <source>Teaching, view and help</source>
+        <translation>Unterricht, Ansicht und Hilfe</translation>
     </message>
 </context>
 </TS>

@@ -1616,10 +1616,6 @@
         <translation>可重复运行</translation>
     </message>
     <message>
-        <source>Theme and help</source>
-        <translation>主题和帮助</translation>
-    </message>
-    <message>
         <source>Theme of the system</source>
         <translation>跟随系统主题</translation>
     </message>
@@ -2736,6 +2732,422 @@ a worker</source>
     <message>
         <source>A run on Redis follows the real clock. It cannot be stepped or rewound.</source>
         <translation>使用 Redis 时按真实时钟运行，不能单步执行或回退。</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another place, or add --force to replace it.</source>
+        <translation>%1 已存在。请另选位置，或加上 --force 将其替换。</translation>
+    </message>
+    <message>
+        <source>Replace files that exist</source>
+        <translation>替换已有文件</translation>
+    </message>
+    <message>
+        <source>Mark a folder of hand-ins</source>
+        <translation>批改一个文件夹中的作业</translation>
+    </message>
+    <message>
+        <source>The folder with the hand-ins</source>
+        <translation>存放作业的文件夹</translation>
+    </message>
+    <message>
+        <source>The folder of a lesson of your own, to mark too</source>
+        <translation>一并批改的自编课程所在的文件夹</translation>
+    </message>
+    <message>
+        <source>Its name must end in .xlsx.</source>
+        <translation>文件名必须以 .xlsx 结尾。</translation>
+    </message>
+    <message>
+        <source>%1 holds no hand-in that can be marked.</source>
+        <translation>%1 中没有可批改的作业。</translation>
+    </message>
+    <message>
+        <source>Hand-ins marked: %1</source>
+        <translation>已批改的作业：%1</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
+        <translation>已取消，未写入任何文件。</translation>
+    </message>
+    <message>
+        <source>Write a lesson&apos;s worksheets and their key</source>
+        <translation>生成某一课的练习单和答案</translation>
+    </message>
+    <message>
+        <source>A built-in lesson&apos;s id, or a lesson&apos;s folder</source>
+        <translation>内置课程的 id，或课程文件夹</translation>
+    </message>
+    <message>
+        <source>How many sheets (1 by default)</source>
+        <translation>练习单份数（默认为 1）</translation>
+    </message>
+    <message>
+        <source>One sheet for each name in this file, one name a line</source>
+        <translation>为此文件中的每个姓名生成一份，每行一个姓名</translation>
+    </message>
+    <message>
+        <source>PDF sheets (the default), or Moodle XML</source>
+        <translation>PDF 练习单（默认）或 Moodle XML</translation>
+    </message>
+    <message>
+        <source>Another number gives other variants (1 by default)</source>
+        <translation>换一个数字可得到另一批题目（默认为 1）</translation>
+    </message>
+    <message>
+        <source>The folder to write into</source>
+        <translation>要写入的文件夹</translation>
+    </message>
+    <message>
+        <source>It must be a folder with a lesson.toml, or one of: %1.</source>
+        <translation>必须是含有 lesson.toml 的文件夹，或以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>Give either --variants or --names, not both.</source>
+        <translation>--variants 和 --names 只能选一个。</translation>
+    </message>
+    <message>
+        <source>Worksheet code…</source>
+        <translation>练习单题号…</translation>
+    </message>
+    <message>
+        <source>Hand in…</source>
+        <translation>交作业…</translation>
+    </message>
+    <message>
+        <source>For teachers</source>
+        <translation>教师工具</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>From the folder %1</source>
+        <translation>来自文件夹 %1</translation>
+    </message>
+    <message>
+        <source>Take off the list</source>
+        <translation>从列表中移除</translation>
+    </message>
+    <message>
+        <source>Save a hand-in</source>
+        <translation>保存作业文件</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>The file holds your name and your answers in all lessons. Give it to your teacher.</source>
+        <translation>文件中包含您的姓名和所有课程中的作答。请把它交给老师。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Enter your name, so that your teacher knows whose answers these are.</source>
+        <translation>请填写姓名，以便老师知道这是谁的作答。</translation>
+    </message>
+    <message>
+        <source>Hand-in</source>
+        <translation>作业文件</translation>
+    </message>
+    <message>
+        <source>Worksheet code</source>
+        <translation>练习单题号</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Glossary, teaching guide, course</source>
+        <translation>术语表、教学指南、课程</translation>
+    </message>
+    <message>
+        <source>Start or end a presentation. Page Down and Page Up go through it</source>
+        <translation>开始或结束演示。用 Page Down 和 Page Up 翻页</translation>
+    </message>
+    <message>
+        <source>Room for your working</source>
+        <translation>演算区</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Points (of %1)</source>
+        <translation>得分（满分 %1）</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>得分率</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Common slips</source>
+        <translation>常见错误</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>学生人数</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Slip</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Chose: %1</source>
+        <translation>选择了：%1</translation>
+    </message>
+    <message>
+        <source>Left out: it is a copy of %1.</source>
+        <translation>已跳过：它是 %1 的副本。</translation>
+    </message>
+    <message>
+        <source>Marked, but %1 has the same name with other answers.</source>
+        <translation>已批改，但 %1 的姓名相同而作答不同。</translation>
+    </message>
+    <message>
+        <source>Its work on the lesson %1 is not marked. Open that lesson&apos;s folder first.</source>
+        <translation>其中课程 %1 的作答未批改。请先打开该课程的文件夹。</translation>
+    </message>
+    <message>
+        <source>Left out. %1</source>
+        <translation>已跳过。%1</translation>
+    </message>
+    <message>
+        <source>Files to check</source>
+        <translation>需要查看的文件</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>分钟</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>To see your numbers run, choose “Worksheet code” on QueueLab&apos;s start page, and type %1.</source>
+        <translation>要用您的数据运行，请在 QueueLab 首页选择“练习单题号”，并输入 %1。</translation>
+    </message>
+    <message>
+        <source>These answers are the same on every sheet.</source>
+        <translation>以下答案对所有练习单都相同。</translation>
+    </message>
+    <message>
+        <source>Draw the backlog over time.</source>
+        <translation>请画出消息堆积随时间的变化。</translation>
+    </message>
+    <message>
+        <source>Sketch the backlog that you expect. Then compare it with the run.</source>
+        <translation>请画出您预计的消息堆积，再与运行结果比较。</translation>
+    </message>
+    <message>
+        <source>Choose from: %1</source>
+        <translation>可选：%1</translation>
+    </message>
+    <message>
+        <source>Enter the missing order number.</source>
+        <translation>请输入缺失的订单号。</translation>
+    </message>
+    <message>
+        <source>Connect again from the menu “Run on Redis”.</source>
+        <translation>请从“Redis 运行”菜单重新连接。</translation>
+    </message>
+    <message>
+        <source>Copy a lesson to edit</source>
+        <translation>复制一课以便编辑</translation>
+    </message>
+    <message>
+        <source>Choose a place…</source>
+        <translation>选择位置…</translation>
+    </message>
+    <message>
+        <source>New folder</source>
+        <translation>新文件夹</translation>
+    </message>
+    <message>
+        <source>Edit the copy in any text editor: %1 holds the words, and lesson.toml the steps and numbers. Whenever you save, QueueLab shows the change.</source>
+        <translation>可用任意文本编辑器修改副本：%1 存放文字，lesson.toml 存放步骤和数字。每次保存后，QueueLab 都会显示改动。</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name.</source>
+        <translation>%1 已存在。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Give the folder a name of up to 32 letters, digits or hyphens.</source>
+        <translation>文件夹名称最多 32 个字符，可用文字、数字或连字符。</translation>
+    </message>
+    <message>
+        <source>Teaching guide</source>
+        <translation>教学指南</translation>
+    </message>
+    <message>
+        <source>Export as .xlsx…</source>
+        <translation>导出为 .xlsx…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>No hand-in was found. Students save one with “Hand in” on the start page.</source>
+        <translation>未找到作业。学生可在首页用“交作业”保存作业文件。</translation>
+    </message>
+    <message>
+        <source>This is practice, not a secure exam: the app can show students the solutions. Free texts are not marked.</source>
+        <translation>这是练习，不是防作弊的考试：应用可以向学生显示答案。自由作答不计分。</translation>
+    </message>
+    <message>
+        <source>The class sees the stage.</source>
+        <translation>学生看到的是舞台。</translation>
+    </message>
+    <message>
+        <source>Next plays and pauses the run, and Back restarts it. B blanks the screen.</source>
+        <translation>“下一步”播放或暂停，“上一步”重新开始。按 B 可黑屏。</translation>
+    </message>
+    <message>
+        <source>The class sees slide %1 of %2 of this step.</source>
+        <translation>学生看到的是本步的第 %1 页，共 %2 页。</translation>
+    </message>
+    <message>
+        <source>Space plays and pauses the run. B blanks the screen.</source>
+        <translation>按空格键播放或暂停。按 B 可黑屏。</translation>
+    </message>
+    <message>
+        <source>Present what is open, full screen</source>
+        <translation>全屏演示当前内容</translation>
+    </message>
+    <message>
+        <source>Worksheets and Moodle questions…</source>
+        <translation>练习单和 Moodle 试题…</translation>
+    </message>
+    <message>
+        <source>Mark hand-ins…</source>
+        <translation>批改作业…</translation>
+    </message>
+    <message>
+        <source>Copy a lesson to edit…</source>
+        <translation>复制一课以便编辑…</translation>
+    </message>
+    <message>
+        <source>Open a lesson&apos;s folder…</source>
+        <translation>打开课程文件夹…</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>练习单</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Saved in %1</source>
+        <translation>已保存到 %1</translation>
+    </message>
+    <message>
+        <source>In Moodle, import %1 into the question bank as Moodle XML. A quiz can then draw a random question from each category.</source>
+        <translation>请在 Moodle 中以 Moodle XML 格式把 %1 导入题库。测验即可从每个类别随机抽题。</translation>
+    </message>
+    <message>
+        <source>Print %1, on one side or both. The answers are in %2. Each sheet is also there as a file of its own.</source>
+        <translation>请打印 %1，单面或双面均可。答案在 %2 中。每份练习单另有单独的文件。</translation>
+    </message>
+    <message>
+        <source>This folder has files of the same names, such as %1. Replace them?</source>
+        <translation>此文件夹中有同名文件，例如 %1。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Save into a folder…</source>
+        <translation>保存到文件夹…</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>PDF sheets and an answer key</source>
+        <translation>PDF 练习单和参考答案</translation>
+    </message>
+    <message>
+        <source>Questions for Moodle</source>
+        <translation>Moodle 试题</translation>
+    </message>
+    <message>
+        <source>Or paste their names, one on each line</source>
+        <translation>也可以粘贴姓名，每行一个</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>名单</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>Each student gets other numbers. The same set gives the same numbers again, on paper and in Moodle.</source>
+        <translation>每位学生的数字都不同。同一批次总是得到相同的数字，纸上和 Moodle 中一致。</translation>
+    </message>
+    <message>
+        <source>This lesson has no tables of numbers to vary, so all its sheets ask the same.</source>
+        <translation>这一课没有可变换的数字表格，因此所有练习单的题目都相同。</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>该文件夹不存在。</translation>
+    </message>
+    <message>
+        <source>A name has more than %1 characters. Put each name on a line of its own.</source>
+        <translation>有姓名超过了 %1 个字符。请每行只写一个姓名。</translation>
+    </message>
+    <message>
+        <source>The list must have 1 to %1 names, one on each line.</source>
+        <translation>名单必须有 1 到 %1 个姓名，每行一个。</translation>
+    </message>
+    <message>
+        <source>The folder holds more than the limit of %1 files. Choose the one with the hand-ins.</source>
+        <translation>文件夹中的文件超过了 %1 个的上限。请选择存放作业的文件夹。</translation>
+    </message>
+    <message>
+        <source>This is not Unicode text. Save the file as plain text in UTF-8.</source>
+        <translation>这不是 Unicode 文本。请将文件另存为 UTF-8 编码的纯文本。</translation>
+    </message>
+    <message>
+        <source>This is not a hand-in from QueueLab.</source>
+        <translation>这不是 QueueLab 的作业文件。</translation>
+    </message>
+    <message>
+        <source>Teaching, view and help</source>
+        <translation>教学、视图和帮助</translation>
     </message>
 </context>
 </TS>

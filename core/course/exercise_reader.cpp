@@ -17,12 +17,21 @@ const toml::node& need(const toml::table& table, std::string_view name) {
     return reading::required(table, exercisePath, name);
 }
 
+std::vector<const toml::node*> rowsAt(const toml::table& table, std::string_view name) {
+    const std::string key = reading::joined(exercisePath, name);
+    std::vector<const toml::node*> rows = reading::items(&need(table, name), key);
+    if (rows.size() > mostTableRows) {
+        reading::refuse(*rows[mostTableRows], {Problem::Kind::TooManyRows, key, std::to_string(mostTableRows)});
+    }
+    return rows;
+}
+
 QStringList namesAt(const toml::table& table, std::string_view name) {
     return reading::names(table.get(name), reading::joined(exercisePath, name));
 }
 
 QStringList neededNames(const toml::table& table, std::string_view name) {
-    need(table, name);
+    rowsAt(table, name);
     return namesAt(table, name);
 }
 
@@ -36,16 +45,6 @@ QStringList namesAmong(const toml::table& table, std::string_view name, const QS
         }
     }
     return names;
-}
-
-std::vector<const toml::node*> rowsAt(const toml::table& table, std::string_view name) {
-    constexpr std::size_t mostRows = 30;
-    const std::string key = reading::joined(exercisePath, name);
-    std::vector<const toml::node*> rows = reading::items(&need(table, name), key);
-    if (rows.size() > mostRows) {
-        reading::refuse(*rows[mostRows], {Problem::Kind::TooManyRows, key, std::to_string(mostRows)});
-    }
-    return rows;
 }
 
 ChoiceQuestion readChoice(const toml::table& table) {

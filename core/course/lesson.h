@@ -24,6 +24,8 @@ struct Goal {
     }
 };
 
+inline constexpr std::size_t mostTableRows = 30;
+
 struct ChoiceQuestion {
     QStringList options;
     QString answer;
@@ -139,8 +141,10 @@ struct Passage {
 /// One language's texts, by step and key. The lesson's own have an empty step.
 using Passages = QMap<std::pair<QString, QString>, Passage>;
 
+inline constexpr QStringView ownLessonMark = u"own:";
+
 struct Lesson {
-    /// The name of its folder.
+    /// The name of its folder, for a teacher's own after `ownLessonMark`.
     QString id;
     QString folder;
     int number = 0;
@@ -148,7 +152,10 @@ struct Lesson {
     QHash<QString, double> facts;
     QList<Step> steps;
     QMap<QString, Passages> texts;
+    /// For the teacher, in Markdown, by language.
+    QMap<QString, QString> guides;
 
+    [[nodiscard]] bool isOwn() const { return id.startsWith(ownLessonMark); }
     /// The step's text, or else the lesson's. In another language if this one is not there.
     [[nodiscard]] const Passage* passage(const QString& language, const QString& step, const QString& key) const;
     [[nodiscard]] QString text(const QString& language, const QString& step, const QString& key) const;

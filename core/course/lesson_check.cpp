@@ -99,7 +99,9 @@ public:
 private:
     void checkExercise(const Step& step) {
         if (const auto* numbers = std::get_if<NumberTable>(&step.exercise)) {
-            if (!agreesWithItsRun(*numbers, step.scenario)) {
+            if (numbers->kind == NumberTable::Kind::Backlog && step.scenario.orders.schedule.size() > mostTableRows) {
+                report(step, Problem::Kind::TooManyRows, std::to_string(mostTableRows));
+            } else if (!agreesWithItsRun(*numbers, step.scenario)) {
                 report(step, Problem::Kind::KeyDisagrees);
             } else if (varied(*numbers, step.scenario, 1) == step.scenario) {
                 report(step, Problem::Kind::NoVariants);

@@ -5,9 +5,17 @@
 namespace ql {
 
 inline constexpr int lessonFormat = 1;
+/// Where the program carries the course.
+inline constexpr const char* builtInLessons = ":/lessons";
 
 /// Reads `lesson.toml` and the Markdown files beside it. Throws `InputError` with the file.
 Lesson readLesson(const QString& folder);
+/// A teacher's. Its id is marked, so that its progress never mixes with that of a built-in lesson.
+Lesson readOwnLesson(const QString& folder);
+/// It also throws the first thing that `checkLesson` finds.
+Lesson readSoundOwnLesson(const QString& folder);
+/// In one language, as the start of one's own. Throws `WriteError`.
+void copyLesson(const Lesson& lesson, const QString& language, const QString& folder);
 /// The lessons in the folders inside `folder`, in order of their numbers.
 QList<Lesson> readCourse(const QString& folder);
 

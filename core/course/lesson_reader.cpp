@@ -1,9 +1,11 @@
 #include "core/course/exercise_reader.h"
 #include "core/course/lesson_file.h"
+#include "core/files/file_batch.h"
 #include "core/files/scenario_table.h"
 #include "core/files/text_file.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace ql {
 
@@ -12,10 +14,16 @@ namespace {
 /// A lesson reads nothing outside its folder, not through a link either.
 QString readInside(const QString& folder, const QString& name) {
     const QFileInfo file(QDir(folder).filePath(name));
-    if (file.exists() && file.canonicalPath() != QFileInfo(folder).canonicalFilePath()) {
+    const bool isElsewhere =
+        file.exists() && (!file.isFile() || file.canonicalPath() != QFileInfo(folder).canonicalFilePath());
+    if (isElsewhere || name != file.fileName()) {
         throw InputError({.kind = Problem::Kind::OutsideFolder, .file = file.filePath().toStdString()});
     }
-    return inFile(file.filePath(), [&] { return readTextFile(file.filePath()); });
+    return inFile(file.filePath(), [&] {
+        QString text = readTextFile(file.filePath());
+        requireUnicode(file.suffix() == u"toml" ? QString() : text);
+        return text;
+    });
 }
 
 QStringList wordsAmong(const toml::table& table, std::string_view prefix, std::string_view name,
@@ -111,6 +119,9 @@ QStringList readStructure(const QString& toml, Lesson& lesson) {
     }
     readScenarios(reading::table(reading::required(root, {}, "scenario"), "scenario"), lesson);
     for (const toml::table* table : reading::tables(root, "step")) {
+        if (constexpr qsizetype mostSteps = 100; lesson.steps.size() == mostSteps) {
+            reading::refuse(*table, {Problem::Kind::TooManyRows, "step", std::to_string(mostSteps)});
+        }
         lesson.steps << readStep(*table, lesson);
     }
     if (lesson.steps.isEmpty()) {
@@ -120,8 +131,9 @@ QStringList readStructure(const QString& toml, Lesson& lesson) {
     QStringList languages = wordsAmong(root, {}, "languages", languageCodes);
     if (languages.isEmpty()) {
         std::ranges::transform(languageCodes, std::back_inserter(languages), toQString);
+        languages.removeIf([&lesson](const QString& code) { return !QDir(lesson.folder).exists(code + ".md"); });
     }
-    return languages;
+    return languages.isEmpty() ? QStringList{"en"} : languages;
 }
 
 } // namespace
@@ -136,8 +148,37 @@ Lesson readLesson(const QString& folder) {
         const QString name = language + ".md";
         lesson.texts[language] =
             inFile(QDir(folder).filePath(name), [&] { return parsePassages(readInside(folder, name)); });
+        if (const QString guide = "guide." + name; QDir(folder).exists(guide)) {
+            lesson.guides[language] = readInside(folder, guide);
+        }
     }
     return lesson;
+}
+
+Lesson readOwnLesson(const QString& folder) {
+    Lesson lesson = readLesson(folder);
+    lesson.id.prepend(ownLessonMark);
+    return lesson;
+}
+
+Lesson readSoundOwnLesson(const QString& folder) {
+    Lesson lesson = readOwnLesson(folder);
+    if (const std::vector<Problem> problems = checkLesson(lesson); !problems.empty()) {
+        throw InputError(problems.front());
+    }
+    return lesson;
+}
+
+void copyLesson(const Lesson& lesson, const QString& language, const QString& folder) {
+    static const QRegularExpression languagesLine(R"(^languages\s*=.*\n)", QRegularExpression::MultilineOption);
+    const QString kept = (lesson.texts.contains(language) ? language : lesson.texts.firstKey()) + ".md";
+    FileBatch batch(folder);
+    for (const QString& name :
+         QDir(lesson.folder).entryList({"lesson.toml", "*.py", kept, "guide." + kept}, QDir::Files)) {
+        QString text = readInside(lesson.folder, name);
+        batch.add(name, (name == u"lesson.toml" ? text.remove(languagesLine) : text).toUtf8());
+    }
+    batch.commit();
 }
 
 QList<Lesson> readCourse(const QString& folder) {

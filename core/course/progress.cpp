@@ -6,6 +6,8 @@ namespace ql {
 
 namespace {
 
+constexpr const char* handInMark = "QueueLab hand-in";
+
 constexpr auto flagKeys =
     std::to_array<std::pair<QStringView, bool StepRecord::*>>({{u"seen", &StepRecord::isSeen},
                                                                {u"checked", &StepRecord::isChecked},
@@ -64,6 +66,9 @@ bool isWellFormed(const QJsonObject& root) {
 
 void StepRecord::noteCheck(Standing standing) {
     isChecked = true;
+    if (standing == Standing::Mistaken && !firstMistake) {
+        firstMistake.emplace(variant, answers);
+    }
     hasSlipped = hasSlipped || standing == Standing::Mistaken;
     wasSolved = wasSolved || standing == Standing::Solved;
     needsReview = hasSlipped || (needsReview && standing != Standing::Solved);
@@ -105,6 +110,21 @@ QByteArray Progress::toJson() const {
     return QJsonDocument(root_).toJson();
 }
 
+QByteArray Progress::toHandIn(const QString& name) const {
+    return QJsonDocument(QJsonObject{{"about", handInMark},
+                                     {"format", format},
+                                     {"name", name},
+                                     {"lessons", root_[u"lessons"].toObject()}})
+        .toJson();
+}
+
+Progress Progress::fromHandIn(const QString& text) {
+    if (!text.contains(QLatin1String(handInMark))) {
+        throw InputError({Problem::Kind::NotAHandIn});
+    }
+    return fromJson(text.toUtf8());
+}
+
 QString Progress::name() const {
     return root_[u"name"].toString();
 }
@@ -123,6 +143,10 @@ StepRecord Progress::record(const Place& place) const {
     for (auto entry = earlier.begin(); entry != earlier.end(); ++entry) {
         record.earlier[parseVariantCode(entry.key()).value_or(0)] = answersFrom(entry->toObject());
     }
+    if (const QJsonValue mistake = stored[u"first_mistake"]; mistake.isObject()) {
+        record.firstMistake.emplace(parseVariantCode(mistake[u"variant"].toString()).value_or(0),
+                                    answersFrom(mistake[u"answers"].toObject()));
+    }
     return record;
 }
 
@@ -134,6 +158,10 @@ void Progress::setRecord(const Place& place, const StepRecord& record) {
     }
     for (const auto& [key, flag] : flagKeys) {
         stored[key] = record.*flag;
+    }
+    if (const auto& mistake = record.firstMistake) {
+        stored[u"first_mistake"] =
+            QJsonObject{{"variant", variantCode(mistake->first)}, {"answers", jsonOf(mistake->second)}};
     }
     if (record.code) {
         stored[u"code"] = *record.code;

@@ -12,7 +12,7 @@ struct StepRecord {
     Variant variant = 0;
     Answers answers;
     /// The student's own version of the Python example.
-    std::optional<QString> code;
+    std::optional<QString> code = std::nullopt;
     /// How many hints have been shown. One more than there are is the worked solution.
     int hints = 0;
     /// The answers have been checked as they stand.
@@ -24,6 +24,8 @@ struct StepRecord {
     bool needsReview = false;
     /// The answers to the variants that were left for new numbers.
     QMap<Variant, Answers> earlier = {};
+    /// The first answers that were checked and found wrong. They show a teacher the slip after it has been mended.
+    std::optional<std::pair<Variant, Answers>> firstMistake = std::nullopt;
 
     void noteCheck(Standing standing);
     void noteSolutionShown();
@@ -51,7 +53,13 @@ public:
     static Progress fromJson(const QByteArray& json);
     [[nodiscard]] QByteArray toJson() const;
 
+    /// The same form, under the name that the student gives, and marked as a hand-in.
+    [[nodiscard]] QByteArray toHandIn(const QString& name) const;
+    /// Throws `InputError`, also for any other file.
+    static Progress fromHandIn(const QString& text);
+
     [[nodiscard]] QString name() const;
+    [[nodiscard]] QStringList lessonIds() const { return root_[u"lessons"].toObject().keys(); }
     [[nodiscard]] StepRecord record(const Place& place) const;
     void setRecord(const Place& place, const StepRecord& record);
 

@@ -114,7 +114,13 @@ bool agreesWithItsRun(const NumberTable& table, const Scenario& scenario) {
 }
 
 Scenario varied(const NumberTable& table, const Scenario& scenario, Variant variant) {
-    constexpr int mostProposals = 2000;
+    // Each proposal is run, so a large scenario gets fewer.
+    double orders = static_cast<double>(scenario.orders.waiting) +
+                    scenario.orders.steadyRate.perMinute() * static_cast<double>(scenario.minutes.value_or(0));
+    for (const Rate minute : scenario.orders.schedule) {
+        orders += minute.perMinute();
+    }
+    const int mostProposals = static_cast<int>(std::clamp(4e6 / (orders + 1), 5.0, 2000.0));
     Dice dice(variant);
     const std::vector<int> difficulty = difficultyOf(table, scenario);
     for (int tried = 0; variant != 0 && tried < mostProposals; ++tried) {

@@ -26,6 +26,15 @@ QString readTextFile(const QString& path, Count mostBytes) {
     return QTextStream(bytes).readAll().replace("\r\n", "\n").replace(u'\r', u'\n');
 }
 
+void requireUnicode(const QString& text) {
+    const auto garbled = std::ranges::find_if(
+        text, [](QChar letter) { return letter.isNull() || letter == QChar::ReplacementCharacter; });
+    if (garbled != text.end()) {
+        throw InputError({.kind = Problem::Kind::NotUnicode,
+                          .line = 1 + static_cast<int>(std::count(text.begin(), garbled, u'\n'))});
+    }
+}
+
 void writeFile(const QString& path, const QByteArray& contents) {
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.commit()) {

@@ -25,6 +25,9 @@ private:
 /// Every kind of line ending becomes a line feed.
 QString readTextFile(const QString& path, Count mostBytes = limits::fileBytes);
 
+/// Throws `InputError` with the line if the text was saved in some other encoding, and came out garbled.
+void requireUnicode(const QString& text);
+
 /// Calls `read`, and adds the file to the problem that it throws.
 auto inFile(const QString& path, auto read) {
     try {

@@ -13,6 +13,7 @@ struct Problem {
         Unreadable, ///< `found` is the system's reason
         Missing,
         IsFolder,
+        NotAFolder,
         TooLarge,
         Syntax, ///< for this and the next five, `found` is the line's text
         CurlyQuotes,
@@ -48,7 +49,12 @@ struct Problem {
         NoVariants,
         NoChallenge,
         TooManyThreads,
-        TooManyRows, ///< `found` is the limit
+        TooManyRows,  ///< `found` is the limit
+        NameTooLong,  ///< likewise
+        BadNameCount, ///< likewise
+        TooManyFiles, ///< likewise
+        NotUnicode,
+        NotAHandIn,
         Damaged,
     };
 

@@ -8,11 +8,14 @@
 namespace ql::redis {
 
 std::string Address::shown() const {
+    const std::string login =
+        user.empty() ? "" : QByteArray::fromStdString(user).toPercentEncoding().toStdString() + '@';
     if (!socket.empty()) {
-        return "unix://" + socket;
+        return "unix://" + login + socket;
     }
     const std::string name = host.find(':') == std::string::npos ? host : '[' + host + ']';
-    return "redis://" + name + ':' + std::to_string(port) + (database == 0 ? "" : '/' + std::to_string(database));
+    return "redis://" + login + name + ':' + std::to_string(port) +
+           (database == 0 ? "" : '/' + std::to_string(database));
 }
 
 Address parseAddress(const QString& url, const QString& queue, const QString& password) {

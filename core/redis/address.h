@@ -17,7 +17,7 @@ struct Address {
     std::string password;
     std::string queue = "demo";
 
-    /// As a URL without the user and the password, safe to show.
+    /// As a URL without the password, safe to show.
     [[nodiscard]] std::string shown() const;
     [[nodiscard]] std::string key(std::string_view name) const { return ("queuelab:{" + queue + "}:").append(name); }
 };

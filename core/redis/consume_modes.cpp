@@ -37,9 +37,8 @@ private:
 Consumer::Batch Consumer::fetch(Seat& seat, Lock& lock) {
     switch (setup_.mode) {
     case ConsumeMode::Polling:
-        return poll(seat, lock);
     case ConsumeMode::Blocking:
-        return block(seat, seat.queue, lock);
+        return receive(seat, seat.queue, lock);
     case ConsumeMode::Semaphore:
         return blockWithPermit(seat, lock);
     case ConsumeMode::Unacknowledged:
@@ -50,29 +49,20 @@ Consumer::Batch Consumer::fetch(Seat& seat, Lock& lock) {
     return leadOrFollow(seat, lock);
 }
 
-Consumer::Batch Consumer::poll(Seat& seat, Lock& lock) {
+Consumer::Batch Consumer::receive(Seat& seat, Queue& queue, Lock& lock) {
     Batch batch;
-    seat.isWaitingOnServer = true;
-    while (isActive(seat) &&
-           talkToServer(lock,
-                        [&] { batch = seat.queue.claim(seat.batchSize, setup_.rules.queue.lease, ownerOf(seat)); }) &&
-           batch.empty()) {
-        seat.wakeUp.wait_for(lock, pollingPause);
-    }
-    seat.isWaitingOnServer = false;
-    return batch;
-}
-
-Consumer::Batch Consumer::block(Seat& seat, Queue& queue, Lock& lock) {
-    Batch batch;
+    const bool polls = setup_.mode == ConsumeMode::Polling;
     bool mayHaveOrders = true;
     bool isWell = true;
     seat.isWaitingOnServer = true;
     while (batch.empty() && isWell && isActive(seat)) {
         isWell = talkToServer(lock, [&] {
             batch = mayHaveOrders ? queue.claim(seat.batchSize, setup_.rules.queue.lease, ownerOf(seat)) : Batch{};
-            mayHaveOrders = !batch.empty() || queue.awaitOrder(blockingTime);
+            mayHaveOrders = !batch.empty() || (polls ? queue.pollForOrder() : queue.awaitOrder(blockingTime));
         });
+        if (polls && !mayHaveOrders) {
+            seat.wakeUp.wait_for(lock, pollingPause);
+        }
     }
     seat.isWaitingOnServer = false;
     isBeatWanted_ =
@@ -101,7 +91,7 @@ Consumer::Batch Consumer::blockWithPermit(Seat& seat, Lock& lock) {
     }
 
     seat.holdsPermit = true;
-    Batch batch = block(seat, seat.queue, lock);
+    Batch batch = receive(seat, seat.queue, lock);
     seat.holdsPermit = false;
     talkToServer(lock, [&] { seat.queue.release(ownerOf(seat)); });
     ++permitsReleased_;
@@ -120,7 +110,7 @@ Consumer::Batch Consumer::leadOrFollow(Seat& seat, Lock& lock) {
         if (pool_.line(seat.id) == Line::Sleep) {
             seat.wakeUp.wait(lock);
         } else if (pool_.line(seat.id) == Line::Select && host.batch.empty()) {
-            host.batch = block(seat, sharedQueue_, lock);
+            host.batch = receive(seat, sharedQueue_, lock);
         } else {
             pool_.step(seat.id, host);
         }

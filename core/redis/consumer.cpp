@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 
 Consumer::Consumer(ConsumerSetup setup)
     : setup_(std::move(setup)), process_(QUuid::createUuid().toString(QUuid::Id128).left(10).toStdString()),
-      sharedQueue_(setup_.address, setup_.log), heartbeatQueue_(setup_.address, setup_.log),
+      sharedQueue_(setup_.address, setup_.log), heartbeatQueue_(setup_.address),
       settleQueue_(setup_.address, setup_.log), rate_(setup_.rules.workers.rate), isHalted_(setup_.startsHalted) {
     try {
         const Lock lock(mutex_);

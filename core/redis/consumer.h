@@ -105,8 +105,7 @@ private:
 
     // consume_modes.cpp: the ways to wait. Each may return with nothing, and is then called again.
     Batch fetch(Seat& seat, Lock& lock);
-    Batch poll(Seat& seat, Lock& lock);
-    Batch block(Seat& seat, Queue& queue, Lock& lock);
+    Batch receive(Seat& seat, Queue& queue, Lock& lock);
     Batch blockWithPermit(Seat& seat, Lock& lock);
     Batch leadOrFollow(Seat& seat, Lock& lock);
     Batch popForGood(Seat& seat, Lock& lock);

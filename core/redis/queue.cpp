@@ -88,6 +88,12 @@ Settlement afterFailure(const Scenario& rules, const Order& order, Cause cause) 
 }
 
 Count Queue::push(std::span<const std::string> texts, std::optional<Count> capacity) {
+    if (!capacity && !texts.empty()) {
+        Words command{"RPUSH", connection_.address().key("orders")};
+        command.insert(command.end(), texts.begin(), texts.end());
+        verifyKeys();
+        return connection_.call(command).number;
+    }
     Words arguments{"push", std::to_string(capacity.value_or(0))};
     arguments.insert(arguments.end(), texts.begin(), texts.end());
     const Count newSize = run(arguments).number;
@@ -114,6 +120,11 @@ bool Queue::awaitOrder(Duration timeout) {
                 .call({"BLMOVE", address.key("orders"), address.key("inbox"), "LEFT", "RIGHT", secondsText(timeout)},
                       timeout)
                 .isNil;
+}
+
+bool Queue::pollForOrder() {
+    const Address& address = connection_.address();
+    return !connection_.call({"LMOVE", address.key("orders"), address.key("inbox"), "LEFT", "RIGHT"}).isNil;
 }
 
 std::vector<Message> Queue::claim(Count most, Duration lease, const std::string& owner,

@@ -84,6 +84,8 @@ public:
 
     /// Blocks until an order has been moved to where the next claim finds it.
     bool awaitOrder(Duration timeout);
+    /// The same, but it answers at once.
+    bool pollForOrder();
     /// `popped` registers a text from `blockingPop`, in place of taking any.
     std::vector<Message> claim(Count most, Duration lease, const std::string& owner,
                                const std::optional<std::string>& popped = std::nullopt);

@@ -20,8 +20,8 @@ Count sumOf(const std::string& info, const char* pattern) {
 
 std::optional<ServerLoad> LoadMeter::measure(Connection& connection, Count ownScripts) {
     try {
-        const Count commands =
-            sumOf(connection.call({"INFO", "commandstats"}).text, R"(cmdstat_(?:evalsha|blmove|blpop):calls=(\d+))");
+        const Count commands = sumOf(connection.call({"INFO", "commandstats"}).text,
+                                     R"(cmdstat_(?:evalsha|lmove|blmove|blpop):calls=(\d+))");
         const Count blocked = sumOf(connection.call({"INFO", "clients"}).text, R"(\nblocked_clients:(\d+))");
         const std::optional<Count> before = std::exchange(commands_, commands);
         const auto now = WallClock::now();

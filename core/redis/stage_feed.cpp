@@ -39,14 +39,14 @@ const Message* latestClaim(const View& view, const std::string& owner) {
     return latest;
 }
 
-Waiting waitingIn(ConsumeMode mode, char state) {
+Waiting waitingIn(ConsumeMode mode, char state, Count permitsTaken) {
     if (mode == ConsumeMode::LeaderFollowers) {
         return Waiting::InPool;
     }
     if (state == 'L') {
         return mode == ConsumeMode::Polling ? Waiting::Polling : Waiting::Blocked;
     }
-    return mode == ConsumeMode::Semaphore ? Waiting::ForPermit : Waiting::InPool;
+    return mode == ConsumeMode::Semaphore && permitsTaken > 0 ? Waiting::ForPermit : Waiting::InPool;
 }
 
 Snapshot emptyStage(Scenario scenario) {
@@ -131,9 +131,12 @@ void StageFeed::showQueue(const View& view) {
         snapshot_.delayedFront.push_back(
             {snapshot_.time + message.dueIn, 0, cardFor(message.order, message.text), causeNamed(message.note)});
     }
+    // The run's clock pauses and the server's does not, so a letter keeps the time at which it was first seen.
     snapshot_.deadLetters = {};
+    const auto buriedBefore = std::exchange(buriedAt_, {});
     for (const Message& letter : view.deadLetters) {
-        const Duration at = std::max<Duration>(Duration{}, letter.at - baseline_.value().time);
+        const auto known = buriedBefore.find(letter.at);
+        const Duration at = buriedAt_[letter.at] = known != buriedBefore.end() ? known->second : snapshot_.time;
         snapshot_.deadLetters.push({letter.order, causeNamed(letter.note), at});
     }
 }
@@ -163,7 +166,7 @@ void StageFeed::addTaxis(const View& view, const std::string& process, const Ros
         taxi.role = state == 'L' ? Role::Leader : Role::Follower;
         taxi.line = state == 'L' ? Line::Select : Line::Sleep;
         taxi.rank = state == 'L' ? 0 : taxi.id;
-        taxi.waiting = waitingIn(roster.mode, state);
+        taxi.waiting = waitingIn(roster.mode, state, view.permitsTaken);
         // Another process's roster may be a second old, so its claims count for more.
         const Message* claim = latestClaim(view, process + '/' + std::to_string(index + 1));
         if (claim != nullptr && (isOwn ? state == 'P' : state != 'C')) {
@@ -218,7 +221,9 @@ void StageFeed::noteTakes() {
     for (const TaxiView& taxi : snapshot_.taxis) {
         const auto old = std::ranges::find(before_, taxi.id, &TaxiView::id);
         if (old == before_.end()) {
-            note(EventKind::Join, taxi.id);
+            if (!taxi.name.empty() || snapshot_.steps > 2) { // This window's own first taxis are no news.
+                note(EventKind::Join, taxi.id);
+            }
         } else if (taxi.order && taxi.order != old->order) {
             if (!taxi.order->wasTaken && old->role != Role::Processing) { // It came and went between two looks.
                 note(EventKind::Arrive, 0, *taxi.order);

@@ -42,6 +42,7 @@ private:
     ChunkedList<MinuteRow> closed_;
     Totals atMinuteStart_;
     std::map<OrderId, Duration> firstSeen_;
+    std::map<std::chrono::milliseconds, Duration> buriedAt_;
 };
 
 } // namespace ql::redis

@@ -160,7 +160,7 @@ def redis():
             time.sleep(1)
             cli("CONFIG", "RESETSTAT")
             time.sleep(8)
-            return sum(map(int, re.findall(r"cmdstat_(?:evalsha|blmove):calls=(\d+)", cli("INFO", "commandstats")))) / 8
+            return sum(map(int, re.findall(r"cmdstat_(?:evalsha|lmove|blmove):calls=(\d+)", cli("INFO", "commandstats")))) / 8
 
     with running(server, "--port", "0", "--unixsocket", socket, "--save", "", "--appendonly", "yes", "--dir", WORK,
                  stdout=subprocess.DEVNULL):
@@ -171,6 +171,25 @@ def redis():
             row(f"Empty jobs a second, `redis work`, 8 workers, `{mode}`",
                 f"{own:,.0f}, {own / peer:.1f}× BullMQ ({peer:,.0f}); idle, {idle_commands_per_s(mode):.1f} commands a second",
                 "2×" if mode == "leader-followers" else "")
+
+
+def seconds_of(*command):
+    def once():
+        start = time.perf_counter()
+        subprocess.run([BIN / "queuelab", *map(str, command), "--force"], check=True, capture_output=True)
+        return time.perf_counter() - start
+
+    return statistics.median(once() for _ in range(3))
+
+
+def teacher():
+    few, many = (seconds_of("worksheet", "backlog", "--variants", count, "-o", WORK / "sheets") for count in (30, 300))
+    row("`worksheet`: 30 and 300 sheets of four pages, with keys", f"{few:.2f} s, {many:.2f} s", "2 s, 10× that")
+    times = []
+    for count in 300, 3000:
+        subprocess.run([BIN / "bench_hand_ins", WORK / f"class{count}", str(count)], check=True)
+        times.append(seconds_of("grade", WORK / f"class{count}", "-o", WORK / "marks.xlsx"))
+    row("`grade`: 300 and 3,000 hand-ins of the whole course", f"{times[0]:.2f} s, {times[1]:.2f} s", "1 s, 10× that")
 
 
 def run(toml, *options):
@@ -193,6 +212,6 @@ def engines():
 
 
 print("| What | Measured | Goal |\n|---|---|---|")
-for benchmark in launch, frames, seek, course, engines, dispatch, redis:
+for benchmark in launch, frames, seek, course, engines, dispatch, redis, teacher:
     if benchmark.__name__ in sys.argv[3:] or not sys.argv[3:]:
         benchmark()

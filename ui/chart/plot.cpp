@@ -68,6 +68,11 @@ void Plot::display(PlotData content) {
     viewport()->update();
 }
 
+void Plot::setZoom(double zoom) {
+    setTransform(QTransform::fromScale(zoom, zoom));
+    fitChart();
+}
+
 void Plot::rebuildSeries() {
     chart_->removeAllSeries();
     lines_.clear();
@@ -102,7 +107,7 @@ void Plot::paintVectors(QPainter& painter) {
 }
 
 void Plot::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
-    painter->fillRect(viewport()->rect(), Theme::current().card);
+    painter->fillRect(whole(), Theme::current().card);
     overlay::paintShading(*painter, {area(), data_});
     overlay::paintAxes(*painter, {area(), data_});
 }
@@ -122,14 +127,14 @@ void Plot::resizeEvent(QResizeEvent* event) {
 }
 
 void Plot::fitChart() {
-    setSceneRect(viewport()->rect());
+    setSceneRect(whole());
     chart_->setMinimumSize(1, 1);
-    chart_->resize(viewport()->size());
+    chart_->resize(whole().size());
     chart_->setPlotArea(area());
 }
 
 void Plot::mouseMoveEvent(QMouseEvent* event) {
-    const double x = event->position().x();
+    const double x = event->position().x() / transform().m11();
     hoverX_ = x >= area().left() - 8 && x <= area().right() + 8
                   ? std::optional(std::clamp(x, area().left(), area().right()))
                   : std::nullopt;
@@ -142,8 +147,8 @@ void Plot::leaveEvent(QEvent* /*event*/) {
 }
 
 QRectF Plot::area() const {
-    const QRect inside = viewport()->rect().marginsRemoved(frame).adjusted(0, 0, 0, data_.x.title.isEmpty() ? 0 : -16);
-    return {inside.topLeft(), QSizeF(inside.size().expandedTo({1, 1}))};
+    const QRectF inside = whole().marginsRemoved(frame).adjusted(0, 0, 0, data_.x.title.isEmpty() ? 0 : -16);
+    return {inside.topLeft(), inside.size().expandedTo({1, 1})};
 }
 
 } // namespace ql

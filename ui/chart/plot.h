@@ -21,6 +21,10 @@ public:
     explicit Plot(QWidget* parent = nullptr);
 
     void display(PlotData content);
+    /// Enlarges its text and its lines.
+    void setZoom(double zoom);
+    /// How many points a curve can tell apart.
+    [[nodiscard]] int plottedWidth() const { return static_cast<int>(area().width()); }
     [[nodiscard]] const PlotData& shown() const { return data_; }
     /// The lines under the mouse.
     [[nodiscard]] QStringList readOut() const;
@@ -39,6 +43,7 @@ protected:
 private:
     void rebuildSeries();
     void fitChart();
+    [[nodiscard]] QRectF whole() const { return {{}, QSizeF(viewport()->size()) / transform().m11()}; }
     [[nodiscard]] QRectF area() const;
 
     QChart* chart_;

@@ -5,6 +5,16 @@ namespace ql {
 Course::Course(QList<Lesson> lessons, QString profileFolder, const QString& profileName)
     : lessons_(std::move(lessons)), profileFolder_(std::move(profileFolder)) {
     useProfile(profileName);
+    const auto replace = [this](const QString& folder, const Lesson* lesson) {
+        emit lessonsAboutToChange();
+        lessons_.removeIf([&folder](const Lesson& old) { return old.folder == folder; });
+        if (lesson != nullptr) {
+            lessons_ << *lesson;
+        }
+        emit lessonsChanged();
+    };
+    connect(&own_, &OwnLessons::lessonRead, this, [replace](const Lesson& lesson) { replace(lesson.folder, &lesson); });
+    connect(&own_, &OwnLessons::lessonForgotten, this, [replace](const QString& folder) { replace(folder, nullptr); });
 }
 
 const Lesson* Course::lesson(const QString& id) const {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/course/profile.h"
-
-#include <QObject>
+#include "ui/course/own_lessons.h"
 
 namespace ql {
 
@@ -15,6 +14,8 @@ public:
 
     [[nodiscard]] const QList<Lesson>& lessons() const { return lessons_; }
     [[nodiscard]] const Lesson* lesson(const QString& id) const;
+
+    [[nodiscard]] OwnLessons& own() { return own_; }
 
     [[nodiscard]] const Progress& progress() const { return profile_->progress(); }
     [[nodiscard]] const Profile& profile() const { return *profile_; }
@@ -30,11 +31,15 @@ public:
     [[nodiscard]] QList<Place> placesToReview() const;
 
 signals:
+    /// Whatever refers to a lesson must let go between these two.
+    void lessonsAboutToChange();
+    void lessonsChanged();
     void profileChanged();
     void progressChanged();
 
 private:
     QList<Lesson> lessons_;
+    OwnLessons own_;
     QString profileFolder_;
     /// Every profile used so far, so that none loses changes that could not be saved yet.
     std::map<QString, Profile> profiles_;

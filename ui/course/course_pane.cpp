@@ -15,7 +15,7 @@
 namespace ql {
 
 CoursePane::CoursePane(Workbench& workbench)
-    : workbench_(workbench), course_(readCourse(":/lessons"), preferences::profileFolder(), preferences::profile()),
+    : workbench_(workbench), course_(readCourse(builtInLessons), preferences::profileFolder(), preferences::profile()),
       pages_(new QStackedLayout), start_(new StartPage(course_)), lesson_(new LessonPage(course_, workbench)),
       warning_(parts::paragraph("error")) {
     setObjectName("coursePane");
@@ -29,10 +29,18 @@ CoursePane::CoursePane(Workbench& workbench)
     pages_->addWidget(lesson_);
 
     connect(start_, &StartPage::placeChosen, this, &CoursePane::openStep);
+    connect(start_, &StartPage::ownLessonChosen, this, &CoursePane::openOwnLesson);
     connect(start_, &StartPage::playgroundWanted, this, &QWidget::hide);
     connect(lesson_, &LessonPage::homeWanted, this, &CoursePane::showStartPage);
     connect(lesson_, &LessonPage::stepOpened, this, [this] { fitInto(windowWidth_); });
     connect(&course_, &Course::progressChanged, this, &CoursePane::refreshWarning);
+    connect(&course_.own(), &OwnLessons::changed, this, &CoursePane::refreshWarning);
+    connect(&course_, &Course::lessonsAboutToChange, this, [this] {
+        interrupted_ = session() != nullptr ? std::optional(session()->place()) : std::nullopt;
+        lesson_->leave();
+    });
+    connect(&course_, &Course::lessonsChanged, this, &CoursePane::resume);
+    connect(lesson_, &LessonPage::stepOpened, this, &CoursePane::stepChanged);
     onLanguage(this, [this] { refreshWarning(); });
 }
 
@@ -49,6 +57,29 @@ void CoursePane::openStep(const Place& place) {
     window()->setFocus(); // Not on a button, where Space would press it.
 }
 
+QMenu& CoursePane::teacherMenu() const {
+    return start_->teacherMenu();
+}
+
+StepSession* CoursePane::session() const {
+    return lesson_->session();
+}
+
+void CoursePane::openOwnLesson(const QString& folder) {
+    show();
+    if (const QString id = course_.own().open(folder); !id.isEmpty()) {
+        openStep(course_.placeToContinue(id));
+    }
+}
+
+void CoursePane::resume() {
+    if (const Lesson* lesson = interrupted_ ? course_.lesson(interrupted_->lesson) : nullptr) {
+        lesson_->open(lesson->indexOf(interrupted_->step) >= 0 ? *interrupted_ : course_.placeToContinue(lesson->id));
+    } else if (interrupted_) {
+        showStartPage();
+    }
+}
+
 void CoursePane::showStartPage() {
     lesson_->leave();
     if (const auto left = std::exchange(playground_, std::nullopt)) {
@@ -61,6 +92,7 @@ void CoursePane::showStartPage() {
     pages_->setCurrentWidget(start_);
     window()->setFocus();
     fitInto(windowWidth_);
+    emit stepChanged();
 }
 
 void CoursePane::fitInto(int windowWidth) {
@@ -79,6 +111,15 @@ void CoursePane::refreshWarning() {
             Text::tr(
                 "Earlier progress could not be read. Its file is left untouched, and new progress goes into another.") +
             u'\n' + problemText({}, *problem);
+    }
+    constexpr std::size_t mostProblems = 3;
+    const std::vector<Problem> problems = course_.own().problems();
+    for (Problem problem : std::span(problems).first(std::min(problems.size(), mostProblems))) {
+        problem.file = toQString(problem.file).section(u'/', -2).toStdString();
+        text += (text.isEmpty() ? "" : "\n") + problemText({}, problem);
+    }
+    if (problems.size() > mostProblems) {
+        text += u'\n' + Text::tr("and %1 more").arg(problems.size() - mostProblems);
     }
     warning_->setText(text.replace(u'/', "/\u200B")); // A long path may break after its slashes.
     warning_->setHidden(text.isEmpty());

@@ -9,6 +9,7 @@ namespace ql {
 
 class LessonPage;
 class StartPage;
+class StepSession;
 class Workbench;
 
 /// The pane beside the stage: the start page, or a lesson.
@@ -20,18 +21,28 @@ public:
     ~CoursePane() override;
 
     [[nodiscard]] Course& course() { return course_; }
+    [[nodiscard]] QMenu& teacherMenu() const;
+    /// Null on the start page.
+    [[nodiscard]] StepSession* session() const;
     void openStep(const Place& place);
+    void openOwnLesson(const QString& folder);
     /// Brings the playground back as it was left.
     void showStartPage();
     /// It always leaves room for the stage.
     void fitInto(int windowWidth);
 
+signals:
+    void stepChanged();
+
 private:
+    void resume();
     void refreshWarning();
 
     Workbench& workbench_;
     Course course_;
     std::optional<std::pair<Scenario, double>> playground_;
+    /// The step that was open when a lesson was read again.
+    std::optional<Place> interrupted_;
     int windowWidth_ = 0;
     QStackedLayout* pages_;
     StartPage* start_;

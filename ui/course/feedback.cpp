@@ -4,8 +4,6 @@
 
 namespace ql {
 
-namespace {
-
 QString adviceOn(const Mark& mark, const Row& row, const StepTexts& texts) {
     switch (mark.verdict) {
     case Verdict::Unanswered:
@@ -23,6 +21,8 @@ QString adviceOn(const Mark& mark, const Row& row, const StepTexts& texts) {
                                    : texts("slip." + mark.slip, row.facts);
     }
 }
+
+namespace {
 
 Feedback tableFeedback(const Table& table, const QHash<QString, Mark>& marks, const StepTexts& texts) {
     // A mistake first, since the cells after it may only follow from it.

@@ -33,10 +33,7 @@ QWidget* termCard(const Term& term) {
 } // namespace
 
 void showGlossary(QWidget* parent) {
-    auto* dialog = new QDialog(parent);
-    dialog->setObjectName("glossaryDialog");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Text::tr("Glossary"));
+    QDialog* dialog = parts::dialog(parent, "glossaryDialog", Text::tr("Glossary"));
     auto* search = new QLineEdit;
     search->setPlaceholderText(Text::tr("Search in any language"));
     search->setAccessibleName(search->placeholderText());

@@ -79,7 +79,7 @@ void LessonPage::rebuild() {
     connect(view, &StepView::appeared, view, [this, view](QWidget* widget) { // Once it has been laid out.
         QTimer::singleShot(30, view, [this, widget] { scroller_->ensureWidgetVisible(widget, 0, spacing::medium); });
     });
-    heading_->setText(QString::number(lesson.number) + " · " + lessonText(lesson, "title"));
+    heading_->setText(lessonName(lesson));
     counter_->setText(Text::tr("Step %1 of %2").arg(position() + 1).arg(lesson.steps.size()));
     back_->setEnabled(position() > 0);
     next_->setText(position() + 1 < lesson.steps.size() ? Text::tr("Next") : Text::tr("Finish"));

@@ -16,6 +16,7 @@ public:
 
     void open(const Place& place);
     void leave();
+    [[nodiscard]] StepSession* session() const { return session_.get(); }
     /// The width that the step on show would like.
     [[nodiscard]] int preferredWidth() const;
 

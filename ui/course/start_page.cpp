@@ -2,12 +2,14 @@
 
 #include "ui/course/glossary_dialog.h"
 #include "ui/course/step_texts.h"
+#include "ui/course/student_dialogs.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/tile.h"
 #include "ui/window/preferences.h"
 
+#include <QDir>
 #include <QInputDialog>
 #include <QMenu>
 #include <QRandomGenerator>
@@ -39,7 +41,22 @@ StartPage::StartPage(Course& course)
     column->addLayout(top);
     column->addWidget(continue_);
     column->addWidget(scroller_, 1);
+    QPushButton* sheet = parts::button("sheet", [] { return Text::tr("Worksheet code…"); }, "link");
+    QPushButton* handIn = parts::button("handIn", [] { return Text::tr("Hand in…"); }, "link");
+    auto* links = new QHBoxLayout;
+    links->addWidget(sheet);
+    links->addStretch();
+    links->addWidget(handIn);
+    column->addLayout(links);
     column->addLayout(bottom);
+    QPushButton* teach = parts::menuButton("teach");
+    onLanguage(teach, [teach] { teach->setText(Text::tr("For teachers")); });
+    column->addWidget(teach);
+    teacherMenu_ = teach->menu();
+    connect(sheet, &QPushButton::clicked, this,
+            [this] { askForSheetCode(course_, this, [this](const Place& place) { emit placeChosen(place); }); });
+    connect(handIn, &QPushButton::clicked, this, [this] { saveHandIn(course_, this); });
+    connect(&course.own(), &OwnLessons::changed, this, &StartPage::rebuild, Qt::QueuedConnection);
 
     connect(profile_->menu(), &QMenu::aboutToShow, this, &StartPage::fillProfileMenu);
     connect(continue_, &QPushButton::clicked, this, [this] { emit placeChosen(course_.placeToContinue()); });
@@ -53,13 +70,15 @@ void StartPage::rebuild() {
     const Place next = course_.placeToContinue();
     const int number = course_.lesson(next.lesson)->number;
     const bool hasBegun = !course_.progress().lastPlace(next.lesson).step.isEmpty();
-    continue_->setText((hasBegun ? Text::tr("Continue lesson %1") : Text::tr("Start lesson %1")).arg(number));
+    const QString numbered = (hasBegun ? Text::tr("Continue lesson %1") : Text::tr("Start lesson %1")).arg(number);
+    continue_->setText(course_.lesson(next.lesson)->isOwn() ? Text::tr("Continue") : numbered);
     profile_->setText(profileLabel(course_.progress().name()));
     profile_->setToolTip(Text::tr("Progress is saved under this name. On a shared computer, choose your own."));
 
     auto* list = new QWidget;
     auto* column = parts::layOut<QVBoxLayout>(list, 0, spacing::small);
     addLessons(*column);
+    addOwnLessons(*column);
     addReview(*column);
     column->addStretch(1);
     scroller_->setWidget(list);
@@ -67,6 +86,9 @@ void StartPage::rebuild() {
 
 void StartPage::addLessons(QVBoxLayout& column) {
     for (const Lesson& lesson : course_.lessons()) {
+        if (lesson.isOwn()) {
+            continue;
+        }
         const qsizetype done = course_.progress().stepsDone(lesson);
         const bool isFinished = done == lesson.steps.size();
         QLabel* badge = parts::label(isFinished ? "finishedLesson" : "lessonNumber");
@@ -79,6 +101,25 @@ void StartPage::addLessons(QVBoxLayout& column) {
         tile->setToolTip("<p>" + lessonText(lesson, "goal").toHtmlEscaped());
         connect(tile, &Tile::clicked, this, [this, id = lesson.id] { emit placeChosen(course_.placeToContinue(id)); });
         column.addWidget(tile);
+    }
+}
+
+void StartPage::addOwnLessons(QVBoxLayout& column) {
+    for (const QString& folder : course_.own().folders()) {
+        const auto read = std::ranges::find(course_.lessons(), folder, &Lesson::folder);
+        const QString name = QDir(folder).dirName();
+        QLabel* badge = parts::label("lessonNumber");
+        badge->setText(name.left(1).toUpper());
+        badge->setAlignment(Qt::AlignCenter);
+        auto* tile = new Tile(badge, read != course_.lessons().end() ? lessonName(*read) : name,
+                              Text::tr("From the folder %1").arg(name));
+        tile->setObjectName("ownLesson");
+        tile->setToolTip("<p>" + QDir::toNativeSeparators(folder).toHtmlEscaped());
+        connect(tile, &Tile::clicked, this, [this, folder] { emit ownLessonChosen(folder); });
+        QPushButton* forget = parts::button("forget", [] { return Text::tr("Take off the list"); }, "link");
+        connect(forget, &QPushButton::clicked, this, [this, folder] { course_.own().forget(folder); });
+        column.addWidget(tile);
+        column.addWidget(forget, 0, Qt::AlignRight);
     }
 }
 

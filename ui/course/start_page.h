@@ -15,9 +15,12 @@ public:
     explicit StartPage(Course& course);
 
     void rebuild();
+    /// Empty, for the window to fill.
+    [[nodiscard]] QMenu& teacherMenu() const { return *teacherMenu_; }
 
 signals:
     void placeChosen(const ql::Place& place);
+    void ownLessonChosen(const QString& folder);
     void playgroundWanted();
 
 private:
@@ -26,12 +29,14 @@ private:
     void askForName();
     void useProfile(const QString& name);
     void addLessons(QVBoxLayout& column);
+    void addOwnLessons(QVBoxLayout& column);
     void addReview(QVBoxLayout& column);
 
     Course& course_;
     QPushButton* profile_;
     QPushButton* continue_;
     QScrollArea* scroller_;
+    QMenu* teacherMenu_ = nullptr;
 };
 
 } // namespace ql

@@ -128,6 +128,14 @@ void StepSession::run() {
     workbench_.togglePlay();
 }
 
+void StepSession::demonstrate() {
+    if (!attempt_.board()) {
+        workbench_.setLocked(false);
+        workbench_.pause();
+        run();
+    }
+}
+
 QString StepSession::redisUrl() {
     workbench_.provideRedis();
     return workbench_.redis() != nullptr ? toQString(workbench_.redis()->address().shown()) : QString();

@@ -16,6 +16,7 @@ class StepSession : public QObject {
 public:
     StepSession(Course& course, Workbench& workbench, const Place& place);
 
+    [[nodiscard]] const Place& place() const { return place_; }
     [[nodiscard]] const Lesson& lesson() const { return lesson_; }
     [[nodiscard]] const Step& step() const { return step_; }
     [[nodiscard]] const StepRecord& record() const { return record_; }
@@ -36,6 +37,8 @@ public:
     void check();
     /// From the start, to test the answer.
     void run();
+    /// For a class, which makes its predictions aloud.
+    void demonstrate();
     /// For the student's code. It starts the server if the step has one, and is empty otherwise.
     QString redisUrl();
     /// The next hint, and after the last one the worked solution.

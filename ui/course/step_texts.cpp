@@ -2,12 +2,6 @@
 
 #include "ui/text/formats.h"
 #include "ui/text/language.h"
-#include "ui/theme/theme.h"
-
-#include <QLabel>
-#include <QTextBlock>
-#include <QTextCursor>
-#include <QTextDocument>
 
 namespace ql {
 
@@ -34,21 +28,17 @@ QString lessonText(const Lesson& lesson, const QString& key, const QString& step
     return lesson.text(currentLanguage().code, step, key);
 }
 
-void setMarkdown(QLabel& label, const QString& markdown) {
-    QTextDocument document;
-    document.setDefaultFont(appFont(14));
-    document.setMarkdown(QString(markdown).replace("![", "!\\["),
-                         {QTextDocument::MarkdownDialectCommonMark, QTextDocument::MarkdownNoHTML});
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        QTextBlockFormat format = block.blockFormat();
-        format.setTopMargin(0);
-        format.setBottomMargin(block.next().isValid() ? 8 : 0);
-        QTextCursor(block).setBlockFormat(format);
+QString keyText(const Cell& cell, const Row& row, const StepTexts& texts) {
+    if (cell.kind == Cell::Kind::Figure || cell.kind == Cell::Kind::Number) {
+        return factText({cell.value, cell.unit});
     }
-    label.setTextFormat(Qt::RichText);
-    label.setTextInteractionFlags(Qt::NoTextInteraction);
-    label.setText(document.toHtml().replace("-qt-list-indent: 1;", "-qt-list-indent: 0; margin-left: 16px;"));
-    label.setAccessibleName(document.toPlainText());
+    return texts(cell.kind == Cell::Kind::Choice ? cell.rightOption : cell.id, row.facts);
+}
+
+QString lessonName(const Lesson& lesson) {
+    const QString title = lessonText(lesson, "title");
+    return (lesson.isOwn() ? QString() : QString::number(lesson.number) + " · ") +
+           (title.isEmpty() ? lesson.id : title);
 }
 
 } // namespace ql

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/course/placeholders.h"
-
-class QLabel;
+#include "ui/text/markdown.h"
 
 namespace ql {
 
@@ -27,7 +26,10 @@ private:
 /// A text of the lesson itself, or a step's title, in the current language.
 QString lessonText(const Lesson& lesson, const QString& key, const QString& step = {});
 
-/// HTML and pictures in it stay text, so that a lesson cannot reach outside its folder.
-void setMarkdown(QLabel& label, const QString& markdown);
+/// With its number, if it is one of the course.
+QString lessonName(const Lesson& lesson);
+
+/// What stands in a cell once the table is rightly filled in.
+QString keyText(const Cell& cell, const Row& row, const StepTexts& texts);
 
 } // namespace ql

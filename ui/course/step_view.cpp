@@ -61,8 +61,8 @@ QLayout* StepView::makeActions() {
     const bool isChallenge = std::holds_alternative<Challenge>(step.exercise);
     const bool isChecked = step.isMarked() && !isChallenge;
     const auto* numbers = std::get_if<NumberTable>(&step.exercise);
-    const bool isAboutItsRun =
-        step.wantsPrediction || !isChecked || (numbers != nullptr && numbers->kind == NumberTable::Kind::Little);
+    const bool isAboutItsRun = step.wantsPrediction || !isChecked || (step.redisMode && step.python.isEmpty()) ||
+                               (numbers != nullptr && numbers->kind == NumberTable::Kind::Little);
     const bool hasOwnButtons =
         std::holds_alternative<Puzzle>(step.exercise) || std::holds_alternative<PoolComparison>(step.exercise);
     auto* row = new QHBoxLayout;

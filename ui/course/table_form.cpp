@@ -37,7 +37,7 @@ QLabel* givenLabel(const Cell& cell, bool isFirst, const QString& words) {
     const bool isText = cell.kind == Cell::Kind::Text;
     QLabel* given = parts::paragraph(isFirst ? "strong" : "");
     given->setContentsMargins(!isFirst && isText ? 9 : 0, 0, 0, 0);
-    given->setText(isText ? words : factText({cell.value, cell.unit}));
+    given->setText(words);
     given->setAlignment(isText ? Qt::AlignVCenter : Qt::AlignCenter);
     return given;
 }
@@ -61,7 +61,7 @@ TableForm::TableForm(StepSession& session) : session_(session) {
         for (int column = 0; column < std::ssize(row.cells); ++column) {
             const Cell& cell = row.cells[static_cast<std::size_t>(column)];
             if (!cell.isAsked()) {
-                grid->addWidget(givenLabel(cell, column == 0, texts(cell.id, row.facts)), line, column);
+                grid->addWidget(givenLabel(cell, column == 0, keyText(cell, row, texts)), line, column);
                 grid->setColumnStretch(column,
                                        std::max(grid->columnStretch(column), cell.kind == Cell::Kind::Figure ? 1 : 0));
                 continue;

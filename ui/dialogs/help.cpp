@@ -11,10 +11,7 @@
 namespace ql {
 
 void showHelp(QWidget* parent) {
-    auto* dialog = new QDialog(parent);
-    dialog->setObjectName("help");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Text::tr("Keyboard shortcuts and version"));
+    QDialog* dialog = parts::dialog(parent, "help", Text::tr("Keyboard shortcuts and version"));
     auto* form = parts::layOut<QFormLayout>(dialog, 2 * spacing::medium, spacing::small);
     form->setHorizontalSpacing(2 * spacing::medium);
     const auto add = [form](const QList<QKeySequence>& keys, const QString& meaning) {
@@ -41,6 +38,8 @@ void showHelp(QWidget* parent) {
         Text::tr("Next dead letter, change of leader, failed attempt or crash. With Shift, the previous"));
     add({Qt::CTRL | Qt::Key_G, QKeySequence::Open, QKeySequence::Save, Qt::CTRL | Qt::Key_E},
         Text::tr("Examples, open, save, settings"));
+    add({Qt::Key_F2, Qt::Key_F3, Qt::Key_F4}, Text::tr("Glossary, teaching guide, course"));
+    add({Qt::Key_F5, Qt::Key_Escape}, Text::tr("Start or end a presentation. Page Down and Page Up go through it"));
     form->addRow(parts::paragraph("small", [] {
         return Text::tr("QueueLab %1. The translations were written by a language model.")
             .arg(QCoreApplication::applicationVersion());

@@ -127,12 +127,10 @@ void DeadLetterPanel::resend() {
 }
 
 void DeadLetterPanel::askForNumber(const Order& order) {
-    auto* dialog = new QDialog(this);
-    dialog->setObjectName("repair");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Text::tr("Repair and send again"));
+    QDialog* dialog = parts::dialog(this, "repair", Text::tr("Repair and send again"));
+    const bool isKnown = workbench_.redis() == nullptr; // On a server, anybody may have sent it.
     const OrderNumber original = originalNumber(order.id);
-    auto* field = new QLineEdit(QString::number(original));
+    auto* field = new QLineEdit(isKnown ? QString::number(original) : QString());
     field->setAccessibleName(Text::tr("Order number"));
     field->selectAll();
     QLabel* complaint = parts::paragraph(
@@ -141,8 +139,9 @@ void DeadLetterPanel::askForNumber(const Order& order) {
     buttons->addButton(Text::tr("Send again"), QDialogButtonBox::AcceptRole)->setDefault(true);
 
     auto* column = parts::layOut<QVBoxLayout>(dialog, spacing::large, spacing::medium);
-    column->addWidget(parts::paragraph("", [original] {
-        return Text::tr("Enter the missing order number. The app's own records say %1.").arg(original);
+    column->addWidget(parts::paragraph("", [original, isKnown] {
+        return isKnown ? Text::tr("Enter the missing order number. The app's own records say %1.").arg(original)
+                       : Text::tr("Enter the missing order number.");
     }));
     column->addWidget(field);
     column->addWidget(complaint);

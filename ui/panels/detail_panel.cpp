@@ -236,20 +236,20 @@ void DetailPanel::refresh() {
         sweep_->refresh();
     } else if (current() == Detail::Redis) {
         redis_->refresh();
-    } else if (current() == Detail::Experiment && workbench_.experiment()) {
-        plot_->display(workbench_.experiment()());
     } else if (current() != Detail::DeadLetters) {
-        refreshPlot(current());
+        plot_->display(plotData(std::max(1, plot_->width() - Plot::frame.left() - Plot::frame.right())));
     }
 }
 
-void DetailPanel::refreshPlot(Detail detail) {
-    const TimeSpan span{workbench_.horizon(), std::max(1, plot_->width() - Plot::frame.left() - Plot::frame.right())};
-    if (detail == Detail::Backlog) {
-        plot_->display(backlogPlot(workbench_.snapshot(), companions(), workbench_.prediction(), span));
-    } else {
-        plot_->display((detail == Detail::Flow ? flowPlot : waitPlot)(workbench_.snapshot(), span));
+PlotData DetailPanel::plotData(int width) const {
+    const TimeSpan span{workbench_.horizon(), width};
+    if (current() == Detail::Experiment && workbench_.experiment()) {
+        return workbench_.experiment()();
     }
+    if (current() == Detail::Flow || current() == Detail::Waits) {
+        return (current() == Detail::Flow ? flowPlot : waitPlot)(workbench_.snapshot(), span);
+    }
+    return backlogPlot(workbench_.snapshot(), companions(), workbench_.prediction(), span);
 }
 
 QList<Companion> DetailPanel::companions() const {

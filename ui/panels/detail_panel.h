@@ -31,16 +31,17 @@ public:
     void hostDeadLetters(QWidget* panel);
     /// The chart on show, or else the backlog, brought up to date.
     Plot& chart();
+    [[nodiscard]] Detail current() const;
+    /// Of the open tab, or else the backlog.
+    [[nodiscard]] PlotData plotData(int width) const;
 
 private:
     QPushButton* makeJumpMenu();
-    [[nodiscard]] Detail current() const;
     [[nodiscard]] QList<Companion> companions() const;
     QWidget* pageFor(Detail detail);
     void showStagedTabs();
     void translate();
     void refresh();
-    void refreshPlot(Detail detail);
 
     Workbench& workbench_;
     QTabBar* tabs_;

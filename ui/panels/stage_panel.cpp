@@ -70,6 +70,14 @@ void StagePanel::resizeEvent(QResizeEvent* /*event*/) {
     refresh(false);
 }
 
+void StagePanel::setZoom(double zoom) {
+    zoom_ = zoom;
+    layout()->setContentsMargins({});
+    narration_->setFixedHeight(qRound(41 * zoom));
+    narration_->setStyleSheet(QString("font-size: %1px").arg(qRound(15 * zoom)));
+    refresh(true);
+}
+
 QSize StagePanel::pictureSize() const {
     return {stage_->width() + (twin_->isHidden() ? 0 : twin_->width()), stage_->height()};
 }
@@ -90,7 +98,7 @@ void StagePanel::refresh(bool isCut) {
     StageOptions options = workbench_.staging().stage;
     // A narrow stage has no room for lanes that stay empty, and two narrow ones have none at all.
     const bool hasFailures = snapshot->journal.count(EventKind::Fail) + snapshot->journal.count(EventKind::Crash) > 0;
-    const bool isRoomy = width() / (twin ? 2 : 1) > 720;
+    const bool isRoomy = width() / zoom_ / (twin ? 2 : 1) > 720;
     options.showsFailures = twin ? hasFailures && isRoomy : hasFailures || (options.showsFailures && isRoomy);
 
     const bool hasDispatcher = snapshot->scenario->pool.kind == PoolKind::Dispatcher;
@@ -131,7 +139,11 @@ void StagePanel::narrate() {
                            ? transitionText(snapshot)
                            : narrator_.sentence(snapshot, showsPattern() && link == nullptr);
     if (isInTrouble) {
-        sentence = troubleText(link->status().trouble.value()) + u' ' + Text::tr("QueueLab keeps trying.");
+        const redis::Trouble& trouble = link->status().trouble.value();
+        sentence = troubleText(trouble) + u' ' +
+                   (trouble.kind == redis::Trouble::Kind::WrongPassword
+                        ? Text::tr("Connect again from the menu “Run on Redis”.")
+                        : Text::tr("QueueLab keeps trying."));
     } else if (noticeTimer_.isActive()) {
         sentence = notice_;
     } else if (workbench_.hasExhibit() && snapshot.steps == 1) {

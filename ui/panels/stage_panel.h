@@ -15,6 +15,8 @@ class StagePanel : public QFrame {
 public:
     explicit StagePanel(Workbench& workbench);
 
+    /// For a projector. The stage itself always fills the room that it has.
+    void setZoom(double zoom);
     /// The stages side by side.
     [[nodiscard]] QSize pictureSize() const;
     void paintVectors(QPainter& painter) const;
@@ -39,6 +41,7 @@ private:
     Narrator narrator_;
     QString notice_;
     Count stepsNarrated_ = 0;
+    double zoom_ = 1;
     QElapsedTimer clock_;
     QTimer noticeTimer_;
 };

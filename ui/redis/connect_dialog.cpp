@@ -2,15 +2,10 @@
 
 #include "ui/text/redis_text.h"
 #include "ui/text/text.h"
-#include "ui/theme/theme.h"
-#include "ui/widgets/parts.h"
+#include "ui/widgets/form_dialog.h"
 #include "ui/workbench/workbench.h"
 
 #include <QCheckBox>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QFormLayout>
-#include <QLineEdit>
 #include <QRegularExpression>
 #include <QSysInfo>
 #include <QUrl>
@@ -31,43 +26,27 @@ void hidePassword(QLineEdit& url, QLineEdit& password) {
 } // namespace
 
 void showConnectDialog(Workbench& workbench, QWidget* parent) {
-    auto* dialog = new QDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Text::tr("Connect to a Redis server"));
-    auto* form = parts::layOut<QFormLayout>(dialog, 2 * spacing::medium, spacing::medium);
-    const auto field = [form](const char* name, const QString& label, const QString& text) {
-        auto* line = new QLineEdit(text);
-        line->setObjectName(name);
-        line->setAccessibleName(label);
-        line->setMinimumWidth(320);
-        form->addRow(label, line);
-        return line;
-    };
-    const RedisLink* before =
-        workbench.redis() != nullptr && !workbench.redis()->isPrivate() ? workbench.redis() : nullptr;
-    QLineEdit* url =
-        field("url", Text::tr("Address"), before != nullptr ? toQString(before->address().shown()) : QString());
-    QLineEdit* password = field("password", Text::tr("Password"), qEnvironmentVariable("QUEUELAB_REDIS_PASSWORD"));
-    QLineEdit* queue =
-        field("queueName", Text::tr("Queue's name"), before != nullptr ? toQString(before->address().queue) : "demo");
-    QLineEdit* label = field("label", Text::tr("Name of my taxis"), QSysInfo::machineHostName());
+    auto* dialog = new FormDialog(parent, Text::tr("Connect to a Redis server"), Text::tr("Connect"));
+    QLineEdit* url = dialog->addLine("url", Text::tr("Address"), {});
+    QLineEdit* password =
+        dialog->addLine("password", Text::tr("Password"), qEnvironmentVariable("QUEUELAB_REDIS_PASSWORD"));
+    QLineEdit* queue = dialog->addLine("queueName", Text::tr("Queue's name"), "demo");
+    QLineEdit* label = dialog->addLine("label", Text::tr("Name of my taxis"), QSysInfo::machineHostName());
+    auto* isHelper = new QCheckBox(Text::tr("Only help: bring workers, but send no orders"));
+    isHelper->setObjectName("helper");
+    dialog->addRow({}, isHelper);
     url->setPlaceholderText("redis://class@192.168.1.20:6379");
     password->setEchoMode(QLineEdit::Password);
     label->setMaxLength(24);
-    auto* isHelper = new QCheckBox(Text::tr("Only help: bring workers, but send no orders"));
-    isHelper->setObjectName("helper");
-    QLabel* error = parts::paragraph("error");
-    error->setObjectName("connectError");
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(Text::tr("Connect"), QDialogButtonBox::AcceptRole)->setObjectName("connect");
-    form->addRow(isHelper);
-    form->addRow(error);
-    form->addRow(buttons);
-    error->hide();
+    if (const RedisLink* before = workbench.redis(); before != nullptr && !before->isPrivate()) {
+        url->setText(toQString(before->address().shown()));
+        queue->setText(toQString(before->address().queue));
+        label->setText(toQString(before->label()));
+        isHelper->setChecked(before->isHelper());
+    }
 
     QObject::connect(url, &QLineEdit::textEdited, dialog, [url, password] { hidePassword(*url, *password); });
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [=, &workbench] {
+    dialog->onProceed([=, &workbench] {
         try {
             const QString typed = url->text().trimmed();
             workbench.useRedis({redis::parseAddress(typed.contains(u"://") ? typed : "redis://" + typed,
@@ -75,8 +54,7 @@ void showConnectDialog(Workbench& workbench, QWidget* parent) {
                                 label->text().simplified().toStdString(), isHelper->isChecked()});
             dialog->accept();
         } catch (const redis::Error& refusal) {
-            error->setText(troubleText(refusal.trouble()));
-            error->show();
+            dialog->complain(troubleText(refusal.trouble()));
         }
     });
     dialog->open();

@@ -53,6 +53,18 @@ QStringList serverLines(const RedisLink& link) {
 
 } // namespace
 
+QStringList measurementHeadings() {
+    return {Text::tr("Commands\na second"), Text::tr("Blocked\nclients"), Text::tr("Wait for\na worker")};
+}
+
+QStringList measurementTexts(const RedisLink& link, redis::ConsumeMode mode) {
+    const auto& [load, latency] = link.measured(mode);
+    const bool isBrief = latency && *latency < std::chrono::seconds{1};
+    const QString wait = latency ? durationText(*latency) : "–";
+    return {load ? numberText(load->commandsPerSecond, 0) : "–", load ? countText(load->blockedClients) : "–",
+            isBrief ? Text::tr("%1 ms").arg(numberText(toSeconds(*latency) * 1000, 1)) : wait};
+}
+
 RedisPanel::RedisPanel(Workbench& workbench) : workbench_(workbench), pages_(new QStackedLayout(this)) {
     auto* table = new QWidget;
     parts::layOut<QVBoxLayout>(table, 0, 0)->addLayout(makeModeTable());
@@ -92,13 +104,10 @@ QWidget* RedisPanel::makeInvitation() {
 
 QLayout* RedisPanel::makeModeTable() {
     auto* grid = parts::layOut<QGridLayout>(nullptr, 0, 3);
-    const std::array<parts::Words, 3> headings{[] { return Text::tr("Commands\na second"); },
-                                               [] { return Text::tr("Blocked\nclients"); },
-                                               [] { return Text::tr("Wait for\na worker"); }};
-    for (std::size_t column = 0; column < headings.size(); ++column) {
-        QLabel* heading = parts::label("columnHeading", headings[column]);
+    for (int column = 0; column < measurementHeadings().size(); ++column) {
+        QLabel* heading = parts::label("columnHeading", [column] { return measurementHeadings().at(column); });
         heading->setAlignment(Qt::AlignCenter);
-        grid->addWidget(heading, 0, static_cast<int>(column) + 1);
+        grid->addWidget(heading, 0, column + 1);
     }
     for (std::size_t index = 0; index < rows_.size(); ++index) {
         const auto mode = static_cast<redis::ConsumeMode>(index);
@@ -181,14 +190,12 @@ void RedisPanel::refresh() {
         return;
     }
     for (std::size_t index = 0; index < rows_.size(); ++index) {
-        const auto& [load, latency] = link->measured(static_cast<redis::ConsumeMode>(index));
-        const ModeRow& row = rows_[index];
-        row.choice->setChecked(link->mode() == static_cast<redis::ConsumeMode>(index));
-        row.figures[0]->setText(load ? numberText(load->commandsPerSecond, 0) : "–");
-        row.figures[1]->setText(load ? countText(load->blockedClients) : "–");
-        const bool isBrief = latency && *latency < std::chrono::seconds{1};
-        const QString wait = latency ? durationText(*latency) : "–";
-        row.figures[2]->setText(isBrief ? Text::tr("%1 ms").arg(numberText(toSeconds(*latency) * 1000, 1)) : wait);
+        const auto mode = static_cast<redis::ConsumeMode>(index);
+        rows_[index].choice->setChecked(link->mode() == mode);
+        QStringList texts = measurementTexts(*link, mode);
+        for (QLabel* figure : rows_[index].figures) {
+            figure->setText(texts.takeFirst());
+        }
     }
     permits_->parentWidget()->setVisible(link->mode() == redis::ConsumeMode::Semaphore);
     if (!permits_->hasFocus()) {

@@ -14,6 +14,10 @@ class NumberField;
 class RedisLink;
 class Workbench;
 
+/// The columns of the comparison, and what one way to consume has in them.
+QStringList measurementHeadings();
+QStringList measurementTexts(const RedisLink& link, redis::ConsumeMode mode);
+
 /// The ways to consume with what each has cost, the commands, and the lists. Or the way to a server.
 class RedisPanel : public QWidget {
     Q_OBJECT

@@ -112,8 +112,8 @@ void paintLosses(QPainter& painter, const Theme& theme, const StageLayout& layou
     write(totals.rejected > 0, Text::tr("rejected: %1").arg(countText(totals.rejected)), QFont::Bold);
     write(totals.expired > 0, Text::tr("expired: %1").arg(countText(totals.expired)), QFont::Bold);
     write(totals.lost > 0, Text::tr("lost: %1").arg(countText(totals.lost)), QFont::Bold);
-    write(totals.losses() > 0, Text::tr("lost revenue"), QFont::Normal);
-    write(totals.losses() > 0, moneyText(totals.lostRevenue), QFont::Bold);
+    write(totals.lostRevenue > 0, Text::tr("lost revenue"), QFont::Normal);
+    write(totals.lostRevenue > 0, moneyText(totals.lostRevenue), QFont::Bold);
 }
 
 /// A free permit is a filled ticket, and one that is taken leaves its outline.

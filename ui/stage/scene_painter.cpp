@@ -119,7 +119,7 @@ void paintScene(QPainter& painter, const Theme& theme, const StageLayout& layout
             const QString name = QFontMetrics(appFont(12))
                                      .elidedText(toQString(sprite.taxi.name), Qt::ElideRight,
                                                  static_cast<int>(84 * sprite.scale / scale));
-            moveTo(sprite.point + QPointF(0, 19 * sprite.scale), scale);
+            moveTo(sprite.point + QPointF(0, (sprite.hasHeadroom || sprite.isLoaded ? 19 : -42) * sprite.scale), scale);
             sprites.draw(painter, u'@' + name, {-70, -11, 140, 22},
                          [&](QPainter& target) { art::pill(target, {}, name, theme.duplicate); });
         }

@@ -1,5 +1,6 @@
 #include "ui/text/formats.h"
 
+#include "ui/text/language.h"
 #include "ui/text/text.h"
 
 #include <QTime>
@@ -7,12 +8,12 @@
 namespace ql {
 
 QString countText(Count count) {
-    return QLocale().toString(static_cast<qlonglong>(count));
+    return currentLocale().toString(static_cast<qlonglong>(count));
 }
 
 QString numberText(double value, int decimals) {
     const double unit = std::pow(10.0, decimals);
-    return QLocale().toString(std::round(value * unit) / unit, 'f', QLocale::FloatingPointShortest);
+    return currentLocale().toString(std::round(value * unit) / unit, 'f', QLocale::FloatingPointShortest);
 }
 
 QString percentText(double share) {

@@ -57,6 +57,8 @@ QString problemText(const Problem& problem) {
         return Text::tr("There is no such file.");
     case Kind::IsFolder:
         return Text::tr("This is a folder, not a file.");
+    case Kind::NotAFolder:
+        return Text::tr("There is no such folder.");
     case Kind::TooLarge:
         return Text::tr("The file is larger than the limit of %1 MB.").arg(found);
     case Kind::Syntax:
@@ -137,6 +139,17 @@ QString problemText(const Problem& problem) {
         return Text::tr("Step %1 needs a Leader/Followers pool with at most 4 workers and 4 waiting orders.").arg(key);
     case Kind::TooManyRows:
         return Text::tr("%1 has more than the limit of %2 rows.").arg(key, found);
+    case Kind::NameTooLong:
+        return Text::tr("A name has more than %1 characters. Put each name on a line of its own.").arg(found);
+    case Kind::BadNameCount:
+        return Text::tr("The list must have 1 to %1 names, one on each line.").arg(found);
+    case Kind::TooManyFiles:
+        return Text::tr("The folder holds more than the limit of %1 files. Choose the one with the hand-ins.")
+            .arg(found);
+    case Kind::NotUnicode:
+        return Text::tr("This is not Unicode text. Save the file as plain text in UTF-8.");
+    case Kind::NotAHandIn:
+        return Text::tr("This is not a hand-in from QueueLab.");
     case Kind::Damaged:
         return Text::tr("The file is damaged.");
     case Kind::TooManyRuns:

@@ -106,9 +106,7 @@ void PoolContest::showLatencies(const Latencies& latencies) {
 }
 
 void showPoolContest(const Scenario& scenario, QWidget* parent) {
-    auto* dialog = new QDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Text::tr("The same orders through both pools"));
+    QDialog* dialog = parts::dialog(parent, "poolContest", Text::tr("The same orders through both pools"));
     auto* column = parts::layOut<QVBoxLayout>(dialog, spacing::large, 0);
     column->addWidget(new PoolContest(scenario));
     column->addStretch();

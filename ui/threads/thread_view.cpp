@@ -34,7 +34,7 @@ void ThreadView::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     // A narrow view drops the listing before it shrinks its text, unless the student is choosing the lines.
     const bool hasListing = width() >= 740 || workbench_.hasExhibit();
-    const double scale = std::min({width() / (hasListing ? 820.0 : 540.0), height() / 160.0, 1.4});
+    const double scale = std::min({width() / (hasListing ? 820.0 : 540.0), height() / 160.0, largestScale_});
     painter.scale(scale, scale);
 
     const QRectF whole(0, 6, width() / scale, height() / scale - 8);

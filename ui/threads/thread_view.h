@@ -14,12 +14,14 @@ public:
     explicit ThreadView(Workbench& workbench);
 
     void refresh();
+    void setLargestScale(double scale) { largestScale_ = scale; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     Workbench& workbench_;
+    double largestScale_ = 1.4;
 };
 
 } // namespace ql

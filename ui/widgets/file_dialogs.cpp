@@ -37,6 +37,15 @@ void askAndSave(QWidget* parent, const QString& suggestedName, const FileType& t
     dialog->open();
 }
 
+void askForFolder(QWidget* parent, const QString& title, const std::function<void(const QString& path)>& use) {
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    // Queued, so that this dialog has gone before the next one opens.
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, use, Qt::QueuedConnection);
+    dialog->open();
+}
+
 void askAndOpen(QWidget* parent, const FileType& type, const std::function<void(const QString& path)>& open) {
     QFileDialog* dialog = fileDialog(parent, Text::tr("Open"), type);
     dialog->setFileMode(QFileDialog::ExistingFile);

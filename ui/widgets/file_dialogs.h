@@ -15,6 +15,7 @@ struct FileType {
 /// Asks for a file name, confirming before it replaces a file, and reports what `write` throws.
 void askAndSave(QWidget* parent, const QString& suggestedName, const FileType& type,
                 const std::function<void(const QString& path)>& write);
+void askForFolder(QWidget* parent, const QString& title, const std::function<void(const QString& path)>& use);
 void askAndOpen(QWidget* parent, const FileType& type, const std::function<void(const QString& path)>& open);
 
 } // namespace ql

@@ -119,6 +119,25 @@ QString withoutMnemonics(QString text) {
     return text.replace(u'&', "&&");
 }
 
+QDialog* dialog(QWidget* parent, const char* name, const QString& title) {
+    auto* made = new QDialog(parent);
+    made->setObjectName(name);
+    made->setAttribute(Qt::WA_DeleteOnClose);
+    made->setWindowTitle(title);
+    return made;
+}
+
+void confirm(QWidget* parent, const QString& question, const QString& verb, const std::function<void()>& proceed) {
+    auto* box = new QMessageBox(QMessageBox::Question, "QueueLab", question, QMessageBox::Cancel, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* yes = box->addButton(verb, QMessageBox::DestructiveRole);
+    yes->setObjectName("confirm");
+    box->setDefaultButton(QMessageBox::Cancel);
+    QObject::connect(yes, &QPushButton::clicked, parent, proceed, Qt::QueuedConnection);
+    box->open();
+}
+
 void tell(QWidget* parent, const QString& headline, const QString& details) {
     auto* box = new QMessageBox(QMessageBox::Warning, "QueueLab", headline + "\n\n" + details, QMessageBox::Ok, parent);
     box->setTextFormat(Qt::PlainText);

@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QDialog>
 #include <QFrame>
 #include <QLabel>
 #include <QPushButton>
@@ -48,6 +49,10 @@ Layout* layOut(QWidget* widget, int margin, int gap) {
 
 /// For menus and buttons, where an ampersand would mark a shortcut.
 QString withoutMnemonics(QString text);
+/// It deletes itself when it is closed.
+QDialog* dialog(QWidget* parent, const char* name, const QString& title);
+/// Calls `proceed` if the user chooses `verb` rather than Cancel.
+void confirm(QWidget* parent, const QString& question, const QString& verb, const std::function<void()>& proceed);
 /// A message that does not block the event loop.
 void tell(QWidget* parent, const QString& headline, const QString& details);
 

@@ -2,6 +2,8 @@
 
 #include "ui/course/course_pane.h"
 #include "ui/panels/transport_bar.h"
+#include "ui/teach/presenter.h"
+#include "ui/teach/teacher_actions.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
 #include "ui/theme/icons.h"
@@ -13,13 +15,16 @@
 #include "ui/window/view_menus.h"
 #include "ui/workbench/examples.h"
 
+#include <QDir>
+#include <QMenu>
 #include <QScreen>
 
 namespace ql {
 
 MainWindow::MainWindow(Translator& translator)
     : workbench_(lunchRush()), coursePane_(new CoursePane(workbench_)), playground_(new Playground(workbench_)),
-      scenarioMenu_(new ScenarioMenu(workbench_, *playground_)) {
+      scenarioMenu_(new ScenarioMenu(workbench_, *playground_)),
+      presenter_(new Presenter(workbench_, *coursePane_, playground_->details())) {
     setWindowTitle("QueueLab");
     setWindowIcon(icon(Glyph::Taxi));
     setMinimumSize(960, 600);
@@ -32,8 +37,10 @@ MainWindow::MainWindow(Translator& translator)
     onEvent(this, QEvent::Resize, [this] { coursePane_->fitInto(width()); });
     auto* column = parts::layOut<QVBoxLayout>(this, 0, 0);
     column->addLayout(body, 1);
+    column->insertWidget(0, presenter_);
     column->insertWidget(0, makeTopBar(translator));
 
+    onEvent(this, QEvent::Close, [this] { presenter_->stop(); });
     QCoreApplication::instance()->installEventFilter(new KeyGuard(this));
     onLanguage(this, [this] { workbench_.invoices().useCurrentLanguage(); });
     connect(parts::action(this, "quit", {}, QKeySequence::Quit), &QAction::triggered, this, &QWidget::close);
@@ -41,10 +48,15 @@ MainWindow::MainWindow(Translator& translator)
 
 MainWindow::~MainWindow() {
     // The panels refer to the workbench, which as a member would otherwise go first.
+    delete presenter_;
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
 void MainWindow::openScenario(const QString& path) {
+    if (QDir(path).exists("lesson.toml") || QFileInfo(path).fileName() == u"lesson.toml") {
+        coursePane_->openOwnLesson(QFileInfo(path).isDir() ? path : QFileInfo(path).path());
+        return;
+    }
     coursePane_->hide();
     scenarioMenu_->open(path);
 }
@@ -82,7 +94,9 @@ QWidget* MainWindow::makeTopBar(Translator& translator) {
     row->addStretch();
     row->addWidget(makeRunKindMenu(workbench_));
     row->addWidget(makeLanguageMenu(translator));
-    row->addWidget(makeViewMenu());
+    const QList<QAction*> teaching = makeTeacherActions(this, *coursePane_, *presenter_);
+    coursePane_->teacherMenu().addActions(teaching);
+    row->addWidget(makeViewMenu(teaching));
     brand->setContentsMargins(0, 0, spacing::small, 0);
     onEvent(this, QEvent::Resize, [this, brand] { brand->setHidden(width() < 1200); });
     return bar;

@@ -8,6 +8,7 @@ namespace ql {
 
 class CoursePane;
 class Playground;
+class Presenter;
 class ScenarioMenu;
 class Translator;
 
@@ -21,7 +22,8 @@ public:
 
     [[nodiscard]] Workbench& workbench() { return workbench_; }
     [[nodiscard]] CoursePane& coursePane() { return *coursePane_; }
-    /// In the playground, with the course folded away.
+    [[nodiscard]] Presenter& presenter() { return *presenter_; }
+    /// In the playground, with the course folded away. A lesson's folder opens in the course.
     void openScenario(const QString& path);
     /// As large as is comfortable on the screen that it opens on.
     void showOnScreen();
@@ -33,6 +35,7 @@ private:
     CoursePane* coursePane_;
     Playground* playground_;
     ScenarioMenu* scenarioMenu_;
+    Presenter* presenter_;
 };
 
 } // namespace ql

@@ -17,7 +17,7 @@ QSettings store() {
     return {QSettings::IniFormat, QSettings::UserScope, "QueueLab", "preferences"};
 }
 
-void write(const QString& key, const QString& value) {
+void write(const QString& key, const QVariant& value) {
     QSettings settings = store();
     settings.setValue("format", 1);
     settings.setValue(key, value);
@@ -52,6 +52,17 @@ QString profileFolder() {
 
 void rememberProfile(const QString& name) {
     write("profile", name);
+}
+
+QStringList lessonFolders() {
+    constexpr qsizetype most = 100;
+    QStringList folders = store().value("lessons").toStringList();
+    folders.removeAll(QString());
+    return folders.last(std::min(folders.size(), most));
+}
+
+void rememberLessonFolders(const QStringList& folders) {
+    write("lessons", folders);
 }
 
 void apply(ThemeChoice choice) {

@@ -19,6 +19,10 @@ QString profile();
 QString profileFolder();
 void rememberProfile(const QString& name);
 
+/// Of the teacher's own lessons.
+QStringList lessonFolders();
+void rememberLessonFolders(const QStringList& folders);
+
 void apply(ThemeChoice choice);
 
 } // namespace ql::preferences

@@ -73,7 +73,7 @@ QWidget* makeLanguageMenu(Translator& translator) {
     return button;
 }
 
-QWidget* makeViewMenu() {
+QWidget* makeViewMenu(const QList<QAction*>& teaching) {
     using preferences::ThemeChoice;
     auto* button = new QToolButton;
     auto* menu = new QMenu(button);
@@ -84,10 +84,12 @@ QWidget* makeViewMenu() {
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
     onLanguage(button, [button] {
-        button->setToolTip(Text::tr("Theme and help"));
+        button->setToolTip(Text::tr("Teaching, view and help"));
         button->setAccessibleName(button->toolTip());
     });
 
+    menu->addActions(teaching);
+    menu->addSeparator();
     const auto addTheme = [menu](const char* name, ThemeChoice choice, const parts::Words& words) {
         addChoice(
             menu, name, words, [choice] { return preferences::theme() == choice; },

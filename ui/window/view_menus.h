@@ -10,7 +10,7 @@ class Workbench;
 /// The menus at the right of the top bar.
 QWidget* makeRunKindMenu(Workbench& workbench);
 QWidget* makeLanguageMenu(Translator& translator);
-/// The theme, and help.
-QWidget* makeViewMenu();
+/// The teacher's actions, the theme, and help.
+QWidget* makeViewMenu(const QList<QAction*>& teaching);
 
 } // namespace ql

@@ -21,6 +21,12 @@ void RedisLink::start(Scenario scenario, std::optional<redis::ConsumeMode> mode)
         scenario.description.clear();
     }
     scenario.minutes.reset(); // Others may go on pushing.
+    if (const auto known = std::ranges::find(measured_, scenario, &decltype(measured_)::value_type::first);
+        known != measured_.end()) {
+        std::iter_swap(known, measured_.end() - 1);
+    } else {
+        measured_.emplace_back().first = scenario;
+    }
     setup_.rules = std::move(scenario);
     setup_.mode = mode.value_or(setup_.mode);
     run_.reset();
@@ -46,7 +52,8 @@ void RedisLink::setMode(redis::ConsumeMode mode, Count permits) {
 
 Snapshot RedisLink::snapshot() {
     const redis::RedisRun::Status& status = status_.emplace(run_->status());
-    if (Measurement& measurement = measured_[static_cast<std::size_t>(status.mode)]; isPlaying_ && status.load) {
+    if (Measurement& measurement = measured_.back().second[static_cast<std::size_t>(status.mode)];
+        isPlaying_ && status.load) {
         measurement = {status.load, status.latency ? status.latency : measurement.latency};
     }
     Snapshot shown = status.snapshot;

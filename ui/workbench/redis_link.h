@@ -34,6 +34,8 @@ public:
     Snapshot snapshot();
 
     [[nodiscard]] bool isPlaying() const { return isPlaying_; }
+    [[nodiscard]] bool isHelper() const { return isHelper_; }
+    [[nodiscard]] const std::string& label() const { return setup_.label; }
     [[nodiscard]] bool isPrivate() const { return server_ != nullptr; }
     [[nodiscard]] const redis::Address& address() const { return setup_.address; }
     [[nodiscard]] redis::ConsumeMode mode() const { return setup_.mode; }
@@ -41,7 +43,7 @@ public:
     /// As of the last snapshot.
     [[nodiscard]] const redis::RedisRun::Status& status() const { return status_.value(); }
     [[nodiscard]] const Measurement& measured(redis::ConsumeMode mode) const {
-        return measured_[static_cast<std::size_t>(mode)];
+        return measured_.back().second[static_cast<std::size_t>(mode)];
     }
     [[nodiscard]] redis::Words commands() { return log_.lines(); }
 
@@ -52,7 +54,8 @@ private:
     redis::ConsumerSetup setup_;
     std::unique_ptr<redis::RedisRun> run_;
     std::optional<redis::RedisRun::Status> status_;
-    std::array<Measurement, redis::consumeModeNames.size()> measured_;
+    /// Only figures of one scenario compare. The current one comes last.
+    std::vector<std::pair<Scenario, std::array<Measurement, redis::consumeModeNames.size()>>> measured_;
     bool isPlaying_ = false;
 };
 

@@ -87,8 +87,9 @@ private slots:
         const QDir lesson(copyOf("failures"));
         QFile::remove(lesson.filePath("cs.md"));
         QCOMPARE(problemsOf(lesson.path()).at(0).file, lesson.filePath("cs.md").toStdString());
-        writeFile(lesson.filePath("lesson.toml"),
-                  "languages = ['de']\n" + readTextFile(lesson.filePath("lesson.toml")).toUtf8());
+        writeFile(
+            lesson.filePath("lesson.toml"),
+            readTextFile(lesson.filePath("lesson.toml")).replace("\"en\", \"de\", \"cs\", \"zh\"", "'de'").toUtf8());
         QVERIFY(problemsOf(lesson.path()).empty());
         QCOMPARE(readLesson(lesson.path()).text("zh", {}, "title"), "Wenn eine Nachricht scheitert");
     }

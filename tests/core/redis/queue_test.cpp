@@ -5,6 +5,8 @@
 #include "tests/support/servers.h"
 #include "tests/support/suite.h"
 
+#include <QRegularExpression>
+
 #include <future>
 
 namespace ql::test {
@@ -136,7 +138,7 @@ private slots:
     void readsAddresses() {
         const Address address = parseAddress(" redis://ann:p%40ss@[::1]:7000/2 ", "třída-3", "other");
         QVERIFY(address.user == "ann" && address.password == "p@ss");
-        QCOMPARE(address.shown() + ' ' + address.key("orders"), "redis://[::1]:7000/2 queuelab:{třída-3}:orders");
+        QCOMPARE(address.shown() + ' ' + address.key("orders"), "redis://ann@[::1]:7000/2 queuelab:{třída-3}:orders");
         QCOMPARE(parseAddress("unix:///a b/s", "q", "secret").socket, "/a b/s");
         for (const QString& url : QStringList{"", "host", "http://host", "redis://", "redis://h:70000", "redis://h/x",
                                               "unix://s", "unix:///" + QString(120, u'x')}) {
@@ -149,8 +151,11 @@ private slots:
 
     void theManualsAclIsEnoughAndNoMore() {
         const QString manual = readTextFile(QUEUELAB_SOURCE_DIR "/docs/redis.md");
-        const PrivateServer server(QStringList{"--user"} +
-                                   manual.section("\nuser ", 2).section(u'\n', 0, 0).split(u' '));
+        QStringList users;
+        for (const QString& line : manual.split(u'\n').filter(QRegularExpression("^user "))) {
+            users << ("--" + line).split(u' ');
+        }
+        PrivateServer server(users);
         Address address = server.address();
         address.user = "class";
         address.password = "CHANGE-ME";
@@ -163,6 +168,12 @@ private slots:
             QVERIFY(eventually([&] { return queue.unfinished() == 0 && !queue.look().deadLetters.empty(); }));
             queue.resend({queue.look().deadLetters.at(0).order.id}, 7002);
         }
+        const Count size = queue.size();
+        queue.push(Words{"1", "2"}, 9);
+        server.kill();
+        server.start();
+        QVERIFY(eventually([&] { return !troubleOf([&] { queue.size(); }); }));
+        QCOMPARE(queue.size(), size + 2);
         for (const Words& command : {Words{"RPUSH", "other", "1"}, {"FLUSHALL"}, {"CONFIG", "GET", "dir"}}) {
             QCOMPARE(troubleOf([&] { queue.connection().call(command); }).value().kind, Trouble::Kind::NotAllowed);
         }

@@ -17,7 +17,7 @@ class RedisWindowTest : public QObject {
         AppDriver::type(app.find("url"), toQString(server.address().shown()));
         AppDriver::type(app.find("password"), password);
         QCOMPARE(app.find<QLineEdit>("password").echoMode(), QLineEdit::Password);
-        app.click("connect");
+        app.click("proceed");
     }
 
 private slots:
@@ -67,7 +67,7 @@ private slots:
         waitToHear("another password");
         connectTo(app, server, "sesame");
         app.click("play");
-        waitToHear("aiting for orders");
+        AppDriver::waitFor([&] { return app.snapshot().taxis.size() == 1; });
 
         server.kill();
         waitToHear("cannot be reached");

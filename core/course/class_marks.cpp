@@ -1,0 +1,226 @@
+#include "core/course/class_marks.h"
+
+#include "core/files/text_file.h"
+
+#include <QCollator>
+#include <QCryptographicHash>
+#include <QDirIterator>
+#include <QSet>
+
+#include <numeric>
+
+namespace ql {
+
+namespace {
+
+using Remark = ClassMarks::Remark;
+
+struct MarkedFile {
+    ClassMarks::Student student;
+    QSet<std::pair<std::size_t, QString>> slips = {};
+    QStringList lessons = {};
+    QByteArray fingerprint = {};
+    std::optional<Problem> problem = std::nullopt;
+};
+
+/// Nobody but the student judges a free text, so it earns nothing.
+template <class Visit>
+void forEachMarkedCell(const Table& table, Visit visit) {
+    for (const Row& row : table.rows) {
+        for (const Cell& cell : row.cells) {
+            if (cell.isAsked() && cell.kind != Cell::Kind::Free) {
+                visit(cell);
+            }
+        }
+    }
+}
+
+int pointsFor(const Attempt& attempt) {
+    if (const auto& board = attempt.board()) {
+        return board->hasProvokedTheFault() ? 1 : 0;
+    }
+    if (!attempt.table()) {
+        return attempt.standing() == Standing::Solved ? 1 : 0;
+    }
+    int points = 0;
+    forEachMarkedCell(*attempt.table(), [&](const Cell& cell) {
+        const Verdict verdict = attempt.marks()[cell.id].verdict;
+        points += verdict == Verdict::Right || verdict == Verdict::FollowsOn ? 1 : 0;
+    });
+    return points;
+}
+
+QStringList slipsIn(const Step& step, const Attempt& attempt, const Answers& answers) {
+    QStringList keys;
+    if (std::holds_alternative<ChoiceQuestion>(step.exercise) && attempt.standing() == Standing::Mistaken) {
+        keys << answers[answerKey::choice];
+    }
+    for (const Mark& mark : attempt.marks()) {
+        if (mark.verdict == Verdict::Wrong && !mark.slip.isEmpty()) {
+            keys << "slip." + mark.slip;
+        }
+    }
+    return keys;
+}
+
+/// The best of the variants counts, so that further practice never costs a mark.
+void markStep(const Step& step, std::size_t index, const StepRecord& record, MarkedFile& file) {
+    constexpr qsizetype mostVariants = 20;
+    std::optional<int>& best = file.student.points[index];
+    const auto mark = [&](Variant variant, const Answers& answers) {
+        if (!answers.isEmpty()) {
+            const Attempt attempt(step, variant, answers);
+            best = std::max(best.value_or(0), pointsFor(attempt));
+            for (const QString& key : slipsIn(step, attempt, answers)) {
+                file.slips.insert({index, key});
+            }
+        }
+    };
+    mark(record.variant, record.answers);
+    for (const Variant variant : record.earlier.keys().mid(0, mostVariants)) {
+        mark(variant, record.earlier[variant]);
+    }
+    if (const auto& mistake = record.firstMistake; mistake && mistake->second != record.answers) {
+        mark(mistake->first, mistake->second);
+    }
+}
+
+MarkedFile markFile(const QDir& folder, const QString& name, const std::vector<ClassMarks::Exercise>& exercises) {
+    MarkedFile file{{{}, name}};
+    try {
+        const Progress progress = Progress::fromHandIn(readTextFile(folder.filePath(name)));
+        file.student.name = progress.name().normalized(QString::NormalizationForm_C).simplified().left(100);
+        file.student.points.resize(exercises.size());
+        file.lessons = progress.lessonIds();
+        file.fingerprint = QCryptographicHash::hash(progress.toJson(), QCryptographicHash::Sha256);
+        for (std::size_t index = 0; index < exercises.size(); ++index) {
+            const auto& [lesson, step, points] = exercises[index];
+            markStep(*step, index, progress.record({lesson->id, step->id}), file);
+        }
+    } catch (const InputError& error) {
+        file.problem = error.problem();
+        if (!name.endsWith(QLatin1String(handInSuffix)) && error.problem().kind == Problem::Kind::TooLarge) {
+            file.problem = {Problem::Kind::NotAHandIn};
+        }
+    }
+    return file;
+}
+
+std::vector<ClassMarks::Exercise> exercisesOf(const QList<Lesson>& lessons) {
+    std::vector<ClassMarks::Exercise> exercises;
+    for (const Lesson& lesson : lessons) {
+        for (const Step& step : lesson.steps) {
+            int points = step.isMarked() ? 1 : 0;
+            if (const Attempt blank(step, 0, {}); blank.table()) {
+                points = 0;
+                forEachMarkedCell(*blank.table(), [&points](const Cell&) { ++points; });
+            }
+            if (points > 0) {
+                exercises.push_back({&lesson, &step, points});
+            }
+        }
+    }
+    return exercises;
+}
+
+QStringList filesUnder(const QString& folder) {
+    if (!QFileInfo(folder).isDir()) {
+        throw InputError({.kind = Problem::Kind::NotAFolder, .file = folder.toStdString()});
+    }
+    QStringList names;
+    for (QDirIterator found(folder, QDir::Files, QDirIterator::Subdirectories); found.hasNext();) {
+        names << QDir(folder).relativeFilePath(found.nextFileInfo().absoluteFilePath());
+        if (names.size() > mostHandIns) {
+            throw InputError({.kind = Problem::Kind::TooManyFiles,
+                              .found = std::to_string(mostHandIns),
+                              .file = folder.toStdString()});
+        }
+    }
+    // "Anna.queuelab" comes before its copy, "Anna (1).queuelab".
+    std::ranges::sort(names, {}, [](const QString& name) { return std::pair(name.size(), name); });
+    return names;
+}
+
+void collect(std::vector<MarkedFile>& files, const QList<Lesson>& lessons, ClassMarks& marks) {
+    QHash<QByteArray, QString> fileWithContents;
+    QHash<QString, QString> fileWithName;
+    std::map<std::pair<std::size_t, QString>, Count> slips;
+    for (MarkedFile& file : files) {
+        const QString& path = file.student.file;
+        if (file.problem || fileWithContents.contains(file.fingerprint)) {
+            marks.remarks.push_back({path, file.problem ? Remark::Kind::Unread : Remark::Kind::Repeated,
+                                     fileWithContents.value(file.fingerprint), file.problem.value_or(Problem{})});
+            continue;
+        }
+        fileWithContents[file.fingerprint] = path;
+        // It may be a second try or a namesake. Only the teacher knows, so both are marked.
+        if (const QString other = std::exchange(fileWithName[file.student.name.toCaseFolded()], path);
+            !other.isEmpty()) {
+            marks.remarks.push_back({path, Remark::Kind::SameName, other});
+        }
+        for (const QString& id : std::as_const(file.lessons)) {
+            if (std::ranges::find(lessons, id, &Lesson::id) == lessons.end()) {
+                marks.remarks.push_back({path, Remark::Kind::UnknownLesson, id.left(100)});
+            }
+        }
+        for (const auto& slip : std::as_const(file.slips)) {
+            ++slips[slip];
+        }
+        marks.students.push_back(std::move(file.student));
+    }
+    for (const auto& [slip, students] : slips) {
+        marks.slips.push_back({slip.first, slip.second, students});
+    }
+}
+
+void dropUntouchedLessons(ClassMarks& marks) {
+    QSet<const Lesson*> touched;
+    for (const ClassMarks::Student& student : marks.students) {
+        for (std::size_t index = 0; index < student.points.size(); ++index) {
+            touched << (student.points[index] ? marks.exercises[index].lesson : nullptr);
+        }
+    }
+    for (auto index = std::ssize(marks.exercises) - 1; index >= 0; --index) {
+        if (touched.contains(marks.exercises.begin()[index].lesson)) {
+            continue;
+        }
+        marks.exercises.erase(marks.exercises.begin() + index);
+        for (ClassMarks::Student& student : marks.students) {
+            student.points.erase(student.points.begin() + index);
+        }
+        for (ClassMarks::Slip& slip : marks.slips) {
+            slip.exercise -= std::cmp_greater(slip.exercise, index) ? 1 : 0;
+        }
+    }
+}
+
+} // namespace
+
+int ClassMarks::Student::total() const {
+    return std::accumulate(points.begin(), points.end(), 0,
+                           [](int sum, std::optional<int> more) { return sum + more.value_or(0); });
+}
+
+int ClassMarks::total() const {
+    return std::accumulate(exercises.begin(), exercises.end(), 0,
+                           [](int sum, const Exercise& more) { return sum + more.points; });
+}
+
+ClassMarks markFolder(const QString& folder, const QList<Lesson>& lessons, const JobReport& report) {
+    const QStringList names = filesUnder(folder);
+    ClassMarks marks;
+    marks.exercises = exercisesOf(lessons);
+    std::vector<MarkedFile> files(static_cast<std::size_t>(names.size()));
+    forEachInParallel(names.size(), report, [&](Count index) {
+        files.begin()[index] = markFile(QDir(folder), names[index], marks.exercises);
+    });
+    collect(files, lessons, marks);
+    dropUntouchedLessons(marks);
+    std::ranges::stable_sort(marks.slips, std::greater(), &ClassMarks::Slip::students);
+    std::ranges::stable_sort(marks.remarks, {}, &Remark::file);
+    const QCollator alphabet{QLocale()};
+    std::ranges::stable_sort(marks.students, [&](const auto& a, const auto& b) { return alphabet(a.name, b.name); });
+    return marks;
+}
+
+} // namespace ql

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/model/units.h"
+
+#include <exception>
+#include <functional>
+
+namespace ql {
+
+class Cancelled : public std::exception {
+public:
+    [[nodiscard]] const char* what() const noexcept override { return "cancelled"; }
+};
+
+/// A long job calls this as it goes, from any of its threads. It may throw `Cancelled`.
+using JobReport = std::function<void(Count done, Count total)>;
+
+/// Calls `work` for each index below `count`, on all cores. Rethrows the first failure.
+void forEachInParallel(Count count, const JobReport& report, const std::function<void(Count index)>& work);
+
+} // namespace ql

@@ -1,0 +1,65 @@
+// Writes a folder of hand-ins in which every exercise of the course is answered, each student on
+// variants of their own and with some mistakes. Usage: bench_hand_ins FOLDER COUNT
+
+#include "core/course/lesson_file.h"
+#include "core/course/progress.h"
+#include "core/files/strings.h"
+#include "core/files/text_file.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QRandomGenerator>
+
+namespace ql {
+
+namespace {
+
+Answers plausibleAnswers(const Step& step, Variant variant, QRandomGenerator& luck) {
+    Answers answers;
+    const Attempt blank(step, variant, {});
+    for (const Row& row : blank.table().value_or(Table{}).rows) {
+        for (const Cell& cell : row.cells) {
+            answers[cell.id] = cell.kind == Cell::Kind::Number
+                                   ? QString::number(cell.value + (luck.bounded(8) == 0 ? 5 : 0))
+                                   : cell.rightOption;
+        }
+    }
+    if (const auto* question = std::get_if<ChoiceQuestion>(&step.exercise)) {
+        answers[answerKey::choice] = question->options[luck.bounded(question->options.size())];
+    } else if (const auto* challenge = std::get_if<Challenge>(&step.exercise)) {
+        answers[challenge->adjustable.empty() ? "none" : toQString(challenge->adjustable.front()->key)] =
+            QString::number(luck.bounded(1, 12));
+    } else if (const auto* puzzle = std::get_if<Puzzle>(&step.exercise)) {
+        for (const Move& move : blank.board().value().searchOnward().way) {
+            answers.insert(PuzzleBoard(*puzzle, step.scenario, answers).make(move));
+        }
+    }
+    return answers;
+}
+
+void writeHandIns(const QDir& folder, int count) {
+    const QList<Lesson> lessons = readCourse(builtInLessons);
+    QRandomGenerator luck(1);
+    folder.mkpath(".");
+    for (int student = 1; student <= count; ++student) {
+        Progress progress({});
+        for (const Lesson& lesson : lessons) {
+            for (const Step& step : lesson.steps) {
+                const Variant variant = luck.bounded(1U, variantCount);
+                progress.setRecord({lesson.id, step.id},
+                                   {.variant = variant, .answers = plausibleAnswers(step, variant, luck)});
+            }
+        }
+        writeFile(folder.filePath(QString::number(student) + ".queuelab"),
+                  progress.toHandIn("Student " + QString::number(student)));
+    }
+}
+
+} // namespace
+
+} // namespace ql
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    ql::writeHandIns(QDir(QCoreApplication::arguments().value(1)), QCoreApplication::arguments().value(2).toInt());
+}

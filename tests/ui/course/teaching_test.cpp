@@ -1,0 +1,164 @@
+#include "tests/ui/course/student.h"
+#include "ui/teach/presenter.h"
+#include "ui/teach/projector.h"
+#include "ui/teach/slide_view.h"
+#include "ui/window/preferences.h"
+
+#include <QComboBox>
+#include <QPlainTextEdit>
+#include <QTableView>
+
+namespace ql::test {
+
+class TeachingTest : public QObject {
+    Q_OBJECT
+
+    static Projector& projectorOf(AppDriver& app) { return *app.window->presenter().projector(); }
+    static QString slideOn(AppDriver& app) {
+        return app.find("slide", &projectorOf(app)).accessibleName().simplified();
+    }
+    static void clickOn(AppDriver& app, Qt::Key key = Qt::Key_PageDown) {
+        QTest::keyClick(projectorOf(app).windowHandle(), key);
+    }
+
+    static void chooseFolder(AppDriver& app, const QString& name) {
+        QDir(app.folder.path()).mkpath(name);
+        app.answerFileDialog(name);
+        QCoreApplication::processEvents();
+    }
+
+    static void edit(const QString& path, const QString& from, const QString& to) {
+        writeFile(path, readTextFile(path).replace(from, to).toUtf8());
+    }
+
+private slots:
+    void init() { preferences::rememberLessonFolders({}); }
+
+    void aClickerRevealsOneCellAtATimeAndThenRuns() {
+        Student teacher;
+        teacher.goTo("backlog", "table");
+        teacher.press(Qt::Key_F5);
+        QVERIFY(projectorOf(teacher).isFullScreen());
+        QVERIFY(slideOn(teacher).endsWith("1 40 ? ? 2 40 ? ? 3 10 ? ? 4 0 ? ?"));
+        for (int click = 0; click < 4; ++click) {
+            clickOn(teacher);
+        }
+        clickOn(teacher, Qt::Key_PageUp);
+        QVERIFY(slideOn(teacher).endsWith("1 40 15 25 2 40 15 ? 3 10 ? ? 4 0 ? ?"));
+        for (int click = 0; click < 6; ++click) {
+            clickOn(teacher, Qt::Key_Right);
+        }
+        QVERIFY(teacher.window->workbench().isRunning() && teacher.find("stage", &projectorOf(teacher)).isVisible());
+        clickOn(teacher);
+        QVERIFY(slideOn(teacher).contains("When is the backlog gone?") && !slideOn(teacher).contains("✓"));
+        QVERIFY(teacher.course().progress().record({"backlog", "table"}).answers.isEmpty());
+        clickOn(teacher, Qt::Key_Escape);
+        QVERIFY(teacher.window->presenter().projector() == nullptr);
+    }
+
+    void everySlideReadsFromTheBackRow() {
+        for (const Language& language : languages) {
+            Student teacher(language.code);
+            for (const Lesson& lesson : teacher.course().lessons()) {
+                for (const Step& step : lesson.steps) {
+                    teacher.window->coursePane().openStep({lesson.id, step.id});
+                    SlideView slide("slide", 19);
+                    slide.resize(984, 674); // What 1024×768 leaves for it.
+                    for (const int revealed : {0, 99}) {
+                        slide.display(slideHtml(*teacher.window->coursePane().session(), revealed));
+                        QVERIFY2(slide.pixels() >= 22,
+                                 qPrintable(QString("%1 %2 %3").arg(step.id, language.code).arg(slide.pixels())));
+                    }
+                }
+            }
+        }
+    }
+
+    void worksheetsComeInAnotherLanguageAndTheirCodeReplays() {
+        Student teacher;
+        teacher.goTo("backlog", "waiting");
+        teacher.choose("view", "worksheets");
+        teacher.find<QComboBox>("sheetLanguage").setCurrentText("Deutsch");
+        teacher.find<QPlainTextEdit>("names").setPlainText("Novák\tJiří\n\n");
+        teacher.click("proceed");
+        chooseFolder(teacher, "out");
+        AppDriver::waitFor([&] { return teacher.sees("written"); });
+        teacher.find<QDialog>("written").reject();
+        const QString sheet = textOfPdf(teacher.folder.filePath("out/backlog-de-sheet-01-Novák Jiří.pdf")).simplified();
+        QVERIFY(sheet.contains("Datum") && teacher.text("stepTitle") == "How much is waiting?");
+
+        teacher.click("home");
+        teacher.click("sheet");
+        AppDriver::type(teacher.find("sheetCode"), sheet.section("Novák Jiří ", 1).left(5).toLower());
+        teacher.click("proceed");
+        QString rows;
+        int minute = 0;
+        for (const Rate rate : teacher.snapshot().scenario->orders.schedule) {
+            rows += QString(" %1 %2").arg(++minute).arg(rate.perMinute());
+        }
+        QVERIFY2(sheet.contains(rows) && rows != " 1 40 2 40 3 10 4 0", qPrintable(rows));
+    }
+
+    void aHandInTravelsFromStudentToTeacher() {
+        Student student;
+        student.goTo("backlog", "table");
+        student.typeInto("1.done", "40");
+        student.click("check");
+        student.typeInto("1.done", "15");
+        student.click("home");
+        student.click("handIn");
+        student.click("proceed");
+        QVERIFY(student.sees("complaint"));
+        AppDriver::type(student.find("name"), "<b>../Jiří");
+        student.click("proceed");
+        student.answerFileDialog("mine");
+
+        student.choose("teach", "mark");
+        chooseFolder(student, ".");
+        AppDriver::waitFor([&] { return student.sees("marks"); });
+        const QAbstractItemModel& marks = *student.find<QTableView>("marks").model();
+        QVERIFY(marks.rowCount() == 1 && marks.index(0, 0).data() == "<b>../Jiří" && marks.index(0, 1).data() == 1);
+        student.openTab("Common slips");
+        QVERIFY(student.find<QTableView>("marks").model()->index(0, 2).data().toString().startsWith(
+            "The queue does no work"));
+        student.click("exportMarks");
+        QVERIFY(contentsOf(student.answerFileDialog("marks.xlsx")).startsWith("PK"));
+    }
+
+    void aCopiedLessonReloadsOnSaveAndNamesItsMistakes() {
+        Student teacher("cs");
+        teacher.choose("teach", "copyLesson");
+        teacher.click("proceed");
+        chooseFolder(teacher, "výuka");
+        const QDir copy(teacher.folder.filePath("výuka/my-lesson"));
+        QCOMPARE(copy.entryList(QDir::Files), QStringList({"cs.md", "example.py", "guide.cs.md", "lesson.toml"}));
+        teacher.click("next");
+
+        edit(copy.filePath("cs.md"), "## direct: ", "## direct: Nově ");
+        AppDriver::waitFor([&] { return teacher.text("stepTitle").startsWith("Nově"); });
+        edit(copy.filePath("lesson.toml"), "number = 1", "number = „1“");
+        AppDriver::waitFor([&] { return teacher.sees("saveWarning"); });
+        QVERIFY(teacher.text("saveWarning").contains("lesson.toml:2: ") &&
+                teacher.text("stepTitle").startsWith("Nově"));
+        edit(copy.filePath("lesson.toml"), "„1“", "1");
+        AppDriver::waitFor([&] { return !teacher.sees("saveWarning"); });
+        QVERIFY(!teacher.course().progress().record({"why-a-queue", "direct"}).isSeen);
+
+        teacher.click("home");
+        teacher.click("forget");
+        QVERIFY(teacher.course().lessons().size() == 6 && copy.exists("cs.md"));
+    }
+
+    void theGuideOpensOnTheCurrentLesson() {
+        Student teacher("de");
+        teacher.goTo("redis", "list");
+        teacher.press(Qt::Key_F3);
+        QVERIFY(teacher.find<QLabel>("guide").accessibleName().contains("Semaphor"));
+    }
+};
+
+const bool teachingTest = registered<TeachingTest>();
+
+} // namespace ql::test
+
+#include "teaching_test.moc"

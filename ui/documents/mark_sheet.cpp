@@ -1,0 +1,124 @@
+#include "ui/documents/mark_sheet.h"
+
+#include "ui/documents/worksheet.h"
+#include "ui/text/problem_text.h"
+#include "ui/text/text.h"
+
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <xlsxwriter.h>
+
+namespace ql {
+
+namespace {
+
+QString exerciseName(const ClassMarks::Exercise& exercise) {
+    const Lesson& lesson = *exercise.lesson;
+    return (lesson.isOwn() ? lessonText(lesson, "title") + ", " : QString::number(lesson.number) + u'.') +
+           stepName(lesson, *exercise.step);
+}
+
+MarkTable studentTable(const ClassMarks& marks) {
+    MarkTable table{Text::tr("Marks"),
+                    {Text::tr("Name"), Text::tr("Points (of %1)").arg(marks.total()), Text::tr("Share")}};
+    for (const ClassMarks::Exercise& exercise : marks.exercises) {
+        table.headings << exerciseName(exercise) + u'\n' + Text::tr("Points (of %1)").arg(exercise.points);
+    }
+    table.headings << Text::tr("File");
+    for (const ClassMarks::Student& student : marks.students) {
+        QVariantList row{student.name, student.total(), student.total() / std::max<double>(marks.total(), 1)};
+        for (const std::optional<int> points : student.points) {
+            row << (points ? QVariant(*points) : QVariant());
+        }
+        table.rows << (row << QDir::toNativeSeparators(student.file));
+    }
+    return table;
+}
+
+MarkTable slipTable(const ClassMarks& marks) {
+    static const QRegularExpression placeholder(R"(\{[\w.:-]+\})");
+    MarkTable table{Text::tr("Common slips"), {Text::tr("Students"), Text::tr("Exercise"), Text::tr("Slip")}};
+    for (const auto& [index, key, students] : marks.slips) {
+        const auto& [lesson, step, points] = marks.exercises[index];
+        // A table's numbers differ from student to student.
+        const QString text = key.startsWith(u"slip.")
+                                 ? lessonText(*lesson, key, step->id).replace(placeholder, "…")
+                                 : Text::tr("Chose: %1").arg(StepTexts(*lesson, *step, step->scenario)(key));
+        table.rows.append({static_cast<int>(students), exerciseName(marks.exercises[index]), plainTextOf(text)});
+    }
+    return table;
+}
+
+QString remarkText(const ClassMarks::Remark& remark) {
+    using Kind = ClassMarks::Remark::Kind;
+    const QString other = QDir::toNativeSeparators(remark.about);
+    switch (remark.kind) {
+    case Kind::Repeated:
+        return Text::tr("Left out: it is a copy of %1.").arg(other);
+    case Kind::SameName:
+        return Text::tr("Marked, but %1 has the same name with other answers.").arg(other);
+    case Kind::UnknownLesson:
+        return Text::tr("Its work on the lesson %1 is not marked. Open that lesson's folder first.")
+            .arg(QString(remark.about).remove(ownLessonMark.toString()));
+    case Kind::Unread:
+        break;
+    }
+    return Text::tr("Left out. %1").arg(problemText(remark.problem));
+}
+
+void fillSheet(lxw_workbook* book, const MarkTable& table) {
+    lxw_worksheet* sheet = workbook_add_worksheet(book, table.title.toUtf8().constData());
+    lxw_format* heading = workbook_add_format(book);
+    lxw_format* percent = workbook_add_format(book);
+    format_set_bold(heading);
+    format_set_text_wrap(heading);
+    format_set_align(heading, LXW_ALIGN_VERTICAL_TOP);
+    format_set_num_format(percent, "0%");
+    worksheet_freeze_panes(sheet, 1, 1);
+    for (qsizetype index = 0; index < table.headings.size(); ++index) {
+        const auto column = static_cast<lxw_col_t>(index);
+        worksheet_write_string(sheet, 0, column, table.headings[index].toUtf8().constData(), heading);
+        qsizetype widest = 14;
+        lxw_row_t line = 0;
+        for (const QVariantList& row : table.rows) {
+            ++line;
+            if (const QVariant& cell = row[index]; cell.typeId() == QMetaType::QString) {
+                worksheet_write_string(sheet, line, column, cell.toString().toUtf8().constData(), nullptr);
+                widest = std::max(widest, cell.toString().size() + 2);
+            } else if (cell.isValid()) {
+                worksheet_write_number(sheet, line, column, cell.toDouble(),
+                                       cell.typeId() == QMetaType::Double ? percent : nullptr);
+            }
+        }
+        worksheet_set_column(sheet, column, column, std::min(static_cast<double>(widest), 100.0), nullptr);
+    }
+}
+
+} // namespace
+
+QList<MarkTable> markTables(const ClassMarks& marks) {
+    MarkTable files{Text::tr("Files to check"), {Text::tr("File"), Text::tr("Remark")}};
+    for (const ClassMarks::Remark& remark : marks.remarks) {
+        files.rows.append({QDir::toNativeSeparators(remark.file), remarkText(remark)});
+    }
+    return {studentTable(marks), slipTable(marks), files};
+}
+
+void writeWorkbook(const QString& path, const QList<MarkTable>& tables) {
+    // The library writes only to a named file, and in place.
+    const QTemporaryDir scratch;
+    if (!scratch.isValid()) {
+        throw WriteError(QDir::tempPath(), scratch.errorString());
+    }
+    QFile made(scratch.filePath("marks.xlsx"));
+    lxw_workbook* book = workbook_new(QFile::encodeName(made.fileName()).constData());
+    for (const MarkTable& table : tables) {
+        fillSheet(book, table);
+    }
+    if (const lxw_error error = workbook_close(book); error != LXW_NO_ERROR || !made.open(QIODevice::ReadOnly)) {
+        throw WriteError(path, lxw_strerror(error));
+    }
+    writeFile(path, made.readAll());
+}
+
+} // namespace ql

@@ -1,0 +1,235 @@
+#include "ui/documents/worksheet.h"
+
+#include "ui/text/text.h"
+
+namespace ql {
+
+namespace {
+
+bool isTableOf(const Step& step, NumberTable::Kind kind) {
+    const auto* table = std::get_if<NumberTable>(&step.exercise);
+    return table != nullptr && table->kind == kind;
+}
+
+bool hasOwnCurve(const Step& step) {
+    return isTableOf(step, NumberTable::Kind::Backlog) || isTableOf(step, NumberTable::Kind::Workers);
+}
+
+/// Of two runs side by side, the one with the queue.
+Scenario scenarioToSketch(const Step& step) {
+    Scenario scenario = step.scenario;
+    scenario.queue.enabled = scenario.queue.enabled || step.shows.contains(u"twin");
+    return scenario;
+}
+
+/// In minutes and orders.
+QList<Curve> curvesOf(const Step& step, const Attempt& attempt) {
+    const auto waiting = static_cast<double>(attempt.setUp().orders.waiting);
+    QList<Curve> curves;
+    if (isTableOf(step, NumberTable::Kind::Backlog)) {
+        curves.append({{}, Curve::Style::Dots, {}, {{0, waiting}}});
+        for (const Row& row : attempt.table().value().rows) {
+            curves.back().points.append({row.facts["minute"].value, row.facts["backlog"].value});
+        }
+    } else if (isTableOf(step, NumberTable::Kind::Workers)) {
+        for (const Row& row : attempt.table().value().rows) {
+            curves.append({Text::tr("Workers: %1").arg(row.facts["count"].value),
+                           Curve::Style::Line,
+                           {},
+                           {{0, waiting}, {row.facts["exact"].value, 0}}});
+        }
+    } else {
+        constexpr int samples = 240;
+        const Duration end = Rehearsal(scenarioToSketch(step)).end;
+        Run run{Model(scenarioToSketch(step))};
+        curves.emplace_back();
+        for (int sample = 0; sample <= samples; ++sample) {
+            run.advanceTo(end * sample / samples);
+            curves.back().points.append(
+                {toSeconds(end * sample / samples) / 60, static_cast<double>(run.model().totals().backlog)});
+        }
+    }
+    return curves;
+}
+
+PlotData backlogGrid(const QList<Curve>& curves) {
+    QPointF extent(0.1, 1);
+    for (const Curve& curve : curves) {
+        for (const QPointF& point : curve.points) {
+            extent = {std::max(extent.x(), point.x()), std::max(extent.y(), point.y())};
+        }
+    }
+    // With room above, so that the grid does not give the peak away.
+    return {numberAxis(0, extent.x(), 10, extent.x() < 2 ? 0.1 : 1, Text::tr("Minutes")),
+            numberAxis(0, extent.y() * 1.15, 7, 1, Text::tr("Backlog (orders)")), curves};
+}
+
+QString boldHtml(const QString& text) {
+    return "<b>" + text.toHtmlEscaped() + "</b>";
+}
+
+} // namespace
+
+bool worksOnPaper(const Step& step) {
+    return step.isMarked() && !std::holds_alternative<Challenge>(step.exercise) &&
+           !std::holds_alternative<Puzzle>(step.exercise);
+}
+
+QString stepName(const Lesson& lesson, const Step& step) {
+    return QString::number(lesson.indexOf(step.id) + 1) + " · " + StepTexts(lesson, step, step.scenario)("title");
+}
+
+Typesetter::Typesetter(const Lesson& lesson) : lesson_(lesson) {
+    if (std::ranges::any_of(lesson.steps, hasOwnCurve)) {
+        return;
+    }
+    Count highest = -1;
+    for (const Step& step : lesson.steps) {
+        const bool isToWatch = worksOnPaper(step) && std::holds_alternative<ChoiceQuestion>(step.exercise) &&
+                               (step.wantsPrediction || !step.highlight.isEmpty());
+        if (const Count peak = isToWatch ? Rehearsal(scenarioToSketch(step)).totals.peakBacklog : -1; peak > highest) {
+            highest = peak;
+            stepToSketch_ = &step;
+        }
+    }
+}
+
+print::Blocks Typesetter::sheet(const Handout& handout) {
+    using Look = print::TableCell::Look;
+    print::Blocks blocks{heading(lessonName(lesson_), 34),
+                         print::table({{{Text::tr("Name"), Look::Heading},
+                                        {Text::tr("Date"), Look::Heading},
+                                        {Text::tr("Variant"), Look::Heading}},
+                                       {{handout.name.isEmpty() ? QString(40, u' ') : handout.name, Look::Given},
+                                        {},
+                                        {variantCode(handout.variant), Look::Answer}}},
+                                      46),
+                         print::framed(words(boldHtml(Text::tr("Your goal")) + htmlOf(lessonText(lesson_, "goal"))))};
+    for (const Step& step : lesson_.steps) {
+        if (worksOnPaper(step) || &step == &lesson_.steps.front()) { // The first sets the scene.
+            blocks << exercise(step, handout.variant, Side::Question);
+        }
+    }
+    if (hasVariants(lesson_)) {
+        blocks << words(
+            Text::tr("To see your numbers run, choose “Worksheet code” on QueueLab's start page, and type %1.")
+                .arg(variantCode(handout.variant))
+                .toHtmlEscaped(),
+            18);
+    }
+    return blocks;
+}
+
+print::Blocks Typesetter::commonKey() {
+    print::Blocks blocks{heading(Text::tr("%1: %2").arg(Text::tr("Answer key"), lessonName(lesson_)), 34),
+                         words(Text::tr("These answers are the same on every sheet.").toHtmlEscaped())};
+    for (const Step& step : lesson_.steps) {
+        if (worksOnPaper(step) && !std::holds_alternative<NumberTable>(step.exercise)) {
+            blocks << exercise(step, 0, Side::Answer);
+        }
+    }
+    return blocks;
+}
+
+print::Blocks Typesetter::key(const Handout& handout) {
+    print::Blocks blocks;
+    for (const Step& step : lesson_.steps) {
+        if (std::holds_alternative<NumberTable>(step.exercise)) {
+            blocks << exercise(step, handout.variant, Side::Answer);
+        }
+    }
+    if (!blocks.isEmpty()) {
+        blocks.prepend(heading(Text::tr("%1: %2").arg(Text::tr("Answer key"),
+                                                      (variantCode(handout.variant) + "  " + handout.name).trimmed()),
+                               30));
+    }
+    return blocks;
+}
+
+QString Typesetter::footer(const Handout& handout) const {
+    QStringList pieces{"QueueLab", lessonText(lesson_, "title"), handout.name, variantCode(handout.variant)};
+    pieces.removeAll(QString());
+    return pieces.join(u" · ");
+}
+
+print::Block Typesetter::words(const QString& html, int pixels) {
+    print::Block& block = texts_[QString::number(pixels) + html];
+    if (!block.paint) {
+        block = print::text(html, pixels);
+    }
+    return block;
+}
+
+print::Block Typesetter::heading(const QString& text, int pixels) {
+    print::Block block = words(boldHtml(text), pixels);
+    block.staysWithNext = true;
+    return block;
+}
+
+print::Blocks Typesetter::exercise(const Step& step, Variant variant, Side side) {
+    if (const auto known = unvaried_.find({&step, side}); known != unvaried_.end()) {
+        return known->second;
+    }
+    const bool isAnswer = side == Side::Answer;
+    const Attempt attempt(step, variant, {});
+    const StepTexts texts(lesson_, step, attempt.scenario());
+    print::Blocks blocks{heading(stepName(lesson_, step), 24)};
+    if (!isAnswer) {
+        blocks << words(htmlOf(texts("text")));
+    }
+    if (!isAnswer && !step.python.isEmpty()) {
+        blocks << print::framed(words("<pre>" + step.python.trimmed().toHtmlEscaped() + "</pre>", 18));
+    }
+    if (const auto* question = std::get_if<ChoiceQuestion>(&step.exercise)) {
+        for (const QString& option : isAnswer ? QStringList{question->answer} : question->options) {
+            blocks << print::option(
+                words(htmlOf(texts(option) + (isAnswer ? "\n\n" + texts(option + ".why") : QString()))), isAnswer);
+        }
+    } else if (const auto& table = attempt.table()) {
+        blocks << tableOf(*table, texts, side);
+    }
+
+    if (hasOwnCurve(step) || &step == stepToSketch_) {
+        PlotData grid = backlogGrid(curvesOf(step, attempt));
+        if (!isAnswer) {
+            grid.curves.clear();
+            blocks << words((hasOwnCurve(step)
+                                 ? Text::tr("Draw the backlog over time.")
+                                 : Text::tr("Sketch the backlog that you expect. Then compare it with the run."))
+                                .toHtmlEscaped());
+        }
+        blocks << print::chart(grid, isAnswer ? 330 : 340);
+    }
+    std::ranges::for_each(blocks.begin(), blocks.end() - 1, [](print::Block& block) { block.staysWithNext = true; });
+    blocks << print::gap(18);
+    if (!std::holds_alternative<NumberTable>(step.exercise)) {
+        unvaried_[{&step, side}] = blocks;
+    }
+    return blocks;
+}
+
+print::Blocks Typesetter::tableOf(const Table& table, const StepTexts& texts, Side side) {
+    using Look = print::TableCell::Look;
+    QList<QList<print::TableCell>> rows(1);
+    for (const QString& column : table.columns) {
+        rows.front().append({texts("column." + column), Look::Heading});
+    }
+    QStringList choices;
+    for (const Row& row : table.rows) {
+        rows.emplace_back();
+        for (const Cell& cell : row.cells) {
+            const Look asked = side == Side::Answer ? Look::Answer : Look::Blank;
+            rows.back().append({keyText(cell, row, texts), cell.isAsked() ? asked : Look::Given});
+            std::ranges::transform(cell.options, std::back_inserter(choices),
+                                   [&texts](const QString& option) { return texts(option); });
+        }
+    }
+    choices.removeDuplicates();
+    print::Blocks blocks{print::table(rows, side == Side::Answer ? 34 : 46)};
+    if (side == Side::Question && !choices.isEmpty()) {
+        blocks << words(Text::tr("Choose from: %1").arg(choices.join(u"  |  ")).toHtmlEscaped(), 19);
+    }
+    return blocks;
+}
+
+} // namespace ql

@@ -1,0 +1,203 @@
+#include "ui/teach/presenter.h"
+
+#include "ui/course/course_pane.h"
+#include "ui/teach/projector.h"
+#include "ui/text/language.h"
+#include "ui/text/text.h"
+#include "ui/theme/theme.h"
+#include "ui/workbench/workbench.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QScreen>
+#include <QScrollArea>
+
+namespace ql {
+
+Presenter::Presenter(Workbench& workbench, CoursePane& pane, DetailPanel& details)
+    : workbench_(workbench), pane_(pane), details_(details), status_(parts::paragraph("strong")),
+      notes_(parts::paragraph()) {
+    setObjectName("presenter");
+    parts::setLook(this, "bar");
+    notes_->setObjectName("notes");
+    notes_->setAlignment(Qt::AlignTop);
+    QPushButton* back = parts::button("slideBack", [] { return Text::tr("Back"); });
+    QPushButton* next = parts::button("slideNext", [] { return Text::tr("Next"); }, "primary");
+    QPushButton* end = parts::button("endPresenting", [] { return Text::tr("Stop"); });
+    connect(back, &QPushButton::clicked, this, [this] { go(-1); });
+    connect(next, &QPushButton::clicked, this, [this] { go(1); });
+    connect(end, &QPushButton::clicked, this, &Presenter::stop);
+    auto* buttons = new QHBoxLayout;
+    for (QPushButton* button : {back, next, end}) {
+        buttons->addWidget(button);
+    }
+    auto* controls = new QVBoxLayout;
+    controls->addWidget(status_);
+    controls->addLayout(buttons);
+    QScrollArea* scroller = parts::scroller();
+    scroller->setWidget(notes_);
+    scroller->setFixedHeight(84);
+    auto* row = parts::layOut<QHBoxLayout>(this, spacing::medium, spacing::large);
+    row->addLayout(controls);
+    row->addWidget(scroller, 1);
+    hide();
+
+    connect(&pane, &CoursePane::stepChanged, this, &Presenter::enterStep);
+    connect(&workbench, &Workbench::loaded, this, [this] {
+        if (!workbench_.staging().isLesson) {
+            enterStep();
+        }
+    });
+    connect(qApp, &QGuiApplication::screenRemoved, this, &Presenter::placeWindows);
+    connect(qApp, &QGuiApplication::screenAdded, this, [this] { placeWindows(); });
+    onLanguage(this, [this] { QMetaObject::invokeMethod(this, &Presenter::showSlide, Qt::QueuedConnection); });
+}
+
+Presenter::~Presenter() {
+    delete projector_;
+}
+
+void Presenter::start() {
+    if (projector_ != nullptr) {
+        return;
+    }
+    projector_ = new Projector(workbench_, details_);
+    for (QAction* action :
+         window()->findChildren<QAction*>()) { // The run's keys work there too, but none that opens a dialog.
+        const QKeyCombination key = action->shortcut()[0];
+        const bool opensSomething = key.keyboardModifiers().testFlag(Qt::ControlModifier) || key.key() == Qt::Key_I ||
+                                    (key.key() >= Qt::Key_F1 && key.key() <= Qt::Key_F12);
+        if (!action->shortcut().isEmpty() && !opensSomething) {
+            projector_->addAction(action);
+        }
+    }
+    connect(projector_, &Projector::closed, this, &Presenter::stop);
+    qApp->installEventFilter(this);
+    enterStep();
+    placeWindows();
+}
+
+void Presenter::stop() {
+    if (Projector* ended = std::exchange(projector_, nullptr)) {
+        qApp->removeEventFilter(this);
+        workbench_.disconnect(ended);
+        ended->hide();
+        connect(this, &QObject::destroyed, ended, [ended] { delete ended; }); // It must not outlive the workbench.
+        ended->deleteLater();
+        hide();
+        window()->activateWindow();
+    }
+}
+
+void Presenter::placeWindows(const QScreen* leaving) {
+    QList<QScreen*> screens = QGuiApplication::screens();
+    screens.removeAll(leaving);
+    if (screens.isEmpty()) {
+        return;
+    }
+    QWidget& main = *window();
+    const auto holdsMain = [&main](const QScreen* screen) {
+        return screen->geometry().contains(main.geometry().center());
+    };
+    const auto own = std::ranges::find_if(screens, holdsMain);
+    if (own == screens.end()) {
+        const QRect room = screens.front()->availableGeometry();
+        main.setGeometry({room.topLeft() + QPoint(0, 30), main.size().boundedTo(room.size() - QSize(0, 30))});
+    }
+    const auto other = std::ranges::find_if_not(screens, holdsMain);
+    if (leaving != nullptr && other == screens.end()) {
+        stop(); // The teacher's laptop must not end up behind the slides.
+    } else if (projector_ != nullptr) {
+        QScreen* target = other != screens.end() ? *other : screens.front();
+        setVisible(other != screens.end());
+        projector_->hide();
+        projector_->setScreen(target);
+        projector_->setGeometry(target->geometry());
+        projector_->showFullScreen();
+        projector_->activateWindow();
+    }
+}
+
+bool Presenter::eventFilter(QObject* watched, QEvent* event) {
+    const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
+    const QWidget* widget = isKey ? qobject_cast<QWidget*>(watched) : nullptr;
+    if (widget == nullptr || (widget->window() != projector_ && widget->window() != window())) {
+        return false;
+    }
+    const bool isInControl = widget != widget->window() && widget->window() == window();
+    const std::function<void()> act = meaningOf(*static_cast<QKeyEvent*>(event), isInControl);
+    if (act && event->type() == QEvent::KeyPress) {
+        act();
+    }
+    event->setAccepted(act || event->isAccepted());
+    return static_cast<bool>(act);
+}
+
+std::function<void()> Presenter::meaningOf(const QKeyEvent& key, bool isInControl) {
+    const int code = key.key();
+    // Some clickers send arrows. With Shift, or in the playground, those still step the run.
+    const bool takesArrows = !isInControl && pane_.session() != nullptr;
+    if (takesArrows && key.modifiers().testFlag(Qt::ShiftModifier) && (code == Qt::Key_Right || code == Qt::Key_Left)) {
+        return [this, code] { code == Qt::Key_Right ? workbench_.step() : workbench_.stepBack(); };
+    }
+    if (code == Qt::Key_PageDown || (takesArrows && (code == Qt::Key_Right || code == Qt::Key_Down))) {
+        return [this] { go(1); };
+    }
+    if (code == Qt::Key_PageUp || (takesArrows && (code == Qt::Key_Left || code == Qt::Key_Up))) {
+        return [this] { go(-1); };
+    }
+    if (!isInControl && (code == Qt::Key_B || code == Qt::Key_Period)) {
+        return [this] { projector_->toggleBlank(); };
+    }
+    return code == Qt::Key_Escape ? [this] { stop(); } : std::function<void()>();
+}
+
+void Presenter::go(int direction) {
+    StepSession* session = pane_.session();
+    if (session == nullptr) {
+        direction > 0 ? workbench_.togglePlay() : workbench_.restart();
+        return;
+    }
+    if (slide_ + direction >= 0 && slide_ + direction < slides_.size()) {
+        slide_ += direction;
+        slides_[slide_].kind == Slide::Kind::Stage ? session->demonstrate() : workbench_.pause();
+    } else if (const qsizetype step = session->lesson().indexOf(session->step().id) + direction;
+               step >= 0 && step < session->lesson().steps.size()) {
+        pane_.openStep({session->lesson().id, session->lesson().steps[step].id});
+        slide_ = direction > 0 ? 0 : slides_.size() - 1;
+    }
+    showSlide();
+}
+
+void Presenter::enterStep() {
+    slides_ = pane_.session() != nullptr ? slidesOf(*pane_.session()) : QList<Slide>{};
+    slide_ = 0;
+    showSlide();
+}
+
+void Presenter::showSlide() {
+    if (projector_ == nullptr) {
+        return;
+    }
+    const StepSession* session = pane_.session();
+    if (session == nullptr) {
+        const Scenario& scenario = *workbench_.snapshot()->scenario;
+        projector_->showStage(localized(scenario.title).simplified());
+        status_->setText(Text::tr("The class sees the stage."));
+        setMarkdown(*notes_, Text::tr("Next plays and pauses the run, and Back restarts it. B blanks the screen."));
+        return;
+    }
+    const Slide& slide = slides_[slide_];
+    if (const QString title = session->texts()("title"); slide.kind == Slide::Kind::Stage) {
+        projector_->showStage(title);
+    } else {
+        const bool fillsIn = session->attempt().table().has_value();
+        projector_->showWords(title, slideHtml(*session, slide.revealed),
+                              fillsIn ? slideHtml(*session, static_cast<int>(slides_.size())) : QString());
+    }
+    status_->setText(Text::tr("The class sees slide %1 of %2 of this step.").arg(slide_ + 1).arg(slides_.size()));
+    const QString notes = notesOn(*session);
+    setMarkdown(*notes_, notes.isEmpty() ? Text::tr("Space plays and pauses the run. B blanks the screen.") : notes);
+}
+
+} // namespace ql

@@ -1,0 +1,121 @@
+#include "ui/teach/projector.h"
+
+#include "ui/chart/plot.h"
+#include "ui/panels/detail_panel.h"
+#include "ui/panels/stage_panel.h"
+#include "ui/redis/redis_panel.h"
+#include "ui/teach/slide_view.h"
+#include "ui/text/formats.h"
+#include "ui/text/redis_text.h"
+#include "ui/theme/theme.h"
+#include "ui/threads/thread_view.h"
+#include "ui/workbench/workbench.h"
+
+#include <QStackedLayout>
+
+namespace ql {
+
+namespace {
+
+QString measurementsHtml(const RedisLink& link) {
+    const auto row = [](const QString& name, QStringList cells, const char* tag) {
+        cells.prepend(name);
+        QString html;
+        for (const QString& cell : std::as_const(cells)) {
+            html += QString("<%1 align='%2'>%3</%1>")
+                        .arg(tag, html.isEmpty() ? "left" : "center", cell.simplified().toHtmlEscaped());
+        }
+        return "<tr>" + html + "</tr>";
+    };
+    QString html = "<table width='100%'>" + row({}, measurementHeadings(), "th");
+    for (std::size_t index = 0; index < redis::consumeModeNames.size(); ++index) {
+        if (const auto mode = static_cast<redis::ConsumeMode>(index); mode == link.mode() || link.measured(mode).load) {
+            html += row(modeText(mode), measurementTexts(link, mode), mode == link.mode() ? "th" : "td");
+        }
+    }
+    return html + "</table>";
+}
+
+} // namespace
+
+Projector::Projector(Workbench& workbench, DetailPanel& details)
+    : workbench_(workbench), details_(details), heading_(new SlideView("slideTitle", 20)),
+      words_(new SlideView("slide", 19)), stage_(new StagePanel(workbench)), plot_(new Plot),
+      threads_(new ThreadView(workbench)), figures_(new SlideView("figures", 28)), pages_(new QStackedLayout),
+      below_(new QStackedLayout), blank_(new QWidget(this)) {
+    setObjectName("projector");
+    setWindowTitle("QueueLab");
+    setAttribute(Qt::WA_QuitOnClose, false);
+    setAttribute(Qt::WA_StyledBackground);
+    parts::setLook(this, "slide");
+    parts::setLook(stage_, "slide");
+    parts::setLook(blank_, "blank");
+    for (QWidget* detail : std::initializer_list<QWidget*>{plot_, threads_, figures_}) {
+        detail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        below_->addWidget(detail);
+    }
+    auto* run = new QWidget;
+    auto* rows = parts::layOut<QVBoxLayout>(run, 0, 0);
+    rows->addWidget(stage_, 72);
+    rows->addLayout(below_, 28);
+    pages_->addWidget(words_);
+    pages_->addWidget(run);
+    auto* column = parts::layOut<QVBoxLayout>(this, 0, 0);
+    column->addWidget(heading_, 9);
+    column->addLayout(pages_, 91);
+    blank_->hide();
+    connect(&workbench, &Workbench::detailsRefreshed, this, &Projector::refresh);
+}
+
+void Projector::showWords(const QString& title, const QString& html, const QString& fullest) {
+    title_ = title;
+    pages_->setCurrentIndex(0);
+    words_->display(html, fullest);
+    refresh();
+}
+
+void Projector::showStage(const QString& title) {
+    title_ = title;
+    pages_->setCurrentIndex(1);
+    refresh();
+}
+
+void Projector::toggleBlank() {
+    blank_->setHidden(!blank_->isHidden());
+    blank_->raise();
+}
+
+void Projector::resizeEvent(QResizeEvent* /*event*/) {
+    const double zoom = std::min(width() / 660.0, height() / 490.0);
+    layout()->setContentsMargins(width() / 50, height() / 50, width() / 50, height() / 70);
+    blank_->setGeometry(rect());
+    stage_->setZoom(zoom);
+    plot_->setZoom(zoom);
+    threads_->setLargestScale(zoom * 1.2);
+    refresh();
+}
+
+void Projector::refresh() {
+    const Snapshot& snapshot = *workbench_.snapshot();
+    const bool showsStage = pages_->currentIndex() == 1;
+    heading_->display(QString("<table width='100%' style='margin: 0'><tr><td style='color: %3'><b>%1</b></td><td "
+                              "align='right'>%2</td></tr></table>")
+                          .arg(title_.toHtmlEscaped(),
+                               showsStage ? clockText(*snapshot.scenario, snapshot.time) : QString(),
+                               Theme::current().accent.strong.name()));
+    if (!showsStage) {
+        return;
+    }
+    if (details_.current() == Detail::Threads) {
+        below_->setCurrentWidget(threads_);
+        threads_->refresh();
+    } else if (details_.current() == Detail::Redis && workbench_.redis() != nullptr) {
+        below_->setCurrentWidget(figures_);
+        figures_->display(measurementsHtml(*workbench_.redis()));
+    } else {
+        below_->setCurrentWidget(plot_);
+        plot_->display(details_.plotData(plot_->plottedWidth()));
+    }
+}
+
+} // namespace ql

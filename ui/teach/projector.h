@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QWidget>
+
+class QStackedLayout;
+
+namespace ql {
+
+class DetailPanel;
+class Plot;
+class SlideView;
+class StagePanel;
+class ThreadView;
+class Workbench;
+
+/// The window that the class sees: words or the stage, sized for the back row. It has no controls.
+class Projector : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Under the stage it shows what the teacher has chosen in `details`.
+    Projector(Workbench& workbench, DetailPanel& details);
+
+    void showWords(const QString& title, const QString& html, const QString& fullest);
+    void showStage(const QString& title);
+    void toggleBlank();
+
+signals:
+    void closed();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void closeEvent(QCloseEvent* /*event*/) override { emit closed(); }
+
+private:
+    void refresh();
+
+    Workbench& workbench_;
+    DetailPanel& details_;
+    QString title_;
+    SlideView* heading_;
+    SlideView* words_;
+    StagePanel* stage_;
+    Plot* plot_;
+    ThreadView* threads_;
+    SlideView* figures_;
+    QStackedLayout* pages_;
+    QStackedLayout* below_;
+    QWidget* blank_;
+};
+
+} // namespace ql

@@ -1,0 +1,123 @@
+#include "ui/teach/slides.h"
+
+#include "ui/text/text.h"
+#include "ui/theme/theme.h"
+
+namespace ql {
+
+namespace {
+
+int askedCells(const Table& table) {
+    int count = 0;
+    for (const Row& row : table.rows) {
+        count += static_cast<int>(std::ranges::count_if(row.cells, &Cell::isAsked));
+    }
+    return count;
+}
+
+QString slideCell(const QString& html, const QColor& background, const char* more = "") {
+    return QString("<td bgcolor='%1' valign='middle' %2>%3</td>").arg(background.name(), more, html);
+}
+
+QString tableSlide(const Table& table, const StepTexts& texts, int revealed) {
+    const Theme& theme = Theme::current();
+    QString html = "<table width='100%' cellspacing='4' cellpadding='3'><tr>";
+    const QByteArray even = "align='center' width='" + QByteArray::number(100 / table.columns.size()) + "%'";
+    for (const QString& column : table.columns) {
+        html += slideCell("<b>" + texts("column." + column).toHtmlEscaped() + "</b>", theme.line, "align='center'");
+    }
+    for (const Row& row : table.rows) {
+        html += "</tr><tr>";
+        for (const Cell& cell : row.cells) {
+            const QString key = keyText(cell, row, texts).toHtmlEscaped();
+            if (!cell.isAsked()) {
+                html += slideCell(key, theme.sunken, "align='center'");
+            } else {
+                --revealed;
+                html += slideCell(revealed >= 0 ? "<b>" + key + "</b>" : "?",
+                                  revealed >= 0 ? theme.good.soft : theme.accent.soft, even.constData());
+            }
+        }
+    }
+    return html + "</tr></table>";
+}
+
+QString choiceSlide(const ChoiceQuestion& question, const StepTexts& texts, bool isRevealed) {
+    const Theme& theme = Theme::current();
+    QString html = "<table width='100%' cellspacing='6' cellpadding='8'>";
+    char letter = 'A';
+    for (const QString& option : question.options) {
+        const bool isRight = isRevealed && option == question.answer;
+        const QString words = htmlOf(texts(option)).remove("<p>").remove("</p>");
+        if (isRight || !isRevealed) {
+            html += "<tr>" +
+                    slideCell(QString("<b>%1</b> &nbsp; %2").arg(QString(QChar(letter)) + (isRight ? " ✓" : ""), words),
+                              isRight ? theme.good.soft : theme.sunken) +
+                    "</tr>";
+        }
+        ++letter;
+    }
+    return html + "</table>";
+}
+
+} // namespace
+
+QList<Slide> slidesOf(const StepSession& session) {
+    const Step& step = session.step();
+    const Slide stage{Slide::Kind::Stage};
+    QList<Slide> slides{{}};
+    if (const auto& table = session.attempt().table()) {
+        for (int revealed = 1; revealed <= askedCells(*table); ++revealed) {
+            slides.append({Slide::Kind::Words, revealed});
+        }
+        return step.wantsPrediction ? slides << stage : slides;
+    }
+    if (!std::holds_alternative<ChoiceQuestion>(step.exercise)) {
+        return slides << stage;
+    }
+    if (step.wantsPrediction || (step.redisMode && step.python.isEmpty()) || step.shows.contains(u"threads")) {
+        slides << stage;
+    }
+    return slides << Slide{Slide::Kind::Words, 1};
+}
+
+QString slideHtml(const StepSession& session, int revealed) {
+    const Step& step = session.step();
+    const StepTexts& texts = session.texts();
+    const auto* question = std::get_if<ChoiceQuestion>(&step.exercise);
+    if (question != nullptr && revealed > 0) {
+        return htmlOf(texts("text").section("\n\n", -1)) + choiceSlide(*question, texts, true) +
+               htmlOf(texts(question->answer + ".why"));
+    }
+    QString html = htmlOf(texts("text"));
+    if (&step == &session.lesson().steps.front() && question == nullptr) {
+        html.prepend(htmlOf("**" + Text::tr("Your goal") + "**\n\n" + lessonText(session.lesson(), "goal")) + "<hr>");
+    }
+    if (!step.python.isEmpty()) {
+        html = "<table width='100%'><tr><td>" + html + "</td><td style='padding-left: 30px'><pre><small>" +
+               step.python.trimmed().toHtmlEscaped() + "</small></pre></td></tr></table>";
+    }
+    if (const auto& table = session.attempt().table()) {
+        return html + tableSlide(*table, texts, revealed);
+    }
+    return question != nullptr ? html + choiceSlide(*question, texts, false) : html;
+}
+
+QString notesOn(const StepSession& session) {
+    const StepTexts& texts = session.texts();
+    QStringList notes;
+    if (const auto* question = std::get_if<ChoiceQuestion>(&session.step().exercise)) {
+        char letter = 'A';
+        for (const QString& option : question->options) {
+            notes << QString("- **%1%2** %3")
+                         .arg(QChar(letter++), option == question->answer ? " ✓" : "",
+                              texts(option + ".why").simplified());
+        }
+    } else {
+        notes << workedSolution(session.attempt(), texts).replace("\n\n", "\u2003|\u2003")
+              << texts("solved", session.attempt().table() ? session.attempt().table()->rows.back().facts : Facts{});
+    }
+    return notes.join(u"\n\n").trimmed();
+}
+
+} // namespace ql

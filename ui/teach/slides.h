@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/course/step_session.h"
+
+namespace ql {
+
+/// What the class sees after one click.
+struct Slide {
+    enum class Kind : std::uint8_t { Words, Stage };
+    Kind kind = Kind::Words;
+    /// How many answers show: a table's cells in reading order, or 1 for a choice.
+    int revealed = 0;
+};
+
+/// A step asks first. A run answers a prediction, and a table is worked out before its run.
+QList<Slide> slidesOf(const StepSession& session);
+QString slideHtml(const StepSession& session, int revealed);
+/// The answers and the likely slips, in Markdown, for the teacher alone.
+QString notesOn(const StepSession& session);
+
+} // namespace ql

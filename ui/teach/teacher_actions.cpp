@@ -1,0 +1,43 @@
+#include "ui/teach/teacher_actions.h"
+
+#include "ui/course/course_pane.h"
+#include "ui/teach/presenter.h"
+#include "ui/teach/teacher_dialogs.h"
+#include "ui/text/text.h"
+#include "ui/widgets/file_dialogs.h"
+
+namespace ql {
+
+QList<QAction*> makeTeacherActions(QWidget* window, CoursePane& pane, Presenter& presenter) {
+    QList<QAction*> actions;
+    const auto add = [&](const char* name, const parts::Words& words, const std::function<void()>& react,
+                         const QList<QKeySequence>& keys = {}) {
+        actions << parts::action(window, name, words);
+        actions.back()->setShortcuts(keys);
+        QObject::connect(actions.back(), &QAction::triggered, window, react);
+    };
+    const auto lesson = [&pane] {
+        return (pane.session() != nullptr ? pane.session()->place() : pane.course().placeToContinue()).lesson;
+    };
+    add(
+        "present", [] { return Text::tr("Present what is open, full screen"); }, [&presenter] { presenter.start(); },
+        {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5});
+    add(
+        "guide", [] { return Text::tr("Teaching guide"); }, [=, &pane] { showGuide(pane.course(), lesson(), window); },
+        {Qt::Key_F3});
+    add(
+        "worksheets", [] { return Text::tr("Worksheets and Moodle questions…"); },
+        [=, &pane] { showWorksheetDialog(pane.course(), lesson(), window); });
+    add("mark", [] { return Text::tr("Mark hand-ins…"); }, [=, &pane] { markHandIns(pane.course(), window); });
+    add(
+        "copyLesson", [] { return Text::tr("Copy a lesson to edit…"); },
+        [=, &pane] { showCopyDialog(pane, lesson(), window); });
+    add(
+        "openLesson", [] { return Text::tr("Open a lesson's folder…"); },
+        [=, &pane] {
+            askForFolder(window, Text::tr("Lesson"), [&pane](const QString& folder) { pane.openOwnLesson(folder); });
+        });
+    return actions;
+}
+
+} // namespace ql

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QString>
+
+class QLabel;
+
+/// A lesson's Markdown. HTML, pictures and links in it stay text, so that it cannot reach outside its folder.
+namespace ql {
+
+/// Paragraphs, headings, lists, bold, italics and code, with no styles.
+QString htmlOf(const QString& markdown);
+QString plainTextOf(const QString& markdown);
+
+/// What makes `htmlOf` look right in Qt, for text of this size.
+QString htmlStyle(int pixels);
+
+void setMarkdown(QLabel& label, const QString& markdown);
+
+} // namespace ql

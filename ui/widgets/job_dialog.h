@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/files/job.h"
+
+class QString;
+class QWidget;
+
+namespace ql {
+
+/// Runs `work` on another thread, with a progress bar and a way to cancel. Then it calls `finish`,
+/// or says why the work failed.
+void runJob(QWidget* parent, const QString& title, std::function<void(const JobReport&)> work,
+            std::function<void()> finish);
+
+} // namespace ql
