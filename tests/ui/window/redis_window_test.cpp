@@ -52,7 +52,7 @@ private slots:
                 [&, name = QByteArray(mode) + ".2", count = blocked] { return app.text(name) == count; });
         }
         QVERIFY(app.text("polling.1").toInt() > 3 * app.text("blocking.1").toInt());
-        QVERIFY(app.find<QPlainTextEdit>("listing").toPlainText().contains("claim"));
+        QVERIFY(app.find<QPlainTextEdit>("listing").toPlainText().contains("LMOVE queuelab:{demo}:orders"));
     }
 
     void sitsOutTroubleAndResumes() {
