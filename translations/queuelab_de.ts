@@ -2781,11 +2781,11 @@ Worker</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was written.</source>
-        <translation>Abgebrochen. Nichts wurde geschrieben.</translation>
+        <translation>Abgebrochen. Es wurde nichts gespeichert.</translation>
     </message>
     <message>
         <source>Write a lesson&apos;s worksheets and their key</source>
-        <translation>Arbeitsblätter und Lösungen zu einer Lektion schreiben</translation>
+        <translation>Arbeitsblätter und Lösungen zu einer Lektion erstellen</translation>
     </message>
     <message>
         <source>A built-in lesson&apos;s id, or a lesson&apos;s folder</source>
@@ -2841,7 +2841,7 @@ Worker</translation>
     </message>
     <message>
         <source>Take off the list</source>
-        <translation>Von der Liste nehmen</translation>
+        <translation>Aus Liste entfernen</translation>
     </message>
     <message>
         <source>Save a hand-in</source>
@@ -2881,11 +2881,11 @@ Worker</translation>
     </message>
     <message>
         <source>Start or end a presentation. Page Down and Page Up go through it</source>
-        <translation>Präsentation starten oder beenden. Mit Bild ab und Bild auf blättern Sie</translation>
+        <translation>Präsentation starten oder beenden. Blättern mit „Bild ab“ und „Bild auf“</translation>
     </message>
     <message>
         <source>Room for your working</source>
-        <translation>Platz für Ihre Rechnungen</translation>
+        <translation>Platz für Ihren Rechenweg</translation>
     </message>
     <message>
         <source>Answer key</source>
@@ -2929,7 +2929,7 @@ Worker</translation>
     </message>
     <message>
         <source>Left out: it is a copy of %1.</source>
-        <translation>Ausgelassen: Es ist eine Kopie von %1.</translation>
+        <translation>Nicht bewertet: Kopie von %1.</translation>
     </message>
     <message>
         <source>Marked, but %1 has the same name with other answers.</source>
@@ -2937,11 +2937,11 @@ Worker</translation>
     </message>
     <message>
         <source>Its work on the lesson %1 is not marked. Open that lesson&apos;s folder first.</source>
-        <translation>Die Arbeit an der Lektion %1 ist nicht bewertet. Öffnen Sie zuerst den Ordner dieser Lektion.</translation>
+        <translation>Die Antworten zur Lektion %1 wurden nicht bewertet. Öffnen Sie zuerst den Ordner dieser Lektion.</translation>
     </message>
     <message>
         <source>Left out. %1</source>
-        <translation>Ausgelassen. %1</translation>
+        <translation>Nicht bewertet. %1</translation>
     </message>
     <message>
         <source>Files to check</source>
@@ -2969,7 +2969,7 @@ Worker</translation>
     </message>
     <message>
         <source>Draw the backlog over time.</source>
-        <translation>Zeichnen Sie den Rückstau über der Zeit.</translation>
+        <translation>Zeichnen Sie den Verlauf des Rückstaus.</translation>
     </message>
     <message>
         <source>Sketch the backlog that you expect. Then compare it with the run.</source>
@@ -3029,7 +3029,7 @@ Worker</translation>
     </message>
     <message>
         <source>This is practice, not a secure exam: the app can show students the solutions. Free texts are not marked.</source>
-        <translation>Das ist eine Übung, keine sichere Prüfung: Die App kann den Lernenden die Lösungen zeigen. Freie Texte werden nicht bewertet.</translation>
+        <translation>Das ist eine Übung, keine sichere Prüfung: Die App kann den Lernenden die Lösungen zeigen. Freitexte werden nicht bewertet.</translation>
     </message>
     <message>
         <source>The class sees the stage.</source>
@@ -3037,7 +3037,7 @@ Worker</translation>
     </message>
     <message>
         <source>Next plays and pauses the run, and Back restarts it. B blanks the screen.</source>
-        <translation>„Weiter“ startet und stoppt den Lauf, „Zurück“ beginnt ihn neu. B verdunkelt den Bildschirm.</translation>
+        <translation>„Weiter“ startet und stoppt den Lauf, „Zurück“ startet ihn neu. B verdunkelt den Bildschirm.</translation>
     </message>
     <message>
         <source>The class sees slide %1 of %2 of this step.</source>
@@ -3049,7 +3049,7 @@ Worker</translation>
     </message>
     <message>
         <source>Present what is open, full screen</source>
-        <translation>Geöffnetes im Vollbild präsentieren</translation>
+        <translation>Ansicht im Vollbild präsentieren</translation>
     </message>
     <message>
         <source>Worksheets and Moodle questions…</source>
@@ -3097,7 +3097,7 @@ Worker</translation>
     </message>
     <message>
         <source>Save into a folder…</source>
-        <translation>In einen Ordner speichern…</translation>
+        <translation>In einem Ordner speichern…</translation>
     </message>
     <message>
         <source>Language</source>
@@ -3133,7 +3133,7 @@ Worker</translation>
     </message>
     <message>
         <source>This lesson has no tables of numbers to vary, so all its sheets ask the same.</source>
-        <translation>Diese Lektion hat keine Zahlentabellen, die sich abwandeln lassen. Alle Blätter fragen also dasselbe.</translation>
+        <translation>Diese Lektion hat keine Zahlentabellen, die sich abwandeln lassen. Alle Blätter haben also dieselben Aufgaben.</translation>
     </message>
     <message>
         <source>There is no such folder.</source>
@@ -3149,7 +3149,7 @@ Worker</translation>
     </message>
     <message>
         <source>The folder holds more than the limit of %1 files. Choose the one with the hand-ins.</source>
-        <translation>Der Ordner enthält mehr als die erlaubten %1 Dateien. Wählen Sie den mit den Abgaben.</translation>
+        <translation>Der Ordner enthält mehr als die erlaubten %1 Dateien. Wählen Sie den Ordner mit den Abgaben.</translation>
     </message>
     <message>
         <source>This is not Unicode text. Save the file as plain text in UTF-8.</source>
