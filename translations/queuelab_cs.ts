@@ -2771,7 +2771,7 @@ worker</translation>
     </message>
     <message>
         <source>Mark a folder of hand-ins</source>
-        <translation>Obodovat složku s odevzdanými pracemi</translation>
+        <translation>Obodovat odevzdané práce ve složce</translation>
     </message>
     <message>
         <source>The folder with the hand-ins</source>
@@ -2803,7 +2803,7 @@ worker</translation>
     </message>
     <message>
         <source>A built-in lesson&apos;s id, or a lesson&apos;s folder</source>
-        <translation>ID vestavěné lekce, nebo složka lekce</translation>
+        <translation>ID vestavěné lekce nebo složka lekce</translation>
     </message>
     <message>
         <source>How many sheets (1 by default)</source>
@@ -2827,7 +2827,7 @@ worker</translation>
     </message>
     <message>
         <source>It must be a folder with a lesson.toml, or one of: %1.</source>
-        <translation>Musí to být složka se souborem lesson.toml, nebo jedno z: %1.</translation>
+        <translation>Zadejte složku se souborem lesson.toml nebo jednu z těchto lekcí: %1.</translation>
     </message>
     <message>
         <source>Give either --variants or --names, not both.</source>
@@ -2947,7 +2947,7 @@ worker</translation>
     </message>
     <message>
         <source>Marked, but %1 has the same name with other answers.</source>
-        <translation>Obodováno, ale %1 má stejné jméno a jiné odpovědi.</translation>
+        <translation>Obodováno, ale v souboru %1 je stejné jméno a jiné odpovědi.</translation>
     </message>
     <message>
         <source>Its work on the lesson %1 is not marked. Open that lesson&apos;s folder first.</source>
@@ -2987,7 +2987,7 @@ worker</translation>
     </message>
     <message>
         <source>Sketch the backlog that you expect. Then compare it with the run.</source>
-        <translation>Načrtněte, kolik nevyřízených zpráv očekáváte. Pak náčrt porovnejte s během.</translation>
+        <translation>Načrtněte, jak se podle vás bude měnit počet nevyřízených zpráv. Pak běh spusťte a porovnejte.</translation>
     </message>
     <message>
         <source>Choose from: %1</source>
@@ -3023,7 +3023,7 @@ worker</translation>
     </message>
     <message>
         <source>Give the folder a name of up to 32 letters, digits or hyphens.</source>
-        <translation>Pojmenujte složku nejvýše 32 písmeny, číslicemi nebo spojovníky.</translation>
+        <translation>Název složky smí mít nejvýše 32 znaků: písmena, číslice a spojovníky.</translation>
     </message>
     <message>
         <source>Teaching guide</source>
@@ -3051,7 +3051,7 @@ worker</translation>
     </message>
     <message>
         <source>Next plays and pauses the run, and Back restarts it. B blanks the screen.</source>
-        <translation>„Dál“ běh spustí a pozastaví, „Zpět“ ho začne znovu. Klávesa B zatmí obrazovku.</translation>
+        <translation>„Dál“ běh spustí a pozastaví, „Zpět“ ho vrátí na začátek. Klávesa B zhasne obrazovku.</translation>
     </message>
     <message>
         <source>The class sees slide %1 of %2 of this step.</source>
@@ -3059,7 +3059,7 @@ worker</translation>
     </message>
     <message>
         <source>Space plays and pauses the run. B blanks the screen.</source>
-        <translation>Mezerník běh spustí a pozastaví. Klávesa B zatmí obrazovku.</translation>
+        <translation>Mezerník běh spustí a pozastaví. Klávesa B zhasne obrazovku.</translation>
     </message>
     <message>
         <source>Present what is open, full screen</source>
@@ -3099,7 +3099,7 @@ worker</translation>
     </message>
     <message>
         <source>Print %1, on one side or both. The answers are in %2. Each sheet is also there as a file of its own.</source>
-        <translation>Vytiskněte %1, jednostranně nebo oboustranně. Řešení je v %2. Každý list je tam i jako samostatný soubor.</translation>
+        <translation>Vytiskněte %1, jednostranně nebo oboustranně. Řešení je v souboru %2. Každý list je tam i jako samostatný soubor.</translation>
     </message>
     <message>
         <source>This folder has files of the same names, such as %1. Replace them?</source>
@@ -3131,7 +3131,7 @@ worker</translation>
     </message>
     <message>
         <source>Or paste their names, one on each line</source>
-        <translation>Nebo vložte jména, každé na jeden řádek</translation>
+        <translation>Nebo vložte jména, každé na nový řádek</translation>
     </message>
     <message>
         <source>Names</source>
@@ -3159,7 +3159,7 @@ worker</translation>
     </message>
     <message>
         <source>The list must have 1 to %1 names, one on each line.</source>
-        <translation>Seznam musí mít 1 až %1 jmen, každé na jednom řádku.</translation>
+        <translation>Seznam musí mít 1 až %1 jmen, každé na samostatném řádku.</translation>
     </message>
     <message>
         <source>The folder holds more than the limit of %1 files. Choose the one with the hand-ins.</source>
