@@ -2751,7 +2751,7 @@ a worker</source>
     </message>
     <message>
         <source>The folder of a lesson of your own, to mark too</source>
-        <translation>一并批改的自编课程所在的文件夹</translation>
+        <translation>自编课程的文件夹，该课的作业也一并批改</translation>
     </message>
     <message>
         <source>Its name must end in .xlsx.</source>
@@ -2775,7 +2775,7 @@ a worker</source>
     </message>
     <message>
         <source>A built-in lesson&apos;s id, or a lesson&apos;s folder</source>
-        <translation>内置课程的 id，或课程文件夹</translation>
+        <translation>内置课程的 ID，或课程文件夹</translation>
     </message>
     <message>
         <source>How many sheets (1 by default)</source>
@@ -2783,7 +2783,7 @@ a worker</source>
     </message>
     <message>
         <source>One sheet for each name in this file, one name a line</source>
-        <translation>为此文件中的每个姓名生成一份，每行一个姓名</translation>
+        <translation>按此名单文件每人生成一份（每行一个姓名）</translation>
     </message>
     <message>
         <source>PDF sheets (the default), or Moodle XML</source>
@@ -2839,7 +2839,7 @@ a worker</source>
     </message>
     <message>
         <source>The file holds your name and your answers in all lessons. Give it to your teacher.</source>
-        <translation>文件中包含您的姓名和所有课程中的作答。请把它交给老师。</translation>
+        <translation>文件中包含您的姓名和各课的答题记录。请把它交给老师。</translation>
     </message>
     <message>
         <source>Name</source>
@@ -2847,7 +2847,7 @@ a worker</source>
     </message>
     <message>
         <source>Enter your name, so that your teacher knows whose answers these are.</source>
-        <translation>请填写姓名，以便老师知道这是谁的作答。</translation>
+        <translation>请填写姓名，以便老师知道这是谁的作业。</translation>
     </message>
     <message>
         <source>Hand-in</source>
@@ -2919,11 +2919,11 @@ a worker</source>
     </message>
     <message>
         <source>Marked, but %1 has the same name with other answers.</source>
-        <translation>已批改，但 %1 的姓名相同而作答不同。</translation>
+        <translation>已批改，但与 %1 姓名相同、答案不同。</translation>
     </message>
     <message>
         <source>Its work on the lesson %1 is not marked. Open that lesson&apos;s folder first.</source>
-        <translation>其中课程 %1 的作答未批改。请先打开该课程的文件夹。</translation>
+        <translation>其中课程 %1 的作业未批改。请先打开该课程的文件夹。</translation>
     </message>
     <message>
         <source>Left out. %1</source>
@@ -2947,7 +2947,7 @@ a worker</source>
     </message>
     <message>
         <source>To see your numbers run, choose “Worksheet code” on QueueLab&apos;s start page, and type %1.</source>
-        <translation>要用您的数据运行，请在 QueueLab 首页选择“练习单题号”，并输入 %1。</translation>
+        <translation>想看这组数字的运行过程，请在 QueueLab 首页选择“练习单题号”，并输入 %1。</translation>
     </message>
     <message>
         <source>These answers are the same on every sheet.</source>
@@ -2959,7 +2959,7 @@ a worker</source>
     </message>
     <message>
         <source>Sketch the backlog that you expect. Then compare it with the run.</source>
-        <translation>请画出您预计的消息堆积，再与运行结果比较。</translation>
+        <translation>请画出您预测的堆积曲线，再与运行结果比较。</translation>
     </message>
     <message>
         <source>Choose from: %1</source>
@@ -2967,7 +2967,7 @@ a worker</source>
     </message>
     <message>
         <source>Enter the missing order number.</source>
-        <translation>请输入缺失的订单号。</translation>
+        <translation>请输入缺少的订单编号。</translation>
     </message>
     <message>
         <source>Connect again from the menu “Run on Redis”.</source>
@@ -3015,7 +3015,7 @@ a worker</source>
     </message>
     <message>
         <source>This is practice, not a secure exam: the app can show students the solutions. Free texts are not marked.</source>
-        <translation>这是练习，不是防作弊的考试：应用可以向学生显示答案。自由作答不计分。</translation>
+        <translation>这是练习，不是防作弊的考试：应用可以向学生显示答案。文字题不计分。</translation>
     </message>
     <message>
         <source>The class sees the stage.</source>
@@ -3119,7 +3119,7 @@ a worker</source>
     </message>
     <message>
         <source>This lesson has no tables of numbers to vary, so all its sheets ask the same.</source>
-        <translation>这一课没有可变换的数字表格，因此所有练习单的题目都相同。</translation>
+        <translation>这一课没有可以换数字的表格，因此所有练习单的题目都相同。</translation>
     </message>
     <message>
         <source>There is no such folder.</source>
@@ -3127,7 +3127,7 @@ a worker</source>
     </message>
     <message>
         <source>A name has more than %1 characters. Put each name on a line of its own.</source>
-        <translation>有姓名超过了 %1 个字符。请每行只写一个姓名。</translation>
+        <translation>有一个姓名超过了 %1 个字符。请每行只写一个姓名。</translation>
     </message>
     <message>
         <source>The list must have 1 to %1 names, one on each line.</source>
@@ -3135,7 +3135,7 @@ a worker</source>
     </message>
     <message>
         <source>The folder holds more than the limit of %1 files. Choose the one with the hand-ins.</source>
-        <translation>文件夹中的文件超过了 %1 个的上限。请选择存放作业的文件夹。</translation>
+        <translation>文件夹中的文件数超过了上限（%1 个）。请选择存放作业的文件夹。</translation>
     </message>
     <message>
         <source>This is not Unicode text. Save the file as plain text in UTF-8.</source>
