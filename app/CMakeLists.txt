@@ -4,3 +4,12 @@ target_link_libraries(queuelab PRIVATE queuelab_ui CLI11::CLI11)
 target_compile_definitions(queuelab PRIVATE QUEUELAB_VERSION="${PROJECT_VERSION}")
 # Nothing here is hot, and CLI11 takes long to optimise.
 target_compile_options(queuelab PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
+
+install(TARGETS queuelab COMPONENT app)
+if(UNIX AND NOT APPLE)
+    set(app_id org.queuelab.QueueLab)
+    install(FILES packaging/${app_id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT app)
+    install(FILES packaging/${app_id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo COMPONENT app)
+    install(FILES packaging/${app_id}.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT app)
+    install(FILES packaging/queuelab.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT app)
+endif()

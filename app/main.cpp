@@ -7,6 +7,8 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
 
 #include <iostream>
 
@@ -121,7 +123,14 @@ std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int& argc, char**
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("QT_LOGGING_RULES", "default.warning=false"); // Such as about a runtime folder, which is not used.
     }
-    return std::make_unique<QApplication>(argc, argv);
+    auto application = std::make_unique<QApplication>(argc, argv);
+    QGuiApplication::setDesktopFileName("org.queuelab.QueueLab");
+    // A portable copy brings its own.
+    for (const QFileInfo& font :
+         QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList({"*.ttf", "*.ttc"})) {
+        QFontDatabase::addApplicationFont(font.filePath());
+    }
+    return application;
 }
 
 int carryOut(const Request& request, char** argv) {

@@ -39,6 +39,7 @@ public:
                 Text::tr("There is no display to open the window on. The commands in queuelab --help work without one.")
                     .toStdString());
         }
+        preferences::comfort().makeCurrent();
         preferences::apply(preferences::theme());
         MainWindow window(translator);
         window.showOnScreen();

@@ -7,6 +7,25 @@ set_target_properties(queuelab_model PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH
 
 queuelab_library(queuelab_core files course redis)
 target_sources(queuelab_core PRIVATE os/child_process.cpp os/sockets.cpp os/stop_signal.cpp)
-qt_add_resources(queuelab_core redis PREFIX / FILES redis/queue.lua)
+qt_add_resources(queuelab_core redis PREFIX / FILES redis/queue.lua OUTPUT_TARGETS core_resources)
 set_target_properties(queuelab_core PROPERTIES AUTOMOC ON)
 target_link_libraries(queuelab_core PUBLIC queuelab_model Qt6::Core PRIVATE tomlplusplus::tomlplusplus PkgConfig::hiredis)
+
+# The CMake package. docs/library.md shows its use.
+foreach(part model core)
+    add_library(QueueLab::${part} ALIAS queuelab_${part})
+    set_target_properties(queuelab_${part} PROPERTIES EXPORT_NAME ${part})
+    target_compile_features(queuelab_${part} PUBLIC cxx_std_20)
+endforeach()
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/QueueLab)
+install(TARGETS queuelab_model EXPORT QueueLabModel COMPONENT library)
+install(TARGETS queuelab_core ${core_resources} EXPORT QueueLabCore COMPONENT library
+        OBJECTS DESTINATION ${CMAKE_INSTALL_LIBDIR} COMPONENT library)
+foreach(part Model Core)
+    install(EXPORT QueueLab${part} NAMESPACE QueueLab:: DESTINATION ${package_folder} COMPONENT library)
+endforeach()
+install(DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} DESTINATION include/queuelab COMPONENT library FILES_MATCHING PATTERN "*.h")
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(QueueLabConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+install(FILES QueueLabConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/QueueLabConfigVersion.cmake
+        DESTINATION ${package_folder} COMPONENT library)

@@ -29,10 +29,10 @@ function(queuelab_tests label main)
 endfunction()
 
 queuelab_tests(engine core/main.cpp core/engine core/redis)
-queuelab_tests(core core/main.cpp core/pool core/model core/files core/course)
+queuelab_tests(core core/main.cpp core/pool core/model core/files core/course core/fuzz)
 
 if(NOT QUEUELAB_CORE_ONLY)
-    queuelab_tests(ui ui/main.cpp ui/driver ui/stage ui/chart ui/window ui/course app)
+    queuelab_tests(ui ui/main.cpp ui/driver ui/stage ui/chart ui/window ui/course ui/everyone ui/hard_use app)
     target_link_libraries(ui_tests PRIVATE queuelab_ui Qt6::Svg)
     target_compile_definitions(ui_tests PRIVATE QUEUELAB_PROGRAM="$<TARGET_FILE:queuelab>")
     add_dependencies(ui_tests queuelab)
@@ -40,6 +40,11 @@ if(NOT QUEUELAB_CORE_ONLY)
         add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations --check)
     endif()
     add_test(NAME lessons COMMAND queuelab check ${PROJECT_SOURCE_DIR}/lessons)
+    if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
+        add_test(NAME library COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DSOURCE=${PROJECT_SOURCE_DIR}
+                 -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DPREFIX_PATH=${CMAKE_PREFIX_PATH}
+                 -P ${CMAKE_CURRENT_SOURCE_DIR}/package/use_the_library.cmake)
+    endif()
 endif()
 
 if(QUEUELAB_BENCHMARKS)

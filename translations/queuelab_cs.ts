@@ -3102,10 +3102,6 @@ worker</translation>
         <translation>Vytiskněte %1, jednostranně nebo oboustranně. Řešení je v souboru %2. Každý list je tam i jako samostatný soubor.</translation>
     </message>
     <message>
-        <source>This folder has files of the same names, such as %1. Replace them?</source>
-        <translation>V této složce jsou soubory se stejnými názvy, například %1. Nahradit je?</translation>
-    </message>
-    <message>
         <source>Replace</source>
         <translation>Nahradit</translation>
     </message>
@@ -3176,6 +3172,46 @@ worker</translation>
     <message>
         <source>Teaching, view and help</source>
         <translation>Výuka, zobrazení a nápověda</translation>
+    </message>
+    <message>
+        <source>On the stage, choose a taxi or an order, and open it</source>
+        <translation>Na scéně vybrat taxi nebo objednávku a otevřít je</translation>
+    </message>
+    <message>
+        <source>Larger or smaller text</source>
+        <translation>Větší nebo menší text</translation>
+    </message>
+    <message>
+        <source>It is free software under the GPL-3.0, with no warranty.</source>
+        <translation>Jde o svobodný software pod licencí GPL-3.0, bez záruky.</translation>
+    </message>
+    <message>
+        <source>Lesson %1</source>
+        <translation>Lekce %1</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Podrobnosti</translation>
+    </message>
+    <message>
+        <source>This folder has files of the same names, such as %1. Replace them? The new key will not cover older sheets.</source>
+        <translation>V této složce jsou soubory se stejnými názvy, například %1. Nahradit je? Nové řešení nebude platit pro starší listy.</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Větší text</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Menší text</translation>
+    </message>
+    <message>
+        <source>Usual text size</source>
+        <translation>Běžná velikost textu</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Omezit pohyb</translation>
     </message>
 </context>
 </TS>

@@ -3088,10 +3088,6 @@ Worker</translation>
         <translation>Drucken Sie %1, ein- oder beidseitig. Die Lösungen stehen in %2. Jedes Blatt liegt auch als eigene Datei vor.</translation>
     </message>
     <message>
-        <source>This folder has files of the same names, such as %1. Replace them?</source>
-        <translation>In diesem Ordner gibt es Dateien mit denselben Namen, etwa %1. Ersetzen?</translation>
-    </message>
-    <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
     </message>
@@ -3162,6 +3158,46 @@ Worker</translation>
     <message>
         <source>Teaching, view and help</source>
         <translation>Unterricht, Ansicht und Hilfe</translation>
+    </message>
+    <message>
+        <source>On the stage, choose a taxi or an order, and open it</source>
+        <translation>Auf der Bühne ein Taxi oder eine Bestellung wählen und öffnen</translation>
+    </message>
+    <message>
+        <source>Larger or smaller text</source>
+        <translation>Text größer oder kleiner</translation>
+    </message>
+    <message>
+        <source>It is free software under the GPL-3.0, with no warranty.</source>
+        <translation>Es ist freie Software unter der GPL-3.0, ohne Gewährleistung.</translation>
+    </message>
+    <message>
+        <source>Lesson %1</source>
+        <translation>Lektion %1</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>This folder has files of the same names, such as %1. Replace them? The new key will not cover older sheets.</source>
+        <translation>In diesem Ordner gibt es Dateien mit denselben Namen, etwa %1. Ersetzen? Die neuen Lösungen gelten nicht für ältere Blätter.</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Text größer</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Text kleiner</translation>
+    </message>
+    <message>
+        <source>Usual text size</source>
+        <translation>Normale Textgröße</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Bewegung reduzieren</translation>
     </message>
 </context>
 </TS>

@@ -3074,10 +3074,6 @@ a worker</source>
         <translation>请打印 %1，单面或双面均可。答案在 %2 中。每份练习单另有单独的文件。</translation>
     </message>
     <message>
-        <source>This folder has files of the same names, such as %1. Replace them?</source>
-        <translation>此文件夹中有同名文件，例如 %1。要替换吗？</translation>
-    </message>
-    <message>
         <source>Replace</source>
         <translation>替换</translation>
     </message>
@@ -3148,6 +3144,46 @@ a worker</source>
     <message>
         <source>Teaching, view and help</source>
         <translation>教学、视图和帮助</translation>
+    </message>
+    <message>
+        <source>On the stage, choose a taxi or an order, and open it</source>
+        <translation>在舞台上选择出租车或订单并打开</translation>
+    </message>
+    <message>
+        <source>Larger or smaller text</source>
+        <translation>放大或缩小文字</translation>
+    </message>
+    <message>
+        <source>It is free software under the GPL-3.0, with no warranty.</source>
+        <translation>它是依据 GPL-3.0 发布的自由软件，不提供任何担保。</translation>
+    </message>
+    <message>
+        <source>Lesson %1</source>
+        <translation>第 %1 课</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详细信息</translation>
+    </message>
+    <message>
+        <source>This folder has files of the same names, such as %1. Replace them? The new key will not cover older sheets.</source>
+        <translation>此文件夹中有同名文件，例如 %1。要替换吗？新的参考答案不适用于旧的练习单。</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>放大文字</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>缩小文字</translation>
+    </message>
+    <message>
+        <source>Usual text size</source>
+        <translation>恢复文字大小</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>减少动画</translation>
     </message>
 </context>
 </TS>

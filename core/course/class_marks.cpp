@@ -7,8 +7,6 @@
 #include <QDirIterator>
 #include <QSet>
 
-#include <numeric>
-
 namespace ql {
 
 namespace {
@@ -195,16 +193,6 @@ void dropUntouchedLessons(ClassMarks& marks) {
 }
 
 } // namespace
-
-int ClassMarks::Student::total() const {
-    return std::accumulate(points.begin(), points.end(), 0,
-                           [](int sum, std::optional<int> more) { return sum + more.value_or(0); });
-}
-
-int ClassMarks::total() const {
-    return std::accumulate(exercises.begin(), exercises.end(), 0,
-                           [](int sum, const Exercise& more) { return sum + more.points; });
-}
 
 ClassMarks markFolder(const QString& folder, const QList<Lesson>& lessons, const JobReport& report) {
     const QStringList names = filesUnder(folder);

@@ -22,8 +22,6 @@ struct ClassMarks {
         QString file;
         /// For each exercise. Empty if it was not tried.
         std::vector<std::optional<int>> points = {};
-
-        [[nodiscard]] int total() const;
     };
     struct Slip {
         std::size_t exercise = 0;
@@ -47,8 +45,6 @@ struct ClassMarks {
     /// The most common first.
     std::vector<Slip> slips;
     std::vector<Remark> remarks;
-
-    [[nodiscard]] int total() const;
 };
 
 /// Subfolders count too, as Moodle's download has one for each student. The result points into

@@ -132,16 +132,16 @@ Row utilisationRow(const Scenario& scenario) {
              {"utilisation", {percent, Unit::Percent}}}};
 }
 
-/// The key of the last row is measured in the run, not taken from the law that it is to confirm.
+/// The last row's key is what the printed figures give. The run's own mean, which confirms the law, is right too.
 Table littleTable(const Scenario& scenario) {
     const Rehearsal run(scenario);
     const auto orders = static_cast<double>(run.totals.done);
     const double minutes = std::round(toSeconds(run.end) / 6) / 10;
     const double stay = std::round(run.meanStaySeconds * 10) / 10;
-    const double rate = minutes > 0 ? orders / minutes : 0;
+    const double rate = minutes > 0 ? std::round(orders / minutes * 10) / 10 : 0;
     const double tolerance = 0.06 + run.meanBacklog * 0.03;
-    const auto guesses = [=](const Cell::Lookup& own, double) {
-        return std::vector{followsOn(own("rate") * stay / 60, tolerance),
+    const auto guesses = [=, measured = run.meanBacklog](const Cell::Lookup& own, double) {
+        return std::vector{Guess{measured, {Verdict::Right}, tolerance}, followsOn(own("rate") * stay / 60, tolerance),
                            slip(own("rate") * stay, "seconds", tolerance * 60)};
     };
     const Facts facts{{"orders", {orders}}, {"minutes", {minutes}},          {"stay", {stay}},
@@ -152,7 +152,7 @@ Table littleTable(const Scenario& scenario) {
     return {{"figure", "value"},
             {row("orders", figure(orders)), row("minutes", figure(minutes)), row("stay", figure(stay)),
              row("rate", asked("rate", rate, {}, Unit::Plain, 0.5)),
-             row("backlog", asked("backlog", run.meanBacklog, guesses, Unit::Plain, tolerance))},
+             row("backlog", asked("backlog", rate * stay / 60, guesses, Unit::Plain, tolerance))},
             {"seconds", "other"}};
 }
 

@@ -11,6 +11,10 @@ void BacklogTrace::record(Duration time, Count backlog) {
     if (value == points_.back().last) {
         return;
     }
+    if (time == Duration{}) { // The run begins with these. It was never without them.
+        points_ = {{time, value, value, value}};
+        return;
+    }
     append({time, value, value, value});
     while (points_.size() > mostPoints) {
         slice_ *= 2;

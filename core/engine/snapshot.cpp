@@ -78,6 +78,14 @@ const TaxiView* Snapshot::taxi(WorkerId id) const {
     return found != taxis.end() && found->id == id ? &*found : nullptr;
 }
 
+Snapshot Snapshot::asStill() const {
+    Snapshot still = *this;
+    for (TaxiView& view : still.taxis) {
+        view.progress = view.line == Line::Process ? 0.42 : 0;
+    }
+    return still;
+}
+
 Count Snapshot::inTaxis() const {
     return std::ranges::count_if(taxis, [](const TaxiView& view) { return view.order.has_value(); });
 }

@@ -84,6 +84,8 @@ struct Snapshot {
 
     [[nodiscard]] const TaxiView* taxi(WorkerId id) const;
     [[nodiscard]] Count inTaxis() const;
+    /// With every taxi either at the rank or well on its way, wherever its work really stands.
+    [[nodiscard]] Snapshot asStill() const;
 };
 
 } // namespace ql

@@ -11,7 +11,7 @@ std::string Address::shown() const {
     const std::string login =
         user.empty() ? "" : QByteArray::fromStdString(user).toPercentEncoding().toStdString() + '@';
     if (!socket.empty()) {
-        return "unix://" + login + socket;
+        return "unix://" + login + QByteArray::fromStdString(socket).toPercentEncoding("/").toStdString();
     }
     const std::string name = host.find(':') == std::string::npos ? host : '[' + host + ']';
     return "redis://" + login + name + ':' + std::to_string(port) +
@@ -35,8 +35,8 @@ Address parseAddress(const QString& url, const QString& queue, const QString& pa
     bool isSound = parts.isValid() && !parts.hasQuery() && !parts.hasFragment();
     if (parts.scheme() == u"unix") {
         address.socket = parts.path(QUrl::FullyDecoded).toStdString();
-        isSound =
-            isSound && parts.host().isEmpty() && !address.socket.empty() && address.socket.size() <= longestSocketPath;
+        isSound = isSound && parts.host().isEmpty() && address.socket.starts_with('/') &&
+                  address.socket.size() <= longestSocketPath;
     } else {
         address.host = parts.host(QUrl::FullyEncoded).toStdString();
         address.port = parts.port(address.port);

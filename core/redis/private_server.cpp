@@ -3,6 +3,7 @@
 #include "core/os/child_process.h"
 #include "core/redis/connection.h"
 
+#include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QStandardPaths>
 
@@ -20,6 +21,11 @@ QString findServer(const QTemporaryDir& folder) {
         if (QString path = QStandardPaths::findExecutable(name); !path.isEmpty()) {
             return path;
         }
+    }
+    if (QString bundled =
+            QStandardPaths::findExecutable("redis-server", {QCoreApplication::applicationDirPath() + "/tools"});
+        !bundled.isEmpty()) {
+        return bundled;
     }
     // Debian's tools package, which enables no service, has the server under another name.
     for (const char* name : {"redis-check-rdb", "valkey-check-rdb"}) {

@@ -97,7 +97,8 @@ void CoursePane::showStartPage() {
 
 void CoursePane::fitInto(int windowWidth) {
     windowWidth_ = windowWidth;
-    setFixedWidth(std::min(playground_ ? lesson_->preferredWidth() : 330, windowWidth * 58 / 100));
+    setFixedWidth(
+        std::min(zoomed(playground_ ? lesson_->preferredWidth() : 330), windowWidth * std::min(zoomed(58), 75) / 100));
 }
 
 void CoursePane::refreshWarning() {

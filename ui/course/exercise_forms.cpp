@@ -63,7 +63,7 @@ QWidget* makeChallengeForm(StepSession& session, const Challenge& challenge) {
             *setting, setting->get(session.attempt().setUp()), [&session, setting](std::optional<double> value) {
                 session.setAnswers({{toQString(setting->key), value ? QString::number(*value, 'g', 15) : QString()}});
             });
-        editor->setFixedWidth(140);
+        setZoomedWidth(editor, 140);
         auto* row = new QHBoxLayout;
         row->addWidget(parts::paragraph("strong", [setting] { return settingText(*setting).label; }), 1);
         row->addWidget(editor);

@@ -60,12 +60,12 @@ void showGlossary(QWidget* parent) {
     cards->addStretch();
     nothing->hide();
 
-    QScrollArea* scroller = parts::scroller();
+    QScrollArea* scroller = parts::scroller([] { return Text::tr("Glossary"); });
     scroller->setWidget(list);
     auto* column = parts::layOut<QVBoxLayout>(dialog, spacing::large, spacing::medium);
     column->addWidget(search);
     column->addWidget(scroller, 1);
-    dialog->resize(620, 600);
+    resizeZoomed(dialog, {620, 600});
     dialog->open();
 }
 

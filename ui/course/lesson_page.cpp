@@ -13,8 +13,9 @@ namespace ql {
 
 LessonPage::LessonPage(Course& course, Workbench& workbench)
     : course_(course), workbench_(workbench), heading_(parts::paragraph("strong")), markers_(new QHBoxLayout),
-      scroller_(parts::scroller()), back_(parts::button("back", [] { return Text::tr("Back"); })),
-      next_(parts::button("next", {})), counter_(parts::label("small")) {
+      scroller_(parts::scroller([] { return Text::tr("Lesson"); })),
+      back_(parts::button("back", [] { return Text::tr("Back"); })), next_(parts::button("next", {})),
+      counter_(parts::label("small")) {
     QAction* home = parts::action(this, "home", [] { return Text::tr("Start page"); });
     home->setIcon(icon(Glyph::Home));
     auto* top = new QHBoxLayout;

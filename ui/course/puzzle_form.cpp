@@ -3,6 +3,7 @@
 #include "ui/text/text.h"
 #include "ui/text/transition_text.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/wrapping_row.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -20,7 +21,7 @@ PuzzleForm::PuzzleForm(StepSession& session)
     safeguard_->setObjectName("safeguard");
     safeguard_->setFocusPolicy(Qt::TabFocus);
     suggestion_->setObjectName("suggestion");
-    auto* links = new QHBoxLayout;
+    auto* links = new WrappingRow;
     links->addWidget(undo_);
     links->addWidget(again);
     links->addStretch();

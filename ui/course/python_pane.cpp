@@ -22,7 +22,7 @@ QPlainTextEdit* codeBox(const char* name, const QString& accessibleName, int lin
     box->setAccessibleName(accessibleName);
     box->setFont(font);
     box->setTabChangesFocus(true);
-    box->setFixedHeight(QFontMetrics(font).lineSpacing() * lines + 18);
+    onZoom(box, [box, lines] { box->setFixedHeight(QFontMetrics(codeFont(zoomed(14))).lineSpacing() * lines + 18); });
     return box;
 }
 

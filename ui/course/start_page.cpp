@@ -7,6 +7,7 @@
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/tile.h"
+#include "ui/widgets/wrapping_row.h"
 #include "ui/window/preferences.h"
 
 #include <QDir>
@@ -43,7 +44,7 @@ StartPage::StartPage(Course& course)
     column->addWidget(scroller_, 1);
     QPushButton* sheet = parts::button("sheet", [] { return Text::tr("Worksheet code…"); }, "link");
     QPushButton* handIn = parts::button("handIn", [] { return Text::tr("Hand in…"); }, "link");
-    auto* links = new QHBoxLayout;
+    auto* links = new WrappingRow;
     links->addWidget(sheet);
     links->addStretch();
     links->addWidget(handIn);

@@ -132,6 +132,9 @@ void StepSession::demonstrate() {
     if (!attempt_.board()) {
         workbench_.setLocked(false);
         workbench_.pause();
+        if (isTable(step_, NumberTable::Kind::Workers)) {
+            workbench_.load(attempt_.trial());
+        }
         run();
     }
 }

@@ -5,8 +5,8 @@
 #include "ui/course/step_session.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/wrapping_row.h"
 
-#include <QAccessible>
 #include <QLineEdit>
 #include <QRandomGenerator>
 
@@ -65,7 +65,7 @@ QLayout* StepView::makeActions() {
                                (numbers != nullptr && numbers->kind == NumberTable::Kind::Little);
     const bool hasOwnButtons =
         std::holds_alternative<Puzzle>(step.exercise) || std::holds_alternative<PoolComparison>(step.exercise);
-    auto* row = new QHBoxLayout;
+    auto* row = new WrappingRow;
     if (isAboutItsRun && !hasOwnButtons) {
         run_ = parts::button("runIt", [] { return Text::tr("Run it"); }, "primary");
         connect(run_, &QPushButton::clicked, &session_, &StepSession::run);
@@ -89,7 +89,7 @@ QLayout* StepView::makeVariantRow() {
     code->setAccessibleName(Text::tr("Variant"));
     code->setToolTip(Text::tr("The same code gives the same numbers on any computer. Type one and press Enter."));
     code->setAlignment(Qt::AlignCenter);
-    code->setFixedWidth(84);
+    setZoomedWidth(code, 84);
     connect(fresh, &QPushButton::clicked, this,
             [this] { session_.beginAfresh(QRandomGenerator::global()->bounded(1U, variantCount)); });
     connect(code, &QLineEdit::returnPressed, this, [this, code] {
@@ -101,7 +101,7 @@ QLayout* StepView::makeVariantRow() {
             session_.beginAfresh(*variant);
         }
     });
-    auto* row = new QHBoxLayout;
+    auto* row = new WrappingRow;
     row->addWidget(fresh);
     row->addStretch();
     row->addWidget(parts::label("small", [] { return Text::tr("Variant"); }));
@@ -139,8 +139,7 @@ void StepView::display(QLabel* label, const QString& markdown) {
     setMarkdown(*label, markdown);
     label->setHidden(markdown.isEmpty());
     if (!markdown.isEmpty()) {
-        QAccessibleEvent announcement(label, QAccessible::Alert);
-        QAccessible::updateAccessibility(&announcement);
+        parts::announce(*label);
         emit appeared(label);
     }
 }

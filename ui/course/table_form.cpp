@@ -72,7 +72,7 @@ TableForm::TableForm(StepSession& session) : session_(session) {
             field.editor->setAccessibleName(rowName(table, row, texts) + ", " +
                                             texts("column." + table.columns[column]));
             field.editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            field.editor->setMinimumWidth(84);
+            field.editor->setMinimumWidth(zoomed(84));
             field.editor->installEventFilter(this);
             grid->addWidget(field.editor, line, column);
             grid->setColumnStretch(column, cell.kind == Cell::Kind::Choice ? 3 : 2);

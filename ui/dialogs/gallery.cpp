@@ -61,10 +61,9 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent) {
         grid->setColumnStretch(index++ % 2, 1);
     }
     QScrollArea* scroller = parts::scroller();
-    scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidget(tiles);
     parts::layOut<QVBoxLayout>(this, 0, 0)->addWidget(scroller);
-    resize(960, 660);
+    resizeZoomed(this, {960, 660});
 }
 
 } // namespace ql

@@ -7,12 +7,14 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QScrollArea>
 
 namespace ql {
 
 void showHelp(QWidget* parent) {
     QDialog* dialog = parts::dialog(parent, "help", Text::tr("Keyboard shortcuts and version"));
-    auto* form = parts::layOut<QFormLayout>(dialog, 2 * spacing::medium, spacing::small);
+    auto* list = new QWidget;
+    auto* form = parts::layOut<QFormLayout>(list, 0, spacing::small);
     form->setHorizontalSpacing(2 * spacing::medium);
     const auto add = [form](const QList<QKeySequence>& keys, const QString& meaning) {
         QStringList names;
@@ -20,7 +22,7 @@ void showHelp(QWidget* parent) {
             names << key.toString(QKeySequence::NativeText);
         }
         form->addRow(parts::label("strong", [names] { return names.join(u"  /  "); }),
-                     parts::label("", [meaning] { return meaning; }));
+                     parts::paragraph("", [meaning] { return meaning; }));
     };
     add({Qt::Key_Space}, Text::tr("Play or pause"));
     add({Qt::Key_Right, Qt::Key_Left}, Text::tr("Step forward or back"));
@@ -38,15 +40,23 @@ void showHelp(QWidget* parent) {
         Text::tr("Next dead letter, change of leader, failed attempt or crash. With Shift, the previous"));
     add({Qt::CTRL | Qt::Key_G, QKeySequence::Open, QKeySequence::Save, Qt::CTRL | Qt::Key_E},
         Text::tr("Examples, open, save, settings"));
+    add({Qt::Key_Down, Qt::Key_Up, Qt::Key_Return}, Text::tr("On the stage, choose a taxi or an order, and open it"));
+    add({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Minus}, Text::tr("Larger or smaller text"));
     add({Qt::Key_F2, Qt::Key_F3, Qt::Key_F4}, Text::tr("Glossary, teaching guide, course"));
     add({Qt::Key_F5, Qt::Key_Escape}, Text::tr("Start or end a presentation. Page Down and Page Up go through it"));
     form->addRow(parts::paragraph("small", [] {
         return Text::tr("QueueLab %1. The translations were written by a language model.")
-            .arg(QCoreApplication::applicationVersion());
+                   .arg(QCoreApplication::applicationVersion()) +
+               u' ' + Text::tr("It is free software under the GPL-3.0, with no warranty.");
     }));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    form->addRow(buttons);
+    QScrollArea* scroller = parts::scroller([dialog] { return dialog->windowTitle(); });
+    scroller->setWidget(list);
+    auto* column = parts::layOut<QVBoxLayout>(dialog, 2 * spacing::medium, spacing::medium);
+    column->addWidget(scroller, 1);
+    column->addWidget(buttons);
+    resizeZoomed(dialog, {820, 640});
     dialog->open();
 }
 

@@ -64,8 +64,8 @@ ScriptEditor::ScriptEditor(Scenario& scenario)
     for (QWidget* widget : std::initializer_list<QWidget*>{time_, kind_, value_, addButton}) {
         row->addWidget(widget, widget == kind_ ? 1 : 0);
     }
-    time_->setFixedWidth(96);
-    value_->setFixedWidth(96);
+    setZoomedWidth(time_, 96);
+    setZoomedWidth(value_, 96);
     auto* column = parts::layOut<QVBoxLayout>(this, spacing::medium, spacing::medium);
     column->addWidget(parts::paragraph("small", [] {
         return Text::tr("These happen by themselves at a set time. What you do during a run is added here too.");

@@ -12,6 +12,7 @@
 #include <QAbstractSpinBox>
 #include <QDialogButtonBox>
 #include <QScrollArea>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace ql {
@@ -21,6 +22,7 @@ SettingsDialog::SettingsDialog(Scenario scenario, QWidget* parent)
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Text::tr("Settings of this scenario"));
     auto* tabs = new QTabWidget;
+    tabs->tabBar()->setAccessibleName(windowTitle());
     for (const std::string_view section : {"orders", "workers", "queue", "pool", ""}) {
         QScrollArea* page = parts::scroller();
         page->setWidget(new SettingsForm(scenario_, section));
@@ -28,8 +30,8 @@ SettingsDialog::SettingsDialog(Scenario scenario, QWidget* parent)
     }
     tabs->insertTab(4, new ScriptEditor(scenario_), Text::tr("Timed events"));
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
-    buttons->addButton(Text::tr("Restart with these settings"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(Text::tr("Restart with these settings"), QDialogButtonBox::AcceptRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -39,7 +41,7 @@ SettingsDialog::SettingsDialog(Scenario scenario, QWidget* parent)
     column->addWidget(buttons);
     complaint_->setObjectName("complaint");
     complaint_->hide();
-    resize(760, 620);
+    resizeZoomed(this, {760, 620});
 }
 
 void SettingsDialog::accept() {

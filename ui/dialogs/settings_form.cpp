@@ -32,7 +32,7 @@ QWidget* textEditor(Translations& texts) {
 SettingsForm::SettingsForm(Scenario& scenario, std::string_view section) : scenario_(scenario) {
     auto* grid = parts::layOut<QGridLayout>(this, spacing::medium, spacing::large);
     const auto addRow = [grid](const SettingText& text, QWidget* editor) {
-        editor->setFixedWidth(240);
+        setZoomedWidth(editor, 240);
         editor->setAccessibleName(text.label);
         QWidget* words = parts::stacked({parts::label("strong", [text] { return text.label; }),
                                          parts::paragraph("small", [text] { return text.explanation; })});
@@ -71,6 +71,9 @@ QWidget* SettingsForm::orderRateEditor(const Setting& setting) {
     list->setMaxLength(std::numeric_limits<int>::max());
     list->setText(rateListText(scenario_.orders.schedule));
     list->setCursorPosition(0);
+    for (QWidget* part : std::initializer_list<QWidget*>{mode, steady, list}) {
+        part->setAccessibleName(settingText(setting).label);
+    }
     list->setPlaceholderText("40, 40, 10, 0");
     QWidget* all = parts::stacked({mode, steady, list});
     steady->setHidden(hasSchedule);

@@ -8,6 +8,8 @@
 #include <QTemporaryDir>
 #include <xlsxwriter.h>
 
+#include <numeric>
+
 namespace ql {
 
 namespace {
@@ -18,19 +20,43 @@ QString exerciseName(const ClassMarks::Exercise& exercise) {
            stepName(lesson, *exercise.step);
 }
 
-MarkTable studentTable(const ClassMarks& marks) {
-    MarkTable table{Text::tr("Marks"),
-                    {Text::tr("Name"), Text::tr("Points (of %1)").arg(marks.total()), Text::tr("Share")}};
-    for (const ClassMarks::Exercise& exercise : marks.exercises) {
+/// A lesson's total and share, and then its exercises. A student who has not begun it gets empty cells.
+void addLessonColumns(const ClassMarks& marks, std::size_t first, std::size_t end, MarkTable& table) {
+    const Lesson& lesson = *marks.exercises[first].lesson;
+    const auto exercises = std::span(marks.exercises).subspan(first, end - first);
+    const int most = std::accumulate(exercises.begin(), exercises.end(), 0,
+                                     [](int sum, const auto& exercise) { return sum + exercise.points; });
+    const QString name = lesson.isOwn() ? lessonName(lesson) : Text::tr("Lesson %1").arg(lesson.number);
+    table.headings << name + u'\n' + Text::tr("Points (of %1)").arg(most) << name + u'\n' + Text::tr("Share");
+    for (const ClassMarks::Exercise& exercise : exercises) {
         table.headings << exerciseName(exercise) + u'\n' + Text::tr("Points (of %1)").arg(exercise.points);
     }
-    table.headings << Text::tr("File");
+    auto row = table.rows.begin();
     for (const ClassMarks::Student& student : marks.students) {
-        QVariantList row{student.name, student.total(), student.total() / std::max<double>(marks.total(), 1)};
-        for (const std::optional<int> points : student.points) {
-            row << (points ? QVariant(*points) : QVariant());
+        std::optional<int> total;
+        QVariantList cells;
+        for (const std::optional<int> points : std::span(student.points).subspan(first, end - first)) {
+            total = points ? total.value_or(0) + *points : total;
+            cells << (points ? QVariant(*points) : QVariant());
         }
-        table.rows << (row << QDir::toNativeSeparators(student.file));
+        *row++ << (total ? QVariantList{*total, *total / static_cast<double>(most)} : QVariantList(2)) << cells;
+    }
+}
+
+MarkTable studentTable(const ClassMarks& marks) {
+    MarkTable table{Text::tr("Marks"), {Text::tr("Name")}};
+    for (const ClassMarks::Student& student : marks.students) {
+        table.rows << QVariantList{student.name};
+    }
+    for (std::size_t first = 0, end = 1; end <= marks.exercises.size(); ++end) {
+        if (end == marks.exercises.size() || marks.exercises[end].lesson != marks.exercises[first].lesson) {
+            addLessonColumns(marks, std::exchange(first, end), end, table);
+        }
+    }
+    table.headings << Text::tr("File");
+    auto row = table.rows.begin();
+    for (const ClassMarks::Student& student : marks.students) {
+        *row++ << QDir::toNativeSeparators(student.file);
     }
     return table;
 }

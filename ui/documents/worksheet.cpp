@@ -1,5 +1,6 @@
 #include "ui/documents/worksheet.h"
 
+#include "ui/text/formats.h"
 #include "ui/text/text.h"
 
 namespace ql {
@@ -188,19 +189,21 @@ print::Blocks Typesetter::exercise(const Step& step, Variant variant, Side side)
     } else if (const auto& table = attempt.table()) {
         blocks << tableOf(*table, texts, side);
     }
+    std::ranges::for_each(blocks.begin(), blocks.end() - 1, [](print::Block& block) { block.staysWithNext = true; });
 
     if (hasOwnCurve(step) || &step == stepToSketch_) {
         PlotData grid = backlogGrid(curvesOf(step, attempt));
         if (!isAnswer) {
             grid.curves.clear();
-            blocks << words((hasOwnCurve(step)
-                                 ? Text::tr("Draw the backlog over time.")
-                                 : Text::tr("Sketch the backlog that you expect. Then compare it with the run."))
-                                .toHtmlEscaped());
+            const QString task = hasOwnCurve(step)
+                                     ? Text::tr("Draw the backlog over time.")
+                                     : Text::tr("Sketch the backlog that you expect. Then compare it with the run.");
+            // With its number, as the grid may stand on the next page.
+            blocks << words(boldHtml(QString::number(lesson_.indexOf(step.id) + 1)) + " · " + task.toHtmlEscaped());
         }
+        blocks.back().staysWithNext = true;
         blocks << print::chart(grid, isAnswer ? 330 : 340);
     }
-    std::ranges::for_each(blocks.begin(), blocks.end() - 1, [](print::Block& block) { block.staysWithNext = true; });
     blocks << print::gap(18);
     if (!std::holds_alternative<NumberTable>(step.exercise)) {
         unvaried_[{&step, side}] = blocks;
@@ -219,7 +222,10 @@ print::Blocks Typesetter::tableOf(const Table& table, const StepTexts& texts, Si
         rows.emplace_back();
         for (const Cell& cell : row.cells) {
             const Look asked = side == Side::Answer ? Look::Answer : Look::Blank;
-            rows.back().append({keyText(cell, row, texts), cell.isAsked() ? asked : Look::Given});
+            const bool isRough = cell.tolerance > 0 && cell.unit == Unit::Plain;
+            rows.back().append(
+                {keyText(cell, row, texts) + (isRough ? " ± " + numberText(cell.tolerance, 1) : QString()),
+                 cell.isAsked() ? asked : Look::Given});
             std::ranges::transform(cell.options, std::back_inserter(choices),
                                    [&texts](const QString& option) { return texts(option); });
         }

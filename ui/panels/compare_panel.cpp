@@ -87,7 +87,7 @@ void ComparePanel::refresh() {
             cell->setTextAlignment(Qt::AlignCenter);
             if (column == 0) {
                 cell->setForeground(rows[row].second);
-                cell->setFont(appFont(14, QFont::Bold));
+                cell->setFont(appFont(zoomed(14), QFont::Bold));
             }
             table_->setItem(row, column, cell);
         }

@@ -63,9 +63,12 @@ void DeadLetterList::fetchMore(const QModelIndex& parent) {
 void DeadLetterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     const Theme& theme = Theme::current();
     const bool isSelected = option.state.testFlag(QStyle::State_Selected);
-    const QRectF row = QRectF(option.rect).adjusted(1, 2, -1, -2);
+    const double zoom = Comfort::current().zoom();
+    const QRectF row =
+        QRectF(QPointF(option.rect.topLeft()) / zoom, QSizeF(option.rect.size()) / zoom).adjusted(1, 2, -1, -2);
     const QPen outline(option.state.testFlag(QStyle::State_HasFocus) ? theme.accent.strong : theme.bad.strong, 1.4);
     painter->save();
+    painter->scale(zoom, zoom);
     painter->setRenderHint(QPainter::Antialiasing);
     art::box(*painter, row, 8, isSelected ? theme.bad.soft : theme.sunken, isSelected ? outline : Qt::NoPen);
     const QRectF line(row.left() + 70, row.top() + 6, row.width() - 76, 20);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/snapshot.h"
+#include "ui/theme/comfort.h"
 
 #include <QAbstractListModel>
 #include <QStyledItemDelegate>
@@ -43,7 +44,7 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
-        return {200, 54};
+        return {zoomed(200), zoomed(54)};
     }
 
 private:

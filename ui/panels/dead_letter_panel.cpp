@@ -157,7 +157,7 @@ void DeadLetterPanel::askForNumber(const Order& order) {
             complaint->show();
         }
     });
-    dialog->setMinimumWidth(380);
+    dialog->setMinimumWidth(zoomed(380));
     dialog->open();
 }
 

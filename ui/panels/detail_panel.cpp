@@ -33,6 +33,7 @@ DetailPanel::DetailPanel(Workbench& workbench)
       timeline_(new TimelineBar(workbench)), plot_(new Plot), minutes_(new MinuteTable(this)) {
     parts::setLook(this, "card");
     plot_->setObjectName("plot");
+    onZoom(plot_, [this] { plot_->setZoom(Comfort::current().zoom()); });
     pages_->addWidget(plot_);
     pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     tabs_->setObjectName("details");
@@ -182,6 +183,7 @@ QWidget* DetailPanel::pageFor(Detail detail) {
             auto* table = new QTableView;
             table->setObjectName("minutes");
             table->setModel(minutes_);
+            onLanguage(table, [table] { table->setAccessibleName(Text::tr("Table")); });
             styleAsReport(*table);
             return table;
         });
@@ -208,6 +210,7 @@ void DetailPanel::translate() {
         tabs_->setTabText(index, names[index]);
     }
     plot_->setAccessibleName(Text::tr("Chart"));
+    tabs_->setAccessibleName(Text::tr("Details"));
     emit minutes_->headerDataChanged(Qt::Horizontal, 0, minutes_->columnCount({}) - 1);
     refresh();
 }
@@ -237,8 +240,9 @@ void DetailPanel::refresh() {
     } else if (current() == Detail::Redis) {
         redis_->refresh();
     } else if (current() != Detail::DeadLetters) {
-        plot_->display(plotData(std::max(1, plot_->width() - Plot::frame.left() - Plot::frame.right())));
+        plot_->display(plotData(std::max(1, plot_->width() - zoomed(Plot::frame.left() + Plot::frame.right()))));
     }
+    emit refreshed();
 }
 
 PlotData DetailPanel::plotData(int width) const {

@@ -35,6 +35,9 @@ public:
     /// Of the open tab, or else the backlog.
     [[nodiscard]] PlotData plotData(int width) const;
 
+signals:
+    void refreshed();
+
 private:
     QPushButton* makeJumpMenu();
     [[nodiscard]] QList<Companion> companions() const;

@@ -36,6 +36,7 @@ void showNear(QWidget* popup, QPoint point) {
     popup->move(std::max(screen.left(), std::min(point.x() - 20, screen.right() - popup->width())),
                 std::max(screen.top(), std::min(point.y() + 24, screen.bottom() - popup->height())));
     popup->show();
+    parts::announce(*popup->findChild<QLabel*>("facts"));
 }
 
 QString storyText(const std::vector<Event>& story, const Scenario& scenario) {

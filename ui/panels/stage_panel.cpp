@@ -8,7 +8,6 @@
 #include "ui/text/transition_text.h"
 #include "ui/workbench/workbench.h"
 
-#include <QAccessible>
 #include <QPainter>
 
 namespace ql {
@@ -21,7 +20,6 @@ StagePanel::StagePanel(Workbench& workbench)
     stage_->setObjectName("stage");
     twin_->setObjectName("twin");
     narration_->setObjectName("narration");
-    narration_->setFixedHeight(44);
     narration_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     auto* stages = new QHBoxLayout;
@@ -61,21 +59,34 @@ StagePanel::StagePanel(Workbench& workbench)
     clock_.start();
     refresh(true);
     onLanguage(this, [this] {
-        stage_->setAccessibleName(Text::tr("Stage"));
+        for (StageView* view : {stage_, twin_}) {
+            view->setAccessibleName(Text::tr("Stage"));
+            view->setAccessibleDescription(Text::tr("On the stage, choose a taxi or an order, and open it"));
+        }
         narrate();
     });
 }
 
 void StagePanel::resizeEvent(QResizeEvent* /*event*/) {
+    fitNarration();
     refresh(false);
 }
 
 void StagePanel::setZoom(double zoom) {
     zoom_ = zoom;
-    layout()->setContentsMargins({});
-    narration_->setFixedHeight(qRound(41 * zoom));
+    fitNarration();
     narration_->setStyleSheet(QString("font-size: %1px").arg(qRound(15 * zoom)));
     refresh(true);
+}
+
+/// Two lines as a rule, so that the stage holds still. Only a long text on a narrow stage takes more.
+void StagePanel::fitNarration() {
+    const QMargins margins = layout()->contentsMargins();
+    const QRect room(0, 0, width() - margins.left() - margins.right() - 30, 0);
+    const int needed = QFontMetrics(appFont(qRound(15 * zoom_), QFont::Bold))
+                           .boundingRect(room, Qt::TextWordWrap, narration_->text())
+                           .height();
+    narration_->setFixedHeight(std::clamp(needed, qRound(43 * zoom_), qRound(130 * zoom_)));
 }
 
 QSize StagePanel::pictureSize() const {
@@ -160,8 +171,8 @@ void StagePanel::narrate() {
     }
     if (!sentence.isEmpty() && sentence != narration_->text()) {
         narration_->setText(sentence);
-        QAccessibleEvent announcement(narration_, QAccessible::Alert);
-        QAccessible::updateAccessibility(&announcement);
+        parts::announce(*narration_);
+        fitNarration();
     }
 }
 

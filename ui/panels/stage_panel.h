@@ -15,7 +15,7 @@ class StagePanel : public QFrame {
 public:
     explicit StagePanel(Workbench& workbench);
 
-    /// For a projector. The stage itself always fills the room that it has.
+    /// Of the narration. The stage itself always fills the room that it has.
     void setZoom(double zoom);
     /// The stages side by side.
     [[nodiscard]] QSize pictureSize() const;
@@ -31,6 +31,7 @@ private:
     void refresh(bool isCut);
     [[nodiscard]] bool showsPattern() const;
     void narrate();
+    void fitNarration();
     void openInvoice(const Snapshot& snapshot);
 
     Workbench& workbench_;

@@ -32,11 +32,12 @@ SweepPanel::SweepPanel(Workbench& workbench)
     progress_->setTextVisible(false);
     message_->setAlignment(Qt::AlignCenter);
     plot_->setObjectName("sweepPlot");
+    onZoom(plot_, [this] { plot_->setZoom(Comfort::current().zoom()); });
     message_->setObjectName("sweepMessage");
 
     auto* form = new QWidget;
     form->setLayout(makeForm());
-    form->setFixedWidth(290);
+    setZoomedWidth(form, 290);
     auto* row = parts::layOut<QHBoxLayout>(this, 0, spacing::large);
     row->addWidget(form);
     row->addWidget(plot_, 1);

@@ -113,8 +113,8 @@ void TimelineBar::mouseReleaseEvent(QMouseEvent* /*event*/) {
 }
 
 QRectF TimelineBar::track() const {
-    return {static_cast<double>(Plot::frame.left()), height() / 2.0 - 3,
-            static_cast<double>(width() - Plot::frame.left() - Plot::frame.right()), 6};
+    return QRectF(0, height() / 2.0 - 3, width(), 6)
+        .adjusted(zoomed(Plot::frame.left()), 0, -zoomed(Plot::frame.right()), 0);
 }
 
 double TimelineBar::secondsAt(double x) const {

@@ -47,21 +47,25 @@ TransportBar::TransportBar(Workbench& workbench)
     }
 
     connect(&workbench, &Workbench::refreshed, this, &TransportBar::refresh);
-    onLanguage(this, [this] {
+    const auto fit = [this] {
+        clock_->clear();
         play_->setText({});
         speed_->setToolTip(Text::tr("Speed (+ and -)"));
+        speed_->setAccessibleDescription(speed_->toolTip());
         // Wide enough for any state, so that the buttons stay under the mouse.
         int widest = 0;
         for (const QString& state : {Text::tr("paused"), Text::tr("finished"), Text::tr("looking back")}) {
-            widest = std::max(widest, QFontMetrics(appFont(12)).horizontalAdvance(state));
+            widest = std::max(widest, QFontMetrics(appFont(zoomed(12))).horizontalAdvance(state));
         }
         state_->setFixedWidth(widest + 4);
         refresh();
-    });
+    };
+    onLanguage(this, fit);
+    onZoom(this, fit);
 }
 
 void TransportBar::addSpeedMenu() {
-    speed_->setFixedWidth(84);
+    setZoomedWidth(speed_, 84);
     QMenu* menu = speed_->menu();
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
@@ -96,7 +100,7 @@ void TransportBar::refresh() {
     // A label of fixed size can change its text without having the whole window laid out again.
     const QString time = clockText(*snapshot.scenario, snapshot.time);
     if (time.size() != clock_->text().size()) {
-        clock_->setFixedSize(QFontMetrics(appFont(21, QFont::Bold)).horizontalAdvance(time) + 6, 32);
+        clock_->setFixedSize(QFontMetrics(appFont(zoomed(21), QFont::Bold)).horizontalAdvance(time) + 6, zoomed(32));
     }
     clock_->setText(time);
     const QString still = workbench_.player().isLookingBack() ? Text::tr("looking back") : Text::tr("paused");

@@ -7,6 +7,7 @@
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/number_field.h"
+#include "ui/widgets/wrapping_row.h"
 #include "ui/workbench/workbench.h"
 
 #include <QGridLayout>
@@ -70,7 +71,6 @@ RedisPanel::RedisPanel(Workbench& workbench) : workbench_(workbench), pages_(new
     parts::layOut<QVBoxLayout>(table, 0, 0)->addLayout(makeModeTable());
     QScrollArea* scroller = parts::scroller();
     scroller->setWidget(table);
-    scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     auto* running = new QWidget;
     auto* row = parts::layOut<QHBoxLayout>(running, 0, spacing::medium);
@@ -86,7 +86,7 @@ QWidget* RedisPanel::makeInvitation() {
     connect_ = parts::button("connectRedis", [] { return Text::tr("Connect to a Redis server…"); });
     connect(start, &QPushButton::clicked, this, [this] { workbench_.useRedis({}); });
     connect(connect_, &QPushButton::clicked, this, [this] { showConnectDialog(workbench_, this); });
-    auto* buttons = new QHBoxLayout;
+    auto* buttons = new WrappingRow;
     buttons->addWidget(start);
     buttons->addWidget(connect_);
     buttons->addStretch();
@@ -127,7 +127,7 @@ QLayout* RedisPanel::makeModeTable() {
             figure = parts::label("strong");
             figure->setObjectName(choice->objectName() + u'.' + QString::number(++column));
             figure->setAlignment(Qt::AlignCenter);
-            figure->setMinimumWidth(64);
+            figure->setMinimumWidth(zoomed(64));
             grid->addWidget(figure, static_cast<int>(index) + 1, column);
         }
     }
@@ -136,7 +136,7 @@ QLayout* RedisPanel::makeModeTable() {
     permits_ = new NumberField({ValueKind::Whole, 1, 16});
     permits_->setObjectName("permits");
     onLanguage(permits_, [this] { permits_->setAccessibleName(Text::tr("Permits")); });
-    permits_->setFixedWidth(48);
+    setZoomedWidth(permits_, 48);
     connect(permits_, &NumberField::valueChanged, this, [this] {
         if (RedisLink* link = workbench_.redis()) {
             link->setMode(link->mode(), std::llround(permits_->number()));
@@ -161,6 +161,7 @@ QLayout* RedisPanel::makeListing() {
     listing_->setReadOnly(true);
     listing_->setLineWrapMode(QPlainTextEdit::NoWrap);
     listing_->setFont(codeFont(12));
+    parts::setLook(listing_, "listing");
     listing_->setFocusPolicy(Qt::TabFocus);
     for (int index = 0; index <= static_cast<int>(Listing::Server); ++index) {
         listings_->addTab({});

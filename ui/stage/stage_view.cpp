@@ -2,10 +2,8 @@
 
 #include "ui/stage/art.h"
 
-#include <QMouseEvent>
+#include <QEvent>
 #include <QPainter>
-
-#include <ranges>
 
 namespace ql {
 
@@ -22,6 +20,7 @@ void enterStage(QPainter& painter, const StageLayout& layout) {
 StageView::StageView(QWidget* parent) : QWidget(parent) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
     setMinimumSize(240, 150);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     // A little longer than a frame, so that it fires only when no snapshot comes.
@@ -34,6 +33,16 @@ StageView::StageView(QWidget* parent) : QWidget(parent) {
 }
 
 void StageView::present(std::shared_ptr<const Snapshot> snapshot, double speed, bool isCut) {
+    if (Comfort::current().reducesMotion) {
+        // Nothing glides. A taxi is at the rank or on the road, and the picture changes once a second at most.
+        if (isCut || speed == 0 || sinceSnapshot_.hasExpired(1000)) {
+            snapshot_ = std::make_shared<const Snapshot>(snapshot->asStill());
+            sinceSnapshot_.start();
+            tick_ = {};
+            update();
+        }
+        return;
+    }
     // At high speed the numbers would only flicker, so each state is held long enough to read.
     constexpr int holdMilliseconds = 200;
     if (isCut || speed != tick_.speed || !Choreography::isBlurred(*snapshot, speed) ||
@@ -97,6 +106,9 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
     paintCaptions(painter, Theme::current(), layout, *snapshot_, sprites_);
     paintHandles(painter, Theme::current(), layout, *snapshot_, scene_);
     paintScene(painter, Theme::current(), layout, scene_, sprites_);
+    if (hasFocus()) {
+        paintFocus(painter, layout);
+    }
 
     if (choreography_.isSettled()) {
         nextFrame_.stop();
@@ -131,44 +143,6 @@ void StageView::changeEvent(QEvent* event) {
         scenery_.reset();
         update();
     }
-}
-
-void StageView::mouseMoveEvent(QMouseEvent* event) {
-    setCursor(targetAt(event->position()).index() == 0 ? Qt::ArrowCursor : Qt::PointingHandCursor);
-}
-
-void StageView::mousePressEvent(QMouseEvent* event) {
-    const Target target = targetAt(event->position());
-    if (const auto* taxi = std::get_if<WorkerId>(&target)) {
-        emit taxiClicked(*taxi, event->globalPosition().toPoint());
-    } else if (const auto* order = std::get_if<Order>(&target)) {
-        emit orderClicked(*order, event->globalPosition().toPoint());
-    } else if (const auto* part = std::get_if<StagePart>(&target)) {
-        emit partClicked(*part);
-    }
-}
-
-StageView::Target StageView::targetAt(QPointF widgetPoint) const {
-    const StageLayout layout = stageLayout();
-    const QPointF point = (widgetPoint - layout.offset) / layout.scale;
-    if (layout.areaOf(StagePart::Invoices).contains(point)) {
-        return StagePart::Invoices;
-    }
-    const QRectF card({-art::cardSize.width() / 2, -art::cardSize.height() / 2}, art::cardSize);
-    for (const CardSprite& sprite : std::views::reverse(scene_.cards)) {
-        if (card.contains((point - sprite.point) / sprite.scale)) {
-            return sprite.order;
-        }
-    }
-    for (const TaxiSprite& sprite : std::views::reverse(scene_.taxis)) {
-        if (art::taxiBounds.contains((point - sprite.point) / sprite.scale)) {
-            return sprite.taxi.id;
-        }
-    }
-    if (options_.showsFailures && layout.areaOf(StagePart::DeadLetters).contains(point)) {
-        return StagePart::DeadLetters;
-    }
-    return {};
 }
 
 } // namespace ql

@@ -42,11 +42,17 @@ protected:
     void changeEvent(QEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    /// Up and Down go through the taxis and the orders, and Enter does what a click would.
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     using Target = std::variant<std::monostate, WorkerId, Order, StagePart>;
 
     [[nodiscard]] Target targetAt(QPointF widgetPoint) const;
+    /// Each with where it is, in an order that holds while they move.
+    [[nodiscard]] QList<std::pair<Target, QRectF>> targets() const;
+    void activate(const Target& target, QPoint globalPoint);
+    void paintFocus(QPainter& painter, const StageLayout& layout) const;
     void refreshScenery(const StageLayout& layout);
 
     std::shared_ptr<const Snapshot> snapshot_;
@@ -58,6 +64,7 @@ private:
 
     Choreography choreography_;
     Scene scene_;
+    qsizetype chosen_ = 0;
     std::optional<Scenery> scenery_;
     QPixmap backdrop_;
     SpriteCache sprites_;

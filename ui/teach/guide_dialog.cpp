@@ -23,13 +23,12 @@ void showGuide(Course& course, const QString& chosen, QWidget* parent) {
     };
     refresh();
     QObject::connect(lessons, &QComboBox::currentIndexChanged, text, refresh);
-    QScrollArea* scroller = parts::scroller();
+    QScrollArea* scroller = parts::scroller([] { return Text::tr("Teaching guide"); });
     scroller->setWidget(text);
-    scroller->setAccessibleName(dialog->windowTitle());
     auto* column = parts::layOut<QVBoxLayout>(dialog, spacing::large, spacing::medium);
     column->addWidget(lessons);
     column->addWidget(scroller, 1);
-    dialog->resize(680, 640);
+    resizeZoomed(dialog, {680, 640});
     dialog->show(); // The teacher can read it and go through the lesson at the same time.
 }
 

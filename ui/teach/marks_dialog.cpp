@@ -62,10 +62,10 @@ QTableView* viewOf(const MarkTable& table) {
     view->ensurePolished();
     for (int column = 0; column + 1 < table.headings.size(); ++column) {
         view->resizeColumnToContents(column);
-        view->setColumnWidth(column, std::min(view->columnWidth(column) + 8, 320));
+        view->setColumnWidth(column, std::min(view->columnWidth(column) + 8, zoomed(320)));
     }
     if (table.headings.size() <= 3) { // These hold whole sentences.
-        view->verticalHeader()->setDefaultSectionSize(46);
+        view->verticalHeader()->setDefaultSectionSize(zoomed(46));
     }
     return view;
 }

@@ -34,9 +34,9 @@ Presenter::Presenter(Workbench& workbench, CoursePane& pane, DetailPanel& detail
     auto* controls = new QVBoxLayout;
     controls->addWidget(status_);
     controls->addLayout(buttons);
-    QScrollArea* scroller = parts::scroller();
+    QScrollArea* scroller = parts::scroller([] { return Text::tr("Solution"); });
     scroller->setWidget(notes_);
-    scroller->setFixedHeight(84);
+    onZoom(scroller, [scroller] { scroller->setFixedHeight(zoomed(84)); });
     auto* row = parts::layOut<QHBoxLayout>(this, spacing::medium, spacing::large);
     row->addLayout(controls);
     row->addWidget(scroller, 1);
@@ -80,7 +80,6 @@ void Presenter::start() {
 void Presenter::stop() {
     if (Projector* ended = std::exchange(projector_, nullptr)) {
         qApp->removeEventFilter(this);
-        workbench_.disconnect(ended);
         ended->hide();
         connect(this, &QObject::destroyed, ended, [ended] { delete ended; }); // It must not outlive the workbench.
         ended->deleteLater();
@@ -161,12 +160,27 @@ void Presenter::go(int direction) {
     if (slide_ + direction >= 0 && slide_ + direction < slides_.size()) {
         slide_ += direction;
         slides_[slide_].kind == Slide::Kind::Stage ? session->demonstrate() : workbench_.pause();
+        nameTheStepsKeys();
     } else if (const qsizetype step = session->lesson().indexOf(session->step().id) + direction;
                step >= 0 && step < session->lesson().steps.size()) {
         pane_.openStep({session->lesson().id, session->lesson().steps[step].id});
         slide_ = direction > 0 ? 0 : slides_.size() - 1;
     }
     showSlide();
+}
+
+/// The step may ask for controls, which the projector does not show.
+void Presenter::nameTheStepsKeys() {
+    const QList<QKeySequence> controls{Qt::Key_A, Qt::Key_W, Qt::Key_E, Qt::Key_B, Qt::Key_O, Qt::Key_C, Qt::Key_U};
+    QStringList tips;
+    for (const QAction* action : projector_->actions()) {
+        if (action->isEnabled() && controls.contains(action->shortcut())) {
+            tips << action->toolTip();
+        }
+    }
+    if (!tips.isEmpty()) {
+        emit workbench_.notice(tips.join(u"  ·  "));
+    }
 }
 
 void Presenter::enterStep() {

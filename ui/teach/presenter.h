@@ -32,6 +32,7 @@ public:
 
 private:
     void go(int direction);
+    void nameTheStepsKeys();
     void enterStep();
     void showSlide();
     /// Empty for a key that is not a clicker's.

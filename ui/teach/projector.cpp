@@ -7,8 +7,10 @@
 #include "ui/teach/slide_view.h"
 #include "ui/text/formats.h"
 #include "ui/text/redis_text.h"
+#include "ui/text/text.h"
 #include "ui/theme/theme.h"
 #include "ui/threads/thread_view.h"
+#include "ui/widgets/on_event.h"
 #include "ui/workbench/workbench.h"
 
 #include <QStackedLayout>
@@ -17,20 +19,31 @@ namespace ql {
 
 namespace {
 
+QString figureRow(const QStringList& cells, bool isBold) {
+    QString html;
+    for (const QString& cell : cells) {
+        html += QString("<%1 align='center'>%2</%1>").arg(isBold ? "th" : "td", cell.simplified().toHtmlEscaped());
+    }
+    return "<tr>" + html + "</tr>";
+}
+
+QString latestMinutesHtml(const ChunkedList<MinuteRow>& minutes) {
+    constexpr std::size_t mostRows = 4;
+    QString html = "<table width='100%'>" +
+                   figureRow({Text::tr("Minute"), Text::tr("New"), Text::tr("Done"), Text::tr("Backlog")}, true);
+    for (std::size_t index = minutes.size() - std::min(minutes.size(), mostRows); index < minutes.size(); ++index) {
+        const MinuteRow& row = minutes[index];
+        html += figureRow(
+            {QString::number(index + 1), countText(row.arrived), countText(row.done), countText(row.backlog)}, false);
+    }
+    return html + "</table>";
+}
+
 QString measurementsHtml(const RedisLink& link) {
-    const auto row = [](const QString& name, QStringList cells, const char* tag) {
-        cells.prepend(name);
-        QString html;
-        for (const QString& cell : std::as_const(cells)) {
-            html += QString("<%1 align='%2'>%3</%1>")
-                        .arg(tag, html.isEmpty() ? "left" : "center", cell.simplified().toHtmlEscaped());
-        }
-        return "<tr>" + html + "</tr>";
-    };
-    QString html = "<table width='100%'>" + row({}, measurementHeadings(), "th");
+    QString html = "<table width='100%'>" + figureRow(QStringList{QString()} + measurementHeadings(), true);
     for (std::size_t index = 0; index < redis::consumeModeNames.size(); ++index) {
         if (const auto mode = static_cast<redis::ConsumeMode>(index); mode == link.mode() || link.measured(mode).load) {
-            html += row(modeText(mode), measurementTexts(link, mode), mode == link.mode() ? "th" : "td");
+            html += figureRow(QStringList{modeText(mode)} + measurementTexts(link, mode), mode == link.mode());
         }
     }
     return html + "</table>";
@@ -49,6 +62,7 @@ Projector::Projector(Workbench& workbench, DetailPanel& details)
     setAttribute(Qt::WA_StyledBackground);
     parts::setLook(this, "slide");
     parts::setLook(stage_, "slide");
+    stage_->layout()->setContentsMargins({});
     parts::setLook(blank_, "blank");
     for (QWidget* detail : std::initializer_list<QWidget*>{plot_, threads_, figures_}) {
         detail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -64,7 +78,9 @@ Projector::Projector(Workbench& workbench, DetailPanel& details)
     column->addWidget(heading_, 9);
     column->addLayout(pages_, 91);
     blank_->hide();
-    connect(&workbench, &Workbench::detailsRefreshed, this, &Projector::refresh);
+    connect(&details, &DetailPanel::refreshed, this, &Projector::refresh);
+    onEvent(plot_, QEvent::Resize,
+            [this] { QMetaObject::invokeMethod(this, &Projector::refresh, Qt::QueuedConnection); });
 }
 
 void Projector::showWords(const QString& title, const QString& html, const QString& fullest) {
@@ -106,7 +122,11 @@ void Projector::refresh() {
     if (!showsStage) {
         return;
     }
-    if (details_.current() == Detail::Threads) {
+    stage_->setHidden(details_.current() == Detail::Experiment);
+    if (details_.current() == Detail::Table) {
+        below_->setCurrentWidget(figures_);
+        figures_->display(latestMinutesHtml(snapshot.minutes));
+    } else if (details_.current() == Detail::Threads) {
         below_->setCurrentWidget(threads_);
         threads_->refresh();
     } else if (details_.current() == Detail::Redis && workbench_.redis() != nullptr) {

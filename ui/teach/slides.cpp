@@ -67,6 +67,9 @@ QList<Slide> slidesOf(const StepSession& session) {
     const Slide stage{Slide::Kind::Stage};
     QList<Slide> slides{{}};
     if (const auto& table = session.attempt().table()) {
+        if (session.isWaitingForItsRun()) {
+            slides << stage;
+        }
         for (int revealed = 1; revealed <= askedCells(*table); ++revealed) {
             slides.append({Slide::Kind::Words, revealed});
         }

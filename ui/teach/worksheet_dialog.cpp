@@ -50,9 +50,11 @@ void writeHandouts(FormDialog* dialog, const HandoutJob& job, const QString& fol
     if (const QStringList taken = namesTakenIn(folder, job.fileNames()); taken.isEmpty()) {
         write();
     } else {
-        parts::confirm(
-            dialog, Text::tr("This folder has files of the same names, such as %1. Replace them?").arg(taken.front()),
-            Text::tr("Replace"), write);
+        parts::confirm(dialog,
+                       Text::tr("This folder has files of the same names, such as %1. Replace them? The new key will "
+                                "not cover older sheets.")
+                           .arg(taken.front()),
+                       Text::tr("Replace"), write);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <QFile>
 #include <QFontDatabase>
 #include <QPalette>
+#include <QRegularExpression>
 #include <QStyle>
 #include <QStyleFactory>
 #include <QStyleHints>
@@ -53,7 +54,16 @@ QString styleSheetOf(const Theme& theme) {
     for (const auto& [name, color] : colors) {
         sheet.replace(QLatin1String(name), color.name());
     }
-    return sheet;
+    static const QRegularExpression size(
+        R"(((?:font-size|min-height|max-height|min-width|max-width|width|height|border-radius): )(\d+)px)");
+    QString scaled;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : size.globalMatch(sheet)) {
+        scaled +=
+            sheet.sliced(copied, match.capturedStart(2) - copied) + QString::number(zoomed(match.captured(2).toInt()));
+        copied = match.capturedEnd(2);
+    }
+    return scaled + sheet.sliced(copied);
 }
 
 bool isDark(const QPalette& palette) {
@@ -67,7 +77,7 @@ const Theme& Theme::light() {
                              .card = 0xFFFFFF,
                              .sunken = 0xF0F3F8,
                              .line = 0xDFE3EB,
-                             .outline = 0xAEB5C4,
+                             .outline = 0x7F899E,
                              .text = 0x1B2030,
                              .muted = 0x565F75,
                              .onStrong = 0xFFFFFF,
@@ -89,7 +99,7 @@ const Theme& Theme::dark() {
                              .card = 0x1B202C,
                              .sunken = 0x252B3A,
                              .line = 0x323A4C,
-                             .outline = 0x5A647C,
+                             .outline = 0x77829C,
                              .text = 0xECEFF6,
                              .muted = 0xA8B1C6,
                              .onStrong = 0x11141C,
@@ -120,8 +130,8 @@ void Theme::apply() const {
     systemIsDark();
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle(QStyleFactory::create("Fusion"));
-        QApplication::setFont(appFont(14));
     }
+    QApplication::setFont(appFont(zoomed(14)));
     QApplication::setPalette(paletteOf(*this));
     qApp->setStyleSheet(styleSheetOf(*this));
 }

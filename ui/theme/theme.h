@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/theme/comfort.h"
+
 #include <QColor>
 #include <QFont>
 

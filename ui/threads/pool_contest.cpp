@@ -110,7 +110,7 @@ void showPoolContest(const Scenario& scenario, QWidget* parent) {
     auto* column = parts::layOut<QVBoxLayout>(dialog, spacing::large, 0);
     column->addWidget(new PoolContest(scenario));
     column->addStretch();
-    dialog->resize(520, 360);
+    resizeZoomed(dialog, {520, 360});
     dialog->open();
 }
 

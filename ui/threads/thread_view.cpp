@@ -33,8 +33,9 @@ void ThreadView::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), Theme::current().card);
     painter.setRenderHint(QPainter::Antialiasing);
     // A narrow view drops the listing before it shrinks its text, unless the student is choosing the lines.
-    const bool hasListing = width() >= 740 || workbench_.hasExhibit();
-    const double scale = std::min({width() / (hasListing ? 820.0 : 540.0), height() / 160.0, largestScale_});
+    const bool hasListing = width() >= zoomed(740) || workbench_.hasExhibit();
+    const double scale =
+        std::min({width() / (hasListing ? 820.0 : 540.0), height() / 160.0, largestScale_ * Comfort::current().zoom()});
     painter.scale(scale, scale);
 
     const QRectF whole(0, 6, width() / scale, height() / scale - 8);

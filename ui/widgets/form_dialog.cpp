@@ -2,9 +2,9 @@
 
 #include "ui/theme/theme.h"
 
-#include <QAccessible>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QScreen>
 
 namespace ql {
 
@@ -20,7 +20,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& ver
     proceed_->setObjectName("proceed");
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* column = parts::layOut<QVBoxLayout>(this, 2 * spacing::medium, spacing::medium);
-    column->addStrut(460);
+    column->addStrut(std::min(zoomed(460), screen()->availableSize().width() - 80));
     column->addLayout(form_);
     column->addWidget(complaint_);
     column->setSizeConstraint(QLayout::SetFixedSize);
@@ -63,8 +63,7 @@ void FormDialog::setCancelText(const QString& text) {
 void FormDialog::complain(const QString& text) {
     complaint_->setText(text);
     complaint_->show();
-    QAccessibleEvent announcement(complaint_, QAccessible::Alert);
-    QAccessible::updateAccessibility(&announcement);
+    parts::announce(*complaint_);
 }
 
 } // namespace ql

@@ -24,7 +24,7 @@ public:
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(title);
         bar_->setTextVisible(false);
-        bar_->setMinimumWidth(320);
+        bar_->setMinimumWidth(zoomed(320));
         bar_->setAccessibleName(title);
         QPushButton* cancel = parts::button("cancelJob", [] { return Text::tr("Cancel"); });
         connect(cancel, &QPushButton::clicked, this, &QDialog::reject);

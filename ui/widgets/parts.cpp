@@ -2,6 +2,7 @@
 
 #include "ui/text/language.h"
 
+#include <QAccessible>
 #include <QMenu>
 #include <QMessageBox>
 #include <QScrollArea>
@@ -68,10 +69,14 @@ QWidget* stacked(std::initializer_list<QWidget*> widgets) {
     return made;
 }
 
-QScrollArea* scroller() {
+QScrollArea* scroller(const Words& words) {
     auto* made = new QScrollArea;
     made->setWidgetResizable(true);
-    made->setFocusPolicy(Qt::TabFocus);
+    made->setFocusPolicy(words ? Qt::TabFocus : Qt::NoFocus);
+    if (words) {
+        setLook(made, "focusable");
+        onLanguage(made, [made, words] { made->setAccessibleName(words()); });
+    }
     return made;
 }
 
@@ -94,7 +99,7 @@ QToolButton* iconButton(QAction* action, const char* look) {
     auto* made = new QToolButton;
     made->setObjectName(action->objectName());
     made->setDefaultAction(action);
-    made->setIconSize({22, 22});
+    onZoom(made, [made] { made->setIconSize(QSize(1, 1) * zoomed(22)); });
     made->setFocusPolicy(Qt::TabFocus);
     setLook(made, look);
     return made;
@@ -113,6 +118,15 @@ QPushButton* actionButton(QAction* action) {
     QObject::connect(action, &QAction::changed, made, follow);
     QObject::connect(made, &QPushButton::clicked, action, &QAction::trigger);
     return made;
+}
+
+void announce(QLabel& label) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent event(&label, QAccessible::queryAccessibleInterface(&label)->text(QAccessible::Name));
+#else
+    QAccessibleEvent event(&label, QAccessible::Alert);
+#endif
+    QAccessible::updateAccessibility(&event);
 }
 
 QString withoutMnemonics(QString text) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/theme/comfort.h"
+
 #include <QAction>
 #include <QBoxLayout>
 #include <QDialog>
@@ -30,8 +32,8 @@ QPushButton* menuButton(const char* name);
 QFrame* card();
 /// One above the other.
 QWidget* stacked(std::initializer_list<QWidget*> widgets);
-/// Its widget takes its width.
-QScrollArea* scroller();
+/// Its widget takes its width. One that holds text to read needs a name, and then the keyboard can scroll it.
+QScrollArea* scroller(const Words& words = {});
 
 /// Its shortcut works throughout the owner's window, and its tool tip names it.
 QAction* action(QWidget* owner, const char* name, const Words& words, const QKeySequence& shortcut = {});
@@ -46,6 +48,9 @@ Layout* layOut(QWidget* widget, int margin, int gap) {
     layout->setSpacing(gap);
     return layout;
 }
+
+/// Has a screen reader read the label now.
+void announce(QLabel& label);
 
 /// For menus and buttons, where an ampersand would mark a shortcut.
 QString withoutMnemonics(QString text);

@@ -20,8 +20,8 @@ Stepper::Stepper(const char* name, const parts::Words& words, const Domain& doma
         action->setIcon(icon(glyph));
         connect(action, &QAction::triggered, this, [this, change] { stepBy(change); });
         QToolButton* button = parts::iconButton(action);
-        button->setIconSize({14, 14});
-        button->setFixedWidth(28);
+        onZoom(button, [button] { button->setIconSize(QSize(1, 1) * zoomed(14)); });
+        setZoomedWidth(button, 28);
         button->setAutoRepeat(true);
         inside->addWidget(button);
     };
@@ -30,7 +30,7 @@ Stepper::Stepper(const char* name, const parts::Words& words, const Domain& doma
     addButton("more", [words] { return Text::tr("%1: more").arg(words()); }, Glyph::Plus, more, step);
 
     field_->setAlignment(Qt::AlignCenter);
-    field_->setFixedWidth(46);
+    onZoom(field_, [this] { fitField(); });
     field_->setSingleStep(step);
     onLanguage(field_, [this, words] { field_->setAccessibleName(words()); });
     connect(field_, &NumberField::valueChanged, this, &Stepper::changed);
@@ -46,8 +46,12 @@ void Stepper::showNumber(double number) {
     if (number != shown_ || (!field_->hasFocus() && number != field_->number())) {
         shown_ = number;
         field_->setNumber(number);
-        field_->setFixedWidth(std::max(46, field_->fontMetrics().horizontalAdvance(field_->text()) + 12));
+        fitField();
     }
+}
+
+void Stepper::fitField() {
+    field_->setFixedWidth(std::max(zoomed(46), field_->fontMetrics().horizontalAdvance(field_->text()) + zoomed(12)));
 }
 
 void Stepper::stepBy(double step) {

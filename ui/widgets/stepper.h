@@ -20,6 +20,7 @@ signals:
     void changed(double number);
 
 private:
+    void fitField();
     void stepBy(double step);
 
     NumberField* field_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/theme/comfort.h"
+
 #include <QHeaderView>
 #include <QTableView>
 
@@ -15,7 +17,7 @@ inline void styleAsReport(QTableView& table) {
     table.setMinimumHeight(60);
     table.verticalHeader()->hide();
     table.verticalHeader()->setMinimumSectionSize(24);
-    table.verticalHeader()->setDefaultSectionSize(24);
+    onZoom(&table, [&table] { table.verticalHeader()->setDefaultSectionSize(zoomed(24)); });
     table.horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table.horizontalHeader()->setTextElideMode(Qt::ElideRight);
     table.horizontalHeader()->setHighlightSections(false);

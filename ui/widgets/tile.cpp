@@ -17,7 +17,8 @@ Tile::Tile(QWidget* picture, const QString& title, const QString& text) {
     words->setSpacing(2);
     words->addWidget(parts::paragraph("heading", [title] { return title; }));
     words->addWidget(parts::paragraph("muted", [text] { return text; }));
-    words->setAlignment(Qt::AlignVCenter);
+    words->insertStretch(0); // An alignment would cut off a text that needs more lines than it would like.
+    words->addStretch();
     auto* row = parts::layOut<QHBoxLayout>(this, spacing::medium, spacing::large);
     row->addWidget(picture);
     row->addLayout(words, 1);

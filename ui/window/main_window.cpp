@@ -9,15 +9,18 @@
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/on_event.h"
+#include "ui/widgets/wrapping_row.h"
 #include "ui/window/key_guard.h"
 #include "ui/window/playground.h"
 #include "ui/window/scenario_menu.h"
 #include "ui/window/view_menus.h"
 #include "ui/workbench/examples.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QMenu>
 #include <QScreen>
+#include <QScrollArea>
 
 namespace ql {
 
@@ -33,14 +36,23 @@ MainWindow::MainWindow(Translator& translator)
 
     auto* body = parts::layOut<QHBoxLayout>(nullptr, spacing::medium, spacing::medium);
     body->addWidget(coursePane_);
-    body->addWidget(playground_, 1);
-    onEvent(this, QEvent::Resize, [this] { coursePane_->fitInto(width()); });
+    QScrollArea* scroller = parts::scroller(); // It scrolls only when large text leaves too little room.
+    scroller->setWidget(playground_);
+    body->addWidget(scroller, 1);
+    const auto fitPane = [this] { coursePane_->fitInto(width()); };
+    onEvent(this, QEvent::Resize, fitPane);
+    onZoom(this, fitPane);
     auto* column = parts::layOut<QVBoxLayout>(this, 0, 0);
     column->addLayout(body, 1);
     column->insertWidget(0, presenter_);
     column->insertWidget(0, makeTopBar(translator));
 
     onEvent(this, QEvent::Close, [this] { presenter_->stop(); });
+    connect(qApp, &QApplication::focusChanged, scroller, [this, scroller](QWidget*, QWidget* focused) {
+        if (focused != nullptr && playground_->isAncestorOf(focused)) {
+            scroller->ensureWidgetVisible(focused);
+        }
+    });
     QCoreApplication::instance()->installEventFilter(new KeyGuard(this));
     onLanguage(this, [this] { workbench_.invoices().useCurrentLanguage(); });
     connect(parts::action(this, "quit", {}, QKeySequence::Quit), &QAction::triggered, this, &QWidget::close);
@@ -62,7 +74,7 @@ void MainWindow::openScenario(const QString& path) {
 }
 
 void MainWindow::showOnScreen() {
-    constexpr QSize comfortable(1440, 860);
+    const QSize comfortable(zoomed(1440), zoomed(860));
     const QSize available = screen()->availableSize();
     resize(comfortable.boundedTo(available));
     if (available.width() < comfortable.width() || available.height() < comfortable.height()) {
@@ -76,7 +88,7 @@ QWidget* MainWindow::makeTopBar(Translator& translator) {
     auto* bar = new QFrame;
     parts::setLook(bar, "bar");
     QLabel* brand = parts::label("brand", [] { return QStringLiteral("QueueLab"); });
-    auto* row = parts::layOut<QHBoxLayout>(bar, 0, spacing::small);
+    auto* row = new WrappingRow(bar);
     row->setContentsMargins(spacing::large, spacing::small, spacing::medium, spacing::small);
     row->addWidget(brand);
     QAction* fold = parts::action(this, "course", {}, Qt::Key_F4);
@@ -98,7 +110,9 @@ QWidget* MainWindow::makeTopBar(Translator& translator) {
     coursePane_->teacherMenu().addActions(teaching);
     row->addWidget(makeViewMenu(teaching));
     brand->setContentsMargins(0, 0, spacing::small, 0);
-    onEvent(this, QEvent::Resize, [this, brand] { brand->setHidden(width() < 1200); });
+    const auto fitBrand = [this, brand] { brand->setHidden(width() < zoomed(1200)); };
+    onEvent(this, QEvent::Resize, fitBrand);
+    onZoom(this, fitBrand);
     return bar;
 }
 

@@ -13,9 +13,8 @@ Playground::Playground(Workbench& workbench)
       details_(new DetailPanel(workbench)), deadLetters_(new DeadLetterPanel(workbench)),
       deadLetterCard_(parts::card()) {
     parts::layOut<QVBoxLayout>(deadLetterCard_, spacing::medium, 0)->addWidget(deadLetters_);
-    deadLetterCard_->setFixedWidth(340);
+    setZoomedWidth(deadLetterCard_, 340);
     deadLetterCard_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
-    details_->setMinimumHeight(190);
 
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(details_, 1);
@@ -25,6 +24,12 @@ Playground::Playground(Workbench& workbench)
     column->addWidget(controls_);
     column->addLayout(bottom, 39);
 
+    onZoom(this, [this] {
+        setMinimumSize(zoomed(350), 80 + zoomed(410));
+        details_->setMinimumHeight(60 + zoomed(130));
+        stage_->setZoom(Comfort::current().zoom());
+        placeDeadLetters();
+    });
     connect(&workbench, &Workbench::stagingChanged, this, &Playground::placeDeadLetters);
     connect(stage_, &StagePanel::deadLettersWanted, this, [this] { details_->showDetail(Detail::DeadLetters); });
 }
@@ -35,7 +40,7 @@ void Playground::resizeEvent(QResizeEvent* /*event*/) {
 
 void Playground::placeDeadLetters() {
     // A lesson has few tabs, so its chart can do with less room.
-    const bool isNarrow = width() < (workbench_.staging().isLesson ? 760 : 1020);
+    const bool isNarrow = width() < zoomed(workbench_.staging().isLesson ? 760 : 1020);
     const bool isWanted = workbench_.staging().stage.showsFailures;
     const bool isTab = isWanted && isNarrow;
     deadLetterCard_->setHidden(!isWanted || isNarrow);

@@ -2,6 +2,7 @@
 
 #include "ui/theme/theme.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QSettings>
 
@@ -14,6 +15,11 @@ QStringList themeNames() {
 }
 
 QSettings store() {
+    // A portable copy keeps its data beside it, where it travels along.
+    if (const QFileInfo beside(QCoreApplication::applicationDirPath() + "/queuelab-data");
+        beside.isDir() && beside.isWritable()) {
+        return {beside.filePath() + "/preferences.ini", QSettings::IniFormat};
+    }
     return {QSettings::IniFormat, QSettings::UserScope, "QueueLab", "preferences"};
 }
 
@@ -42,8 +48,18 @@ void remember(ThemeChoice choice) {
     write("theme", themeNames().at(static_cast<int>(choice)));
 }
 
+Comfort comfort() {
+    const int percent = store().value("text_percent").toInt() / Comfort::percentStep * Comfort::percentStep;
+    return {std::clamp(percent, 100, Comfort::mostPercent), store().value("reduce_motion") == "true"};
+}
+
+void remember(const Comfort& chosen) {
+    write("text_percent", chosen.percent);
+    write("reduce_motion", chosen.reducesMotion ? "true" : "false");
+}
+
 QString profile() {
-    return store().value("profile").toString();
+    return store().value("profile").toString().left(100);
 }
 
 QString profileFolder() {

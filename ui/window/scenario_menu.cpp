@@ -150,8 +150,9 @@ void ScenarioMenu::refresh() {
     QString title = localized(workbench_.snapshot()->scenario->title).simplified();
     title = title.isEmpty() ? fileName_ : title;
     title = title.isEmpty() ? Text::tr("Scenario") : title;
-    setText(parts::withoutMnemonics(QFontMetrics(appFont(14, QFont::DemiBold))
-                                        .elidedText(title, Qt::ElideRight, window()->width() < 1200 ? 110 : 200)));
+    setText(parts::withoutMnemonics(
+        QFontMetrics(appFont(zoomed(14), QFont::DemiBold))
+            .elidedText(title, Qt::ElideRight, zoomed(window()->width() < zoomed(1200) ? 110 : 200))));
 }
 
 } // namespace ql

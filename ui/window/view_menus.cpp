@@ -5,6 +5,7 @@
 #include "ui/redis/connect_dialog.h"
 #include "ui/text/text.h"
 #include "ui/theme/icons.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
 #include "ui/window/preferences.h"
 #include "ui/workbench/workbench.h"
@@ -22,6 +23,33 @@ void addChoice(QMenu* menu, const char* name, const parts::Words& words, const s
     action->setCheckable(true);
     QObject::connect(menu, &QMenu::aboutToShow, action, [action, isChosen] { action->setChecked(isChosen()); });
     QObject::connect(action, &QAction::triggered, menu, choose);
+}
+
+void changeComfort(const std::function<void(Comfort&)>& change) {
+    Comfort comfort = Comfort::current();
+    change(comfort);
+    comfort.percent = std::clamp(comfort.percent, 100, Comfort::mostPercent);
+    preferences::remember(comfort);
+    comfort.makeCurrent();
+    Theme::current().apply();
+}
+
+void addComfort(QMenu* menu, QWidget* owner) {
+    const auto addZoom = [=](const char* name, const parts::Words& words, const QList<QKeySequence>& keys, int step) {
+        QAction* action = parts::action(owner, name, words);
+        action->setShortcuts(keys);
+        QObject::connect(action, &QAction::triggered, owner,
+                         [step] { changeComfort([step](Comfort& comfort) { comfort.percent += step; }); });
+        menu->addAction(action);
+    };
+    addZoom(
+        "largerText", [] { return Text::tr("Larger text"); }, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+        Comfort::percentStep);
+    addZoom("smallerText", [] { return Text::tr("Smaller text"); }, {Qt::CTRL | Qt::Key_Minus}, -Comfort::percentStep);
+    addZoom("usualText", [] { return Text::tr("Usual text size"); }, {Qt::CTRL | Qt::Key_0}, -Comfort::mostPercent);
+    addChoice(
+        menu, "reduceMotion", [] { return Text::tr("Reduce motion"); }, [] { return Comfort::current().reducesMotion; },
+        [] { changeComfort([](Comfort& comfort) { comfort.reducesMotion = !comfort.reducesMotion; }); });
 }
 
 } // namespace
@@ -79,7 +107,7 @@ QWidget* makeViewMenu(const QList<QAction*>& teaching) {
     auto* menu = new QMenu(button);
     button->setObjectName("view");
     button->setIcon(icon(Glyph::Menu));
-    button->setIconSize({20, 20});
+    onZoom(button, [button] { button->setIconSize(QSize(1, 1) * zoomed(20)); });
     button->setFocusPolicy(Qt::TabFocus);
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
@@ -101,6 +129,8 @@ QWidget* makeViewMenu(const QList<QAction*>& teaching) {
     addTheme("systemTheme", ThemeChoice::System, [] { return Text::tr("Theme of the system"); });
     addTheme("lightTheme", ThemeChoice::Light, [] { return Text::tr("Light theme"); });
     addTheme("darkTheme", ThemeChoice::Dark, [] { return Text::tr("Dark theme"); });
+    menu->addSeparator();
+    addComfort(menu, button);
     menu->addSeparator();
     QAction* glossary = parts::action(button, "glossary", [] { return Text::tr("Glossary"); }, Qt::Key_F2);
     QObject::connect(glossary, &QAction::triggered, button, [button] { showGlossary(button->window()); });

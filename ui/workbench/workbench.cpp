@@ -203,11 +203,8 @@ void Workbench::setLocked(bool isLocked) {
 }
 
 void Workbench::exhibit(const Run& run) {
-    Snapshot shown(run, run.model().now());
+    Snapshot shown = Snapshot(run, run.model().now()).asStill(); // It has no clock.
     shown.isOver = false;
-    for (TaxiView& taxi : shown.taxis) { // It has no clock, so a taxi is either at the rank or well on its way.
-        taxi.progress = taxi.line == Line::Process ? 0.42 : 0;
-    }
     const bool isCut = !exhibit_ || shown.steps != exhibit_->steps + 1;
     exhibit_ = std::make_shared<const Snapshot>(std::move(shown));
     isLocked_ = true;

@@ -7,6 +7,15 @@ class RunPlotsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aBacklogThatIsThereFromTheStartNeverDipsToZero() {
+        BacklogTrace trace;
+        for (int second = 0; second < 300; ++second) {
+            trace.record(std::chrono::seconds{second}, 600 - second);
+        }
+        const QList<QPointF> points = backlogPoints(trace, std::chrono::seconds{300}, {std::chrono::minutes{90}, 400});
+        QCOMPARE(std::ranges::min(points, {}, &QPointF::y).y(), 301);
+    }
+
     void thinsALongCurveButKeepsItsPeakAndItsDip() {
         BacklogTrace trace;
         for (int second = 0; second < 500'000; ++second) {

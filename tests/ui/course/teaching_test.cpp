@@ -1,4 +1,5 @@
 #include "tests/ui/course/student.h"
+#include "ui/chart/plot.h"
 #include "ui/teach/presenter.h"
 #include "ui/teach/projector.h"
 #include "ui/teach/slide_view.h"
@@ -54,6 +55,15 @@ private slots:
         QVERIFY(teacher.course().progress().record({"backlog", "table"}).answers.isEmpty());
         clickOn(teacher, Qt::Key_Escape);
         QVERIFY(teacher.window->presenter().projector() == nullptr);
+    }
+
+    void theClassSeesTheExperimentsCurve() {
+        Student teacher;
+        teacher.goTo("utilisation", "curve");
+        teacher.press(Qt::Key_F5);
+        clickOn(teacher);
+        AppDriver::waitFor(
+            [&] { return teacher.find<Plot>(nullptr, &projectorOf(teacher)).shown().x.title.contains("Utilisation"); });
     }
 
     void everySlideReadsFromTheBackRow() {

@@ -72,7 +72,7 @@ private slots:
         server.kill();
         waitToHear("cannot be reached");
         server.start();
-        redis::Queue(address).push(numberedOrders(2));
+        AppDriver::waitFor([&] { return !troubleOf([&] { redis::Queue(address).push(numberedOrders(2)); }); });
         AppDriver::waitFor([&] { return app.snapshot().totals.done == 2; });
 
         const Freeze freeze(server.processId());

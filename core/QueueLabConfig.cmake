@@ -1,0 +1,17 @@
+# QueueLab::model needs only the standard library. QueueLab::core is there if its libraries are.
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+include(${CMAKE_CURRENT_LIST_DIR}/QueueLabModel.cmake)
+
+find_package(Qt6 6.4 QUIET COMPONENTS Core)
+find_package(tomlplusplus 3.3 QUIET)
+find_package(PkgConfig QUIET)
+if(PkgConfig_FOUND)
+    pkg_check_modules(hiredis QUIET IMPORTED_TARGET hiredis)
+endif()
+if(Qt6_FOUND AND tomlplusplus_FOUND AND hiredis_FOUND)
+    include(${CMAKE_CURRENT_LIST_DIR}/QueueLabCore.cmake)
+elseif(core IN_LIST QueueLab_FIND_COMPONENTS)
+    set(QueueLab_FOUND FALSE)
+    set(QueueLab_NOT_FOUND_MESSAGE "QueueLab::core needs Qt 6 Core, toml++, hiredis and pkg-config.")
+endif()

@@ -1,0 +1,206 @@
+#include "core/course/class_list.h"
+#include "core/course/class_marks.h"
+#include "core/course/lesson_file.h"
+#include "core/files/scenario_file.h"
+#include "core/files/text_file.h"
+#include "core/redis/queue.h"
+#include "core/redis/roster.h"
+#include "tests/support/runs.h"
+#include "tests/support/servers.h"
+#include "tests/support/suite.h"
+
+#include <QRandomGenerator>
+#include <QRegularExpression>
+
+namespace ql::test {
+
+/// Feeds each reader mutations of sound input. A reader may refuse one, but must not crash, hang,
+/// or accept something that then breaks. scripts/soak runs many more rounds.
+class ReadersTest : public QObject {
+    Q_OBJECT
+
+    QString mutated(QString text) {
+        static const QRegularExpression token("[\\w.]+|[^\\w\\s]");
+        static const QStringList oddities{"",
+                                          "0",
+                                          "-1",
+                                          "1",
+                                          "2",
+                                          "31",
+                                          "256",
+                                          "257",
+                                          "0.001",
+                                          "1e-300",
+                                          "1e308",
+                                          "nan",
+                                          "inf",
+                                          "1000000",
+                                          "9223372036854775807",
+                                          "4294967296",
+                                          "true",
+                                          "[]",
+                                          "{}",
+                                          "[0]",
+                                          "\"",
+                                          "\"\"",
+                                          "\n",
+                                          "## ",
+                                          "@",
+                                          "{",
+                                          "}",
+                                          ":",
+                                          "/",
+                                          "%",
+                                          "１",
+                                          "。",
+                                          "\U0001F695",
+                                          QString(QChar(0)),
+                                          QString(300, u'9')};
+        QList<QRegularExpressionMatch> tokens;
+        for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
+            tokens << match;
+        }
+        const bool wantsANumber = luck_.bounded(2) == 0;
+        QRegularExpressionMatch target = anyOf(tokens);
+        for (int tries = 0; wantsANumber && tries < 20 && !target.captured().front().isDigit(); ++tries) {
+            target = anyOf(tokens);
+        }
+        const QString other = luck_.bounded(3) == 0 ? anyOf(tokens).captured() : anyOf(oddities);
+        return text.replace(target.capturedStart(), luck_.bounded(5) == 0 ? 0 : target.capturedLength(), other);
+    }
+
+    template <class T>
+    T anyOf(const QList<T>& list) {
+        return list[luck_.bounded(list.size())];
+    }
+
+    void fuzz(const QStringList& samples, int rounds, const std::function<bool(const QString&)>& isAccepted) {
+        for (int round = 0; round < rounds * std::max(1, qEnvironmentVariableIntValue("QUEUELAB_FUZZ_FACTOR"));
+             ++round) {
+            const QString sample = anyOf(samples);
+            QString text = mutated(sample);
+            text = luck_.bounded(2) == 0 ? mutated(text + " .").chopped(1).trimmed() : text;
+            const QDeadlineTimer patience(std::chrono::seconds{2});
+            try {
+                ++outcomes_[isAccepted(text) ? 1 : 0];
+            } catch (const InputError&) {
+                ++outcomes_[0];
+            }
+            if (patience.hasExpired() || QTest::currentTestFailed()) {
+                QStringList changed = text.split(u'\n');
+                changed.removeIf([lines = sample.split(u'\n')](const QString& line) { return lines.contains(line); });
+                qInfo("Slow or failing: %s", qPrintable(changed.join(u'\n')));
+            }
+            QVERIFY(!QTest::currentTestFailed());
+        }
+    }
+
+    static void expect(bool holds) { QVERIFY(holds); }
+
+    QRandomGenerator luck_{static_cast<quint32>(qEnvironmentVariableIntValue("QUEUELAB_FUZZ_SEED"))};
+
+    std::array<int, 2> outcomes_{};
+
+private slots:
+    /// Some must be accepted and some refused, or the mutations would prove nothing.
+    void cleanup() { QVERIFY(std::ranges::min(std::exchange(outcomes_, {})) > 0); }
+
+    void typedAnswers() {
+        fuzz({"13,3 min", "1 500,25", "13:20", "40 - 15 = 25", "13 1/3", "1 h 2 min 3 s", "83 %"}, 2000,
+             [](const QString& text) {
+                 const QList<double> readings =
+                     readingsOf(text, Unit::Minutes) + readingsOf(text, Unit::Percent) + readingsOf(text, Unit::Plain);
+                 expect(std::ranges::all_of(readings, [](double value) { return std::isfinite(value); }));
+                 return !readings.isEmpty();
+             });
+    }
+
+    void variantCodes() {
+        fuzz({"6 7 E J E", "0-0-0-0-0"}, 2000, [](const QString& text) {
+            const std::optional<Variant> variant = parseVariantCode(text);
+            expect(!variant || (*variant < variantCount && parseVariantCode(variantCode(*variant)) == variant));
+            return variant.has_value();
+        });
+    }
+
+    void urls() {
+        fuzz({"redis://user:sesame@host.example:6379/2", "unix:///run/redis.sock", "redis://[::1]:1"}, 2000,
+             [](const QString& text) {
+                 return !troubleOf([&text] {
+                     const redis::Address address = redis::parseAddress(text, "q", {});
+                     const redis::Address again = redis::parseAddress(toQString(address.shown()), "q", {});
+                     expect(again.password.empty() && again.host == address.host && again.socket == address.socket &&
+                            again.database == address.database);
+                 });
+             });
+    }
+
+    void namesAndRosters() {
+        fuzz({"\"Novák, Jiří\"\nAnna\tMüller\n王芳", "3 4000000000 :LFP Anna"}, 1000, [](const QString& text) {
+            const redis::Roster roster = redis::Roster::from(text.toStdString());
+            expect(std::ssize(roster.states) <= limits::workers && !roster.label.empty());
+            return parseNames(text).size() == 3;
+        });
+    }
+
+    void scenarios() {
+        QStringList samples;
+        for (const QFileInfo& file : QDir(QUEUELAB_SOURCE_DIR "/lessons/examples").entryInfoList(QDir::Files)) {
+            samples << readTextFile(file.filePath()).remove(QRegularExpression("(title|description).*\n"));
+        }
+        fuzz(samples, 600, [](const QString& text) {
+            const Scenario scenario = parseScenario(text);
+            expect(parseScenario(formatScenario(scenario)) == scenario);
+            Model model(scenario);
+            for (int step = 0; step < 2000 && model.nextTurn().exists(); ++step) {
+                model.step(model.nextTurn(), model.nextTurn().due, nullptr);
+            }
+            expect(brokenInvariant(model).empty());
+            return true;
+        });
+    }
+
+    void lessons() {
+        for (const Lesson& lesson : readCourse(QUEUELAB_SOURCE_DIR "/lessons")) {
+            for (const char* name : {"lesson.toml", "en.md"}) {
+                const QTemporaryDir copy;
+                copyLesson(lesson, "en", copy.path());
+                fuzz({readTextFile(copy.filePath(name))}, 25, [&](const QString& text) {
+                    writeFile(copy.filePath(name), text.toUtf8());
+                    return !handOut(readSoundOwnLesson(copy.path()), {"Anna"}, 1).isEmpty();
+                });
+            }
+        }
+    }
+
+    void progressAndHandIns() {
+        const QList<Lesson> course = readCourse(QUEUELAB_SOURCE_DIR "/lessons");
+        Progress progress("Anna");
+        progress.setRecord({"backlog", "workers"}, {.variant = 77,
+                                                    .answers = {{"1.capacity", "15"}, {"1.minutes", "13:20"}},
+                                                    .earlier = {{5, {{"2.minutes", "0"}}}}});
+        progress.setRecord({"leader-followers", "twice"},
+                           {.answers = {{"moves", "s1 s1 c1"}, {"provoked", "s1 s2 t0"}}});
+        progress.setRecord(
+            {"failures", "repair"},
+            {.answers = {{"actions", "action = [{at_s = 50, resend = 'all'}, {at_s = 9, workers = 3}]"}}});
+        progress.setRecord({"utilisation", "fewest"}, {.answers = {{"workers.count", "4"}}});
+        const QTemporaryDir folder;
+        fuzz({QString::fromUtf8(progress.toHandIn("Anna"))}, 100, [&](const QString& text) {
+            writeFile(folder.filePath("a.queuelab"), text.toUtf8());
+            const ClassMarks marks = markFolder(folder.path(), course, [](Count, Count) {});
+            expect(marks.students.empty() ? marks.remarks.size() == 1
+                                          : marks.students.front().points.size() == marks.exercises.size());
+            const Progress read = Progress::fromJson(text.toUtf8());
+            expect(Progress::fromJson(read.toJson()).record({"backlog", "workers"}) ==
+                   read.record({"backlog", "workers"}));
+            return true;
+        });
+    }
+};
+
+const bool readersTest = registered<ReadersTest>();
+
+} // namespace ql::test
+
+#include "readers_test.moc"

@@ -1,0 +1,91 @@
+#include "tests/ui/everyone/tour.h"
+
+#include "ui/panels/detail_panel.h"
+
+#include <QTabBar>
+
+namespace ql::test {
+
+namespace {
+
+void layOutAndVisit(QWidget& window, const QString& place, const Visit& visit) {
+    for (int round = 0; round < 4; ++round) { // A nested layout takes a round for each level.
+        QCoreApplication::processEvents();
+    }
+    visit(window, place);
+}
+
+void visitEachTab(QWidget& window, QTabBar& tabs, const QString& place, const Visit& visit) {
+    for (int index = 0; index < tabs.count(); ++index) {
+        if (tabs.isTabVisible(index)) {
+            tabs.setCurrentIndex(index);
+            layOutAndVisit(window, place + u'/' + tabs.tabText(index), visit);
+        }
+    }
+}
+
+} // namespace
+
+void tourPlayground(Student& user, const Visit& visit) {
+    Workbench& workbench = user.window->workbench();
+    layOutAndVisit(*user.window, "start", visit);
+    workbench.seek(std::chrono::seconds{290});
+    workbench.pin();
+    visitEachTab(*user.window, user.find<QTabBar>("details"), "with the course", visit);
+    user.click("course");
+    visitEachTab(*user.window, user.find<QTabBar>("details"), "playground", visit);
+    workbench.useRedis({});
+    user.find<DetailPanel>().showDetail(Detail::Redis);
+    layOutAndVisit(*user.window, "on Redis", visit);
+    workbench.setRule(TurnTaking::Lockstep);
+    user.click("course");
+}
+
+void tourDialogs(Student& user, const Visit& visit) {
+    const auto visitDialog = [&](const QString& name) {
+        auto& dialog = user.find<QDialog>();
+        if (auto* tabs = dialog.findChild<QTabBar*>()) {
+            visitEachTab(dialog, *tabs, name, visit);
+        } else {
+            layOutAndVisit(dialog, name, visit);
+        }
+        dialog.reject();
+    };
+    for (const char* name :
+         {"examples", "settings", "pools", "sharedRedis", "guide", "worksheets", "copyLesson", "glossary", "help"}) {
+        user.window->findChild<QAction*>(name)->trigger();
+        visitDialog(name);
+    }
+    for (const char* name : {"sheet", "handIn"}) {
+        user.click(name);
+        visitDialog(name);
+    }
+}
+
+void tourLessons(Student& user, bool all, const Visit& visit) {
+    QSet<std::size_t> kinds;
+    for (const Lesson& lesson : user.course().lessons()) {
+        for (const Step& step : lesson.steps) {
+            if (const std::size_t kind = step.exercise.index() + (step.python.isEmpty() ? 0 : 100);
+                all || !kinds.contains(kind)) {
+                kinds << kind;
+                user.window->coursePane().openStep({lesson.id, step.id});
+                layOutAndVisit(*user.window, lesson.id + u'/' + step.id, visit);
+            }
+        }
+    }
+    user.window->coursePane().showStartPage();
+}
+
+QList<QWidget*> widgetsOn(QWidget& window) {
+    QList<QWidget*> widgets = window.findChildren<QWidget*>();
+    widgets.removeIf([&window](const QWidget* widget) { return !widget->isVisible() || widget->window() != &window; });
+    return widgets;
+}
+
+QString describe(const QWidget& widget) {
+    return QString("%1 %2 \"%3\"")
+        .arg(widget.metaObject()->className(), widget.objectName(), widget.property("text").toString().right(40));
+}
+
+} // namespace ql::test

@@ -1,0 +1,94 @@
+#include "tests/ui/hard_use/monkey.h"
+#include "ui/theme/theme.h"
+#include "ui/window/preferences.h"
+
+#include <QDesktopServices>
+#include <QUrl>
+
+namespace ql::test {
+
+class HardUseTest : public QObject {
+    Q_OBJECT
+
+    static int setting(const char* variable, int usual) {
+        return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : usual;
+    }
+
+    static QString brokenRule(Workbench& workbench) {
+        const Snapshot& shown = *workbench.snapshot();
+        const Totals& totals = shown.totals;
+        if (totals.arrived !=
+                totals.done + totals.dead + totals.expired + totals.rejected + totals.lost + totals.backlog ||
+            totals.backlog < 0) {
+            return "An order is not accounted for.";
+        }
+        if (workbench.redis() != nullptr ||
+            workbench.hasExhibit()) { // A server counts for itself, and a puzzle is meant to go wrong.
+            return {};
+        }
+        if (std::ranges::count(shown.taxis, Role::Leader, &TaxiView::role) > 1) {
+            return "There are two leaders.";
+        }
+        return totals.backlog > shown.held + shown.waiting + shown.handedOver + shown.delayed + shown.inTaxis()
+                   ? "An order of the backlog is nowhere."
+                   : "";
+    }
+
+public slots:
+    void openNothing(const QUrl& /*url*/) {}
+
+private slots:
+    void cleanup() { Comfort{}.makeCurrent(); }
+
+    void noSavedFileStopsTheStart() {
+        const QDir settings = QFileInfo(preferences::profileFolder()).dir();
+        const QByteArray oddValues = "[General]\nformat=99\nlanguage=@Variant(\\0\\0)\ntheme=7\ntext_percent=-"
+                                     "2147483648\nlessons=/, \\0, lesson.toml\nprofile=" +
+                                     QByteArray(100'000, 'x');
+        settings.mkpath(".");
+        for (const QByteArray& contents :
+             {QByteArray(), QByteArray(5000, '\0'), QByteArray("\xFF\xFE[\xFF"), oddValues, QByteArray(20'000, '[')}) {
+            writeFile(settings.filePath("preferences.ini"), contents);
+            Profile profile(preferences::profileFolder(), preferences::profile());
+            profile.change([](Progress& progress) { progress.setLastPlace({"gone", "gone"}); });
+            writeFile(profile.path(), contents);
+            preferences::comfort().makeCurrent();
+            AppDriver app(nullptr, {1440, 860}, preferences::language().code);
+            app.click("course");
+            app.click("continue");
+            QVERIFY(!app.text("stepTitle").isEmpty());
+        }
+        QFile::remove(settings.filePath("preferences.ini"));
+    }
+
+    /// scripts/soak runs it for much longer.
+    void survivesAMonkey() {
+        constexpr int actionsPerWindow = 1000;
+        QDesktopServices::setUrlHandler("file", this, "openNothing");
+        for (int round = 0; round < setting("QUEUELAB_MONKEY_ACTIONS", 2000) / actionsPerWindow; ++round) {
+            const int seed = setting("QUEUELAB_MONKEY_SEED", 1) + round;
+            Comfort{}.makeCurrent();
+            preferences::rememberLessonFolders({});
+            Student user;
+            Monkey monkey(user, static_cast<quint32>(seed));
+            qInfo("Seed %d", seed);
+            for (int action = 0; action < actionsPerWindow; ++action) {
+                const QString done = monkey.act();
+                if (qEnvironmentVariableIsSet("QUEUELAB_MONKEY_TRACE")) {
+                    qInfo("%lld %s", QDateTime::currentMSecsSinceEpoch() % 1'000'000, qPrintable(done));
+                }
+                QCoreApplication::processEvents();
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+                const QString broken = brokenRule(user.window->workbench());
+                QVERIFY2(broken.isEmpty(), qPrintable(broken + " After: " + done));
+            }
+        }
+        QDesktopServices::unsetUrlHandler("file");
+    }
+};
+
+const bool hardUseTest = registered<HardUseTest>();
+
+} // namespace ql::test
+
+#include "hard_use_test.moc"
