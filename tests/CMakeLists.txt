@@ -29,6 +29,8 @@ function(queuelab_tests label main)
 endfunction()
 
 queuelab_tests(engine core/main.cpp core/engine core/redis)
+target_sources(engine_tests PRIVATE core/spawn_under_tsan.cpp)
+set_source_files_properties(core/spawn_under_tsan.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 queuelab_tests(core core/main.cpp core/pool core/model core/files core/course core/fuzz)
 
 if(NOT QUEUELAB_CORE_ONLY)
