@@ -27,7 +27,7 @@ QString readTextFile(const QString& path, Count mostBytes) {
 }
 
 void requireUnicode(const QString& text) {
-    const auto garbled = std::ranges::find_if(
+    const QChar* garbled = std::ranges::find_if(
         text, [](QChar letter) { return letter.isNull() || letter == QChar::ReplacementCharacter; });
     if (garbled != text.end()) {
         throw InputError({.kind = Problem::Kind::NotUnicode,

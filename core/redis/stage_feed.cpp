@@ -56,6 +56,16 @@ Snapshot emptyStage(Scenario scenario) {
     return snapshot;
 }
 
+TaxiView taxiAtTheRank(WorkerId id, char state) {
+    TaxiView taxi;
+    taxi.id = id;
+    taxi.duty = state == 'C' ? Duty::Crashed : Duty::OnDuty;
+    taxi.role = state == 'L' ? Role::Leader : Role::Follower;
+    taxi.line = state == 'L' ? Line::Select : Line::Sleep;
+    taxi.rank = state == 'L' ? 0 : id;
+    return taxi;
+}
+
 } // namespace
 
 StageFeed::StageFeed(const Scenario& scenario) : snapshot_(emptyStage(scenario)) {}
@@ -159,13 +169,8 @@ void StageFeed::addTaxis(const View& view, const std::string& process, const Ros
         if (state == '-') {
             continue;
         }
-        TaxiView taxi;
-        taxi.id = static_cast<WorkerId>(first + index);
+        TaxiView taxi = taxiAtTheRank(static_cast<WorkerId>(first + index), state);
         taxi.name = isOwn ? "" : roster.label;
-        taxi.duty = state == 'C' ? Duty::Crashed : Duty::OnDuty;
-        taxi.role = state == 'L' ? Role::Leader : Role::Follower;
-        taxi.line = state == 'L' ? Line::Select : Line::Sleep;
-        taxi.rank = state == 'L' ? 0 : taxi.id;
         taxi.waiting = waitingIn(roster.mode, state, view.permitsTaken);
         // Another process's roster may be a second old, so its claims count for more.
         const Message* claim = latestClaim(view, process + '/' + std::to_string(index + 1));

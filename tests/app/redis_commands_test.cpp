@@ -130,7 +130,7 @@ private slots:
         QVERIFY(waitUntilLeft(0));
 
         const redis::View view = queue.look();
-        QVERIFY(view.done + view.dead == orders && view.attempts > view.done + 3 * 40);
+        QVERIFY(view.done + view.dead == orders && view.attempts > view.done + Count{3} * 40);
         QSet<QString> expected;
         for (Count index = 0; index < orders; ++index) {
             const auto isBuried = [index](const redis::Message& letter) { return letter.order.number == 7001 + index; };

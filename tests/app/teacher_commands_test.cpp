@@ -185,14 +185,12 @@ private slots:
         QCOMPARE(result.messages,
                  "a (1).queuelab: Left out: it is a copy of a.queuelab.\ncut.queuelab: Left out. The file is damaged.\n"
                  "photo.jpg: Left out. This is not a hand-in from QueueLab.\n");
+        const QString script = R"(import openpyxl, sys
+marks, slips, _ = openpyxl.load_workbook(sys.argv[1])
+for row in marks.iter_rows(min_row=2): print(row[0].data_type, *(row[i].value for i in (0, 1, 3, 4)))
+print(slips['A2'].value, slips['C2'].value[:34]))";
         QProcess python;
-        python.start(
-            "/usr/bin/python3",
-            {"-X", "utf8", "-c",
-             "import openpyxl, sys\nmarks, slips, _ = openpyxl.load_workbook(sys.argv[1])\n"
-             "for row in marks.iter_rows(min_row=2): print(row[0].data_type, *(row[i].value for i in (0, 1, 3, 4)))\n"
-             "print(slips['A2'].value, slips['C2'].value[:34])",
-             folder_->filePath("marks.xlsx")});
+        python.start("/usr/bin/python3", {"-X", "utf8", "-c", script, folder_->filePath("marks.xlsx")});
         python.waitForFinished();
         QCOMPARE(QString::fromUtf8(python.readAll()),
                  "s =1+1 9 8 1\ns Jiří 8 8 None\ns 王芳 <b> 7 7 0\n2 Did you forget the earlier backlog\n");

@@ -88,7 +88,8 @@ QString OwnLessons::read(const QString& folder) {
     QString id;
     try {
         const Lesson lesson = readOwnLesson(folder);
-        if (std::ranges::all_of(opened_[folder] = checkLesson(lesson), isOnlyAboutWords)) {
+        opened_[folder] = checkLesson(lesson);
+        if (std::ranges::all_of(opened_[folder], isOnlyAboutWords)) {
             id = lesson.id;
             emit lessonRead(lesson);
         }

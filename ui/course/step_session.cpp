@@ -34,7 +34,8 @@ Staging stagingOf(const Step& step) {
             staging.details << detail;
         }
     }
-    if ((staging.redisMode = step.redisMode)) {
+    staging.redisMode = step.redisMode;
+    if (staging.redisMode) {
         staging.details << Detail::Redis;
     }
     if (std::holds_alternative<Puzzle>(step.exercise)) {

@@ -54,28 +54,31 @@ void paintCell(QPainter& painter, const QRectF& box, const TableCell& cell) {
     }
 }
 
-void paintGrid(QPainter& painter, const QRectF& area, const PlotData& data) {
+/// Copies of `axis`, spread over `span`. `firstLabel` is the place of the label at the origin.
+void paintRuling(QPainter& painter, const QList<Axis::Mark>& marks, const QLineF& axis, const QPointF& span,
+                 const QRectF& firstLabel, Qt::Alignment alignment) {
     constexpr int fineLines = 5;
-    painter.setFont(printFont(17));
-    for (const bool isAcross : {true, false}) {
-        const QList<Axis::Mark>& marks = (isAcross ? data.y : data.x).marks;
-        const qsizetype lines = (marks.size() - 1) * fineLines;
-        for (qsizetype line = 0; line <= lines; ++line) {
-            const double share = static_cast<double>(line) / static_cast<double>(lines);
-            const QPointF start =
-                area.bottomLeft() + (isAcross ? QPointF(0, -share * area.height()) : QPointF(share * area.width(), 0));
-            const bool isMarked = line % fineLines == 0;
-            painter.setPen(isMarked ? QPen(QColor(90, 90, 90), line == 0 ? 2 : 1) : QPen(QColor(190, 190, 190), 0.6));
-            painter.drawLine(start, start + (isAcross ? QPointF(area.width(), 0) : QPointF(0, -area.height())));
-            if (isMarked) {
-                painter.setPen(Qt::black);
-                painter.drawText(isAcross ? QRectF(start - QPointF(90, 14), QSizeF(80, 28))
-                                          : QRectF(start + QPointF(-40, 2), QSizeF(80, 28)),
-                                 Qt::AlignVCenter | (isAcross ? Qt::AlignRight : Qt::AlignHCenter),
-                                 marks[line / fineLines].label);
-            }
+    const qsizetype lines = (marks.size() - 1) * fineLines;
+    for (qsizetype line = 0; line <= lines; ++line) {
+        const QPointF shift = span * (static_cast<double>(line) / static_cast<double>(lines));
+        const bool isMarked = line % fineLines == 0;
+        painter.setPen(isMarked ? QPen(QColor(90, 90, 90), line == 0 ? 2 : 1) : QPen(QColor(190, 190, 190), 0.6));
+        painter.drawLine(axis.translated(shift));
+        if (isMarked) {
+            painter.setPen(Qt::black);
+            painter.drawText(firstLabel.translated(shift), static_cast<int>(Qt::AlignVCenter | alignment),
+                             marks[line / fineLines].label);
         }
     }
+}
+
+void paintGrid(QPainter& painter, const QRectF& area, const PlotData& data) {
+    painter.setFont(printFont(17));
+    const QPointF origin = area.bottomLeft();
+    paintRuling(painter, data.y.marks, {origin, area.bottomRight()}, {0, -area.height()},
+                {origin - QPointF(90, 14), QSizeF(80, 28)}, Qt::AlignRight);
+    paintRuling(painter, data.x.marks, {origin, area.topLeft()}, {area.width(), 0},
+                {origin + QPointF(-40, 2), QSizeF(80, 28)}, Qt::AlignHCenter);
     painter.drawText(QPointF(0, area.top() - 18), data.y.title);
     painter.drawText(QRectF(area.left(), area.bottom() + 26, area.width(), 28), Qt::AlignCenter, data.x.title);
 }

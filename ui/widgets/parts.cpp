@@ -2,7 +2,6 @@
 
 #include "ui/text/language.h"
 
-#include <QAccessible>
 #include <QMenu>
 #include <QMessageBox>
 #include <QScrollArea>
@@ -118,15 +117,6 @@ QPushButton* actionButton(QAction* action) {
     QObject::connect(action, &QAction::changed, made, follow);
     QObject::connect(made, &QPushButton::clicked, action, &QAction::trigger);
     return made;
-}
-
-void announce(QLabel& label) {
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent event(&label, QAccessible::queryAccessibleInterface(&label)->text(QAccessible::Name));
-#else
-    QAccessibleEvent event(&label, QAccessible::Alert);
-#endif
-    QAccessible::updateAccessibility(&event);
 }
 
 QString withoutMnemonics(QString text) {

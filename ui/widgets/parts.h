@@ -49,9 +49,6 @@ Layout* layOut(QWidget* widget, int margin, int gap) {
     return layout;
 }
 
-/// Has a screen reader read the label now.
-void announce(QLabel& label);
-
 /// For menus and buttons, where an ampersand would mark a shortcut.
 QString withoutMnemonics(QString text);
 /// It deletes itself when it is closed.

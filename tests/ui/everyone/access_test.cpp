@@ -67,8 +67,6 @@ class AccessTest : public QObject {
         return takesKeys && widget.isEnabled() && !isPartOfAnother;
     }
 
-    static inline QStringList announcements;
-
 private slots:
     void cleanup() { Comfort{}.makeCurrent(); }
 
@@ -135,15 +133,13 @@ private slots:
 
     void theNarrationIsAnnounced() {
         AppDriver app("orders.per_minute = [1]");
-        QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
-            const bool isRoutine = event->type() == QAccessible::NameChanged || event->object() == nullptr;
-            announcements << (isRoutine ? QString() : event->object()->property("text").toString());
-        });
         app.press(Qt::Key_Right);
         app.settle();
-        QAccessible::installUpdateHandler(nullptr);
         QVERIFY2(app.text("narration").contains("7001"), qPrintable(app.text("narration")));
-        QVERIFY(announcements.contains(app.text("narration")));
+        const auto* notice = QAccessible::queryAccessibleInterface(app.find<QLabel>("narration").findChild<QWidget*>());
+        QVERIFY(notice != nullptr);
+        QCOMPARE(notice->role(), QAccessible::Notification);
+        QCOMPARE(notice->text(QAccessible::Name), app.text("narration"));
     }
 
     void textZoomsToTwiceItsSizeAndIsRemembered() {

@@ -87,7 +87,7 @@ private slots:
         app.click("play");
         AppDriver::waitFor([&] { return app.snapshot().deadLetters.size() == 1; });
         app.window->workbench().act({Command::Kind::Resend, 7555, {app.snapshot().deadLetters[0].order.id}});
-        AppDriver::waitFor([&] { return app.snapshot().totals.done == 1 && app.snapshot().deadLetters.size() == 0; });
+        AppDriver::waitFor([&] { return app.snapshot().totals.done == 1 && app.snapshot().deadLetters.empty(); });
     }
 
     void theStudentsPythonReachesTheStage() {
