@@ -180,7 +180,11 @@ QString ownActionsAnswer(const Scenario& setUp, const Scenario& played) {
 
 std::optional<Count> fewestWorkers(const Challenge& challenge, const Scenario& scenario) {
     for (Count count = 1; count <= limits::workers; ++count) {
-        if (firstMissed(challenge, Rehearsal(withWorkers(scenario, count))) == nullptr) {
+        const Rehearsal run(withWorkers(scenario, count));
+        if (!run.isComplete) {
+            break; // More workers take no fewer steps.
+        }
+        if (firstMissed(challenge, run) == nullptr) {
             return count;
         }
     }

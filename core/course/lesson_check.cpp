@@ -197,6 +197,10 @@ std::vector<Problem> checkLesson(const Lesson& lesson) {
     Checker checker(lesson);
     for (const Step& step : lesson.steps) {
         checker.checkRun(step);
+        // The other steps and the texts would only repeat that run, and blame their placeholders for it.
+        if (!checker.problems.empty() && checker.problems.back().kind == Problem::Kind::RunTooLarge) {
+            return std::move(checker.problems);
+        }
     }
     for (const QString& language : lesson.texts.keys()) {
         checker.checkTexts(language);

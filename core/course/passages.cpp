@@ -5,8 +5,10 @@
 namespace ql {
 
 Passages parsePassages(const QString& markdown) {
-    static const QRegularExpression stepHeading(R"(^##\s+([\w-]+)\s*[:：]\s*(.*)$)");
-    static const QRegularExpression namedText(R"(^@([\w.-]+)\s*(.*)$)");
+    // Unlike \s, \h takes the no-break and full-width spaces of pasted text too.
+    static const QRegularExpression heading(R"(^##\h+([\w-]+)\h*[:：]\h*(.*)$|^#\h+(.*)$)");
+    static const QRegularExpression otherHeading(R"(^##\h)");
+    static const QRegularExpression namedText(R"(^@([\w.-]+)\h*(.*)$)");
     Passages passages;
     QString step;
     Passage* open = nullptr;
@@ -25,11 +27,11 @@ Passages parsePassages(const QString& markdown) {
         ++number;
         isInCode = isInCode != line.startsWith(u"```");
         const QString marked = isInCode ? QString() : line.trimmed();
-        if (const auto heading = stepHeading.match(marked); heading.hasMatch() || marked.startsWith(u"# ")) {
-            step = heading.captured(1);
-            begin("title", heading.hasMatch() ? heading.captured(2) : marked.mid(2));
+        if (const auto title = heading.match(marked); title.hasMatch()) {
+            step = title.captured(1);
+            begin("title", title.captured(title.lastCapturedIndex()));
             begin("text", {});
-        } else if (marked.startsWith(u"## ")) {
+        } else if (marked.contains(otherHeading)) {
             throw InputError(
                 {.kind = Problem::Kind::BadHeading, .found = marked.left(60).toStdString(), .line = number});
         } else if (const auto named = namedText.match(marked); named.hasMatch()) {

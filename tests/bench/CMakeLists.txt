@@ -1,5 +1,5 @@
 # Each prints its figures as JSON. report.py runs them beside their peers.
-foreach(name course frames hand_ins seek)
+foreach(name course frames hand_ins school_day seek)
     add_executable(bench_${name} ${name}.cpp)
     target_link_libraries(bench_${name} PRIVATE queuelab_ui)
 endforeach()

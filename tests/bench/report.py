@@ -124,6 +124,12 @@ def course():
             ", ".join(f"{result[key + '_ms']:.0f}" for key in ("open", "check", "type", "language")) + " ms", "100 ms")
 
 
+def school_day():
+    with display():
+        sizes = measure(BIN / "bench_school_day", scenario(CROWDED))["period_mb"]
+        row("Memory after periods 4, 8 and 12 of a school day", ", ".join(f"{size:.0f}" for size in sizes[3::4]) + " MB", "flat")
+
+
 def dispatch():
     for threads in 2, 4, 8:
         runs = [measure(BIN / "bench_dispatch", threads) for _ in range(3)]
@@ -212,6 +218,6 @@ def engines():
 
 
 print("| What | Measured | Goal |\n|---|---|---|")
-for benchmark in launch, frames, seek, course, engines, dispatch, redis, teacher:
+for benchmark in launch, frames, seek, course, school_day, engines, dispatch, redis, teacher:
     if benchmark.__name__ in sys.argv[3:] or not sys.argv[3:]:
         benchmark()

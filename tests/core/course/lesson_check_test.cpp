@@ -94,12 +94,28 @@ private slots:
         QCOMPARE(readLesson(lesson.path()).text("zh", {}, "title"), "Wenn eine Nachricht scheitert");
     }
 
+    void stopsAtTheFirstRunThatIsTooLarge() {
+        const QDir lesson(copyOf("utilisation"));
+        writeFile(lesson.filePath("lesson.toml"),
+                  readTextFile(lesson.filePath("lesson.toml")).replace("80, 50, 20", "80, 1000000, 20").toUtf8());
+        const std::vector<Problem> problems = problemsOf(lesson.path());
+        QCOMPARE(problems.size(), 1U);
+        QCOMPARE(problems[0].kind, Kind::RunTooLarge);
+    }
+
     void readsNothingOutsideItsFolder() {
         const QDir lesson(copyOf("why-a-queue"));
         writeFile(folder_->filePath("private.py"), "secret");
         writeFile(lesson.filePath("lesson.toml"),
                   readTextFile(lesson.filePath("lesson.toml")).replace("example.py", "../private.py").toUtf8());
         QCOMPARE(problemsOf(lesson.path()).at(0).kind, Kind::OutsideFolder);
+    }
+
+    void readsHeadingsWithPastedSpaces() {
+        const Passages passages = parsePassages("#\u3000Kurs\n##\u00A0table:\u00A0Tabelle\n@hint.1\u00A0Tipp");
+        QCOMPARE(passages.value({"", "title"}).text, "Kurs");
+        QCOMPARE(passages.value({"table", "title"}).text, "Tabelle");
+        QCOMPARE(passages.value({"table", "hint.1"}).text, "Tipp");
     }
 
     void readsTextsAsWindowsEditorsSaveThem() {
