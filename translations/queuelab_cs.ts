@@ -3175,7 +3175,7 @@ worker</translation>
     </message>
     <message>
         <source>On the stage, choose a taxi or an order, and open it</source>
-        <translation>Na scéně vybrat taxi nebo objednávku a otevřít je</translation>
+        <translation>Na scéně vybrat a otevřít taxi nebo objednávku</translation>
     </message>
     <message>
         <source>Larger or smaller text</source>
