@@ -3169,7 +3169,7 @@ Worker</translation>
     </message>
     <message>
         <source>It is free software under the GPL-3.0, with no warranty.</source>
-        <translation>Es ist freie Software unter der GPL-3.0, ohne Gewährleistung.</translation>
+        <translation>QueueLab ist freie Software unter der GPL-3.0, ohne Gewährleistung.</translation>
     </message>
     <message>
         <source>Lesson %1</source>
