@@ -3155,7 +3155,7 @@ a worker</source>
     </message>
     <message>
         <source>It is free software under the GPL-3.0, with no warranty.</source>
-        <translation>它是依据 GPL-3.0 发布的自由软件，不提供任何担保。</translation>
+        <translation>QueueLab 是依据 GPL-3.0 发布的自由软件，不提供任何担保。</translation>
     </message>
     <message>
         <source>Lesson %1</source>
@@ -3179,7 +3179,7 @@ a worker</source>
     </message>
     <message>
         <source>Usual text size</source>
-        <translation>恢复文字大小</translation>
+        <translation>默认文字大小</translation>
     </message>
     <message>
         <source>Reduce motion</source>
