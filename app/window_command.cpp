@@ -1,6 +1,7 @@
 #include "app/redis_options.h"
 #include "ui/course/course_pane.h"
 #include "ui/text/text.h"
+#include "ui/widgets/screen_reader.h"
 #include "ui/window/main_window.h"
 #include "ui/window/preferences.h"
 
@@ -41,6 +42,7 @@ public:
         }
         preferences::comfort().makeCurrent();
         preferences::apply(preferences::theme());
+        parts::prepareForScreenReaders();
         MainWindow window(translator);
         window.showOnScreen();
         if (!file_.empty()) {

@@ -3182,7 +3182,7 @@ worker</translation>
         <translation>Větší nebo menší text</translation>
     </message>
     <message>
-        <source>It is free software under the GPL-3.0, with no warranty.</source>
+        <source>QueueLab is free software under the GPL-3.0, with no warranty.</source>
         <translation>Jde o svobodný software pod licencí GPL-3.0, bez záruky.</translation>
     </message>
     <message>

@@ -3168,7 +3168,7 @@ Worker</translation>
         <translation>Text größer oder kleiner</translation>
     </message>
     <message>
-        <source>It is free software under the GPL-3.0, with no warranty.</source>
+        <source>QueueLab is free software under the GPL-3.0, with no warranty.</source>
         <translation>QueueLab ist freie Software unter der GPL-3.0, ohne Gewährleistung.</translation>
     </message>
     <message>

@@ -3154,7 +3154,7 @@ a worker</source>
         <translation>放大或缩小文字</translation>
     </message>
     <message>
-        <source>It is free software under the GPL-3.0, with no warranty.</source>
+        <source>QueueLab is free software under the GPL-3.0, with no warranty.</source>
         <translation>QueueLab 是依据 GPL-3.0 发布的自由软件，不提供任何担保。</translation>
     </message>
     <message>

@@ -1,4 +1,5 @@
 #include "tests/support/suite.h"
+#include "ui/widgets/screen_reader.h"
 
 #include <QApplication>
 #include <QSettings>
@@ -11,5 +12,6 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const QTemporaryDir settings; // The tests never touch the user's own.
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    ql::parts::prepareForScreenReaders();
     return ql::test::runSuite(QCoreApplication::arguments());
 }

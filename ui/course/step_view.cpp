@@ -5,7 +5,7 @@
 #include "ui/course/step_session.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
-#include "ui/widgets/announcement.h"
+#include "ui/widgets/screen_reader.h"
 #include "ui/widgets/wrapping_row.h"
 
 #include <QLineEdit>

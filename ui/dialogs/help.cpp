@@ -47,7 +47,7 @@ void showHelp(QWidget* parent) {
     form->addRow(parts::paragraph("small", [] {
         return Text::tr("QueueLab %1. The translations were written by a language model.")
                    .arg(QCoreApplication::applicationVersion()) +
-               u' ' + Text::tr("It is free software under the GPL-3.0, with no warranty.");
+               u' ' + Text::tr("QueueLab is free software under the GPL-3.0, with no warranty.");
     }));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);

@@ -25,6 +25,7 @@ namespace ql {
 namespace {
 
 constexpr int deadLetterTab = static_cast<int>(Detail::DeadLetters);
+constexpr int tabCount = static_cast<int>(Detail::Experiment) + 1;
 
 } // namespace
 
@@ -39,7 +40,7 @@ DetailPanel::DetailPanel(Workbench& workbench)
     tabs_->setObjectName("details");
     tabs_->setExpanding(false);
     tabs_->setFocusPolicy(Qt::TabFocus);
-    for (int index = 0; index <= deadLetterTab; ++index) {
+    for (int index = 0; index < tabCount; ++index) {
         tabs_->addTab({});
     }
 
@@ -138,7 +139,7 @@ void DetailPanel::showStagedTabs() {
     const Detail next = shown.contains(current()) ? current() : shown.front();
     {
         const QSignalBlocker quiet(tabs_); // Hiding the open tab opens another, which may be hidden next.
-        for (int index = 0; index <= deadLetterTab; ++index) {
+        for (int index = 0; index < tabCount; ++index) {
             if (const bool isShown = shown.contains(static_cast<Detail>(index));
                 isShown != tabs_->isTabVisible(index)) {
                 tabs_->setTabVisible(index, isShown);
@@ -203,8 +204,9 @@ QWidget* DetailPanel::pageFor(Detail detail) {
 }
 
 void DetailPanel::translate() {
-    const QStringList names{Text::tr("Backlog"),   Text::tr("Table"),   Text::tr("In and out"), Text::tr("Waits"),
-                            Text::tr("Threads"),   Text::tr("Compare"), Text::tr("What if"),    "Redis",
+    const QStringList names{Text::tr("Backlog"),    Text::tr("Dead letters"), Text::tr("Table"),
+                            Text::tr("In and out"), Text::tr("Waits"),        Text::tr("Threads"),
+                            Text::tr("Compare"),    Text::tr("What if"),      "Redis",
                             Text::tr("Experiment")};
     for (int index = 0; index < names.size(); ++index) {
         tabs_->setTabText(index, names[index]);
@@ -216,8 +218,7 @@ void DetailPanel::translate() {
 }
 
 void DetailPanel::refresh() {
-    timeline_->setHidden((current() >= Detail::WhatIf && current() <= Detail::Experiment) || workbench_.hasExhibit() ||
-                         workbench_.redis() != nullptr);
+    timeline_->setHidden(current() >= Detail::WhatIf || workbench_.hasExhibit() || workbench_.redis() != nullptr);
     const auto dead = static_cast<Count>(workbench_.snapshot()->deadLetters.size());
     const QString deadName = Text::tr("Dead letters") + (dead > 0 ? " (" + countText(dead) + ")" : QString());
     if (tabs_->tabText(deadLetterTab) != deadName) {

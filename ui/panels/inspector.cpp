@@ -5,8 +5,8 @@
 #include "ui/text/text.h"
 #include "ui/text/transition_text.h"
 #include "ui/theme/theme.h"
-#include "ui/widgets/announcement.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/screen_reader.h"
 #include "ui/workbench/workbench.h"
 
 #include <QScreen>

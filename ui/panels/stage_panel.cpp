@@ -6,7 +6,7 @@
 #include "ui/text/redis_text.h"
 #include "ui/text/text.h"
 #include "ui/text/transition_text.h"
-#include "ui/widgets/announcement.h"
+#include "ui/widgets/screen_reader.h"
 #include "ui/workbench/workbench.h"
 
 #include <QPainter>

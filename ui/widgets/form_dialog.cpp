@@ -1,7 +1,7 @@
 #include "ui/widgets/form_dialog.h"
 
 #include "ui/theme/theme.h"
-#include "ui/widgets/announcement.h"
+#include "ui/widgets/screen_reader.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>

@@ -22,6 +22,7 @@ using Controls = QFlags<Control>;
 /// In the order of the tabs.
 enum class Detail : std::uint8_t {
     Backlog,
+    DeadLetters,
     Table,
     Flow,
     Waits,
@@ -29,8 +30,7 @@ enum class Detail : std::uint8_t {
     Compare,
     WhatIf,
     Redis,
-    Experiment,
-    DeadLetters
+    Experiment
 };
 
 /// Which parts of the window are on show. By default it is the playground, which shows everything.

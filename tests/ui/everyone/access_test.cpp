@@ -131,6 +131,16 @@ private slots:
         QVERIFY(app.text("facts").contains("taxi-2"));
     }
 
+    /// Orca takes the nearest ancestor with one of these roles for the control's window.
+    void onlyTheWindowIsAFrame() {
+        AppDriver app("orders.per_minute = [1]");
+        const QAccessibleInterface* part = QAccessible::queryAccessibleInterface(&app.stage());
+        while (part != nullptr && part->role() != QAccessible::Border && part->role() != QAccessible::Window) {
+            part = part->parent();
+        }
+        QVERIFY(part != nullptr && part->object() == app.window.get());
+    }
+
     void theNarrationIsAnnounced() {
         AppDriver app("orders.per_minute = [1]");
         app.press(Qt::Key_Right);
