@@ -10,6 +10,7 @@
 
 #include <QLineEdit>
 #include <QRandomGenerator>
+#include <QTimer>
 
 namespace ql {
 
@@ -32,6 +33,8 @@ StepView::StepView(StepSession& session)
         column->addWidget(goal);
     }
     column->addWidget(text);
+    // Later than the narration of the step's new run, which would interrupt it.
+    QTimer::singleShot(0, text, [text] { parts::announce(*text); });
     if (!step.python.isEmpty()) {
         auto* python = new PythonPane(session);
         connect(python, &PythonPane::appeared, this, &StepView::appeared);

@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QTabBar>
+#include <QTimer>
 
 namespace ql::test {
 
@@ -26,6 +27,14 @@ bool isWorthUsing(const QWidget* widget) {
 } // namespace
 
 QString Monkey::act() {
+    // A key may open a button's menu, whose own event loop would wait for a user for ever.
+    QTimer escape;
+    escape.callOnTimeout([] {
+        if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) {
+            menu->close();
+        }
+    });
+    escape.start(100);
     if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) {
         QAction* action = anyOf(menu->actions());
         QString name = "menu " + action->objectName();
@@ -111,7 +120,7 @@ QString Monkey::pressAKey(QWidget& window) {
         Qt::Key_Plus,  Qt::Key_Minus, Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageUp, Qt::Key_Escape, Qt::Key_A,
         Qt::Key_W,     Qt::Key_E,     Qt::Key_B,        Qt::Key_O,        Qt::Key_C,      Qt::Key_U,      Qt::Key_D,
         Qt::Key_L,     Qt::Key_F,     Qt::Key_K,        Qt::Key_R,        Qt::Key_I,      Qt::Key_F4,     Qt::Key_F5};
-    // Space on a focused button could open a menu, which would block, or run Python.
+    // Space on a focused button could run Python.
     if (auto* focused = qobject_cast<QAbstractButton*>(window.focusWidget())) {
         focused->clearFocus();
     }
