@@ -34,6 +34,9 @@ public:
     virtual int execute(Translator& translator) = 0;
 };
 
+/// Newer versions of CLI11 refuse a name that a command's argument has too.
+inline constexpr const char* windowArgument = "FILE|LESSON";
+
 std::unique_ptr<Subcommand> windowCommand();
 std::unique_ptr<Subcommand> runCommand();
 std::unique_ptr<Subcommand> screenshotCommand();

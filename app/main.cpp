@@ -60,7 +60,7 @@ QString usageText(const CLI::ParseError& error, const Parser& program) {
         cause = Text::tr("%1 is missing.").arg(detail.section(u' ', 0, 0));
     } else if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr) {
         // A mistyped command has been taken for the window's file.
-        const std::vector<std::string>& first = program["FILE"]->results();
+        const std::vector<std::string>& first = program[windowArgument]->results();
         cause = Text::tr("Not understood: %1")
                     .arg(toQString(first.empty() ? CLI::detail::join(program.remaining(true), " ") : first.front()));
     } else if (error.get_name() == "RequiresError") {
@@ -101,8 +101,8 @@ Request parseArguments(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         throw BadInput(usageText(error, program));
     }
-    if (!program.get_subcommands().empty() && program.count("FILE") > 0) {
-        throw BadInput(Text::tr("Not understood: %1").arg(toQString(program["FILE"]->results().front())));
+    if (!program.get_subcommands().empty() && program.count(windowArgument) > 0) {
+        throw BadInput(Text::tr("Not understood: %1").arg(toQString(program[windowArgument]->results().front())));
     }
     if (!program.get_subcommands().empty() && program.count("--redis") + program.count("--name") > 0) {
         throw BadInput(Text::tr("Not understood: %1").arg(program.count("--redis") > 0 ? "--redis" : "--name"));

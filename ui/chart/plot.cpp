@@ -69,7 +69,7 @@ void Plot::display(PlotData content) {
 }
 
 void Plot::setZoom(double zoom) {
-    setTransform(QTransform::fromScale(zoom, zoom));
+    zoom_ = zoom;
     fitChart();
 }
 
@@ -127,6 +127,9 @@ void Plot::resizeEvent(QResizeEvent* event) {
 }
 
 void Plot::fitChart() {
+    constexpr double widthOfTitleAndLegend = 440;
+    const double zoom = std::min(zoom_, std::max(1.0, width() / widthOfTitleAndLegend));
+    setTransform(QTransform::fromScale(zoom, zoom));
     setSceneRect(whole());
     chart_->setMinimumSize(1, 1);
     chart_->resize(whole().size());

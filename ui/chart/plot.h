@@ -21,7 +21,7 @@ public:
     explicit Plot(QWidget* parent = nullptr);
 
     void display(PlotData content);
-    /// Enlarges its text and its lines.
+    /// Enlarges its text and its lines, as far as its width allows.
     void setZoom(double zoom);
     /// How many points a curve can tell apart.
     [[nodiscard]] int plottedWidth() const { return static_cast<int>(area().width()); }
@@ -51,6 +51,7 @@ private:
     QValueAxis* yAxis_;
     QList<QLineSeries*> lines_;
     PlotData data_;
+    double zoom_ = 1;
     std::optional<double> hoverX_;
 };
 

@@ -52,9 +52,14 @@ void CoursePane::openStep(const Place& place) {
     if (!playground_) {
         playground_.emplace(*workbench_.snapshot()->scenario, workbench_.player().speed());
     }
+    const bool isByKeyboard = parts::hasButtonFocus(*this);
     lesson_->open(place);
     pages_->setCurrentWidget(lesson_);
-    window()->setFocus(); // Not on a button, where Space would press it.
+    if (isByKeyboard) {
+        lesson_->focusStep();
+    } else {
+        window()->setFocus(); // Not on a button, where Space would press it.
+    }
 }
 
 QMenu& CoursePane::teacherMenu() const {
@@ -97,8 +102,7 @@ void CoursePane::showStartPage() {
 
 void CoursePane::fitInto(int windowWidth) {
     windowWidth_ = windowWidth;
-    setFixedWidth(
-        std::min(zoomed(playground_ ? lesson_->preferredWidth() : 330), windowWidth * std::min(zoomed(58), 75) / 100));
+    setFixedWidth(std::min(zoomed(playground_ ? lesson_->preferredWidth() : 330), windowWidth * 58 / 100));
 }
 
 void CoursePane::refreshWarning() {

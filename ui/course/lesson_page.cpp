@@ -51,6 +51,10 @@ void LessonPage::open(const Place& place) {
     emit stepOpened();
 }
 
+void LessonPage::focusStep() {
+    scroller_->setFocus();
+}
+
 void LessonPage::leave() {
     delete scroller_->takeWidget();
     session_.reset();
@@ -85,13 +89,7 @@ void LessonPage::rebuild() {
     back_->setEnabled(position() > 0);
     next_->setText(position() + 1 < lesson.steps.size() ? Text::tr("Next") : Text::tr("Finish"));
     refreshMarkers();
-    // New widgets join the end of the focus chain, but the step comes before its Back and Next.
-    QWidget* last = scroller_;
-    for (QWidget* widget : view->findChildren<QWidget*>()) {
-        if ((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->window() == window()) {
-            setTabOrder(std::exchange(last, widget), widget);
-        }
-    }
+    parts::tabInto(*view, *scroller_);
 }
 
 void LessonPage::refreshMarkers() {
@@ -141,6 +139,9 @@ void LessonPage::goBy(qsizetype steps) {
     const Lesson& lesson = session_->lesson();
     if (position() + steps < lesson.steps.size()) {
         open({lesson.id, lesson.steps[position() + steps].id});
+        if (parts::hasButtonFocus(*this)) {
+            focusStep();
+        }
     } else {
         emit homeWanted();
     }

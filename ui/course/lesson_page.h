@@ -15,6 +15,8 @@ public:
     LessonPage(Course& course, Workbench& workbench);
 
     void open(const Place& place);
+    /// So that the next Tab goes into the step.
+    void focusStep();
     void leave();
     [[nodiscard]] StepSession* session() const { return session_.get(); }
     /// The width that the step on show would like.

@@ -83,6 +83,7 @@ void StartPage::rebuild() {
     addReview(*column);
     column->addStretch(1);
     scroller_->setWidget(list);
+    parts::tabInto(*list, *continue_);
 }
 
 void StartPage::addLessons(QVBoxLayout& column) {

@@ -19,7 +19,7 @@ StepView::StepView(StepSession& session)
       feedback_(parts::paragraph("note")), hints_(parts::paragraph("info")) {
     const Step& step = session.step();
     auto* column = parts::layOut<QVBoxLayout>(this, 0, spacing::medium);
-    column->setContentsMargins(0, 0, 4, 0);
+    column->setContentsMargins(2, 0, 2, 0);
     QLabel* title = parts::paragraph("title");
     title->setObjectName("stepTitle");
     title->setText(session.texts()("title"));

@@ -49,6 +49,8 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent) {
     setWindowTitle(Text::tr("Examples"));
     auto* tiles = new QWidget;
     auto* grid = parts::layOut<QGridLayout>(tiles, spacing::large, spacing::medium);
+    resizeZoomed(this, {960, 660});
+    const int columns = width() >= zoomed(800) ? 2 : 1;
     int index = 0;
     for (const Scenario& scenario : exampleScenarios()) {
         auto* tile = new Tile(sketchOf(scenario, devicePixelRatio()), localized(scenario.title),
@@ -57,13 +59,12 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent) {
             emit chosen(scenario);
             accept();
         });
-        grid->addWidget(tile, index / 2, index % 2);
-        grid->setColumnStretch(index++ % 2, 1);
+        grid->addWidget(tile, index / columns, index % columns);
+        grid->setColumnStretch(index++ % columns, 1);
     }
     QScrollArea* scroller = parts::scroller();
     scroller->setWidget(tiles);
     parts::layOut<QVBoxLayout>(this, 0, 0)->addWidget(scroller);
-    resizeZoomed(this, {960, 660});
 }
 
 } // namespace ql

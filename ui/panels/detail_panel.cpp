@@ -55,6 +55,7 @@ DetailPanel::DetailPanel(Workbench& workbench)
 
     connect(tabs_, &QTabBar::currentChanged, this, [this] {
         pages_->setCurrentWidget(pageFor(current()));
+        parts::tabInto(*pages_, *tabs_);
         workbench_.setStride(current() == Detail::Threads ? Stride::Transition : Stride::Beat);
         refresh();
     });
@@ -143,6 +144,7 @@ void DetailPanel::showStagedTabs() {
             if (const bool isShown = shown.contains(static_cast<Detail>(index));
                 isShown != tabs_->isTabVisible(index)) {
                 tabs_->setTabVisible(index, isShown);
+                tabs_->setTabEnabled(index, isShown); // The arrow keys pass over only the disabled ones.
             }
         }
         tabs_->setCurrentIndex(static_cast<int>(next));

@@ -7,6 +7,7 @@
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/number_field.h"
+#include "ui/widgets/on_event.h"
 #include "ui/widgets/wrapping_row.h"
 #include "ui/workbench/workbench.h"
 
@@ -72,6 +73,9 @@ RedisPanel::RedisPanel(Workbench& workbench) : workbench_(workbench), pages_(new
     QScrollArea* scroller = parts::scroller();
     scroller->setWidget(table);
     scroller->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    onEvent(table, QEvent::LayoutRequest, [scroller, table] { // Its own hint leaves no room for its scroll bar.
+        scroller->setMinimumWidth(table->minimumSizeHint().width() + zoomed(spacing::medium));
+    });
     auto* running = new QWidget;
     auto* row = parts::layOut<QHBoxLayout>(running, 0, spacing::medium);
     row->addWidget(scroller);

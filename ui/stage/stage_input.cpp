@@ -81,9 +81,10 @@ StageView::Target StageView::targetAt(QPointF widgetPoint) const {
 
 void StageView::paintFocus(QPainter& painter, const StageLayout& layout) const {
     const auto all = targets();
-    art::box(painter,
-             all[chosen_ % all.size()].second.adjusted(-3, -3, 3, 3) & QRectF({1, 1}, layout.size - QSizeF(2, 2)), 8,
-             Qt::transparent, QPen(Theme::current().accent.strong, 3));
+    const QRectF ring =
+        all[chosen_ % all.size()].second.adjusted(-3, -3, 3, 3) & QRectF({1, 1}, layout.size - QSizeF(2, 2));
+    art::box(painter, ring, 8, Qt::transparent, QPen(Theme::current().card, 7)); // Or it would be lost on the road.
+    art::box(painter, ring, 8, Qt::transparent, QPen(Theme::current().accent.strong, 3));
 }
 
 } // namespace ql

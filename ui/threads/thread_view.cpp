@@ -32,17 +32,22 @@ void ThreadView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), Theme::current().card);
     painter.setRenderHint(QPainter::Antialiasing);
-    // A narrow view drops the listing before it shrinks its text, unless the student is choosing the lines.
-    const bool hasListing = width() >= zoomed(740) || workbench_.hasExhibit();
+    // A narrow view drops a part before it shrinks its text: the listing, unless the student is choosing its lines.
+    const bool isWide = width() >= zoomed(740);
+    const bool hasListing = isWide || workbench_.hasExhibit();
+    const bool hasLanes = isWide || !hasListing;
     const double scale =
-        std::min({width() / (hasListing ? 820.0 : 540.0), height() / 160.0, largestScale_ * Comfort::current().zoom()});
+        std::min({width() / (isWide ? 820.0 : 540.0), height() / 160.0, largestScale_ * Comfort::current().zoom()});
     painter.scale(scale, scale);
 
     const QRectF whole(0, 6, width() / scale, height() / scale - 8);
     const QRectF loop(whole.right() - (hasListing ? 276 : 0), whole.top(), 276, whole.height());
-    const QRectF diagram(loop.left() - 206, whole.top(), 198, std::min(whole.height(), 184.0));
-    threads::paintLanes(painter, {whole.topLeft(), QPointF(diagram.left() - 8, whole.bottom())}, snapshot,
-                        [this](WorkerId id) { return workbench_.osThreadId(id); });
+    const QRectF diagram(hasLanes ? loop.left() - 206 : (loop.left() - 206) / 2, whole.top(), 198,
+                         std::min(whole.height(), 184.0));
+    if (hasLanes) {
+        threads::paintLanes(painter, {whole.topLeft(), QPointF(diagram.left() - 8, whole.bottom())}, snapshot,
+                            [this](WorkerId id) { return workbench_.osThreadId(id); });
+    }
     threads::paintStateDiagram(painter, diagram, snapshot);
     if (hasListing) {
         threads::paintLoop(painter, loop, snapshot,

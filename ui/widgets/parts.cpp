@@ -119,6 +119,20 @@ QPushButton* actionButton(QAction* action) {
     return made;
 }
 
+void tabInto(QWidget& content, QWidget& before) {
+    QWidget* last = &before;
+    for (QWidget* widget : content.findChildren<QWidget*>()) {
+        if ((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->window() == before.window()) {
+            QWidget::setTabOrder(std::exchange(last, widget), widget);
+        }
+    }
+}
+
+bool hasButtonFocus(const QWidget& area) {
+    const auto* button = qobject_cast<QAbstractButton*>(area.window()->focusWidget());
+    return button != nullptr && button->focusPolicy() == Qt::TabFocus && area.isAncestorOf(button);
+}
+
 QString withoutMnemonics(QString text) {
     return text.replace(u'&', "&&");
 }

@@ -49,6 +49,11 @@ Layout* layOut(QWidget* widget, int margin, int gap) {
     return layout;
 }
 
+/// New widgets join the end of the focus chain. This moves those in `content` up, to follow `before`.
+void tabInto(QWidget& content, QWidget& before);
+/// Only the keyboard gives a button the focus, so this tells how the user is working there.
+[[nodiscard]] bool hasButtonFocus(const QWidget& area);
+
 /// For menus and buttons, where an ampersand would mark a shortcut.
 QString withoutMnemonics(QString text);
 /// It deletes itself when it is closed.

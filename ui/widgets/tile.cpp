@@ -8,6 +8,7 @@ Tile::Tile(QWidget* picture, const QString& title, const QString& text) {
     parts::setLook(this, "tile");
     setAccessibleName(title);
     setAccessibleDescription(text);
+    setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);

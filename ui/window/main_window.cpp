@@ -10,13 +10,12 @@
 #include "ui/theme/theme.h"
 #include "ui/widgets/on_event.h"
 #include "ui/widgets/wrapping_row.h"
-#include "ui/window/key_guard.h"
+#include "ui/window/keyboard_help.h"
 #include "ui/window/playground.h"
 #include "ui/window/scenario_menu.h"
 #include "ui/window/view_menus.h"
 #include "ui/workbench/examples.h"
 
-#include <QApplication>
 #include <QDir>
 #include <QMenu>
 #include <QScreen>
@@ -48,12 +47,7 @@ MainWindow::MainWindow(Translator& translator)
     column->insertWidget(0, makeTopBar(translator));
 
     onEvent(this, QEvent::Close, [this] { presenter_->stop(); });
-    connect(qApp, &QApplication::focusChanged, scroller, [this, scroller](QWidget*, QWidget* focused) {
-        if (focused != nullptr && playground_->isAncestorOf(focused)) {
-            scroller->ensureWidgetVisible(focused);
-        }
-    });
-    QCoreApplication::instance()->installEventFilter(new KeyGuard(this));
+    new KeyboardHelp(this);
     onLanguage(this, [this] { workbench_.invoices().useCurrentLanguage(); });
     connect(parts::action(this, "quit", {}, QKeySequence::Quit), &QAction::triggered, this, &QWidget::close);
 }
@@ -84,6 +78,10 @@ void MainWindow::showOnScreen() {
     }
 }
 
+bool MainWindow::isNarrow() const {
+    return width() < zoomed(1200);
+}
+
 QWidget* MainWindow::makeTopBar(Translator& translator) {
     auto* bar = new QFrame;
     parts::setLook(bar, "bar");
@@ -93,7 +91,7 @@ QWidget* MainWindow::makeTopBar(Translator& translator) {
     row->addWidget(brand);
     QAction* fold = parts::action(this, "course", {}, Qt::Key_F4);
     const auto nameFold = [this, fold] {
-        fold->setText(coursePane_->isVisibleTo(this) ? Text::tr("Hide the course") : Text::tr("Course"));
+        fold->setText(coursePane_->isVisibleTo(this) && !isNarrow() ? Text::tr("Hide the course") : Text::tr("Course"));
     };
     onLanguage(this, nameFold);
     onEvent(coursePane_, QEvent::ShowToParent, nameFold);
@@ -110,9 +108,12 @@ QWidget* MainWindow::makeTopBar(Translator& translator) {
     coursePane_->teacherMenu().addActions(teaching);
     row->addWidget(makeViewMenu(teaching));
     brand->setContentsMargins(0, 0, spacing::small, 0);
-    const auto fitBrand = [this, brand] { brand->setHidden(width() < zoomed(1200)); };
-    onEvent(this, QEvent::Resize, fitBrand);
-    onZoom(this, fitBrand);
+    const auto fitBar = [this, brand, nameFold] {
+        brand->setHidden(isNarrow());
+        nameFold();
+    };
+    onEvent(this, QEvent::Resize, fitBar);
+    onZoom(this, fitBar);
     return bar;
 }
 

@@ -29,6 +29,7 @@ public:
     void showOnScreen();
 
 private:
+    [[nodiscard]] bool isNarrow() const;
     QWidget* makeTopBar(Translator& translator);
 
     Workbench workbench_;

@@ -25,16 +25,21 @@ Playground::Playground(Workbench& workbench)
     column->addLayout(bottom, 39);
 
     onZoom(this, [this] {
-        setMinimumSize(zoomed(350), 80 + zoomed(410));
         details_->setMinimumHeight(60 + zoomed(130));
         stage_->setZoom(Comfort::current().zoom());
-        placeDeadLetters();
+        fit();
     });
     connect(&workbench, &Workbench::stagingChanged, this, &Playground::placeDeadLetters);
     connect(stage_, &StagePanel::deadLettersWanted, this, [this] { details_->showDetail(Detail::DeadLetters); });
 }
 
 void Playground::resizeEvent(QResizeEvent* /*event*/) {
+    fit();
+}
+
+void Playground::fit() {
+    // The stage is always whole. Beside large text it has little width, and then more height would only be blank.
+    stage_->setMinimumHeight(zoomed(70) + std::min(zoomed(170), width() * 2 / 5));
     placeDeadLetters();
 }
 

@@ -81,7 +81,7 @@ QWidget* makeRunKindMenu(Workbench& workbench) {
     };
     QObject::connect(&workbench, &Workbench::loaded, button, refresh);
     QObject::connect(&workbench, &Workbench::stagingChanged, button,
-                     [button, &workbench] { button->setEnabled(!workbench.staging().isLesson); });
+                     [button, &workbench] { button->setHidden(workbench.staging().isLesson); });
     onLanguage(button, refresh);
     return button;
 }

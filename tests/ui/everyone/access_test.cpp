@@ -6,6 +6,7 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QRegularExpression>
+#include <QTabBar>
 
 namespace ql::test {
 
@@ -119,6 +120,24 @@ private slots:
             qWarning("%s", qPrintable(fault));
         }
         QVERIFY(faults.isEmpty());
+    }
+
+    void aLessonOpensAndGoesOnByKeyboard() {
+        Student user;
+        user.find("continue").setFocus();
+        user.press(Qt::Key_Tab);
+        user.press(Qt::Key_Tab);
+        user.press(Qt::Key_Return);
+        QCOMPARE(user.window->focusWidget()->accessibleName(), "Lesson");
+        user.find("next").setFocus();
+        user.press(Qt::Key_Return);
+        user.press(Qt::Key_Tab);
+        QCOMPARE(user.window->focusWidget()->objectName(), "1.done");
+
+        auto& tabs = user.find<QTabBar>("details");
+        tabs.setFocus();
+        user.press(Qt::Key_Right);
+        QVERIFY(tabs.isTabVisible(tabs.currentIndex()));
     }
 
     void theStageWorksByKeyboard() {

@@ -37,7 +37,7 @@ class FitTest : public QObject {
                                    });
     }
 
-    static QStringList faultsOn(QWidget& window, QSize screen, bool mayScrollSideways) {
+    static QStringList faultsOn(QWidget& window, QSize screen) {
         QStringList faults;
         if (window.size().boundedTo(screen) != window.size()) {
             faults << "larger than the screen";
@@ -48,8 +48,7 @@ class FitTest : public QObject {
                  {std::pair{isClipped(*widget), "clipped "},
                   {sticksOut(*widget), "sticks out "},
                   {overlapsASibling(*widget), "overlaps "},
-                  {!mayScrollSideways && scroller != nullptr && scroller->horizontalScrollBar()->maximum() > 0,
-                   "scrolls sideways "}}) {
+                  {scroller != nullptr && scroller->horizontalScrollBar()->maximum() > 0, "scrolls sideways "}}) {
                 if (isFaulty) {
                     faults << fault + describe(*widget);
                 }
@@ -86,7 +85,7 @@ private slots:
         }
         QMap<QString, QString> faults;
         const Visit visit = [&](QWidget& window, const QString& place) {
-            for (const QString& fault : faultsOn(window, size, percent > 100)) {
+            for (const QString& fault : faultsOn(window, size)) {
                 faults[fault] = place;
             }
         };
