@@ -151,7 +151,10 @@ std::vector<SweepRow> Sweep::run() {
     const auto work = [&] {
         for (std::size_t index = next++; index < results.size() && !cancelled_; index = next++) {
             Model model(variant(values_[index / seeds], static_cast<Count>(index % seeds)), DeadLetters::IfResent);
-            while (!runInlineFor(100'000, model) && !cancelled_) {
+            while (!runInlineFor(100'000, model)) {
+                if (cancelled_) {
+                    return;
+                }
             }
             if (model.hasHitALimit()) {
                 cancel();
