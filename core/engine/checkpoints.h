@@ -41,7 +41,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t byteBudget = std::size_t{16} << 20U;
+    static constexpr std::size_t byteBudget = std::size_t{6} << 20U;
 
     void keepIf(auto keeps) {
         std::vector<Run> kept;

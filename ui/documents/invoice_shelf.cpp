@@ -19,7 +19,7 @@ void InvoiceShelf::handleEvent(const Delivery& delivery) {
 
     QByteArray pdf = renderInvoice(delivery, *wording);
     // Qt keeps over a megabyte of fonts for each thread that has drawn text. Only a few may keep theirs.
-    if (constexpr WorkerId keepsFonts = 8; delivery.worker > keepsFonts) {
+    if (constexpr WorkerId keepsFonts = 4; delivery.worker > keepsFonts) {
         QFont::cleanup();
     }
 

@@ -11,7 +11,7 @@ void SpriteCache::draw(QPainter& painter, const QString& key, const QRectF& boun
         drawing(painter);
         return;
     }
-    constexpr qsizetype mostPictures = 500;
+    constexpr qsizetype mostPictures = 300;
     if (pictures_.size() > mostPictures) {
         pictures_.clear();
     }
