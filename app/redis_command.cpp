@@ -60,7 +60,7 @@ private:
         addText(command, "--workers", workers_, "N", Text::tr("How many threads (1 by default)"));
         addText(command, "--per-minute", rate_, "N",
                 Text::tr("Invoices a minute for each worker. By default, as many as it can"));
-        redis_.declareMode(command);
+        redis_.declareMode(command, redis::ConsumeMode::Blocking); // The fastest of the reliable ones.
         addText(command, "--invoices", invoices_, "DIR", Text::tr("Write a PDF for each invoice into this folder"));
         addText(command, "--lease", lease_, "SECONDS",
                 Text::tr("How soon a dead worker's order returns (30 by default)"));

@@ -19,11 +19,12 @@ void RedisOptions::declare(Parser& command, Server server) {
     addText(command, "--name", name_, "NAME", Text::tr("The queue's name on the server (demo by default)"));
 }
 
-void RedisOptions::declareMode(Parser& command) {
+void RedisOptions::declareMode(Parser& command, redis::ConsumeMode usual) {
+    mode_ = redis::consumeModeNames[static_cast<std::size_t>(usual)];
     QStringList modes;
     std::ranges::transform(redis::consumeModeNames, std::back_inserter(modes), toQString);
     addChoice(command, "--consume", mode_, modes,
-              Text::tr("How the workers wait for orders (leader-followers by default)"))
+              Text::tr("How the workers wait for orders (%1 by default)").arg(toQString(mode_)))
         ->needs("--redis");
     addText(command, "--permits", permits_, "N",
             Text::tr("The semaphore's permits, for all processes together (2 by default)"));

@@ -14,7 +14,7 @@ public:
 
     /// With a private server to choose, Redis as a whole is optional.
     void declare(Parser& command, Server server);
-    void declareMode(Parser& command);
+    void declareMode(Parser& command, redis::ConsumeMode usual);
 
     [[nodiscard]] bool isGiven() const { return !url_.empty(); }
     [[nodiscard]] bool isPrivate() const { return url_ == "private" && server_ == Server::UrlOrPrivate; }
@@ -29,7 +29,7 @@ private:
     Server server_ = Server::UrlOnly;
     std::string url_;
     std::string name_ = "demo";
-    std::string mode_ = "leader-followers";
+    std::string mode_;
     std::string permits_ = "2";
     std::unique_ptr<redis::PrivateServer> private_;
 };

@@ -89,7 +89,7 @@ public:
         addText(*command, "--events", events_, "FILE", Text::tr("Write every event to this file, as JSON Lines"));
         addText(*command, "--invoices", invoices_, "DIR", Text::tr("Write a PDF for each invoice into this folder"));
         redis_.declare(*command, RedisOptions::Server::UrlOrPrivate);
-        redis_.declareMode(*command);
+        redis_.declareMode(*command, redis::ConsumeMode::LeaderFollowers);
         return command;
     }
 

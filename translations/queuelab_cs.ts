@@ -2484,8 +2484,8 @@
         <translation>Název fronty na serveru (výchozí demo)</translation>
     </message>
     <message>
-        <source>How the workers wait for orders (leader-followers by default)</source>
-        <translation>Jak workery čekají na objednávky (výchozí leader-followers)</translation>
+        <source>How the workers wait for orders (%1 by default)</source>
+        <translation>Jak workery čekají na objednávky (výchozí %1)</translation>
     </message>
     <message>
         <source>The semaphore&apos;s permits, for all processes together (2 by default)</source>

@@ -2471,8 +2471,8 @@
         <translation>Name der Warteschlange auf dem Server (Standard: demo)</translation>
     </message>
     <message>
-        <source>How the workers wait for orders (leader-followers by default)</source>
-        <translation>Wie die Worker auf Bestellungen warten (Standard: leader-followers)</translation>
+        <source>How the workers wait for orders (%1 by default)</source>
+        <translation>Wie die Worker auf Bestellungen warten (Standard: %1)</translation>
     </message>
     <message>
         <source>The semaphore&apos;s permits, for all processes together (2 by default)</source>

@@ -2458,8 +2458,8 @@
         <translation>队列在服务器上的名称（默认为 demo）</translation>
     </message>
     <message>
-        <source>How the workers wait for orders (leader-followers by default)</source>
-        <translation>工作线程等待订单的方式（默认为 leader-followers）</translation>
+        <source>How the workers wait for orders (%1 by default)</source>
+        <translation>工作线程等待订单的方式（默认为 %1）</translation>
     </message>
     <message>
         <source>The semaphore&apos;s permits, for all processes together (2 by default)</source>

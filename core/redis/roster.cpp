@@ -18,7 +18,7 @@ Roster Roster::from(const std::string& text) { // From another computer, so noth
     const QString label = words.section(u' ', 3).trimmed();
     return {label.isEmpty() ? "?" : excerptOf(label.toStdString(), 24), static_cast<ConsumeMode>(mode),
             std::clamp(Duration{words.section(u' ', 1, 1).toLongLong()}, Duration{}, limits::runLength),
-            words.section(u' ', 2, 2).mid(1, limits::workers).toStdString()};
+            words.section(u' ', 2, 2).mid(1, limits::workers).toLatin1().toStdString()};
 }
 
 } // namespace ql::redis

@@ -172,11 +172,11 @@ def redis():
                  stdout=subprocess.DEVNULL):
         wait_for(lambda: "PONG" in cli("PING"))
         peer = statistics.median(measure("node", HERE / "bullmq_peer.cjs", socket, 50_000)["jobs_per_s"] for _ in range(3))
-        for mode in "leader-followers", "blocking", "semaphore", "polling":
+        for mode in "blocking", "leader-followers", "semaphore", "polling":
             own = statistics.median(jobs_per_s(mode) for _ in range(3))
             row(f"Empty jobs a second, `redis work`, 8 workers, `{mode}`",
                 f"{own:,.0f}, {own / peer:.1f}× BullMQ ({peer:,.0f}); idle, {idle_commands_per_s(mode):.1f} commands a second",
-                "2×" if mode == "leader-followers" else "")
+                "2×" if mode == "blocking" else "")
 
 
 def seconds_of(*command):

@@ -136,6 +136,7 @@ private slots:
     }
 
     void namesAndRosters() {
+        QCOMPARE(redis::Roster::from("0 0 :" + QString(300, u'ü').toStdString()).states.size(), 256U);
         fuzz({"\"Novák, Jiří\"\nAnna\tMüller\n王芳", "3 4000000000 :LFP Anna"}, 1000, [](const QString& text) {
             const redis::Roster roster = redis::Roster::from(text.toStdString());
             expect(std::ssize(roster.states) <= limits::workers && !roster.label.empty());
