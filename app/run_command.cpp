@@ -1,6 +1,7 @@
 #include "app/redis_options.h"
 #include "core/engine/inline_engine.h"
 #include "core/engine/threaded_engine.h"
+#include "core/files/output_file.h"
 #include "core/files/reports.h"
 #include "core/os/stop_signal.h"
 #include "core/redis/redis_run.h"
@@ -11,39 +12,17 @@
 
 #include <QDir>
 
-#include <fstream>
 #include <iostream>
 
 namespace ql::cli {
 
 namespace {
 
-class EventFile final : public EventSink {
-public:
-    EventFile(const QString& path, const Scenario& scenario)
-        : path_(path), file_(std::filesystem::path(path.toStdU16String()), std::ios::binary), log_(file_, scenario) {
-        check();
-    }
+struct EventFile {
+    EventFile(const QString& path, const Scenario& scenario) : file(path), log(file.stream(), scenario) {}
 
-    void record(const Event& event) override {
-        log_.record(event);
-        check();
-    }
-    void close() {
-        file_.close();
-        check();
-    }
-
-private:
-    void check() const {
-        if (file_.fail()) {
-            throw WriteError(path_, qt_error_string());
-        }
-    }
-
-    QString path_;
-    std::ofstream file_;
-    EventLog log_;
+    OutputFile file;
+    EventLog log;
 };
 
 void printResult(const ChunkedList<MinuteRow>& minutes, const Totals& totals) {
@@ -106,10 +85,11 @@ public:
             refuseOption("--events", events_, Text::tr("That would overwrite the scenario."));
         }
         const auto events = events_.empty() ? nullptr : std::make_unique<EventFile>(toQString(events_), scenario);
+        EventSink* const log = events ? &events->log : nullptr;
         const auto [minutes, totals] =
-            redis_.isGiven() ? runOnRedis(scenario, speed, events.get()) : runInMemory(scenario, speed, events.get());
+            redis_.isGiven() ? runOnRedis(scenario, speed, log) : runInMemory(scenario, speed, log);
         if (events) {
-            events->close();
+            events->file.commit();
         }
         if (format_ == "json") {
             writeJson(std::cout, minutes, totals);

@@ -2,8 +2,6 @@
 
 #include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
-#include <QTemporaryFile>
 #include <QTextStream>
 
 namespace ql {
@@ -33,28 +31,6 @@ void requireUnicode(const QString& text) {
         throw InputError({.kind = Problem::Kind::NotUnicode,
                           .line = 1 + static_cast<int>(std::count(text.begin(), garbled, u'\n'))});
     }
-}
-
-void writeFile(const QString& path, const QByteArray& contents) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.commit()) {
-        throw WriteError(path, file.errorString());
-    }
-}
-
-bool writeNewFile(const QString& path, const QByteArray& contents) {
-    QTemporaryFile file(QFileInfo(path).path() + "/.queuelab-XXXXXX");
-    if (file.open() && file.write(contents) == contents.size() && file.flush()) {
-        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup | QFile::ReadOther);
-        if (file.rename(path)) {
-            file.setAutoRemove(false);
-            return true;
-        }
-        if (QFileInfo::exists(path)) {
-            return false;
-        }
-    }
-    throw WriteError(path, file.errorString());
 }
 
 } // namespace ql
