@@ -78,11 +78,11 @@ struct Journal {
     std::vector<Span> outages;
     BacklogTrace trace;
 
-    /// A beat is what one press of Step shows: the turns from one rest of the taxis to the next.
-    Count beats = 0;
-    /// The events of the last whole beat, as positions in `recent`.
-    std::size_t beatBegin = 0;
-    std::size_t beatEnd = 0;
+    /// An instant is what one press of Step shows: the turns from one rest of the taxis to the next.
+    Count instants = 0;
+    /// The events of the last whole instant, as positions in `recent`.
+    std::size_t instantBegin = 0;
+    std::size_t instantEnd = 0;
 
     bool operator==(const Journal&) const = default;
 

@@ -13,8 +13,8 @@ Duration clockOf(const ThreadedEngine::State& state) {
     return next.exists() ? std::max(model.now(), std::min(state.pace.now(), next.due)) : model.now();
 }
 
-Count beatsOf(const Run& run) {
-    return run.journal().beats;
+Count instantsOf(const Run& run) {
+    return run.journal().instants;
 }
 
 } // namespace
@@ -94,36 +94,36 @@ void Player::setSpeed(double speed) {
     repace();
 }
 
-void Player::step(Stride stride) {
+void Player::step(StepSize stride) {
     if (lookBack_) {
-        moveTo(beatsOf, beatsOf(*lookBack_) + 1);
+        moveTo(instantsOf, instantsOf(*lookBack_) + 1);
         return;
     }
     isPlaying_ = false;
     engine_->change([stride](ThreadedEngine::State& state) {
         state.pace = Pace::paused(clockOf(state));
-        if (stride == Stride::Transition) {
+        if (stride == StepSize::Transition) {
             state.stepTarget = std::max(state.stepTarget.value_or(0), state.run.steps()) + 1;
         } else {
             state.stepTarget.reset();
-            state.beatTarget = std::max(state.beatTarget, beatsOf(state.run)) + 1;
+            state.instantTarget = std::max(state.instantTarget, instantsOf(state.run)) + 1;
         }
     });
 }
 
-void Player::stepBack(Stride stride) {
+void Player::stepBack(StepSize stride) {
     pause();
     const auto [run, clock] = shown();
     const Journal& journal = run.journal();
-    const bool isPastItsBeat = journal.beatEnd > 0 && clock > journal.recent[journal.beatEnd - 1].time;
+    const bool isPastItsBeat = journal.instantEnd > 0 && clock > journal.recent[journal.instantEnd - 1].time;
     if (isLive()) {
         show(stills_.last([&run = run](const Run& still) { return still.steps() < run.steps(); }), {});
-    } else if (stride == Stride::Transition) {
+    } else if (stride == StepSize::Transition) {
         Run earlier = timeline_.afterSteps(run.steps() - (clock > run.model().now() ? 0 : 1));
         const Duration time = earlier.model().now();
         show(std::move(earlier), time);
     } else {
-        moveTo(beatsOf, beatsOf(run) - (isPastItsBeat || run.model().fleet().moving() != 0 ? 0 : 1));
+        moveTo(instantsOf, instantsOf(run) - (isPastItsBeat || run.model().fleet().moving() != 0 ? 0 : 1));
     }
 }
 
@@ -146,10 +146,11 @@ bool Player::jump(EventKind kind, Direction direction) {
     if (direction == Direction::Forward) {
         return moveTo(count, count(from.run) + 1);
     }
-    // Skip those of the beat on show: the viewer is at them already.
+    // Skip those of the instant on show: the viewer is at them already.
     const Journal& journal = from.run.journal();
     Count target = count(from.run);
-    for (std::size_t serial = std::max(journal.beatBegin, journal.recent.begin()); serial < journal.beatEnd; ++serial) {
+    for (std::size_t serial = std::max(journal.instantBegin, journal.recent.begin()); serial < journal.instantEnd;
+         ++serial) {
         const Event& event = journal.recent[serial];
         target -= event.kind == kind && (event.time == from.clock || isLive()) ? 1 : 0;
     }
@@ -190,7 +191,7 @@ bool Player::act(const Command& command) {
         state.run.advanceWhile([&](const Turn&) { return static_cast<Count>(model.actionsApplied()) <= place; },
                                liveLog_.get());
         state.pace = paceFrom(at);
-        state.beatTarget = 0;
+        state.instantTarget = 0;
         state.stepTarget.reset();
         furthest_ = at;
         furthestSteps_ = state.run.steps();
@@ -219,9 +220,9 @@ RunSummary Player::outlook() {
     const Present now = present();
     const Run& frontier = timeline_.frontier();
     if (isLive() || frontier.steps() < now.run.steps()) {
-        return {now.run, now.clock};
+        return RunSummary({now.run, now.clock});
     }
-    return {frontier, std::max(frontier.model().now(), now.clock)};
+    return RunSummary({frontier, std::max(frontier.model().now(), now.clock)});
 }
 
 const std::vector<Journal::Span>& Player::knownOutages() const {
@@ -266,7 +267,7 @@ Pace Player::paceFrom(Duration clock) const {
 void Player::repace() {
     engine_->change([this](ThreadedEngine::State& state) {
         state.pace = paceFrom(clockOf(state));
-        state.beatTarget = 0;
+        state.instantTarget = 0;
         state.stepTarget = state.stepTarget && !isPlaying_ ? std::optional(state.run.steps()) : std::nullopt;
     });
 }

@@ -1,37 +1,12 @@
 #pragma once
 
-#include "core/engine/snapshot.h"
+#include "core/engine/run_source.h"
 #include "core/engine/threaded_engine.h"
 #include "core/engine/timeline.h"
 
 #include <memory>
 
 namespace ql {
-
-/// What is kept of a run in order to compare it with others.
-struct RunSummary {
-    RunSummary(const Run& run, Duration clock)
-        : scenario(run.model().sharedScenario()), trace(run.journal().trace), totals(run.model().totals()), end(clock) {
-    }
-    explicit RunSummary(const Snapshot& shown)
-        : scenario(shown.scenario), trace(shown.journal.trace), totals(shown.totals), end(shown.time) {}
-
-    std::shared_ptr<const Scenario> scenario;
-    BacklogTrace trace;
-    Totals totals;
-    Duration end;
-};
-
-/// Where playing pauses by itself: at a time, or at the first event of a kind.
-struct Stop {
-    Duration time = never;
-    std::optional<EventKind> event = std::nullopt;
-};
-
-/// How far one step goes.
-enum class Stride : std::uint8_t { Beat, Transition };
-
-enum class Direction : std::uint8_t { Back, Forward };
 
 /// A run as its viewer handles it: play, pause, step, seek, act. One thread uses it, and none of
 /// its calls waits for a worker.
@@ -50,8 +25,8 @@ public:
     void setSpeed(double speed);
     void setStop(const Stop& stop) { stop_ = stop; }
     /// Pauses, and has the threads go one stride further.
-    void step(Stride stride = Stride::Beat);
-    void stepBack(Stride stride = Stride::Beat);
+    void step(StepSize stride = StepSize::Instant);
+    void stepBack(StepSize stride = StepSize::Instant);
     void seek(Duration time);
     /// To the nearest event of that kind. Returns whether there was one.
     bool jump(EventKind kind, Direction direction);
@@ -64,7 +39,7 @@ public:
     bool scout();
 
     [[nodiscard]] bool isPlaying() const { return isPlaying_; }
-    /// The threads have yet to make a beat that `step` asked for.
+    /// The threads have yet to make an instant that `step` asked for.
     [[nodiscard]] bool isStepping();
     [[nodiscard]] TurnTaking rule() const { return rule_; }
     [[nodiscard]] bool isLive() const { return rule_ == TurnTaking::Live; }

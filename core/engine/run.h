@@ -14,7 +14,7 @@ public:
 
     void interrupt(const Command& command, EventSink* listener);
 
-    /// Steps on the calling thread for as long as `proceed(turn)` holds, and then ends the beat.
+    /// Steps on the calling thread for as long as `proceed(turn)` holds, and then ends the instant.
     void advanceWhile(auto proceed, EventSink* listener = nullptr) {
         for (Turn turn = model_.nextTurn(); turn.exists() && (turn.phase == Phase::Move || proceed(turn));
              turn = model_.nextTurn()) {

@@ -22,15 +22,15 @@ public:
     struct State {
         Run run;
         Pace pace;
-        /// While paused, the threads go on in the fixed order until the run has this many beats.
-        Count beatTarget = 0;
-        /// Or, if this is set, until it has this many steps, even in the middle of a beat.
+        /// While paused, the threads go on in the fixed order until the run has this many instants.
+        Count instantTarget = 0;
+        /// Or, if this is set, until it has this many steps, even in the middle of an instant.
         std::optional<Count> stepTarget = std::nullopt;
 
         /// Whether a paused run may not take this turn.
         [[nodiscard]] bool holdsBack(const Turn& turn) const {
             return stepTarget ? run.steps() >= *stepTarget
-                              : turn.phase != Phase::Move && run.journal().beats >= beatTarget;
+                              : turn.phase != Phase::Move && run.journal().instants >= instantTarget;
         }
     };
 

@@ -6,7 +6,7 @@
 
 namespace ql {
 
-/// A number that never falls as a run goes on, such as its beats or its dead letters so far.
+/// A number that never falls as a run goes on, such as its instants or its dead letters so far.
 using Measure = std::function<Count(const Run&)>;
 
 /// Any moment of a repeatable run, on demand. A scout runs ahead of the viewer and leaves
@@ -16,9 +16,9 @@ public:
     explicit Timeline(Scenario scenario);
 
     [[nodiscard]] Run at(Duration time) const;
-    /// Even in the middle of a beat. The scout need not have come that far.
+    /// Even in the middle of an instant. The scout need not have come that far.
     [[nodiscard]] Run afterSteps(Count steps) const;
-    /// The end of the first beat after which `measure` is at least `target`.
+    /// The end of the first instant after which `measure` is at least `target`.
     /// Empty if the scout has not come that far.
     [[nodiscard]] std::optional<Run> whenReaching(const Measure& measure, Count target) const;
     /// What has happened to one order, up to the state `until`.

@@ -26,7 +26,7 @@ public:
     /// The whole run, as far as a scout goes.
     [[nodiscard]] RunSummary outlook() {
         scoutTo(never);
-        return {timeline_.frontier(), timeline_.frontier().model().now()};
+        return RunSummary({timeline_.frontier(), timeline_.frontier().model().now()});
     }
 
 private:

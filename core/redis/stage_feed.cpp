@@ -237,9 +237,9 @@ void StageFeed::noteTakes() {
         }
     }
     Journal& journal = snapshot_.journal;
-    if (journal.recent.end() > journal.beatEnd) {
-        ++journal.beats;
-        journal.beatBegin = std::exchange(journal.beatEnd, journal.recent.end());
+    if (journal.recent.end() > journal.instantEnd) {
+        ++journal.instants;
+        journal.instantBegin = std::exchange(journal.instantEnd, journal.recent.end());
     }
 }
 

@@ -56,7 +56,7 @@ DetailPanel::DetailPanel(Workbench& workbench)
     connect(tabs_, &QTabBar::currentChanged, this, [this] {
         pages_->setCurrentWidget(pageFor(current()));
         parts::tabInto(*pages_, *tabs_);
-        workbench_.setStride(current() == Detail::Threads ? Stride::Transition : Stride::Beat);
+        workbench_.setStride(current() == Detail::Threads ? StepSize::Transition : StepSize::Instant);
         refresh();
     });
     connect(&workbench, &Workbench::detailsRefreshed, this, &DetailPanel::refresh);

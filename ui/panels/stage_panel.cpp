@@ -114,7 +114,7 @@ void StagePanel::refresh(bool isCut) {
     options.showsFailures = twin ? hasFailures && isRoomy : hasFailures || (options.showsFailures && isRoomy);
 
     const bool hasDispatcher = snapshot->scenario->pool.kind == PoolKind::Dispatcher;
-    const bool looksInside = snapshot->gates.size() > 1 || workbench_.stride() == Stride::Transition;
+    const bool looksInside = snapshot->gates.size() > 1 || workbench_.stride() == StepSize::Transition;
     options.showsHandles = !twin && (options.showsHandles || hasDispatcher || (options.showsPattern && looksInside));
     options.showsPattern = showsPattern();
 
@@ -145,8 +145,9 @@ void StagePanel::narrate() {
     const bool isInTrouble = link != nullptr && link->status().trouble;
     parts::setLook(narration_, isInTrouble ? "alarm" : "narration");
     const Snapshot& snapshot = *workbench_.snapshot();
-    const bool isStepwise = workbench_.stride() == Stride::Transition && !workbench_.isRunning() && !snapshot.isOver &&
-                            (snapshot.journal.beats > 1 || snapshot.journal.beatEnd < snapshot.journal.recent.end());
+    const bool isStepwise =
+        workbench_.stride() == StepSize::Transition && !workbench_.isRunning() && !snapshot.isOver &&
+        (snapshot.journal.instants > 1 || snapshot.journal.instantEnd < snapshot.journal.recent.end());
     QString sentence = isStepwise || workbench_.hasExhibit()
                            ? transitionText(snapshot)
                            : narrator_.sentence(snapshot, showsPattern() && link == nullptr);

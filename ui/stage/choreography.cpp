@@ -127,7 +127,7 @@ void Choreography::noteEvents(const Frame& frame) {
     handOverAge_ += frame.tick.seconds;
     if (frame.snaps) {
         cards_.clear();
-        eventsSeen_ = journal.beatBegin;
+        eventsSeen_ = journal.instantBegin;
     }
     if (frame.snaps || (frame.tick.speed == 0 && eventsSeen_ < journal.recent.end())) {
         handOver_ = {};

@@ -82,9 +82,9 @@ void Narrator::observe(const Snapshot& snapshot, bool isPlaying, bool isCut, dou
     if (isCut) {
         shown_.reset();
         pending_.reset();
-        eventsSeen_ = journal.beats > 1 ? journal.beatBegin : journal.recent.end();
+        eventsSeen_ = journal.instants > 1 ? journal.instantBegin : journal.recent.end();
     }
-    if (journal.beats <= 1 && !isPlaying) { // Only the opening has happened.
+    if (journal.instants <= 1 && !isPlaying) { // Only the opening has happened.
         eventsSeen_ = journal.recent.end();
     }
     if (const auto news = pick(journal, std::exchange(eventsSeen_, journal.recent.end()));

@@ -15,7 +15,7 @@ public:
     [[nodiscard]] QString sentence(const Snapshot& snapshot, bool showsPattern) const;
 
 private:
-    /// An event, with what the same beat adds to it.
+    /// An event, with what the same instant adds to it.
     struct News {
         Event event;
         int weight = 0;

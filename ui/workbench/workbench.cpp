@@ -211,7 +211,7 @@ void Workbench::exhibit(const Run& run) {
     refreshAll(isCut);
 }
 
-void Workbench::setStride(Stride stride) {
+void Workbench::setStride(StepSize stride) {
     if (std::exchange(stride_, stride) != stride) {
         refreshAll(false);
     }

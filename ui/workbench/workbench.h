@@ -47,7 +47,7 @@ public:
     void togglePlay();
     void pause();
     void setSpeed(double speed);
-    void setStride(Stride stride);
+    void setStride(StepSize stride);
     void step();
     void stepBack();
     void seek(Duration time);
@@ -92,7 +92,7 @@ public:
     [[nodiscard]] const Prediction& prediction() const { return prediction_; }
     [[nodiscard]] const std::function<PlotData()>& experiment() const { return experiment_; }
 
-    [[nodiscard]] Stride stride() const { return stride_; }
+    [[nodiscard]] StepSize stride() const { return stride_; }
     [[nodiscard]] bool hasExhibit() const { return exhibit_ != nullptr; }
     /// 0 if it has no thread.
     [[nodiscard]] std::uint64_t osThreadId(WorkerId actor) { return exhibit_ ? 0 : player_->osThreadId(actor); }
@@ -145,7 +145,7 @@ private:
 
     Staging staging_;
     bool isLocked_ = false;
-    Stride stride_ = Stride::Beat;
+    StepSize stride_ = StepSize::Instant;
     std::shared_ptr<const Snapshot> exhibit_;
     Stop stop_;
     Prediction prediction_;

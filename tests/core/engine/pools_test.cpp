@@ -77,13 +77,13 @@ private slots:
     void stepsOneTransitionAtATimeAndBack() {
         Player player(parseScenario("orders.waiting = 1\nworkers.count = 2"), TurnTaking::Lockstep, nullptr);
         for (const Line line : {Line::Promote, Line::Take, Line::Resume, Line::Process}) {
-            player.step(Stride::Transition);
+            player.step(StepSize::Transition);
             QVERIFY(eventually([&] { return !player.isStepping(); }));
             QCOMPARE(player.snapshot().taxi(1)->line, line);
             QCOMPARE(player.snapshot().handles.at(0) == HandleState::Suspended, line != Line::Process);
         }
-        player.stepBack(Stride::Transition);
-        player.stepBack(Stride::Transition);
+        player.stepBack(StepSize::Transition);
+        player.stepBack(StepSize::Transition);
         QVERIFY(!player.isStepping());
         QCOMPARE(player.snapshot().taxi(1)->line, Line::Take);
     }

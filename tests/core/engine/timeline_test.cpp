@@ -25,12 +25,12 @@ private slots:
             Run original = timeline.at({});
             scoutAll(timeline);
 
-            const Measure beats = [](const Run& run) { return run.journal().beats; };
+            const Measure instants = [](const Run& run) { return run.journal().instants; };
             while (!original.isOver()) {
-                const Count target = beats(original) + between(1, 400);
-                original.advanceWhile([&](const Turn&) { return beats(original) < target; });
+                const Count target = instants(original) + between(1, 400);
+                original.advanceWhile([&](const Turn&) { return instants(original) < target; });
                 if (!original.isOver()) {
-                    require(timeline.whenReaching(beats, target) == original, "equal at a beat");
+                    require(timeline.whenReaching(instants, target) == original, "equal at an instant");
                 }
                 const Duration time = original.model().now() + std::chrono::seconds{between(1, 60)};
                 original.advanceTo(time);
