@@ -1,6 +1,7 @@
 #include "app/command.h"
 
 #include "core/os/stop_signal.h"
+#include "core/os/terminal.h"
 #include "ui/text/formats.h"
 #include "ui/text/problem_text.h"
 #include "ui/text/text.h"
@@ -10,6 +11,7 @@
 
 #include <iostream>
 #include <mutex>
+#include <utility>
 
 namespace ql::cli {
 
@@ -19,6 +21,34 @@ namespace {
 qsizetype terminalWidth(const QString& text) {
     return text.size() + std::ranges::count_if(text, [](QChar letter) { return letter.unicode() >= 0x2E80; });
 }
+
+/// A terminal gets one line that changes and is cleared at the end. A log gets a line for each change.
+class ProgressLine {
+public:
+    ~ProgressLine() {
+        if (isTerminal_ && !shown_.isEmpty()) {
+            std::cerr << '\r' << std::string(static_cast<std::size_t>(shown_.size()), ' ') << '\r';
+        }
+    }
+
+    void show(double share) {
+        using namespace std::chrono_literals;
+        const std::scoped_lock lock(mutex_);
+        if (!next_.hasExpired()) {
+            return;
+        }
+        next_.setRemainingTime(isTerminal_ ? 200ms : 2000ms);
+        if (const QString text = percentText(share); std::exchange(shown_, text) != text) {
+            std::cerr << (isTerminal_ ? text.leftJustified(5) + u'\r' : text + u'\n').toStdString();
+        }
+    }
+
+private:
+    bool isTerminal_ = os::hasTerminalForMessages();
+    std::mutex mutex_;
+    QDeadlineTimer next_{std::chrono::seconds{isTerminal_ ? 1 : 2}};
+    QString shown_;
+};
 
 } // namespace
 
@@ -65,22 +95,12 @@ ParserOption* addText(Parser& command, const std::string& option, std::string& v
 }
 
 JobReport reportOnTerminal() {
-    constexpr std::chrono::seconds pause{2};
     os::catchStopSignals();
-    struct Clock {
-        std::mutex mutex;
-        QDeadlineTimer next;
-    };
-    const auto clock = std::make_shared<Clock>();
-    clock->next.setRemainingTime(pause);
-    return [clock, pause](Count done, Count total) {
+    return [line = std::make_shared<ProgressLine>()](Count done, Count total) {
         if (os::isAskedToStop()) {
             throw Cancelled();
         }
-        if (const std::scoped_lock lock(clock->mutex); clock->next.hasExpired()) {
-            clock->next.setRemainingTime(pause);
-            printMessage(percentText(static_cast<double>(done) / static_cast<double>(total)));
-        }
+        line->show(static_cast<double>(done) / static_cast<double>(total));
     };
 }
 

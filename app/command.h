@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/job.h"
+#include "core/engine/job.h"
 #include "core/files/scenario_file.h"
 #include "ui/text/language.h"
 
@@ -58,7 +58,7 @@ ParserOption* addChoice(Parser& command, const std::string& option, std::string&
 ParserOption* addText(Parser& command, const std::string& option, std::string& value, const char* placeholder,
                       const QString& help);
 
-/// Prints how far a job is, every two seconds. Ctrl+C cancels it.
+/// Shows how far a job is, once it has taken more than a moment. Ctrl+C cancels it.
 JobReport reportOnTerminal();
 /// Throws `BadInput` if there are any.
 void refuseToReplace(const QStringList& paths);

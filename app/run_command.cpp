@@ -1,9 +1,9 @@
 #include "app/redis_options.h"
 #include "core/engine/inline_engine.h"
+#include "core/engine/run_gauge.h"
 #include "core/engine/threaded_engine.h"
 #include "core/files/output_file.h"
 #include "core/files/reports.h"
-#include "core/os/stop_signal.h"
 #include "core/redis/redis_run.h"
 #include "ui/text/formats.h"
 #include "ui/text/problem_text.h"
@@ -19,7 +19,8 @@ namespace ql::cli {
 namespace {
 
 struct EventFile {
-    EventFile(const QString& path, const Scenario& scenario) : file(path), log(file.stream(), scenario) {}
+    EventFile(const QString& path, const Scenario& scenario, const JobReport& report)
+        : file(path), log(file.stream(), scenario, report) {}
 
     OutputFile file;
     EventLog log;
@@ -60,8 +61,9 @@ public:
     Parser* declare(Parser& program) override {
         Parser* command = program.add_subcommand("run", Text::tr("Run a scenario and print its table").toStdString());
         addText(*command, "FILE", file_, "", Text::tr("A scenario file"))->required();
-        addChoice(*command, "--engine", engine_, {"lockstep", "live", "inline"},
-                  Text::tr("Threads that take turns (the default), threads that race, or one thread"));
+        addChoice(*command, "--engine", engine_, {"inline", "lockstep", "live"},
+                  Text::tr("One thread (the default), threads that take turns (the default with --invoices), or "
+                           "threads that race"));
         addText(*command, "--speed", speed_, "N|max",
                 Text::tr("For the live engine: times the real clock (1 by default), or with no waits"));
         addChoice(*command, "--format", format_, {"table", "csv", "json"}, Text::tr("How to print the result"));
@@ -79,18 +81,12 @@ public:
         if (redis_.isGiven() && !engine_.empty() && engine_ != "live") {
             refuseOption("--engine", engine_, Text::tr("A run on Redis is always live."));
         }
-        engine_ = redis_.isGiven() ? "live" : engine_;
+        engine_ = engine_.empty() ? usualEngine() : engine_;
         const std::optional<double> speed = chosenSpeed();
         if (!events_.empty() && QFileInfo(toQString(events_)) == QFileInfo(toQString(file_))) {
             refuseOption("--events", events_, Text::tr("That would overwrite the scenario."));
         }
-        const auto events = events_.empty() ? nullptr : std::make_unique<EventFile>(toQString(events_), scenario);
-        EventSink* const log = events ? &events->log : nullptr;
-        const auto [minutes, totals] =
-            redis_.isGiven() ? runOnRedis(scenario, speed, log) : runInMemory(scenario, speed, log);
-        if (events) {
-            events->file.commit();
-        }
+        const auto [minutes, totals] = run(scenario, speed);
         if (format_ == "json") {
             writeJson(std::cout, minutes, totals);
         } else if (format_ == "csv") {
@@ -103,16 +99,53 @@ public:
 
 private:
     using Result = std::pair<ChunkedList<MinuteRow>, Totals>;
+    /// Shows how far the run is. Throws `Cancelled`.
+    using Watcher = std::function<void(Duration now, const Totals& totals)>;
 
-    Result runInMemory(const Scenario& scenario, std::optional<double> speed, EventSink* events) const {
+    /// Threads cost time, and earn it back only where they have real work to do.
+    [[nodiscard]] std::string usualEngine() const {
+        if (redis_.isGiven()) {
+            return "live";
+        }
+        return invoices_.empty() ? "inline" : "lockstep";
+    }
+
+    Result run(const Scenario& scenario, std::optional<double> speed) try {
+        const JobReport report = reportOnTerminal();
+        const auto events =
+            events_.empty() ? nullptr : std::make_unique<EventFile>(toQString(events_), scenario, report);
+        EventSink* const log = events ? &events->log : nullptr;
+        const Watcher watch = [&report, gauge = RunGauge(scenario)](Duration now, const Totals& totals) {
+            report(gauge.read(now, totals), RunGauge::whole);
+        };
+        Result result =
+            redis_.isGiven() ? runOnRedis(scenario, speed, log, watch) : runInMemory(scenario, speed, log, watch);
+        if (events) {
+            events->file.commit();
+        }
+        return result;
+    } catch (const Cancelled&) { // The invoices that are finished stay.
+        throw std::runtime_error(Text::tr("The run was stopped.").toStdString());
+    }
+
+    Result runInMemory(const Scenario& scenario, std::optional<double> speed, EventSink* events,
+                       const Watcher& watch) const {
         const auto invoices = invoices_.empty() ? nullptr : std::make_unique<InvoiceFolder>(toQString(invoices_));
         Model model(scenario, DeadLetters::IfResent);
         if (engine_ == "inline") {
-            runInline(model, events, invoices.get());
+            while (!runInlineFor(invoices ? 100 : 100'000, model, events, invoices.get())) {
+                watch(model.now(), model.totals());
+            }
         } else {
             const TurnTaking rule = engine_ == "live" ? TurnTaking::Live : TurnTaking::Lockstep;
             const Pace pace = speed ? Pace::playing({}, *speed) : Pace::unpaced();
-            model = ThreadedEngine(rule, {Run(model), pace}, invoices.get(), events).finish().model();
+            ThreadedEngine engine(rule, {Run(model), pace}, invoices.get(), events);
+            while (!engine.waitForEnd(std::chrono::milliseconds{100})) {
+                engine.inspect([&watch](const ThreadedEngine::State& state) {
+                    watch(state.run.model().now(), state.run.model().totals());
+                });
+            }
+            model = engine.finish().model();
         }
         if (model.hasHitALimit()) {
             throw BadInput(problemText(toQString(file_), {Problem::Kind::TooLong, "minutes"}));
@@ -120,7 +153,7 @@ private:
         return {model.statistics().table(model.now()), model.totals()};
     }
 
-    Result runOnRedis(const Scenario& scenario, std::optional<double> speed, EventSink* events) {
+    Result runOnRedis(const Scenario& scenario, std::optional<double> speed, EventSink* events, const Watcher& watch) {
         const auto invoices = redis_.invoiceFolder(invoices_);
         redis::ConsumerSetup setup = redis_.consumer(invoices.get());
         setup.rules = scenario;
@@ -128,16 +161,15 @@ private:
         setup.speed = speed.value_or(1);
         setup.listener = events;
         redis::Queue(setup.address).size(); // A wrong address or password ends the command.
-        os::catchStopSignals();
-        redis::RedisRun run(std::move(setup), redis::RedisRun::Audience::Report);
-        for (TroubleReporter reporter; !os::isAskedToStop();) {
-            const redis::RedisRun::Status status = run.nextStatus();
+        redis::RedisRun redisRun(std::move(setup), redis::RedisRun::Audience::Report);
+        for (TroubleReporter reporter;;) {
+            const redis::RedisRun::Status status = redisRun.nextStatus();
             if (status.isFinished) {
                 return {status.snapshot.minutes, status.snapshot.totals};
             }
             reporter.note(status.trouble);
+            watch(status.snapshot.time, status.snapshot.totals);
         }
-        throw std::runtime_error(Text::tr("The run was stopped.").toStdString());
     }
 
     /// Empty for a run that does not wait for the clock.

@@ -9,7 +9,6 @@
 
 #include <QRegularExpression>
 
-#include <future>
 #include <iostream>
 
 namespace ql::cli {
@@ -75,12 +74,8 @@ public:
 
     int execute(Translator& /*translator*/) override {
         const SweepPlan plan = chosenPlan();
-        Sweep sweep(loadScenario(file_, Ending::Optional), plan);
-        auto pending = std::async(std::launch::async, &Sweep::run, &sweep);
-        while (pending.wait_for(std::chrono::seconds{2}) != std::future_status::ready) {
-            printMessage(Text::tr("Runs done: %1 of %2").arg(countText(sweep.runsDone()), countText(sweep.runCount())));
-        }
-        const std::vector<SweepRow> rows = pending.get();
+        const Sweep sweep(loadScenario(file_, Ending::Optional), plan);
+        const std::vector<SweepRow> rows = sweep.run(reportOnTerminal());
         if (format_ == "json") {
             writeJson(std::cout, plan.setting->key, plan.seeds, rows);
         } else if (format_ == "csv") {

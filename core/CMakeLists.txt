@@ -6,7 +6,7 @@ target_link_libraries(queuelab_model PUBLIC Threads::Threads)
 set_target_properties(queuelab_model PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 queuelab_library(queuelab_core files course redis)
-target_sources(queuelab_core PRIVATE os/child_process.cpp os/sockets.cpp os/stop_signal.cpp os/storage.cpp)
+target_sources(queuelab_core PRIVATE os/child_process.cpp os/sockets.cpp os/stop_signal.cpp os/terminal.cpp os/storage.cpp)
 qt_add_resources(queuelab_core redis PREFIX / FILES redis/queue.lua OUTPUT_TARGETS core_resources)
 set_target_properties(queuelab_core PROPERTIES AUTOMOC ON)
 target_link_libraries(queuelab_core PUBLIC queuelab_model Qt6::Core PRIVATE tomlplusplus::tomlplusplus PkgConfig::hiredis)

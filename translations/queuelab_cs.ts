@@ -140,10 +140,6 @@
         <translation>%1 (s)</translation>
     </message>
     <message>
-        <source>Runs done: %1 of %2</source>
-        <translation>Hotové běhy: %1 z %2</translation>
-    </message>
-    <message>
         <source>Write it like workers.count=1..8 or workers.failure=0..0.5:0.1.</source>
         <translation>Napište například workers.count=1..8 nebo workers.failure=0..0.5:0.1.</translation>
     </message>
@@ -1674,10 +1670,6 @@
     <message>
         <source>A scenario file</source>
         <translation>Soubor se scénářem</translation>
-    </message>
-    <message>
-        <source>Threads that take turns (the default), threads that race, or one thread</source>
-        <translation>Vlákna, která se střídají (výchozí), vlákna, která soupeří, nebo jediné vlákno</translation>
     </message>
     <message>
         <source>For the live engine: times the real clock (1 by default), or with no waits</source>
@@ -3212,6 +3204,10 @@ worker</translation>
     <message>
         <source>Reduce motion</source>
         <translation>Omezit pohyb</translation>
+    </message>
+    <message>
+        <source>One thread (the default), threads that take turns (the default with --invoices), or threads that race</source>
+        <translation>Jedno vlákno (výchozí), vlákna, která se střídají (výchozí s --invoices), nebo vlákna, která závodí</translation>
     </message>
 </context>
 </TS>

@@ -140,10 +140,6 @@
         <translation>%1 (s)</translation>
     </message>
     <message>
-        <source>Runs done: %1 of %2</source>
-        <translation>Fertige Läufe: %1 von %2</translation>
-    </message>
-    <message>
         <source>Write it like workers.count=1..8 or workers.failure=0..0.5:0.1.</source>
         <translation>Schreiben Sie etwa workers.count=1..8 oder workers.failure=0..0.5:0.1.</translation>
     </message>
@@ -1664,10 +1660,6 @@
     <message>
         <source>A scenario file</source>
         <translation>Eine Szenariodatei</translation>
-    </message>
-    <message>
-        <source>Threads that take turns (the default), threads that race, or one thread</source>
-        <translation>Threads, die sich abwechseln (Standard), Threads im Wettlauf oder ein einziger Thread</translation>
     </message>
     <message>
         <source>For the live engine: times the real clock (1 by default), or with no waits</source>
@@ -3198,6 +3190,10 @@ Worker</translation>
     <message>
         <source>Reduce motion</source>
         <translation>Bewegung reduzieren</translation>
+    </message>
+    <message>
+        <source>One thread (the default), threads that take turns (the default with --invoices), or threads that race</source>
+        <translation>Ein Thread (Standard), Threads, die sich abwechseln (Standard mit --invoices), oder Threads im Wettlauf</translation>
     </message>
 </context>
 </TS>

@@ -140,10 +140,6 @@
         <translation>%1（秒）</translation>
     </message>
     <message>
-        <source>Runs done: %1 of %2</source>
-        <translation>已完成 %1 次运行，共 %2 次</translation>
-    </message>
-    <message>
         <source>Write it like workers.count=1..8 or workers.failure=0..0.5:0.1.</source>
         <translation>请按 workers.count=1..8 或 workers.failure=0..0.5:0.1 的形式书写。</translation>
     </message>
@@ -1654,10 +1650,6 @@
     <message>
         <source>A scenario file</source>
         <translation>场景文件</translation>
-    </message>
-    <message>
-        <source>Threads that take turns (the default), threads that race, or one thread</source>
-        <translation>线程轮流执行（默认）、线程自由竞争，或单线程</translation>
     </message>
     <message>
         <source>For the live engine: times the real clock (1 by default), or with no waits</source>
@@ -3184,6 +3176,10 @@ a worker</source>
     <message>
         <source>Reduce motion</source>
         <translation>减少动画</translation>
+    </message>
+    <message>
+        <source>One thread (the default), threads that take turns (the default with --invoices), or threads that race</source>
+        <translation>单线程（默认）、轮流执行的线程（使用 --invoices 时的默认值）或相互竞争的线程</translation>
     </message>
 </context>
 </TS>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/course/progress.h"
-#include "core/files/job.h"
+#include "core/engine/job.h"
 #include "core/model/problem.h"
 
 namespace ql {

@@ -1,13 +1,14 @@
 #include "core/engine/sweep.h"
 
 #include "core/engine/inline_engine.h"
+#include "core/engine/run_gauge.h"
 #include "core/model/feasibility.h"
 #include "core/model/limits.h"
 
+#include <atomic>
 #include <charconv>
 #include <cmath>
-#include <future>
-#include <thread>
+#include <utility>
 
 namespace ql {
 
@@ -144,37 +145,35 @@ Sweep::Sweep(Scenario scenario, const SweepPlan& plan)
     }
 }
 
-std::vector<SweepRow> Sweep::run() {
-    std::vector<Totals> results(static_cast<std::size_t>(runCount()));
-    const auto seeds = static_cast<std::size_t>(plan_.seeds);
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t index = next++; index < results.size() && !cancelled_; index = next++) {
-            Model model(variant(values_[index / seeds], static_cast<Count>(index % seeds)), DeadLetters::IfResent);
-            while (!runInlineFor(100'000, model)) {
-                if (cancelled_) {
-                    return;
-                }
-            }
-            if (model.hasHitALimit()) {
-                cancel();
-                throw InputError({Problem::Kind::TooLong, std::string(plan_.setting->key)});
-            }
-            results[index] = model.totals();
-            ++runsDone_;
+std::vector<Totals> Sweep::runAll(const JobReport& report) const {
+    const Count runs = std::ssize(values_) * plan_.seeds;
+    std::vector<Totals> results(static_cast<std::size_t>(runs));
+    std::atomic<Count> done = 0;
+    std::atomic<bool> hasFailed = false;
+    forEachInParallel(runs, ignoreProgress, [&](Count index) {
+        const double value = values_[static_cast<std::size_t>(index / plan_.seeds)];
+        Model model(variant(value, index % plan_.seeds), DeadLetters::IfResent);
+        const RunGauge gauge(model.scenario());
+        Count reported = 0;
+        const auto reach = [&](Count reading) {
+            report(done += reading - std::exchange(reported, reading), runs * RunGauge::whole);
+        };
+        while (!hasFailed && !runInlineFor(100'000, model)) {
+            reach(gauge.read(model.now(), model.totals()));
         }
-    };
-    std::vector<std::future<void>> helpers(std::max(1U, std::thread::hardware_concurrency()));
-    for (auto& helper : helpers) {
-        helper = std::async(std::launch::async, work);
-    }
-    for (auto& helper : helpers) {
-        helper.get();
-    }
-    if (cancelled_) {
-        return {};
-    }
+        if (model.hasHitALimit()) {
+            hasFailed = true;
+            throw InputError({Problem::Kind::TooLong, std::string(plan_.setting->key)});
+        }
+        results[static_cast<std::size_t>(index)] = model.totals();
+        reach(RunGauge::whole);
+    });
+    return results;
+}
 
+std::vector<SweepRow> Sweep::run(const JobReport& report) const {
+    const std::vector<Totals> results = runAll(report);
+    const auto seeds = static_cast<std::size_t>(plan_.seeds);
     std::vector<SweepRow> rows;
     std::vector<std::optional<double>> samples(seeds);
     for (const double value : values_) {

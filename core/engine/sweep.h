@@ -1,11 +1,10 @@
 #pragma once
 
+#include "core/engine/job.h"
 #include "core/model/problem.h"
 #include "core/model/statistics.h"
 
 #include <array>
-#include <atomic>
-#include <functional>
 
 namespace ql {
 
@@ -64,22 +63,16 @@ public:
     /// Throws `InputError` at once if any of the runs would be refused.
     Sweep(Scenario scenario, const SweepPlan& plan);
 
-    /// Blocks. The result does not depend on the number of cores. It is empty if cancelled.
-    std::vector<SweepRow> run();
-
-    // These may be called from any thread.
-    void cancel() { cancelled_ = true; }
-    [[nodiscard]] Count runsDone() const { return runsDone_; }
-    [[nodiscard]] Count runCount() const { return std::ssize(values_) * plan_.seeds; }
+    /// Blocks. The result does not depend on the number of cores.
+    [[nodiscard]] std::vector<SweepRow> run(const JobReport& report = ignoreProgress) const;
 
 private:
+    [[nodiscard]] std::vector<Totals> runAll(const JobReport& report) const;
     [[nodiscard]] Scenario variant(double value, Count seedOffset) const;
 
     Scenario scenario_;
     SweepPlan plan_;
     std::vector<double> values_;
-    std::atomic<bool> cancelled_ = false;
-    std::atomic<Count> runsDone_ = 0;
 };
 
 /// Whether a setting is a number that a sweep can vary.

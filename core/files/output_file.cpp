@@ -107,7 +107,7 @@ OutputFile::int_type OutputFile::overflow(int_type byte) {
     return sputc(traits_type::to_char_type(byte));
 }
 
-void writeFile(const QString& path, QByteArrayView contents) {
+void writeFile(const QString& path, const QByteArray& contents) {
     OutputFile file(path);
     file.write(contents);
     file.commit();

@@ -43,7 +43,7 @@ private:
     std::ostream stream_{this};
 };
 
-void writeFile(const QString& path, QByteArrayView contents);
+void writeFile(const QString& path, const QByteArray& contents);
 /// Returns false if the name is taken, even by another process in this instant.
 bool writeNewFile(const QString& path, QByteArrayView contents);
 

@@ -138,6 +138,9 @@ void EventLog::record(const Event& event) {
     }
     for (OrderId id = 1; id <= event.value; ++id) {
         writeLine({.time = event.time, .kind = EventKind::Arrive, .order = makeOrder(scenario_, id, event.time)});
+        if (id % 65'536 == 0) {
+            report_(0, 1);
+        }
     }
 }
 

@@ -17,7 +17,9 @@ void writeJson(std::ostream& out, std::string_view key, Count seeds, std::span<c
 /// Writes each event as one line of JSON.
 class EventLog final : public EventSink {
 public:
-    EventLog(std::ostream& out, const Scenario& scenario) : out_(out), scenario_(scenario) {}
+    /// Millions of orders may wait at the start, so `report` gets its chance to cancel while they are listed.
+    EventLog(std::ostream& out, const Scenario& scenario, JobReport report = ignoreProgress)
+        : out_(out), scenario_(scenario), report_(std::move(report)) {}
     void record(const Event& event) override;
 
 private:
@@ -25,6 +27,7 @@ private:
 
     std::ostream& out_;
     const Scenario& scenario_;
+    JobReport report_;
     std::string line_;
 };
 

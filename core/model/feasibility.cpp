@@ -64,10 +64,12 @@ bool mayStopAllWork(const Action& action) {
            command.kind == Command::Kind::RemoveWorker;
 }
 
-/// Only a rehearsal can tell whether the work is done before the last worker goes.
+/// Only a rehearsal can tell whether the work is done before the last worker goes. Opening a file must
+/// be quick, so a long run gets the benefit of the doubt, and is refused when it reaches the limit.
 bool leavesOrdersStranded(const Scenario& scenario) {
+    Count stepsLeft = limits::stepsInAMoment;
     Model model(scenario, DeadLetters::IfResent);
-    for (Turn turn = model.nextTurn(); turn.exists(); turn = model.nextTurn()) {
+    for (Turn turn = model.nextTurn(); turn.exists() && stepsLeft-- > 0; turn = model.nextTurn()) {
         model.step(turn, turn.due, nullptr);
         if (model.actionsApplied() < scenario.actions.size()) {
             continue;
@@ -87,7 +89,7 @@ bool leavesOrdersStranded(const Scenario& scenario) {
 } // namespace
 
 std::optional<Problem> findConflict(const Scenario& scenario) {
-    if (demandOf(scenario).orders > limits::orders + 0.5) {
+    if (expectedOrders(scenario) > limits::orders + 0.5) {
         return Problem{Problem::Kind::TooManyOrders, std::string(orderRateKey)};
     }
     const Scenario::Queue& queue = scenario.queue;
@@ -95,6 +97,10 @@ std::optional<Problem> findConflict(const Scenario& scenario) {
         return Problem{Problem::Kind::OverCapacity, "orders.waiting"};
     }
     return std::nullopt;
+}
+
+double expectedOrders(const Scenario& scenario) {
+    return demandOf(scenario).orders;
 }
 
 bool ordersNeverStop(const Scenario& scenario) {
@@ -117,7 +123,7 @@ std::optional<Problem> findEndlessness(const Scenario& scenario) {
     const bool keepsEveryOrder = queue.enabled && !queue.retention && !queue.capacity;
     const auto workers = static_cast<double>(highest(scenario, Command::Kind::SetWorkers, scenario.workers.count));
     const Rate fastest{highest(scenario, Command::Kind::SetWorkerRate, scenario.workers.rate.thousandths)};
-    if (keepsEveryOrder && demandOf(scenario).orders > workers * fastest.perMinute() * limits::minutes) {
+    if (keepsEveryOrder && expectedOrders(scenario) > workers * fastest.perMinute() * limits::minutes) {
         return Problem{Problem::Kind::TooLong, "workers.per_minute"};
     }
     return std::nullopt;

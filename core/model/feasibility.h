@@ -7,6 +7,8 @@ namespace ql {
 /// Settings that are each in range, but contradict each other or together pass a limit.
 std::optional<Problem> findConflict(const Scenario& scenario);
 
+/// Those that wait at the start included. With random spacing, on average.
+double expectedOrders(const Scenario& scenario);
 bool ordersNeverStop(const Scenario& scenario);
 
 /// Why a run would never end, or not within the limits. The window can show such a run, since

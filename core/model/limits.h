@@ -12,6 +12,8 @@ inline constexpr Count orders = 100'000'000;
 inline constexpr Count attempts = 100;
 inline constexpr Count sweepRuns = 100'000;
 inline constexpr Count orderNumber = 999'999'999;
+/// About 300,000 orders: as much of a run as can be tried out with no noticeable delay.
+inline constexpr Count stepsInAMoment = 3'000'000;
 inline constexpr Duration runLength = oneMinute * minutes;
 
 } // namespace ql::limits

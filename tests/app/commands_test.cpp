@@ -27,7 +27,7 @@ private slots:
     void init() { folder_ = std::make_unique<QTemporaryDir>(); }
 
     void csvIsTheSameForBothRepeatableEnginesAndEveryLanguage() {
-        for (const char* options : {"", "--engine inline", "--lang de", "--lang=zh"}) {
+        for (const char* options : {"", "--engine lockstep", "--lang de", "--lang=zh"}) {
             const Result result = call(QString("run s.toml --format csv ") + options);
             QCOMPARE(result.out, "minute,new,done,backlog\n1,40,15,25\n2,40,15,50\n3,10,15,45\n4,0,15,30\n");
             QCOMPARE(result.messages, "");
@@ -116,6 +116,36 @@ private slots:
         QCOMPARE(rows[1]["empty_at_s_ci95"].toDouble(-1), 0);
     }
 
+    void longWorkShowsProgressAndCanBeStopped_data() {
+        QTest::addColumn<QString>("arguments");
+        for (const char* arguments :
+             {"run s.toml", "run s.toml --engine lockstep --events e.jsonl",
+              "run s.toml --engine live --events e.jsonl", "sweep s.toml --vary workers.count=1..2"}) {
+            QTest::newRow(arguments) << arguments;
+        }
+    }
+
+    void longWorkShowsProgressAndCanBeStopped() {
+#ifdef Q_OS_WIN
+        QSKIP("QProcess cannot ask a console program to stop");
+#endif
+        QFETCH(const QString, arguments);
+        writeFile(folder_->filePath("s.toml"), "minutes = 1000000\nworkers = {per_minute = 1e6, failure = 1}\n"
+                                               "queue = {attempts = 100, retry_after_s = 0}\norders.per_minute = 100");
+        writeFile(folder_->filePath("e.jsonl"), "older");
+        Program program(folder_->path(), arguments);
+        program.setReadChannel(QProcess::StandardError);
+        QVERIFY(program.waitForReadyRead());
+        QVERIFY(program.readLine().endsWith("%\n"));
+        program.terminate();
+
+        const Result result = program.finish();
+        QCOMPARE(result.status, 1);
+        QCOMPARE(result.out, "");
+        QCOMPARE(QDir(folder_->path()).entryList(QDir::Files | QDir::Hidden), QStringList({"e.jsonl", "s.toml"}));
+        QCOMPARE(contentsOf(folder_->filePath("e.jsonl")), "older");
+    }
+
     void answersHelpAndVersion() {
         QVERIFY(call("--version").out.startsWith("QueueLab 0."));
         QVERIFY(call("--help").out.contains("screenshot"));
@@ -143,7 +173,7 @@ private slots:
         row("run nowhere.toml", "", 2, "nowhere.toml: There is no such file.");
         row("run", "", 2, "FILE is missing.");
         row("run s.toml --colour", "", 2, "Not understood: --colour");
-        row("run s.toml --engine warp", "", 2, "lockstep, live, inline");
+        row("run s.toml --engine warp", "", 2, "inline, lockstep, live");
         row("run s.toml --lang fr", "", 2, "de, cs, zh, en");
         row("run s.toml --engine live --speed 0,5", "", 2, "decimal point");
         row("run s.toml --events s.toml", "", 2, "overwrite");

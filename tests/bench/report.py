@@ -214,7 +214,7 @@ def engines():
     row("`run --engine inline`, 10 million orders",
         f"{own['orders_per_s'] / 1e6:.1f} million orders a second, {own['orders_per_s'] / peer['orders_per_s']:.0f}× "
         f"SimPy ({peer['orders_per_s'] / 1e6:.2f} million); {own['mb']:.0f} MB", "20×")
-    row("`run --engine lockstep`, 100,000 orders", f"{run(RANDOM % (2000, 50, 4))['orders_per_s']:,.0f} orders a second")
+    row("`run --engine lockstep`, 100,000 orders", f"{run(RANDOM % (2000, 50, 4), '--engine', 'lockstep')['orders_per_s']:,.0f} orders a second")
 
 
 print("| What | Measured | Goal |\n|---|---|---|")

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/course/class_list.h"
-#include "core/files/job.h"
+#include "core/engine/job.h"
 #include "ui/text/language.h"
 
 namespace ql {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/job.h"
+#include "core/engine/job.h"
 
 class QString;
 class QWidget;

@@ -14,33 +14,32 @@ void SweepJob::start(const Scenario& scenario, const SweepPlan& plan) {
         return;
     }
     try {
-        sweep_ = std::make_unique<Sweep>(scenario, plan);
-        pending_ = std::async(std::launch::async, &Sweep::run, sweep_.get());
         isCancelled_ = false;
+        percent_ = 0;
+        pending_ = std::async(std::launch::async, &Sweep::run, Sweep(scenario, plan), [this](Count done, Count total) {
+            percent_ = static_cast<int>(done * 100 / total);
+            if (isCancelled_) {
+                throw Cancelled();
+            }
+        });
         timer_.start();
-        emit progressed(0, static_cast<int>(sweep_->runCount()));
+        emit progressed(0, 100);
     } catch (const InputError& error) {
         emit failed(problemText(error.problem()));
     }
 }
 
-void SweepJob::cancel() {
-    if (sweep_) {
-        isCancelled_ = true;
-        sweep_->cancel();
-    }
-}
-
 void SweepJob::poll() {
-    emit progressed(static_cast<int>(sweep_->runsDone()), static_cast<int>(sweep_->runCount()));
+    emit progressed(percent_, 100);
     if (pending_.wait_for(Duration{}) != std::future_status::ready) {
         return;
     }
     timer_.stop();
-    sweep_.reset();
     try {
         const std::vector<SweepRow> rows = pending_.get();
         emit finished(isCancelled_ ? std::vector<SweepRow>{} : rows);
+    } catch (const Cancelled&) {
+        emit finished({});
     } catch (const InputError& error) {
         emit failed(problemText(error.problem()));
     }

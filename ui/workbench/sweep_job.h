@@ -5,6 +5,7 @@
 #include <QObject>
 #include <QTimer>
 
+#include <atomic>
 #include <future>
 
 namespace ql {
@@ -19,8 +20,8 @@ public:
 
     /// Does nothing while one is running.
     void start(const Scenario& scenario, const SweepPlan& plan);
-    void cancel();
-    [[nodiscard]] bool isRunning() const { return sweep_ != nullptr; }
+    void cancel() { isCancelled_ = true; }
+    [[nodiscard]] bool isRunning() const { return pending_.valid(); }
 
 signals:
     void progressed(int done, int total);
@@ -32,8 +33,8 @@ private:
     void poll();
 
     QTimer timer_;
-    bool isCancelled_ = false;
-    std::unique_ptr<Sweep> sweep_;
+    std::atomic<bool> isCancelled_ = false;
+    std::atomic<int> percent_ = 0;
     std::future<std::vector<SweepRow>> pending_;
 };
 

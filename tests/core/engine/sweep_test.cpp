@@ -3,7 +3,8 @@
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
-#include <future>
+#include <stdexcept>
+#include <tuple>
 
 namespace ql::test {
 
@@ -12,7 +13,7 @@ class SweepTest : public QObject {
 
 private slots:
     void variesOneSetting() {
-        Sweep sweep(parseScenario("orders.waiting = 600"), {findSetting("workers.count"), 1, 4});
+        const Sweep sweep(parseScenario("orders.waiting = 600"), {findSetting("workers.count"), 1, 4});
         QList<double> seconds;
         for (const SweepRow& row : sweep.run()) {
             seconds << row[Metric::EmptyAt].mean.value_or(-1);
@@ -61,12 +62,15 @@ private slots:
     }
 
     void cancelsInTheMiddleOfARun() {
-        Sweep sweep(parseScenario("orders.waiting = 90000000\nworkers.per_minute = 1000"),
-                    {findSetting("workers.count"), 1, 256});
-        auto rows = std::async(std::launch::async, [&sweep] { return sweep.run(); });
-        sweep.cancel();
-        QVERIFY(rows.get().empty());
-        QCOMPARE(sweep.runsDone(), 0);
+        const Sweep sweep(parseScenario("orders.waiting = 90000000\nworkers.per_minute = 1000"),
+                          {findSetting("workers.count"), 1, 256});
+        const auto cancel = [](Count done, Count total) {
+            if (done >= total / 256) {
+                throw std::logic_error("a whole run went by with no report");
+            }
+            throw Cancelled();
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, std::ignore = sweep.run(cancel));
     }
 };
 

@@ -15,6 +15,9 @@ public:
 /// A long job calls this as it goes, from any of its threads. It may throw `Cancelled`.
 using JobReport = std::function<void(Count done, Count total)>;
 
+/// For a job that nobody watches.
+inline void ignoreProgress(Count /*done*/, Count /*total*/) {}
+
 /// Calls `work` for each index below `count`, on all cores. Rethrows the first failure.
 void forEachInParallel(Count count, const JobReport& report, const std::function<void(Count index)>& work);
 

@@ -1,4 +1,4 @@
-#include "core/files/job.h"
+#include "core/engine/job.h"
 
 #include <algorithm>
 #include <atomic>
@@ -22,7 +22,8 @@ void forEachInParallel(Count count, const JobReport& report, const std::function
             throw;
         }
     };
-    std::vector<std::future<void>> shares(std::max(1U, std::thread::hardware_concurrency()));
+    const Count cores = std::max(1U, std::thread::hardware_concurrency());
+    std::vector<std::future<void>> shares(static_cast<std::size_t>(std::clamp<Count>(count, 0, cores)));
     std::ranges::generate(shares, [&share] { return std::async(std::launch::async, share); });
     std::ranges::for_each(shares, &std::future<void>::get);
 }
