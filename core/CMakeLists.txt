@@ -1,24 +1,28 @@
-# The model, the pool and the engines need the standard library alone.
-queuelab_library(queuelab_model model pool engine)
+# The pool, the model and the engines need the standard library alone.
+queuelab_library(queuelab_pool pool)
+target_sources(queuelab_pool PRIVATE os/poller.cpp os/sockets.cpp)
+target_link_libraries(queuelab_pool PUBLIC Threads::Threads $<$<PLATFORM_ID:Windows>:ws2_32>)
+
+queuelab_library(queuelab_model model engine)
 target_sources(queuelab_model PRIVATE os/this_thread.cpp)
-target_link_libraries(queuelab_model PUBLIC Threads::Threads)
+target_link_libraries(queuelab_model PUBLIC queuelab_pool)
 # A step crosses several of these files, and is much faster when they compile as one.
 set_target_properties(queuelab_model PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 queuelab_library(queuelab_core files course redis)
-target_sources(queuelab_core PRIVATE os/child_process.cpp os/sockets.cpp os/stop_signal.cpp os/terminal.cpp os/storage.cpp)
+target_sources(queuelab_core PRIVATE os/child_process.cpp os/stop_signal.cpp os/terminal.cpp os/storage.cpp)
 qt_add_resources(queuelab_core redis PREFIX / FILES redis/queue.lua OUTPUT_TARGETS core_resources)
 set_target_properties(queuelab_core PROPERTIES AUTOMOC ON)
 target_link_libraries(queuelab_core PUBLIC queuelab_model Qt6::Core PRIVATE tomlplusplus::tomlplusplus PkgConfig::hiredis)
 
 # The CMake package. docs/library.md shows its use.
-foreach(part model core)
+foreach(part pool model core)
     add_library(QueueLab::${part} ALIAS queuelab_${part})
     set_target_properties(queuelab_${part} PROPERTIES EXPORT_NAME ${part})
     target_compile_features(queuelab_${part} PUBLIC cxx_std_20)
 endforeach()
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/QueueLab)
-install(TARGETS queuelab_model EXPORT QueueLabModel COMPONENT library)
+install(TARGETS queuelab_pool queuelab_model EXPORT QueueLabModel COMPONENT library)
 install(TARGETS queuelab_core ${core_resources} EXPORT QueueLabCore COMPONENT library
         OBJECTS DESTINATION ${CMAKE_INSTALL_LIBDIR} COMPONENT library)
 foreach(part Model Core)

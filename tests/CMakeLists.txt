@@ -28,10 +28,10 @@ function(queuelab_tests label main)
     endforeach()
 endfunction()
 
-queuelab_tests(engine core/main.cpp core/engine core/redis)
+queuelab_tests(engine core/main.cpp core/pool core/engine core/redis)
 target_sources(engine_tests PRIVATE core/spawn_under_tsan.cpp)
 set_source_files_properties(core/spawn_under_tsan.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-queuelab_tests(core core/main.cpp core/pool core/model core/files core/course core/fuzz)
+queuelab_tests(core core/main.cpp core/model core/files core/course core/fuzz)
 
 if(NOT QUEUELAB_CORE_ONLY)
     queuelab_tests(ui ui/main.cpp ui/driver ui/stage ui/chart ui/window ui/course ui/everyone ui/hard_use app)

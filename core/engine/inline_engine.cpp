@@ -14,10 +14,12 @@ bool runInlineFor(Count steps, Model& model, EventSink* sink, EventHandler<Deliv
         if (!turn.exists()) {
             return true;
         }
-        const auto delivery = model.step(turn, turn.due, sink);
-        if (handler != nullptr && delivery) {
-            handler->handleEvent(*delivery);
+        if (handler != nullptr && turn.phase == Phase::Finish) {
+            if (const auto delivery = model.deliveryOf(turn.actor); delivery && !deliver(*handler, *delivery)) {
+                model.failAttempt(turn.actor);
+            }
         }
+        model.step(turn, turn.due, sink);
     }
     return false;
 }

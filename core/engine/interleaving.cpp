@@ -36,7 +36,7 @@ void forEachOrder(const Model& model, const auto& visit) {
 
 std::optional<Fault> poolFault(const Model& model) {
     const Fleet& fleet = model.fleet();
-    const ThreadPool& pool = fleet.pool();
+    const PoolModel& pool = fleet.pool();
     int leaders = 0;
     for (WorkerId id = 1; id <= fleet.highestId(); ++id) {
         leaders += pool.role(id) == Role::Leader ? 1 : 0;
@@ -44,7 +44,7 @@ std::optional<Fault> poolFault(const Model& model) {
     if (leaders > 1) {
         return Fault::TwoLeaders;
     }
-    if (pool.followers().empty()) {
+    if (pool.followers().empty() || pool.leadership().waking()) {
         return std::nullopt;
     }
     if (!pool.leader()) {
@@ -124,9 +124,10 @@ template <class Machine>
 void Interleaving<Machine>::step(Phase phase, WorkerId actor) {
     // A second for each move, so that a viewer sees them side by side. No rule here looks at the time.
     const Duration time = model().now() + std::chrono::seconds{1};
-    if (const auto delivery = machine_.step({time, phase, actor}, time, nullptr)) {
+    if (const auto delivery = model().deliveryOf(actor)) {
         ++bills_.at(delivery->order.id);
     }
+    machine_.step({time, phase, actor}, time, nullptr);
 }
 
 template <class Machine>
@@ -175,7 +176,7 @@ std::string Interleaving<Machine>::key() const {
         add(order.id | (order.isDuplicate ? 32U : 0U) | (order.wasTaken ? 64U : 0U), order.attempts);
     };
     const Fleet& fleet = model().fleet();
-    const ThreadPool& pool = fleet.pool();
+    const PoolModel& pool = fleet.pool();
 
     add(allowance_.crashes, allowance_.removals, allowance_.shutdowns, model().producer().lastId());
     bytes.append(bills_.begin() + 1, bills_.begin() + 1 + model().producer().lastId());
@@ -186,9 +187,9 @@ std::string Interleaving<Machine>::key() const {
         addOrder(taxi.unacknowledged && pool.line(id) != Line::Outside ? *taxi.unacknowledged : Order{});
     }
     for (HandleId handle = 0; handle <= retryHandle(model().scenario()); ++handle) {
-        add(pool.handles()[handle].isSuspended());
+        add(pool.handles().isSuspended(handle));
     }
-    add(pool.handles().lastServed(), pool.leader().value_or(0));
+    add(pool.handles().lastServed(), pool.leader().value_or(0), pool.leadership().waking().value_or(0));
     std::ranges::for_each(pool.followers(), add);
     return bytes;
 }

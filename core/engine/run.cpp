@@ -22,16 +22,15 @@ private:
 
 } // namespace
 
-std::optional<Delivery> Run::step(const Turn& turn, Duration at, EventSink* listener) {
+void Run::step(const Turn& turn, Duration at, EventSink* listener) {
     JournalSink sink(journal_, listener);
     journal_.lastActor = turn.actor;
     journal_.lastLine = model_.fleet().line(turn.actor);
-    const auto delivery = model_.step(turn, at, &sink);
+    model_.step(turn, at, &sink);
     if (journal_.lastLine == Line::Promote && model_.fleet().line(turn.actor) == Line::Take) { // No event says so.
         journal_.changeRole(model_.now(), turn.actor, Role::Processing);
     }
     noteStep();
-    return delivery;
 }
 
 void Run::interrupt(const Command& command, EventSink* listener) {

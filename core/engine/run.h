@@ -10,7 +10,7 @@ class Run {
 public:
     explicit Run(Model model) : model_(std::move(model)) {}
 
-    std::optional<Delivery> step(const Turn& turn, Duration at, EventSink* listener = nullptr);
+    void step(const Turn& turn, Duration at, EventSink* listener = nullptr);
 
     void interrupt(const Command& command, EventSink* listener);
 
@@ -24,6 +24,7 @@ public:
     /// Up to and including the close of a minute at `time`, so that the run agrees with its table.
     void advanceTo(Duration time);
 
+    void failAttempt(WorkerId id) { model_.failAttempt(id); }
     void amend(std::shared_ptr<const Scenario> scenario) { model_.amend(std::move(scenario)); }
 
     [[nodiscard]] const Model& model() const { return model_; }

@@ -69,7 +69,7 @@ Snapshot::Snapshot(const Run& run, Duration clock)
     }
     for (HandleId handle = 0; handle <= retryHandle(*scenario); ++handle) {
         const HandleState open = broker.hasEvent(handle) ? HandleState::Ready : HandleState::Idle;
-        handles.push_back(run.model().fleet().pool().handles()[handle].isSuspended() ? HandleState::Suspended : open);
+        handles.push_back(run.model().fleet().pool().handles().isSuspended(handle) ? HandleState::Suspended : open);
     }
 }
 

@@ -6,21 +6,26 @@ namespace ql {
 
 /// The blocking loop of every thread in both engines: take a turn, do the real work, or sleep.
 void ThreadedEngine::threadLoop(WorkerId me, Seat& seat, Lock& lock) {
-    std::vector<Delivery> deliveries;
-    while (isNeeded(me) || !deliveries.empty()) {
+    std::optional<Delivery> made;
+    while (isNeeded(me)) {
+        const Model& model = state_.run.model();
         const Turn turn = permittedTurn(me);
         const Duration clock = state_.pace.now();
         const bool mayMove = turn.exists() && (turn.due <= clock || state_.pace.isPaused());
-        // In lockstep, everybody waits for whoever has the turn, so work is put off until after it.
-        const std::size_t mayPutOff = mayMove && rule_ == TurnTaking::Lockstep ? 1 : 0;
-
-        if (deliveries.size() > mayPutOff) {
-            deliver(deliveries, lock);
-        } else if (mayMove) {
-            const Duration time = timeOf(currentRule(), state_.run.model(), state_.pace, turn, clock);
-            if (const auto delivery = state_.run.step(turn, time, listener_); delivery && handler_ != nullptr) {
-                deliveries.push_back(*delivery);
+        const auto delivery = handler_ != nullptr ? model.deliveryOf(me) : std::nullopt;
+        // An invoice is made as its attempt ends, so that a crash leaves none. Where nothing can come
+        // between, it is made as the attempt begins, while the other taxis take their turns.
+        if (delivery && delivery != made && (mayMove || (state_.pace.isUnpaced() && model.isSureToFinish(me)))) {
+            made = delivery;
+            lock.unlock();
+            const bool hasWorked = deliver(*handler_, *made);
+            lock.lock();
+            if (!hasWorked && model.deliveryOf(me) == made) {
+                state_.run.failAttempt(me);
             }
+        } else if (mayMove) {
+            state_.run.step(turn, timeOf(currentRule(), model, state_.pace, turn, clock), listener_);
+            made.reset();
             wakeSuccessors(me, turn);
             letVisitorsIn(lock);
         } else {
@@ -118,15 +123,6 @@ void ThreadedEngine::stop() {
             seat.thread.join();
         }
     }
-}
-
-void ThreadedEngine::deliver(std::vector<Delivery>& deliveries, Lock& lock) {
-    lock.unlock();
-    for (const Delivery& delivery : deliveries) {
-        handler_->handleEvent(delivery);
-    }
-    deliveries.clear();
-    lock.lock();
 }
 
 void ThreadedEngine::sleep(Seat& seat, Duration until, Lock& lock) const {

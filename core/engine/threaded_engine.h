@@ -73,7 +73,6 @@ private:
 
     // All of these expect the lock.
     void threadLoop(WorkerId me, Seat& seat, Lock& lock);
-    void deliver(std::vector<Delivery>& deliveries, Lock& lock);
     void sleep(Seat& seat, Duration until, Lock& lock) const;
     void letVisitorsIn(Lock& lock);
     [[nodiscard]] TurnTaking currentRule() const;

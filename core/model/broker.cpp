@@ -1,6 +1,6 @@
 #include "core/model/broker.h"
 
-#include "core/model/retry_policy.h"
+#include "core/model/attempt_policy.h"
 
 #include <algorithm>
 #include <limits>
@@ -87,15 +87,13 @@ void Broker::redeliver(const Order& order, Duration at) {
     delay(copy, at, Cause::None);
 }
 
-void Broker::fail(const Moment& moment, WorkerId worker, Order order) {
-    const Cause cause = order.isBroken() ? Cause::MissingNumber : Cause::ServiceFailed;
-    const bool isLast = isOutOfAttempts(moment.scenario, ++order.attempts);
-    const Duration wait = isLast ? Duration{} : retryDelay(moment.scenario, order);
-    moment.report<EventKind::Fail>(worker, order, cause, wait.count());
-    if (isLast) {
-        bury(moment, worker, order, cause);
+void Broker::fail(const Moment& moment, WorkerId worker, const Order& order) {
+    const FailedAttempt failed = afterFailure(moment.scenario, order);
+    moment.report<EventKind::Fail>(worker, failed.order, failed.cause, failed.retryIn.count());
+    if (failed.isLast) {
+        bury(moment, worker, failed.order, failed.cause);
     } else {
-        delay(order, moment.now + wait, cause);
+        delay(failed.order, moment.now + failed.retryIn, failed.cause);
     }
 }
 
@@ -108,6 +106,16 @@ void Broker::abandon(const Moment& moment, WorkerId worker, Order order) {
         delay(order, moment.now + moment.scenario.queue.lease, Cause::Crashed);
     } else {
         moment.report<EventKind::Lose>(worker, order, Cause::Crashed);
+    }
+}
+
+void Broker::step(const Moment& moment, Phase phase) {
+    if (phase == Phase::Expire) {
+        expire(moment);
+    } else if (phase == Phase::Return) {
+        returnDelayed(moment);
+    } else {
+        admitHeld(moment);
     }
 }
 
@@ -139,7 +147,7 @@ void Broker::resend(const Moment& moment, const std::vector<OrderId>& ids, Order
     for (DeadLetter& letter : exhume(ids)) {
         Order& order = letter.order;
         if (order.isBroken()) {
-            order.number = number != missingNumber ? number : originalNumber(order.id);
+            order.number = number != 0 ? number : originalNumber(order.id);
         }
         order.attempts = 0;
         ++order.resends;

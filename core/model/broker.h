@@ -2,6 +2,7 @@
 
 #include "core/model/moment.h"
 #include "core/model/order_queue.h"
+#include "core/model/turn.h"
 
 #include <algorithm>
 #include <vector>
@@ -39,8 +40,6 @@ public:
 
     // From the producer.
     void offer(const Moment& moment, const Order& order);
-    [[nodiscard]] bool canAdmitHeld() const { return !held_.empty() && hasRoom(); }
-    void admitHeld(const Moment& moment);
 
     // From the taxis.
     /// A retry keeps the place in line that it got when its delay ended, so the retry timer's
@@ -56,20 +55,24 @@ public:
     void acknowledge(const Moment& moment, WorkerId worker, const Order& order);
     /// The order is done, but the queue has not heard of it and delivers it again.
     void redeliver(const Order& order, Duration at);
-    void fail(const Moment& moment, WorkerId worker, Order order);
+    void fail(const Moment& moment, WorkerId worker, const Order& order);
     void abandon(const Moment& moment, WorkerId worker, Order order);
 
     // Timers.
+    /// The next expiry, return or admission of an order that the app holds back.
+    [[nodiscard]] Turn nextTurn(const Scenario& scenario, Duration now) const {
+        return earlier(earlier({nextExpiry(scenario), Phase::Expire}, {std::max(nextReturn(), now), Phase::Return}),
+                       {!held_.empty() && hasRoom() ? now : never, Phase::Admit});
+    }
+    void step(const Moment& moment, Phase phase);
     [[nodiscard]] Duration nextExpiry(const Scenario& scenario) const {
         return patience_ == never || waiting_ == 0 ? never
                                                    : gates_[oldestGate(scenario)].at(scenario, 0).queuedAt + patience_;
     }
-    void expire(const Moment& moment);
     /// An order that finds the queue full stays beside it until there is room.
     [[nodiscard]] Duration nextReturn() const {
         return delayed_.empty() || !hasRoom() ? never : delayed_.front().until;
     }
-    void returnDelayed(const Moment& moment);
 
     // From the user.
     void resend(const Moment& moment, const std::vector<OrderId>& ids, OrderNumber number);
@@ -90,6 +93,9 @@ public:
 private:
     [[nodiscard]] bool hasRoom() const { return waiting_ < capacity_; }
     [[nodiscard]] std::size_t oldestGate(const Scenario& scenario, bool amongReturned = false) const;
+    void admitHeld(const Moment& moment);
+    void expire(const Moment& moment);
+    void returnDelayed(const Moment& moment);
     Order popOldest(const Scenario& scenario);
     void enqueue(const Moment& moment, Order order);
     void delay(const Order& order, Duration until, Cause cause);

@@ -7,20 +7,21 @@
 namespace ql {
 
 Fleet::Fleet(const Scenario& scenario)
-    : pool_(HandleSet(static_cast<HandleId>(retryHandle(scenario) + 1)), scenario.pool.rank, scenario.pool.safeguards) {
+    : pool_(HandleSetModel(static_cast<HandleId>(retryHandle(scenario) + 1)), scenario.pool.rank,
+            scenario.pool.safeguards) {
     if (scenario.pool.kind == PoolKind::Dispatcher) {
         dispatcher_.emplace(pool_.handles(), dispatcherId, scenario.pool.rank);
     }
     setRate(scenario.workers.rate);
 }
 
-std::optional<Delivery> Fleet::step(const Moment& moment, Broker& broker, WorkerId id) {
+void Fleet::step(const Moment& moment, Broker& broker, WorkerId id) {
     if (dutyOf(id) == Duty::Crashed) {
         unschedule(id);
         taxis_[id].duty = Duty::OnDuty;
         enterPool(id);
         moment.report<EventKind::Restart>(id);
-        return std::nullopt;
+        return;
     }
     const bool wasMoving = isMoving(id);
     Host host(*this, moment, broker, id);
@@ -36,7 +37,15 @@ std::optional<Delivery> Fleet::step(const Moment& moment, Broker& broker, Worker
     } else if (wasMoving && !moves) {
         std::erase(moving_, id);
     }
-    return host.delivery();
+}
+
+std::optional<Delivery> Fleet::deliveryOf(const Scenario& scenario, WorkerId id) const {
+    if (line(id) != Line::Process || taxis_[id].outcome != Outcome::Success) {
+        return std::nullopt;
+    }
+    const Taxi& taxi = taxis_[id];
+    return isBilled(scenario, taxi.order.value()) ? std::optional(Delivery{*taxi.order, id, dueAt(id), taxi.handle})
+                                                  : std::nullopt;
 }
 
 bool Fleet::isMoving(WorkerId id) const {
@@ -45,19 +54,9 @@ bool Fleet::isMoving(WorkerId id) const {
 }
 
 void Fleet::resize(const Moment& moment, Broker& broker, Count count) {
-    Count missing = count - this->count();
-    for (WorkerId id = 1; missing > 0; ++id) {
-        if (id == taxis_.size() || !taxis_[id].counts()) {
-            add(moment, id);
-            --missing;
-        }
-    }
-    for (WorkerId id = highestId(); missing < 0; --id) {
-        if (taxis_[id].counts()) {
-            remove(moment, broker, id);
-            ++missing;
-        }
-    }
+    resizeFleet(
+        count, highestId(), [this](WorkerId id) { return taxis_[id].counts(); }, [&](WorkerId id) { add(moment, id); },
+        [&](WorkerId id) { remove(moment, broker, id); });
 }
 
 void Fleet::remove(const Moment& moment, Broker& broker, WorkerId id) {
@@ -79,7 +78,7 @@ void Fleet::crash(const Moment& moment, Broker& broker, WorkerId id) {
     Taxi& taxi = taxis_[id];
     moment.report<EventKind::Crash>(id, taxi.order.value_or(Order{}));
     if (taxi.order) {
-        broker.abandon(moment, id, unload(moment, id, *taxi.order));
+        broker.abandon(moment, id, unload(moment, id));
     }
     if (const auto done = std::exchange(taxi.unacknowledged, std::nullopt);
         done && moment.scenario.queue.acknowledgements) {
@@ -99,17 +98,12 @@ void Fleet::setRate(Rate rate) {
     meanServiceTime_ = rate.interval();
 }
 
-void Fleet::halt(const Moment& moment) {
-    if (!haltedAt_) {
-        haltedAt_ = moment.now;
+void Fleet::setHalted(const Moment& moment, bool isHalted) {
+    if (isHalted) {
+        clock_.halt(moment.now);
         moment.report<EventKind::OutageStart>(0);
-    }
-}
-
-void Fleet::resume(const Moment& moment) {
-    if (haltedAt_) {
-        haltedFor_ += moment.now - *haltedAt_;
-        haltedAt_.reset();
+    } else {
+        clock_.resume(moment.now);
         moment.report<EventKind::OutageEnd>(0);
     }
 }
@@ -172,12 +166,9 @@ void Fleet::unschedule(WorkerId id) {
     }
 }
 
-Order Fleet::unload(const Moment& moment, WorkerId id, Order order) {
-    Taxi& taxi = taxis_[id];
-    taxi.busyFor += workClock(moment.now) - taxi.startedAt;
-    taxi.order.reset();
+Order Fleet::unload(const Moment& moment, WorkerId id) {
     unschedule(id);
-    return order;
+    return taxis_[id].unload(workClock(moment.now));
 }
 
 } // namespace ql

@@ -1,52 +1,14 @@
 #pragma once
 
 #include "core/model/broker.h"
-#include "core/model/limits.h"
-#include "core/pool/dispatcher_pool.h"
-#include "core/pool/thread_pool.h"
+#include "core/model/delivery.h"
+#include "core/model/dispatcher_model.h"
+#include "core/model/taxi.h"
 
 #include <optional>
 #include <vector>
 
 namespace ql {
-
-/// The thread that a dispatcher pool has besides its taxis.
-inline constexpr auto dispatcherId = static_cast<WorkerId>(limits::workers + 1);
-
-enum class Duty : std::uint8_t { Absent, OnDuty, Leaving, Crashed };
-enum class Outcome : std::uint8_t { Success, Failure, Crash };
-
-/// Its times are on the fleet's work clock, which stands still during an outage.
-struct Taxi {
-    Duty duty = Duty::Absent;
-    /// How the attempt in hand is going to end.
-    Outcome outcome = Outcome::Success;
-    HandleId handle = 0;
-    std::optional<Order> order;
-    /// The event that it selected, if another taxi that had selected the same has taken it first.
-    std::optional<Order> sharedEvent;
-    /// Done, but the queue hears of it only when the taxi rejoins the pool.
-    std::optional<Order> unacknowledged;
-    Duration startedAt{};
-    Duration serviceTime{};
-    /// When the attempt ends, or the crashed taxi starts again.
-    Duration dueAt = never;
-
-    Duration joinedAt{};
-    Duration busyFor{};
-    Count invoices = 0;
-
-    [[nodiscard]] bool counts() const { return duty == Duty::OnDuty || duty == Duty::Crashed; }
-    bool operator==(const Taxi&) const = default;
-};
-
-/// An invoice to make: the real work that a taxi's thread does for an order.
-struct Delivery {
-    Order order;
-    WorkerId worker = 0;
-    Duration at{};
-    HandleId handle = 0;
-};
 
 /// The workers: a pool whose handles are the gates and the retry timer.
 class Fleet {
@@ -57,7 +19,12 @@ public:
     [[nodiscard]] auto withPool(auto use) const { return dispatcher_ ? use(*dispatcher_) : use(pool_); }
 
     /// Moves one taxi on by one transition.
-    std::optional<Delivery> step(const Moment& moment, Broker& broker, WorkerId id);
+    void step(const Moment& moment, Broker& broker, WorkerId id);
+
+    /// The invoice that a taxi is processing, if its attempt is set to make one.
+    [[nodiscard]] std::optional<Delivery> deliveryOf(const Scenario& scenario, WorkerId id) const;
+    /// The handler has failed it.
+    void failAttempt(WorkerId id) { taxis_[id].outcome = Outcome::Failure; }
 
     /// A taxi between two waits, or 0.
     [[nodiscard]] WorkerId moving() const { return moving_.empty() ? WorkerId{0} : moving_.front(); }
@@ -65,10 +32,7 @@ public:
     [[nodiscard]] bool isMoving(WorkerId id) const;
     /// The taxi whose attempt or repair ends first, or 0.
     [[nodiscard]] WorkerId firstDue() const { return agenda_.empty() ? WorkerId{0} : agenda_.back(); }
-    [[nodiscard]] Duration dueAt(WorkerId id) const {
-        const Duration due = taxis_[id].dueAt;
-        return due == never || haltedAt_ ? never : due + haltedFor_;
-    }
+    [[nodiscard]] Duration dueAt(WorkerId id) const { return clock_.runTimeOf(taxis_[id].dueAt); }
     /// The leader or the dispatcher, if it has something to do, or 0.
     [[nodiscard]] WorkerId readyWatcher(const Broker& broker) const {
         if (isHalted() || (broker.waiting() == 0 && handOverQueue_.empty())) {
@@ -84,11 +48,10 @@ public:
     void crash(const Moment& moment, Broker& broker, WorkerId id);
     /// Work in hand keeps its pace.
     void setRate(Rate rate);
-    void halt(const Moment& moment);
-    void resume(const Moment& moment);
+    void setHalted(const Moment& moment, bool isHalted);
 
-    [[nodiscard]] bool isHalted() const { return haltedAt_.has_value(); }
-    [[nodiscard]] Duration workClock(Duration now) const { return haltedAt_.value_or(now) - haltedFor_; }
+    [[nodiscard]] bool isHalted() const { return clock_.isHalted(); }
+    [[nodiscard]] Duration workClock(Duration now) const { return clock_.at(now); }
     [[nodiscard]] Count count() const;
     [[nodiscard]] bool hasOrders() const;
     [[nodiscard]] Rate rate() const { return rate_; }
@@ -103,7 +66,7 @@ public:
         return withPool([id](const auto& pool) { return pool.role(id); });
     }
     /// It stays empty if there is a dispatcher.
-    [[nodiscard]] const ThreadPool& pool() const { return pool_; }
+    [[nodiscard]] const PoolModel& pool() const { return pool_; }
     [[nodiscard]] bool hasDispatcher() const { return dispatcher_.has_value(); }
     [[nodiscard]] const std::vector<std::pair<Order, HandleId>>& handOverQueue() const { return handOverQueue_; }
 
@@ -125,10 +88,10 @@ private:
     void depart(const Moment& moment, Broker& broker, WorkerId id);
     void schedule(WorkerId id, Duration at);
     void unschedule(WorkerId id);
-    Order unload(const Moment& moment, WorkerId id, Order order);
+    Order unload(const Moment& moment, WorkerId id);
 
-    ThreadPool pool_;
-    std::optional<DispatcherPool> dispatcher_;
+    PoolModel pool_;
+    std::optional<DispatcherModel> dispatcher_;
     std::vector<std::pair<Order, HandleId>> handOverQueue_;
     /// The thread that watches the handles has found nothing to do, so the next event has to wake it.
     bool isWatcherBlocked_ = true;
@@ -138,8 +101,7 @@ private:
     std::vector<WorkerId> agenda_;
     Rate rate_;
     Duration meanServiceTime_{};
-    std::optional<Duration> haltedAt_;
-    Duration haltedFor_{};
+    WorkClock clock_;
 };
 
 } // namespace ql

@@ -64,22 +64,9 @@ public:
     }
 
     void starts(ThreadId id) {
-        const Scenario& scenario = moment_.scenario;
         Taxi& taxi = fleet_.taxis_[id];
         const Order& order = taxi.order.value();
-        taxi.serviceTime = fleet_.meanServiceTime_;
-        if (scenario.workers.timing == Timing::Random) {
-            const double luck = order.draw(scenario, Purpose::ServiceTime).exponential();
-            taxi.serviceTime = std::max(scaled(taxi.serviceTime, luck), Duration{1});
-        }
-
-        Duration length = taxi.serviceTime;
-        taxi.outcome = outcomeOf(order);
-        if (taxi.outcome == Outcome::Crash) {
-            const double share = order.draw(scenario, Purpose::CrashMoment).uniform();
-            length = std::max(scaled(length, share), Duration{1});
-        }
-        fleet_.schedule(id, taxi.startedAt + length);
+        fleet_.schedule(id, taxi.start(planAttempt(moment_.scenario, order, fleet_.meanServiceTime_)));
         moment_.report<EventKind::Start>(id, order, Cause::None, taxi.serviceTime.count());
     }
 
@@ -89,15 +76,12 @@ public:
             fleet_.crash(moment_, broker_, id);
             return;
         }
-        const Order order = fleet_.unload(moment_, id, taxi.order.value());
+        const Order order = fleet_.unload(moment_, id);
         if (taxi.outcome == Outcome::Failure) {
             broker_.fail(moment_, id, order);
         } else {
             broker_.acknowledge(moment_, id, order);
-            if (!order.isDuplicate || !moment_.scenario.workers.idempotent) {
-                ++taxi.invoices;
-                delivery_ = {order, id, moment_.now, taxi.handle};
-            }
+            taxi.invoices += isBilled(moment_.scenario, order) ? 1 : 0;
             taxi.unacknowledged = order;
         }
         if (taxi.duty == Duty::Leaving) {
@@ -105,35 +89,16 @@ public:
         }
     }
 
-    [[nodiscard]] const std::optional<Delivery>& delivery() const { return delivery_; }
-
 private:
     void load(ThreadId id, const Order& order, HandleId handle) {
         moment_.report<EventKind::Take>(id, order);
-        Taxi& taxi = fleet_.taxis_[id];
-        taxi.order = order;
-        taxi.order->wasTaken = true;
-        taxi.handle = handle;
-        taxi.startedAt = fleet_.workClock(moment_.now);
-    }
-
-    [[nodiscard]] Outcome outcomeOf(const Order& order) const {
-        const Scenario& scenario = moment_.scenario;
-        if (order.isDuplicate) {
-            return Outcome::Success;
-        }
-        if (order.happens(scenario, Purpose::Crash, scenario.workers.crash)) {
-            return Outcome::Crash;
-        }
-        const bool fails = order.isBroken() || order.happens(scenario, Purpose::Failure, scenario.workers.failure);
-        return fails ? Outcome::Failure : Outcome::Success;
+        fleet_.taxis_[id].load(order, handle, fleet_.workClock(moment_.now));
     }
 
     Fleet& fleet_;
     const Moment& moment_;
     Broker& broker_;
     WorkerId mover_;
-    std::optional<Delivery> delivery_;
 };
 
 } // namespace ql

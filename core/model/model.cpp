@@ -1,21 +1,57 @@
 #include "core/model/model.h"
 
-#include "core/model/limits.h"
-
 #include <algorithm>
 
 namespace ql {
 
+class Model::Target final : public ScriptTarget {
+public:
+    Target(Model& model, EventSink* sink)
+        : broker_(model.broker_), fleet_(model.fleet_), moment_{*model.scenario_, model.now_, model.statistics_, sink} {
+    }
+
+    void open() override {
+        if (const Count waiting = moment_.scenario.orders.waiting; waiting > 0) {
+            moment_.reportValue<EventKind::Stock>(waiting);
+        }
+        fleet_.resize(moment_, broker_, moment_.scenario.workers.count);
+    }
+
+    void offer(const Order& order) override { broker_.offer(moment_, order); }
+    void closeMinute() override { moment_.statistics.closeMinute(); }
+    void setHalted(bool isHalted) override { fleet_.setHalted(moment_, isHalted); }
+    void announce(EventKind kind, std::int64_t value) override { moment_.announce(kind, value); }
+
+    void carryOut(const Command& command) override {
+        using Kind = Command::Kind;
+        if (command.kind == Kind::SetWorkers) {
+            fleet_.resize(moment_, broker_, command.value);
+        } else if (command.kind == Kind::SetWorkerRate) {
+            fleet_.setRate(Rate{command.value});
+            announce(EventKind::WorkerRate, command.value);
+        } else if (command.kind == Kind::RemoveWorker) {
+            fleet_.remove(moment_, broker_, static_cast<WorkerId>(command.value));
+        } else if (command.kind == Kind::CrashWorker) {
+            fleet_.crash(moment_, broker_, static_cast<WorkerId>(command.value));
+        } else if (command.kind == Kind::Resend) {
+            broker_.resend(moment_, command.letters, command.value);
+        } else {
+            broker_.discard(moment_, command.letters);
+        }
+    }
+
+private:
+    Broker& broker_;
+    Fleet& fleet_;
+    Moment moment_;
+};
+
 Model::Model(Scenario scenario, DeadLetters deadLetters)
-    : scenario_(std::make_shared<const Scenario>(std::move(scenario))), producer_(*scenario_),
-      broker_(*scenario_, deadLetters), fleet_(*scenario_) {
-    const Scenario::Orders& orders = scenario_->orders;
-    const auto lastBusy = std::ranges::find_if_not(orders.schedule.rbegin(), orders.schedule.rend(), &Rate::isZero);
-    scheduleEnd_ = orders.steadyRate.isZero() ? orders.schedule.rend() - lastBusy : std::ssize(orders.schedule) + 1;
-}
+    : scenario_(std::make_shared<const Scenario>(std::move(scenario))), script_(*scenario_),
+      broker_(*scenario_, deadLetters), fleet_(*scenario_) {}
 
 Turn Model::nextTurn() const {
-    if (const WorkerId taxi = fleet_.moving(); taxi != 0 && !outOfTime_) {
+    if (const WorkerId taxi = fleet_.moving(); taxi != 0 && !isOutOfTime()) {
         return {now_, Phase::Move, taxi};
     }
     Turn next = producerTurn();
@@ -31,7 +67,7 @@ Turn Model::nextTurn() const {
 }
 
 Turn Model::turnOf(WorkerId actor) const {
-    if (outOfTime_ || (totals().backlog == 0 && !nextTurn().exists())) {
+    if (isOutOfTime() || (totals().backlog == 0 && !nextTurn().exists())) {
         return {};
     }
     if (actor == producerId) {
@@ -47,30 +83,23 @@ Turn Model::turnOf(WorkerId actor) const {
 }
 
 Turn Model::producerTurn() const {
-    Turn next = scriptTurn_;
-    const auto consider = [&next](Duration due, Phase phase) {
-        if (due < next.due) { // In the order of the phases, so the first one wins a tie.
-            next = {due, phase};
-        }
-    };
-    consider(broker_.nextExpiry(*scenario_), Phase::Expire);
-    consider(std::max(broker_.nextReturn(), now_), Phase::Return);
-    consider(broker_.canAdmitHeld() ? now_ : never, Phase::Admit);
-    consider(producer_.nextOrderAt(), Phase::Arrive);
-    return next;
+    return earlier(earlier(script_.plannedTurn(), broker_.nextTurn(*scenario_, now_)), script_.nextArrival());
 }
 
 bool Model::isOver(const Turn& next) const {
-    return outOfTime_ || (next.due > now_ && !scenario_->minutes && !hasWorkLeft());
+    return isOutOfTime() || (next.due > now_ && !scenario_->minutes && !hasWorkLeft());
 }
 
 bool Model::hasWorkLeft() const {
-    return totals().backlog > 0 || producer_.nextOrderAt() != never || statistics_.closedMinutes() + 1 < scheduleEnd_ ||
-           nextAction_ < scenario_->actions.size() || !broker_.isEmpty() ||
+    return totals().backlog > 0 || script_.hasMore(*scenario_) || !broker_.isEmpty() ||
            fleet_.hasOrders(); // Duplicates are outside the backlog.
 }
 
-std::optional<Delivery> Model::step(const Turn& turn, Duration at, EventSink* sink) {
+bool Model::isSureToFinish(WorkerId id) const {
+    return fleet_.dueAt(id) <= script_.nextInterference(*scenario_);
+}
+
+void Model::step(const Turn& turn, Duration at, EventSink* sink) {
     reached_ = at > now_ ? turn.phase : std::max(reached_, turn.phase);
     now_ = std::max(now_, at);
     const Moment moment{*scenario_, now_, statistics_, sink};
@@ -78,128 +107,32 @@ std::optional<Delivery> Model::step(const Turn& turn, Duration at, EventSink* si
     case Phase::Move:
     case Phase::Finish:
     case Phase::Select:
-        return fleet_.step(moment, broker_, turn.actor);
+        fleet_.step(moment, broker_, turn.actor);
+        return;
     case Phase::Expire:
-        broker_.expire(moment);
-        break;
     case Phase::Return:
-        broker_.returnDelayed(moment);
-        break;
     case Phase::Admit:
-        broker_.admitHeld(moment);
+        broker_.step(moment, turn.phase);
         break;
     case Phase::Arrive:
-        broker_.offer(moment, producer_.produce(*scenario_, now_));
+        broker_.offer(moment, script_.produce(*scenario_, now_));
         break;
     default:
-        stepScript(moment, turn);
+        Target target(*this, sink);
+        script_.playPlannedTurn(*scenario_, now_, target);
         break;
     }
     statistics_.notePeak();
-    return std::nullopt;
 }
 
-void Model::stepScript(const Moment& moment, const Turn& turn) {
-    if (turn.phase == Phase::Open) {
-        if (scenario_->orders.waiting > 0) {
-            moment.reportValue<EventKind::Stock>(scenario_->orders.waiting);
-        }
-        fleet_.resize(moment, broker_, scenario_->workers.count);
-    } else if (turn.phase == Phase::CloseMinute) {
-        closeMinute(moment, turn.due);
-    } else if (turn.phase == Phase::StartOutage) {
-        const Outage& outage = scenario_->outages[nextOutage_++];
-        outageEnd_ = std::max(outage.at + outage.length, fleet_.isHalted() ? outageEnd_ : Duration{});
-        fleet_.halt(moment);
-    } else if (turn.phase == Phase::Command) {
-        apply(moment, scenario_->actions[nextAction_++]);
-    } else {
-        outageEnd_ = never;
-        fleet_.resume(moment);
-    }
-    planScript();
-}
-
-void Model::closeMinute(const Moment& moment, Duration end) {
-    statistics_.closeMinute();
-    const Count closed = statistics_.closedMinutes();
-    // Random arrivals may come out a little above the expected number that was checked.
-    outOfTime_ = closed >= scenario_->minutes.value_or(limits::minutes) ||
-                 totals().arrived > limits::orders + limits::orders / 100;
-    const auto minute = static_cast<std::size_t>(closed);
-    // A rate that the user set holds until the schedule changes.
-    if (const Rate rate = scenario_->orders.rateIn(minute);
-        !outOfTime_ && rate != scenario_->orders.rateIn(minute - 1)) {
-        setOrderRate(moment, end, rate);
-    }
-}
-
-void Model::apply(const Moment& moment, const Action& action) {
-    const Command& command = action.command;
-    switch (command.kind) {
-    case Command::Kind::SetWorkers:
-        fleet_.resize(moment, broker_, command.value);
-        break;
-    case Command::Kind::SetOrderRate:
-        setOrderRate(moment, action.at, Rate{command.value});
-        break;
-    case Command::Kind::SetWorkerRate:
-        fleet_.setRate(Rate{command.value});
-        moment.reportValue<EventKind::WorkerRate>(command.value);
-        break;
-    case Command::Kind::RemoveWorker:
-        fleet_.remove(moment, broker_, static_cast<WorkerId>(command.value));
-        break;
-    case Command::Kind::CrashWorker:
-        fleet_.crash(moment, broker_, static_cast<WorkerId>(command.value));
-        break;
-    case Command::Kind::SendBroken:
-        for (Count sent = 0; sent < command.value; ++sent) {
-            broker_.offer(moment, producer_.produceBroken(*scenario_, now_));
-        }
-        break;
-    case Command::Kind::StartRush:
-        producer_.startRush(action.at, command.value);
-        moment.reportValue<EventKind::Rush>(command.value);
-        break;
-    case Command::Kind::SetOutage:
-        outageEnd_ = never;
-        if (command.value != 0) {
-            fleet_.halt(moment);
-        } else {
-            fleet_.resume(moment);
-        }
-        break;
-    case Command::Kind::Resend:
-        broker_.resend(moment, command.letters, command.value);
-        break;
-    case Command::Kind::Discard:
-        broker_.discard(moment, command.letters);
-        break;
-    }
-}
-
-void Model::setOrderRate(const Moment& moment, Duration from, Rate rate) {
-    producer_.setRate(*scenario_, from, rate);
-    moment.reportValue<EventKind::OrderRate>(rate.thousandths);
-}
-
-void Model::planScript() {
-    const Scenario& script = *scenario_;
-    scriptTurn_ = std::min(Turn{statistics_.minuteEnd(), Phase::CloseMinute}, Turn{outageEnd_, Phase::EndOutage});
-    if (nextOutage_ < script.outages.size()) {
-        scriptTurn_ = std::min(scriptTurn_, Turn{script.outages[nextOutage_].at, Phase::StartOutage});
-    }
-    if (nextAction_ < script.actions.size()) {
-        scriptTurn_ = std::min(scriptTurn_, Turn{script.actions[nextAction_].at, Phase::Command});
-    }
+void Model::interrupt(const Command& command, EventSink* sink) {
+    Target target(*this, sink);
+    script_.apply(*scenario_, {now_, command}, now_, target);
 }
 
 void Model::amend(std::shared_ptr<const Scenario> scenario) {
     scenario_ = std::move(scenario);
-    if (scriptTurn_.phase != Phase::Open) {
-        planScript();
-    }
+    script_.replan(*scenario_);
 }
 
 Duration Model::earliestActionTime(Duration time) const {

@@ -1,42 +1,13 @@
 #pragma once
 
 #include "core/model/fleet.h"
-#include "core/model/producer.h"
+#include "core/model/script.h"
 
 #include <memory>
 
 namespace ql {
 
-/// What happens at one instant happens in this order.
-enum class Phase : std::uint8_t {
-    Open,
-    Move, ///< a taxi goes on to its next wait
-    Finish,
-    CloseMinute,
-    StartOutage,
-    Command,
-    EndOutage,
-    Expire,
-    Return,
-    Admit,
-    Arrive,
-    Select,
-};
-
-/// The actor that does everything which is not a taxi's business.
-inline constexpr WorkerId producerId = 0;
-
-/// One transition that an actor can make.
-struct Turn {
-    Duration due = never;
-    Phase phase = Phase::Open;
-    WorkerId actor = producerId;
-
-    [[nodiscard]] bool exists() const { return due != never; }
-    auto operator<=>(const Turn&) const = default;
-};
-
-/// All the rules, as a state machine that can be copied. Every engine drives this one class.
+/// A repeatable run, as a state machine that can be copied: the script, the queue and a model of the pool.
 class Model {
 public:
     explicit Model(Scenario scenario, DeadLetters deadLetters = DeadLetters::Keep);
@@ -47,12 +18,17 @@ public:
     [[nodiscard]] Turn turnOf(WorkerId actor) const;
 
     /// Makes one transition at the time `at`, or now if that is later.
-    std::optional<Delivery> step(const Turn& turn, Duration at, EventSink* sink);
+    void step(const Turn& turn, Duration at, EventSink* sink);
+
+    /// The invoice that a taxi is processing, if its attempt is set to make one.
+    [[nodiscard]] std::optional<Delivery> deliveryOf(WorkerId id) const { return fleet_.deliveryOf(*scenario_, id); }
+    /// Whether nothing in the script can keep that attempt from ending as planned.
+    [[nodiscard]] bool isSureToFinish(WorkerId id) const;
+    /// The handler has failed it.
+    void failAttempt(WorkerId id) { fleet_.failAttempt(id); }
 
     /// Applies a command now, outside the script, so that it does not replay.
-    void interrupt(const Command& command, EventSink* sink) {
-        apply({*scenario_, now_, statistics_, sink}, {now_, command});
-    }
+    void interrupt(const Command& command, EventSink* sink);
 
     /// Replaces the script. Nothing that has been applied already may differ.
     void amend(std::shared_ptr<const Scenario> scenario);
@@ -60,21 +36,21 @@ public:
     [[nodiscard]] Duration earliestActionTime(Duration time) const;
 
     /// The run has reached its `minutes`, or a limit: no action can prolong it.
-    [[nodiscard]] bool isOutOfTime() const { return outOfTime_; }
-    [[nodiscard]] bool hasHitALimit() const { return outOfTime_ && !scenario_->minutes && hasWorkLeft(); }
+    [[nodiscard]] bool isOutOfTime() const { return script_.isOutOfTime(); }
+    [[nodiscard]] bool hasHitALimit() const { return isOutOfTime() && !scenario_->minutes && hasWorkLeft(); }
     [[nodiscard]] bool hasWorkLeft() const;
     /// Halted, with no end to the outage in sight.
-    [[nodiscard]] bool isHaltedForGood() const { return fleet_.isHalted() && outageEnd_ == never; }
+    [[nodiscard]] bool isHaltedForGood() const { return script_.isHaltedForGood(); }
 
     [[nodiscard]] Duration now() const { return now_; }
     /// How far the run has come: its time, and the latest phase that has run then.
     [[nodiscard]] Turn lastTurn() const { return {now_, reached_}; }
-    [[nodiscard]] std::size_t actionsApplied() const { return nextAction_; }
+    [[nodiscard]] std::size_t actionsApplied() const { return script_.actionsApplied(); }
     [[nodiscard]] const Scenario& scenario() const { return *scenario_; }
     [[nodiscard]] const std::shared_ptr<const Scenario>& sharedScenario() const { return scenario_; }
     [[nodiscard]] const Statistics& statistics() const { return statistics_; }
     [[nodiscard]] const Totals& totals() const { return statistics_.totals(); }
-    [[nodiscard]] const Producer& producer() const { return producer_; }
+    [[nodiscard]] const Producer& producer() const { return script_.producer(); }
     [[nodiscard]] const Broker& broker() const { return broker_; }
     [[nodiscard]] const Fleet& fleet() const { return fleet_; }
     [[nodiscard]] std::size_t copyBytes() const;
@@ -82,30 +58,19 @@ public:
     bool operator==(const Model&) const = default;
 
 private:
+    class Target;
+
     [[nodiscard]] Turn producerTurn() const;
     [[nodiscard]] bool isOver(const Turn& next) const;
-    void stepScript(const Moment& moment, const Turn& turn);
-    void closeMinute(const Moment& moment, Duration end);
-    void apply(const Moment& moment, const Action& action);
-    void setOrderRate(const Moment& moment, Duration from, Rate rate);
-    void planScript();
 
     std::shared_ptr<const Scenario> scenario_;
-    Producer producer_;
+    Script script_;
     Broker broker_;
     Fleet fleet_;
     Statistics statistics_;
 
     Duration now_{};
     Phase reached_ = Phase::Open;
-    /// The next of the turns that the scenario fixes in advance. Kept, as it seldom changes.
-    Turn scriptTurn_{Duration{}, Phase::Open};
-    std::size_t nextAction_ = 0;
-    std::size_t nextOutage_ = 0;
-    Duration outageEnd_ = never;
-    /// From this minute on, the schedule brings no more orders.
-    Count scheduleEnd_ = 0;
-    bool outOfTime_ = false;
 };
 
 } // namespace ql

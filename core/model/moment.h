@@ -23,6 +23,13 @@ struct Moment {
     void reportValue(std::int64_t value, WorkerId worker = 0) const {
         report<kind>(worker, {}, Cause::None, value);
     }
+
+    /// A change of the set-up, which no statistic counts.
+    void announce(EventKind kind, std::int64_t value) const {
+        if (sink != nullptr) {
+            sink->record({.time = now, .kind = kind, .value = value});
+        }
+    }
 };
 
 } // namespace ql

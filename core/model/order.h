@@ -5,7 +5,7 @@
 
 namespace ql {
 
-inline constexpr OrderNumber missingNumber = 0;
+inline constexpr OrderNumber missingNumber = -1;
 
 /// The number that the app gives an order, unless the order is broken.
 constexpr OrderNumber originalNumber(OrderId id) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/pool_model.h"
 #include "core/model/units.h"
-#include "core/pool/thread_pool.h"
 
 #include <array>
 #include <cstdint>

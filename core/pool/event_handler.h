@@ -1,10 +1,15 @@
 #pragma once
 
-#include "core/pool/handle.h"
-
-#include <map>
+#include <exception>
 
 namespace ql {
+
+/// A handler throws this to fail one event, and its thread goes on to the next.
+/// Any other exception stops the pool.
+class EventFailed : public std::exception {
+public:
+    [[nodiscard]] const char* what() const noexcept override { return "the event failed"; }
+};
 
 /// The application's part of the pattern: what to do with one event.
 /// It runs on the thread that took the event, with no lock held, so on several threads at once.
@@ -13,18 +18,6 @@ class EventHandler {
 public:
     virtual ~EventHandler() = default;
     virtual void handleEvent(const Event& event) = 0;
-};
-
-/// Gives each handle its own handler. The event says which handle it came from.
-template <class Event>
-class HandlerTable final : public EventHandler<Event> {
-public:
-    /// Before the threads start. The handler must outlive them.
-    void attach(HandleId handle, EventHandler<Event>& handler) { handlers_[handle] = &handler; }
-    void handleEvent(const Event& event) override { handlers_.at(event.handle)->handleEvent(event); }
-
-private:
-    std::map<HandleId, EventHandler<Event>*> handlers_;
 };
 
 } // namespace ql

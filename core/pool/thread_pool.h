@@ -1,173 +1,184 @@
 #pragma once
 
 #include "core/pool/handle_set.h"
-#include "core/pool/roles.h"
+#include "core/pool/observer.h"
 
-#include <optional>
-#include <vector>
+#include <atomic>
+#include <condition_variable>
+#include <exception>
+#include <map>
+#include <mutex>
 
 namespace ql {
 
-/// Each of these can be switched off, to find out what it is for.
-struct Safeguards {
-    bool suspendsHandle = true;
-    bool promotesFirst = true;
-    /// Seeing that there is a leader and joining the rank are one step, under the lock.
-    bool joinsAtomically = true;
-    bool operator==(const Safeguards&) const = default;
-};
-
-/// Leader/Followers as a state machine that can be copied.
+/// The Leader/Followers pattern. Threads take turns to wait on the handle set, and each processes
+/// the event that it found, so nothing is handed from one thread to another.
 ///
-/// It holds no lock and never blocks. Whoever drives it calls `step` under one lock, and lets a
-/// thread sleep for as long as it cannot move: see `ThreadedEngine::threadLoop`.
+/// The pool starts no threads: each calls `join`. They must have returned before the pool is destroyed.
+template <class Event>
 class ThreadPool {
 public:
-    explicit ThreadPool(HandleSet handles, Rank rank = Rank::FirstInFirstOut, Safeguards safeguards = {})
-        : handles_(std::move(handles)), rank_(rank), safeguards_(safeguards) {}
+    /// The handles, and the observer if there is one, must outlive the pool.
+    explicit ThreadPool(HandleSet<Event>& handles, Rank rank = Rank::FirstInFirstOut, PoolObserver* observer = nullptr)
+        : handles_(handles), observer_(observer), leadership_(rank) {}
 
-    /// Moves one thread on by one transition. This is the whole cycle of a thread.
-    void step(ThreadId id, PoolHost auto& host) {
-        Thread& self = threads_[id];
-        switch (self.line) {
-        case Line::Join: // Lead if nobody does. Otherwise, go to the back of the rank.
-            if (!leader_) {
-                lead(id, host);
-            } else if (safeguards_.joinsAtomically) {
-                follow(id, host);
-            } else {
-                self.line = Line::Doze;
+    /// The whole cycle of a thread, until `leave` or `stop`. No two threads may join under one id.
+    void join(ThreadId id) {
+        const Membership self(*this, id);
+        while (!self.mustLeave) {
+            Lock lock(mutex_);
+            leadOrFollow(id);
+            self.wakeUp.wait(lock, [&] { return !isAsleep(self); });
+            if (leadership_.leader() != id) {
+                continue;
             }
-            break;
-        case Line::Doze: // By now the leader may have looked for a follower, and found none.
-            follow(id, host);
-            break;
-        case Line::Select: // Only the leader waits on the handle set.
-            if (const auto handle = readyHandle(host)) {
-                claim(*handle); // Keeps the next leader off the same event.
-                self = {safeguards_.promotesFirst ? Line::Promote : Line::Take, *handle};
-                host.selects(id, *handle);
+            lock.unlock();
+            if (const auto handle = handles_.select(self.mustLeave)) {
+                promoteNewLeader(id, *handle);
+                const auto event = take(id, *handle);
+                handles_.resume(*handle);
+                if (event) {
+                    process(id, *handle, *event);
+                }
             }
-            break;
-        case Line::Promote: // Before processing, or nobody would watch the handles meanwhile.
-            promoteNewLeader(host);
-            self.line = safeguards_.promotesFirst ? Line::Take : Line::Join;
-            break;
-        case Line::Take:
-            if (host.take(id, self.handle)) {
-                self.line = Line::Resume;
-            } else { // The event was withdrawn since it was selected.
-                handles_.resume(self.handle);
-                self.line = afterProcessing();
-            }
-            break;
-        case Line::Resume: // Before processing, or one handle would feed only one thread.
-            handles_.resume(self.handle);
-            self.line = Line::Process;
-            host.starts(id);
-            break;
-        case Line::Process: // The thread that took the event processes it: nothing is handed over.
-            self.line = afterProcessing();
-            host.finishes(id);
-            break;
-        case Line::Sleep: // A follower moves only by being promoted.
-        case Line::Outside:
-            break;
         }
     }
 
-    void add(ThreadId id) {
-        if (id >= threads_.size()) {
-            threads_.resize(id + 1U);
-        }
-        threads_[id].line = Line::Join;
+    /// Its `join` returns, once any event in hand is processed. If it has not joined yet, its next `join` does.
+    void leave(ThreadId id) {
+        const std::scoped_lock lock(mutex_);
+        dismiss(id, threads_[id]);
     }
 
-    /// Takes a thread out at any line, and passes on the lead or the handle that it holds.
-    void remove(ThreadId id, PoolHost auto& host) {
-        Thread& self = threads_[id];
-        if (heldHandle(id)) {
-            handles_.resume(self.handle);
-        }
-        self.line = Line::Outside;
-        std::erase(followers_, id);
-        if (leader_ == id) {
-            promoteNewLeader(host);
+    /// The same for every thread, and for any that joins later.
+    void stop() {
+        const std::scoped_lock lock(mutex_);
+        isStopped_ = true;
+        for (auto& [id, thread] : threads_) {
+            dismiss(id, thread);
         }
     }
-
-    /// The leader, if it is waiting on the handle set and has something to select.
-    [[nodiscard]] std::optional<ThreadId> readyWatcher(const auto& host) const {
-        return leader_ && line(*leader_) == Line::Select && readyHandle(host) ? leader_ : std::nullopt;
-    }
-
-    /// The handle that a thread has selected and not yet resumed.
-    [[nodiscard]] std::optional<HandleId> heldHandle(ThreadId id) const {
-        const bool holds = line(id) == Line::Take || line(id) == Line::Resume ||
-                           (line(id) == Line::Promote && safeguards_.promotesFirst);
-        return holds ? std::optional(threads_[id].handle) : std::nullopt;
-    }
-    [[nodiscard]] Line line(ThreadId id) const { return id < threads_.size() ? threads_[id].line : Line::Outside; }
-    [[nodiscard]] Role role(ThreadId id) const {
-        if (line(id) == Line::Select || line(id) == Line::Promote) {
-            return Role::Leader;
-        }
-        return line(id) == Line::Sleep ? Role::Follower : Role::Processing;
-    }
-    [[nodiscard]] std::optional<ThreadId> leader() const { return leader_; }
-    /// In the order in which they went to sleep.
-    [[nodiscard]] const std::vector<ThreadId>& followers() const { return followers_; }
-    [[nodiscard]] const HandleSet& handles() const { return handles_; }
-
-    bool operator==(const ThreadPool&) const = default;
 
 private:
+    using Lock = std::unique_lock<std::mutex>;
+
     struct Thread {
-        Line line = Line::Outside;
-        HandleId handle = 0;
-        bool operator==(const Thread&) const = default;
+        /// One for each, so that a promotion wakes that follower and nobody else.
+        std::condition_variable wakeUp;
+        std::atomic<bool> mustLeave = false;
     };
 
-    [[nodiscard]] std::optional<HandleId> readyHandle(const auto& host) const {
-        return handles_.select([&](HandleId handle) { return host.hasEvent(handle); });
+    /// Passes the lead on however `join` ends, and stops the pool if that is by an exception.
+    struct Membership {
+        Membership(ThreadPool& joined, ThreadId thread) : Membership(joined, thread, joined.enter(thread)) {}
+        Membership(ThreadPool& joined, ThreadId thread, Thread& state)
+            : pool(joined), id(thread), wakeUp(state.wakeUp), mustLeave(state.mustLeave) {}
+        Membership(const Membership&) = delete;
+        Membership& operator=(const Membership&) = delete;
+        ~Membership() { pool.exit(id, std::uncaught_exceptions() > exceptionsBefore); }
+
+        ThreadPool& pool;
+        ThreadId id;
+        std::condition_variable& wakeUp;
+        const std::atomic<bool>& mustLeave;
+        int exceptionsBefore = std::uncaught_exceptions();
+    };
+
+    /// Expects the lock. Were it released between the two, the leader could look for a follower just too early.
+    void leadOrFollow(ThreadId id) {
+        const bool leads = leadership_.tryToLead(id);
+        if (!leads) {
+            leadership_.follow(id);
+        }
+        report({id, leads ? Line::Select : Line::Sleep, id});
     }
 
-    void claim(HandleId handle) {
-        handles_.noteServed(handle);
-        if (safeguards_.suspendsHandle) {
-            handles_.suspend(handle);
+    /// Expects the lock.
+    [[nodiscard]] bool isAsleep(const Membership& self) const {
+        return leadership_.isFollower(self.id) && !self.mustLeave;
+    }
+
+    /// Before processing, or nobody would watch the handles meanwhile.
+    void promoteNewLeader(ThreadId id, const Handle<Event>& selected) {
+        report({id, Line::Promote, id, selected.id()});
+        Lock lock(mutex_);
+        report({id, Line::Take, id, selected.id()});
+        wake(leadership_.promote(), id, lock);
+    }
+
+    /// The handle is still suspended, which keeps the new leader off this same event.
+    std::optional<Event> take(ThreadId id, Handle<Event>& handle) {
+        std::optional<Event> event = handle.take(id);
+        if (event) {
+            report({id, Line::Resume, id, handle.id()});
+        }
+        report({id, event ? Line::Process : Line::Join, id, handle.id()});
+        return event;
+    }
+
+    /// The handle is resumed by now, so that one handle can keep several threads busy.
+    void process(ThreadId id, Handle<Event>& handle, const Event& event) {
+        bool hasFailed = false;
+        try {
+            handle.handler().handleEvent(event);
+        } catch (const EventFailed&) {
+            hasFailed = true;
+        }
+        handle.finish(event, hasFailed);
+        report({id, Line::Join, id});
+    }
+
+    Thread& enter(ThreadId id) {
+        const std::scoped_lock lock(mutex_);
+        Thread& thread = threads_[id];
+        thread.mustLeave = thread.mustLeave || isStopped_;
+        report({id, Line::Join, id});
+        return thread;
+    }
+
+    void exit(ThreadId id, bool isByException) {
+        if (isByException) {
+            stop();
+        }
+        Lock lock(mutex_);
+        threads_[id].mustLeave = false;
+        report({id, Line::Outside, id});
+        wake(leadership_.remove(id), id, lock);
+    }
+
+    /// Expects the lock, and releases it first: otherwise the follower would wake only to wait for it.
+    void wake(std::optional<ThreadId> follower, ThreadId by, Lock& lock) {
+        if (follower) {
+            report({*follower, leadership_.leader() == follower ? Line::Select : Line::Join, by});
+            std::condition_variable& wakeUp = threads_[*follower].wakeUp;
+            lock.unlock();
+            wakeUp.notify_one();
         }
     }
 
-    [[nodiscard]] Line afterProcessing() const { return safeguards_.promotesFirst ? Line::Join : Line::Promote; }
-
-    void lead(ThreadId id, PoolHost auto& host) {
-        leader_ = id;
-        threads_[id].line = Line::Select;
-        host.leads(id);
-    }
-
-    void follow(ThreadId id, PoolHost auto& host) {
-        followers_.push_back(id);
-        threads_[id].line = Line::Sleep;
-        host.follows(id);
-    }
-
-    /// The successor is named here, not by a race among woken threads, so nobody jumps the rank.
-    /// With no follower there is no leader, and the first thread back leads.
-    void promoteNewLeader(PoolHost auto& host) {
-        leader_.reset();
-        if (!followers_.empty()) {
-            lead(takeNext(followers_, rank_), host);
+    /// Expects the lock.
+    void dismiss(ThreadId id, Thread& thread) {
+        thread.mustLeave = true;
+        thread.wakeUp.notify_one();
+        if (leadership_.leader() == id) {
+            handles_.interrupt();
         }
     }
 
-    HandleSet handles_;
-    Rank rank_;
-    Safeguards safeguards_;
-    std::vector<Thread> threads_;
-    std::vector<ThreadId> followers_;
-    std::optional<ThreadId> leader_;
+    void report(const Transition& transition) {
+        if (observer_ != nullptr) {
+            observer_->observe(transition);
+        }
+    }
+
+    HandleSet<Event>& handles_;
+    PoolObserver* observer_;
+
+    std::mutex mutex_;
+    Leadership leadership_;
+    /// Never erased, as a thread may be notified just after it has left.
+    std::map<ThreadId, Thread> threads_;
+    bool isStopped_ = false;
 };
 
 } // namespace ql

@@ -24,6 +24,7 @@ public:
     }
     void follows(ThreadId id) const { consumer_.report(EventKind::Follow, id); }
     void selects(ThreadId id, HandleId /*connection*/) const { consumer_.report(EventKind::Select, id); }
+    void wakes(ThreadId /*id*/) const {}
     void starts(ThreadId /*id*/) const {}
     void finishes(ThreadId /*id*/) const {}
 

@@ -120,7 +120,7 @@ private:
 
     std::mutex mutex_;
     std::deque<Seat> seats_;
-    ThreadPool pool_{HandleSet{1}, Rank::FirstInFirstOut};
+    PoolModel pool_{HandleSetModel{1}, Rank::FirstInFirstOut};
     Rate rate_;
     bool isHalted_;
     bool stopping_ = false;

@@ -1,6 +1,6 @@
 #include "core/redis/queue.h"
 
-#include "core/model/retry_policy.h"
+#include "core/model/attempt_policy.h"
 
 #include <QCryptographicHash>
 #include <QFile>
@@ -75,7 +75,11 @@ Words withIds(Words words, const std::vector<OrderId>& ids) {
 
 OrderNumber numberIn(std::string_view text) {
     const std::size_t first = text.find_first_of("0123456789");
-    return first == std::string_view::npos ? missingNumber : wholeIn(text.substr(first)); // Too long a one stays 0.
+    OrderNumber number = missingNumber; // Too long a one leaves it so.
+    if (first != std::string_view::npos) {
+        std::from_chars(text.data() + first, text.data() + text.size(), number);
+    }
+    return number;
 }
 
 Settlement afterFailure(const Scenario& rules, const Order& order, Cause cause) {
@@ -167,7 +171,7 @@ bool Queue::acquire(const std::string& token, Count limit, Duration lease) {
 }
 
 void Queue::resend(const std::vector<OrderId>& ids, OrderNumber number) {
-    run(withIds({"resend", number == missingNumber ? "" : std::to_string(number)}, ids));
+    run(withIds({"resend", number == 0 ? "" : std::to_string(number)}, ids));
 }
 
 void Queue::discard(const std::vector<OrderId>& ids) {

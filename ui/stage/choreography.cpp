@@ -1,6 +1,6 @@
 #include "ui/stage/choreography.h"
 
-#include "core/model/retry_policy.h"
+#include "core/model/attempt_policy.h"
 
 #include <algorithm>
 

@@ -22,9 +22,10 @@ class InterleavingTest : public QObject {
 private slots:
     void noFaultWithATaxiRemovedAndAShutdownAtAnyPoint() {
         Scenario scenario = airport();
-        requireNoFault(scenario, {.removals = 1, .shutdowns = 1}, 10'000);
-        scenario.pool.rank = Rank::LastInFirstOut;
-        requireNoFault(scenario, {.removals = 1, .shutdowns = 1}, 10'000);
+        for (const Rank rank : {Rank::FirstInFirstOut, Rank::LastInFirstOut, Rank::FirstAwake}) {
+            scenario.pool.rank = rank;
+            requireNoFault(scenario, {.removals = 1, .shutdowns = 1}, 10'000);
+        }
     }
 
     void noFaultWithACrashAtAnyPoint() { requireNoFault(airport(), {.crashes = 1}, 10'000); }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/pool/handle_set.h"
-#include "core/pool/roles.h"
+#include "core/model/handle_set_model.h"
 
 #include <algorithm>
 #include <utility>
@@ -14,15 +13,14 @@ concept DispatcherHost = PoolHost<Host> && requires(Host& host, ThreadId thread,
     { host.handedOver() } -> std::same_as<std::size_t>;
     { host.collect(thread) } -> std::same_as<bool>;
     host.handOver(handle);
-    host.wakes(thread);
 };
 
-/// The classic pool, to compare with Leader/Followers: one thread does nothing but watch the
-/// handles, and passes each event to the workers through a queue. It is driven like `ThreadPool`.
-class DispatcherPool {
+/// A model of the classic pool, to compare with Leader/Followers: one thread does nothing but watch the
+/// handles, and passes each event to the workers through a queue. It is driven like `PoolModel`.
+class DispatcherModel {
 public:
-    DispatcherPool(HandleSet handles, ThreadId dispatcher, Rank rank)
-        : handles_(std::move(handles)), dispatcher_(dispatcher), rank_(rank), lines_(dispatcher + 1U, Line::Outside) {
+    DispatcherModel(HandleSetModel handles, ThreadId dispatcher, Rank rank)
+        : handles_(handles), dispatcher_(dispatcher), rank_(rank), lines_(dispatcher + 1U, Line::Outside) {
         lines_[dispatcher] = Line::Select;
     }
 
@@ -81,9 +79,9 @@ public:
     [[nodiscard]] Line line(ThreadId id) const { return lines_[id]; }
     [[nodiscard]] Role role(ThreadId id) const { return lines_[id] == Line::Sleep ? Role::Follower : Role::Processing; }
     [[nodiscard]] const std::vector<ThreadId>& followers() const { return sleepers_; }
-    [[nodiscard]] const HandleSet& handles() const { return handles_; }
+    [[nodiscard]] const HandleSetModel& handles() const { return handles_; }
 
-    bool operator==(const DispatcherPool&) const = default;
+    bool operator==(const DispatcherModel&) const = default;
 
 private:
     /// The hand-over queue holds one event for each worker.
@@ -95,7 +93,7 @@ private:
                std::cmp_greater(host.handedOver(), std::ranges::count(lines_, Line::Join));
     }
 
-    HandleSet handles_;
+    HandleSetModel handles_;
     ThreadId dispatcher_;
     Rank rank_;
     std::vector<Line> lines_;
