@@ -46,10 +46,10 @@ public:
                           ? size
                           : size.scaled(window.minimumSize(), Qt::KeepAspectRatioByExpanding));
         window.show();
-        window.workbench().seek(at);
+        window.runs().transport.seek(at);
         do {
             QCoreApplication::processEvents();
-        } while (!window.workbench().isIdle());
+        } while (!window.runs().run.isIdle());
         QCoreApplication::processEvents();
 
         QBuffer png;

@@ -50,7 +50,7 @@ public:
         }
         if (redis_.isGiven()) {
             window.coursePane().hide();
-            window.workbench().useRedis({redis_.isPrivate() ? std::nullopt : std::optional(redis_.address())});
+            window.runs().launcher.useRedis({redis_.isPrivate() ? std::nullopt : std::optional(redis_.address())});
         }
         return QApplication::exec();
     }

@@ -3209,5 +3209,29 @@ worker</translation>
         <source>One thread (the default), threads that take turns (the default with --invoices), or threads that race</source>
         <translation>Jedno vlákno (výchozí), vlákna, která se střídají (výchozí s --invoices), nebo vlákna, která závodí</translation>
     </message>
+    <message>
+        <source>Computing the run: it has reached %1. Press Escape to cancel.</source>
+        <translation>Běh se počítá a došel k času %1. Klávesou Esc výpočet zrušíte.</translation>
+    </message>
+    <message>
+        <source>The run has stopped. %1 Press Play to start it again.</source>
+        <translation>Běh se zastavil. %1 Tlačítkem Spustit ho začnete znovu.</translation>
+    </message>
+    <message>
+        <source>The run goes no further: it holds as many orders as the window keeps in memory. Try fewer orders or more workers.</source>
+        <translation>Běh dál nepokračuje: víc objednávek okno v paměti neudrží. Zkuste méně objednávek nebo více workerů.</translation>
+    </message>
+    <message>
+        <source>An error occurred: %1.</source>
+        <translation>Došlo k chybě: %1.</translation>
+    </message>
+    <message>
+        <source>The computer has run out of memory.</source>
+        <translation>Počítači došla paměť.</translation>
+    </message>
+    <message>
+        <source>The system cannot start any more threads.</source>
+        <translation>Systém nemůže spustit další vlákna.</translation>
+    </message>
 </context>
 </TS>

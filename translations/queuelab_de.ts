@@ -3195,5 +3195,29 @@ Worker</translation>
         <source>One thread (the default), threads that take turns (the default with --invoices), or threads that race</source>
         <translation>Ein Thread (Standard), Threads, die sich abwechseln (Standard mit --invoices), oder Threads im Wettlauf</translation>
     </message>
+    <message>
+        <source>Computing the run: it has reached %1. Press Escape to cancel.</source>
+        <translation>Der Lauf wird berechnet und ist bei %1. Mit Esc brechen Sie ab.</translation>
+    </message>
+    <message>
+        <source>The run has stopped. %1 Press Play to start it again.</source>
+        <translation>Der Lauf wurde abgebrochen. %1 Mit „Start“ beginnt er von vorn.</translation>
+    </message>
+    <message>
+        <source>The run goes no further: it holds as many orders as the window keeps in memory. Try fewer orders or more workers.</source>
+        <translation>Weiter geht der Lauf nicht: Mehr Bestellungen hält das Fenster nicht im Speicher. Versuchen Sie es mit weniger Bestellungen oder mehr Workern.</translation>
+    </message>
+    <message>
+        <source>An error occurred: %1.</source>
+        <translation>Ein Fehler ist aufgetreten: %1.</translation>
+    </message>
+    <message>
+        <source>The computer has run out of memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>The system cannot start any more threads.</source>
+        <translation>Das System kann keine weiteren Threads starten.</translation>
+    </message>
 </context>
 </TS>

@@ -3181,5 +3181,29 @@ a worker</source>
         <source>One thread (the default), threads that take turns (the default with --invoices), or threads that race</source>
         <translation>单线程（默认）、轮流执行的线程（使用 --invoices 时的默认值）或相互竞争的线程</translation>
     </message>
+    <message>
+        <source>Computing the run: it has reached %1. Press Escape to cancel.</source>
+        <translation>正在计算运行，已到 %1。按 Esc 键取消。</translation>
+    </message>
+    <message>
+        <source>The run has stopped. %1 Press Play to start it again.</source>
+        <translation>运行已中止。%1按“播放”可重新开始。</translation>
+    </message>
+    <message>
+        <source>The run goes no further: it holds as many orders as the window keeps in memory. Try fewer orders or more workers.</source>
+        <translation>运行无法继续：订单数量已达到窗口在内存中保存的上限。请减少订单或增加工作线程。</translation>
+    </message>
+    <message>
+        <source>An error occurred: %1.</source>
+        <translation>发生错误：%1。</translation>
+    </message>
+    <message>
+        <source>The computer has run out of memory.</source>
+        <translation>计算机内存不足。</translation>
+    </message>
+    <message>
+        <source>The system cannot start any more threads.</source>
+        <translation>系统无法再创建线程。</translation>
+    </message>
 </context>
 </TS>

@@ -1,4 +1,4 @@
-queuelab_library(queuelab_ui chart course dialogs documents panels redis stage teach text theme threads widgets window workbench)
+queuelab_library(queuelab_ui chart course dialogs documents panels redis stage teach text theme threads widgets runs window)
 set_target_properties(queuelab_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(queuelab_ui PUBLIC queuelab_core Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg PkgConfig::xlsxwriter)
 if(NOT CMAKE_UNITY_BUILD)

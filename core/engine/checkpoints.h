@@ -1,63 +1,63 @@
 #pragma once
 
-#include "core/engine/run.h"
+#include "core/model/units.h"
 
 #include <algorithm>
 #include <vector>
 
 namespace ql {
 
-/// Copies of a run at intervals, oldest first, in bounded memory: when they grow too large,
-/// every other one goes and the interval doubles.
+/// States of a run at intervals, oldest first, in bounded memory: when they grow too large,
+/// every other one goes and the interval doubles. There is always at least one.
+template <class State>
 class Checkpoints {
 public:
-    Checkpoints(Run start, Count stepsApart) : stepsApart_(stepsApart) { add(std::move(start)); }
+    struct Entry {
+        State state;
+        Count steps = 0;
+        /// The memory that it shares with no other.
+        std::size_t bytes = 0;
+    };
 
-    [[nodiscard]] bool wants(const Run& run) const { return run.steps() >= nextStep(); }
-    [[nodiscard]] Count nextStep() const { return runs_.back().steps() + stepsApart_; }
+    Checkpoints(Entry first, Count stepsApart) : stepsApart_(stepsApart) { entries_.push_back(std::move(first)); }
 
-    void add(Run run) {
-        bytes_ += run.copyBytes();
-        runs_.push_back(std::move(run));
-        if (bytes_ > byteBudget && runs_.size() > 2) {
-            stepsApart_ *= 2;
-            std::size_t index = 0;
-            keepIf([&index](const Run&) { return index++ % 2 == 0; });
+    [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+    /// When the next one is due.
+    [[nodiscard]] Count nextStep() const { return entries_.back().steps + stepsApart_; }
+
+    void add(Entry entry) {
+        constexpr std::size_t mostBytes = std::size_t{6} << 20U;
+        entries_.push_back(std::move(entry));
+        std::size_t bytes = 0;
+        for (const Entry& kept : entries_) {
+            bytes += kept.bytes;
+        }
+        if (bytes > mostBytes) {
+            thin();
         }
     }
 
-    /// Forgets those that come after `run`.
-    void truncateAfter(const Run& run) {
-        keepIf([&run](const Run& kept) { return kept.steps() <= run.steps(); });
+    void thin() {
+        if (entries_.size() > 2) {
+            stepsApart_ *= 2;
+            std::erase_if(entries_, [first = entries_.data()](const Entry& kept) { return (&kept - first) % 2 != 0; });
+        }
+    }
+
+    void dropAfter(Count steps) {
+        std::erase_if(entries_, [steps](const Entry& kept) { return kept.steps > steps; });
     }
 
     /// The last one for which `isEarlyEnough` holds, or else the first. It must hold for a prefix.
-    [[nodiscard]] const Run& last(auto isEarlyEnough) const {
-        return *std::prev(std::partition_point(std::next(runs_.begin()), runs_.end(), isEarlyEnough));
-    }
-    /// The first one for which it does not hold, or else the last.
-    [[nodiscard]] const Run& firstPast(auto isEarlyEnough) const {
-        return *std::partition_point(runs_.begin(), std::prev(runs_.end()), isEarlyEnough);
+    [[nodiscard]] const State& last(auto isEarlyEnough) const {
+        return std::prev(std::partition_point(std::next(entries_.begin()), entries_.end(),
+                                              [&](const Entry& kept) { return isEarlyEnough(kept.state); }))
+            ->state;
     }
 
 private:
-    static constexpr std::size_t byteBudget = std::size_t{6} << 20U;
-
-    void keepIf(auto keeps) {
-        std::vector<Run> kept;
-        bytes_ = 0;
-        for (Run& run : runs_) {
-            if (keeps(run)) {
-                bytes_ += run.copyBytes();
-                kept.push_back(std::move(run));
-            }
-        }
-        runs_ = std::move(kept);
-    }
-
-    std::vector<Run> runs_;
+    std::vector<Entry> entries_;
     Count stepsApart_;
-    std::size_t bytes_ = 0;
 };
 
 } // namespace ql

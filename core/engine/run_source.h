@@ -87,13 +87,17 @@ public:
     RunSource(const RunSource&) = delete;
     RunSource& operator=(const RunSource&) = delete;
 
-    /// Playing pauses here, once it has reached the stop.
+    /// Playing pauses here, once it has reached the stop or cannot go on.
     [[nodiscard]] Snapshot snapshot() {
         Snapshot seen = look();
         if (!wasAtStop_ && stop_.isReachedIn(seen) && status().isPlaying) {
             pause();
             rewindTo(stop_);
             seen = look();
+        }
+        if (const Refused refusal = refusalOf(Ability::Play); refusal && status().isPlaying) {
+            pause();
+            refuseLate(refusal);
         }
         wasAtStop_ = stop_.isReachedIn(seen);
         return seen;
@@ -129,7 +133,7 @@ protected:
     [[nodiscard]] virtual Snapshot look() = 0;
     /// The threads have gone a little past the stop. A run that can be replayed takes that back.
     virtual void rewindTo(const Stop& /*stop*/) {}
-    void refuseLate(Refused refusal) { lateRefusal_ = refusal; }
+    void refuseLate(Refused refusal) { lateRefusal_ = refusal ? refusal : lateRefusal_; }
 
 private:
     Stop stop_;

@@ -78,7 +78,7 @@ const TaxiView* Snapshot::taxi(WorkerId id) const {
     return found != taxis.end() && found->id == id ? &*found : nullptr;
 }
 
-Snapshot Snapshot::asStill() const {
+Snapshot Snapshot::withoutMotion() const {
     Snapshot still = *this;
     for (TaxiView& view : still.taxis) {
         view.progress = view.line == Line::Process ? 0.42 : 0;

@@ -85,7 +85,7 @@ struct Snapshot {
     [[nodiscard]] const TaxiView* taxi(WorkerId id) const;
     [[nodiscard]] Count inTaxis() const;
     /// With every taxi either at the rank or well on its way, wherever its work really stands.
-    [[nodiscard]] Snapshot asStill() const;
+    [[nodiscard]] Snapshot withoutMotion() const;
 };
 
 } // namespace ql

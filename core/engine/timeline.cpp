@@ -6,10 +6,29 @@ namespace ql {
 
 namespace {
 
-Run opened(Scenario scenario) {
-    Run run{Model(std::move(scenario))};
-    run.advanceTo({});
-    return run;
+constexpr Count mostOrdersInMemory = 4'000'000;
+
+/// At most. Those that wait from the start take no memory, and a delayed one is in every copy of the run.
+Count ordersInMemory(const Scenario& scenario, const Totals& totals, const Journal& journal, Count delayed) {
+    constexpr Count copies = 8;
+    const Count untouched = scenario.orders.waiting - journal.count(EventKind::Take) - totals.losses();
+    return totals.backlog - std::max<Count>(untouched, 0) + totals.dead + copies * delayed;
+}
+
+Count ordersInMemory(const Run& run) {
+    const Model& model = run.model();
+    return ordersInMemory(model.scenario(), model.totals(), run.journal(), std::ssize(model.broker().delayed()));
+}
+
+void replayWhile(Run& run, auto proceed, const ProgressReport& progress) {
+    Count nextReport = run.steps() + Computation::stepsBetweenReports;
+    run.advanceWhile([&](const Turn& turn) {
+        if (run.steps() >= nextReport) {
+            nextReport += Computation::stepsBetweenReports;
+            progress(run.model().now());
+        }
+        return proceed(turn);
+    });
 }
 
 class StoryCollector final : public EventSink {
@@ -28,90 +47,131 @@ private:
 
 } // namespace
 
-Timeline::Timeline(Scenario scenario)
-    : scout_(opened(std::move(scenario))), checkpoints_(scout_, 2048),
-      isEndless_(ordersNeverStop(scout_.model().scenario())) {}
-
-Run Timeline::at(Duration time) const {
-    Run run = restore(checkpoints_.last([time](const Run& kept) { return kept.isAtOrBefore(time); }));
-    run.advanceTo(time);
+Run openedRun(Scenario scenario) {
+    Run run{Model(std::move(scenario))};
+    run.advanceTo({});
     return run;
 }
 
-Run Timeline::afterSteps(Count steps) const {
+bool holdsTooManyOrders(const Snapshot& snapshot) {
+    return ordersInMemory(*snapshot.scenario, snapshot.totals, snapshot.journal, snapshot.delayed) >=
+           mostOrdersInMemory;
+}
+
+Timeline::Timeline(Scenario scenario)
+    : furthest_(openedRun(std::move(scenario))),
+      checkpoints_({furthest_, furthest_.steps(), furthest_.copyBytes()}, 2048),
+      isEndless_(ordersNeverStop(furthest_.model().scenario())) {}
+
+void Timeline::extendWhile(auto proceed, const ProgressReport& progress) {
+    replayWhile(
+        furthest_,
+        [&](const Turn& turn) {
+            if (furthest_.steps() >= checkpoints_.nextStep()) {
+                addCheckpoint();
+            }
+            return proceed(turn) && !isFull();
+        },
+        progress);
+}
+
+Run Timeline::at(Duration time, const ProgressReport& progress, const Run* earlier) {
+    const auto isBefore = [time](const Turn& turn) { return turn < Turn{time, Phase::StartOutage}; };
+    extendWhile(isBefore, progress);
+    if (furthest_.isAtOrBefore(time)) {
+        return furthest_;
+    }
+    const Run& checkpoint = checkpoints_.last([time](const Run& kept) { return kept.isAtOrBefore(time); });
+    const bool isNearer = earlier != nullptr && earlier->isAtOrBefore(time) && earlier->steps() > checkpoint.steps();
+    Run run = restore(isNearer ? *earlier : checkpoint);
+    replayWhile(run, isBefore, progress);
+    return run;
+}
+
+Run Timeline::afterSteps(Count steps, const ProgressReport& progress) const {
     Run run = restore(checkpoints_.last([steps](const Run& kept) { return kept.steps() <= steps; }));
     for (Turn turn = run.model().nextTurn(); turn.exists() && run.steps() < steps; turn = run.model().nextTurn()) {
         run.step(turn, turn.due);
+        if (run.steps() % Computation::stepsBetweenReports == 0) {
+            progress(turn.due);
+        }
     }
     return run;
 }
 
-std::optional<Run> Timeline::whenReaching(const Measure& measure, Count target) const {
-    if (measure(scout_) < target) {
+std::optional<Run> Timeline::whenReaching(const Measure& measure, Count target, Duration from,
+                                          const ProgressReport& progress) {
+    const auto fallsShort = [&](const Run& run) { return measure(run.journal()) < target; };
+    extendWhile([&](const Turn& turn) { return fallsShort(furthest_) && isInSight(turn, from); }, progress);
+    if (fallsShort(furthest_)) {
         return std::nullopt;
     }
-    Run run = restore(checkpoints_.last([&](const Run& kept) { return measure(kept) < target; }));
-    run.advanceWhile([&](const Turn&) { return measure(run) < target; });
+    Run run = restore(checkpoints_.last(fallsShort));
+    replayWhile(run, [&](const Turn&) { return fallsShort(run); }, progress);
     return run;
 }
 
-std::vector<Event> Timeline::storyOf(OrderId id, const Run& until) const {
+std::vector<Event> Timeline::storyOf(OrderId id, Count steps, const ProgressReport& progress) const {
     const Run& start = checkpoints_.last([id](const Run& kept) { return kept.model().producer().lastId() < id; });
     Model model = restore(start).model();
     StoryCollector collector(id);
-    for (Count step = start.steps(); step < until.steps(); ++step) {
+    for (Count step = start.steps(); step < steps; ++step) {
         const Turn turn = model.nextTurn();
         model.step(turn, turn.due, &collector);
+        if (step % Computation::stepsBetweenReports == 0) {
+            progress(turn.due);
+        }
     }
     return std::move(collector.events);
 }
 
 void Timeline::branchAt(const Run& run) {
-    checkpoints_.truncateAfter(run);
-    scout_ = run;
+    checkpoints_.dropAfter(run.steps());
+    furthest_ = run;
     isEndless_ = ordersNeverStop(run.model().scenario());
 }
 
-bool Timeline::scout(Count steps, const Run& viewer) {
+void Timeline::lookAhead(const RunSummary& shown, const ProgressReport& progress) {
     // Bounds on what merely opening a huge scenario may cost.
-    constexpr Count mostStepsAhead = 20'000'000;
-    constexpr Count mostGrowthAhead = 1'500'000;
-    constexpr auto stride = std::chrono::minutes{5};
-
-    const Model& seen = viewer.model();
-    const Duration nearby = (seen.now() / stride + 2) * Duration{stride};
-    const auto isInRange = [&](const Turn& turn) {
-        return (turn < Turn{nearby, Phase::StartOutage} || hasEndInSight()) &&
-               scout_.steps() < viewer.steps() + mostStepsAhead &&
-               scout_.model().totals().backlog < seen.totals().backlog + mostGrowthAhead;
-    };
-
-    const Count lastStep = scout_.steps() + steps;
-    while (!scout_.isOver() && isInRange(scout_.model().nextTurn())) {
-        if (scout_.steps() >= lastStep) {
-            return true;
-        }
-        const Count pause = std::min(lastStep, checkpoints_.nextStep());
-        scout_.advanceWhile([&](const Turn& turn) { return scout_.steps() < pause && isInRange(turn); });
-        if (checkpoints_.wants(scout_)) {
-            checkpoints_.add(scout_);
-        }
-    }
-    return false;
+    constexpr Count mostSteps = 20'000'000;
+    constexpr Count mostGrowth = 1'500'000;
+    extendWhile(
+        [&](const Turn& turn) {
+            return isInSight(turn, shown.end) && furthest_.steps() < shown.steps + mostSteps &&
+                   furthest_.model().totals().backlog < shown.totals.backlog + mostGrowth;
+        },
+        progress);
 }
 
-bool Timeline::hasEndInSight() const {
-    const Model& model = scout_.model();
-    if (model.scenario().minutes || model.actionsApplied() < model.scenario().actions.size()) {
-        return true;
+bool Timeline::isFull() const {
+    return ordersInMemory(furthest_) >= mostOrdersInMemory;
+}
+
+void Timeline::addCheckpoint() {
+    checkpoints_.add({furthest_, furthest_.steps(), furthest_.copyBytes()});
+    // Checkpoints share their orders, but keep them long after the run is done with them.
+    Count orders = 0;
+    Count arrivedBefore = 0;
+    for (const auto& entry : checkpoints_.entries()) {
+        const Count arrived = entry.state.model().totals().arrived + entry.state.journal().count(EventKind::Return);
+        orders += std::min(ordersInMemory(entry.state), arrived - std::exchange(arrivedBefore, arrived));
     }
-    const std::vector<Taxi>& taxis = model.fleet().taxis();
-    return !isEndless_ && !model.isHaltedForGood() && std::ranges::any_of(taxis, &Taxi::counts);
+    if (orders > mostOrdersInMemory) {
+        checkpoints_.thin();
+    }
+}
+
+bool Timeline::isInSight(const Turn& turn, Duration from) const {
+    constexpr Duration stretch = std::chrono::minutes{5};
+    const Model& model = furthest_.model();
+    return turn < Turn{(from / stretch + 2) * stretch, Phase::StartOutage} || model.scenario().minutes ||
+           model.actionsApplied() < model.scenario().actions.size() ||
+           (!isEndless_ && !model.isHaltedForGood() && std::ranges::any_of(model.fleet().taxis(), &Taxi::counts));
 }
 
 Run Timeline::restore(const Run& checkpoint) const {
     Run run = checkpoint;
-    run.amend(scout_.model().sharedScenario());
+    run.amend(furthest_.model().sharedScenario());
     return run;
 }
 

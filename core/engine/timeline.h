@@ -1,44 +1,54 @@
 #pragma once
 
 #include "core/engine/checkpoints.h"
-
-#include <functional>
+#include "core/engine/computation.h"
 
 namespace ql {
 
 /// A number that never falls as a run goes on, such as its instants or its dead letters so far.
-using Measure = std::function<Count(const Run&)>;
+using Measure = std::function<Count(const Journal&)>;
 
-/// Any moment of a repeatable run, on demand. A scout runs ahead of the viewer and leaves
-/// checkpoints; a seek restores the nearest one and replays from it.
+/// The run at second 0, with its workers in place.
+Run openedRun(Scenario scenario);
+
+/// Whether a run holds as many orders as one that is watched may. Memory grows with them.
+bool holdsTooManyOrders(const Snapshot& snapshot);
+
+/// Any moment of a repeatable run, on demand. The run is computed ahead once, leaving checkpoints, and an
+/// earlier moment is replayed from the nearest one. It goes no further than to where it holds too many orders.
+/// A call that `progress` ends loses nothing of what it has computed ahead.
 class Timeline {
 public:
     explicit Timeline(Scenario scenario);
 
-    [[nodiscard]] Run at(Duration time) const;
-    /// Even in the middle of an instant. The scout need not have come that far.
-    [[nodiscard]] Run afterSteps(Count steps) const;
-    /// The end of the first instant after which `measure` is at least `target`.
-    /// Empty if the scout has not come that far.
-    [[nodiscard]] std::optional<Run> whenReaching(const Measure& measure, Count target) const;
-    /// What has happened to one order, up to the state `until`.
-    [[nodiscard]] std::vector<Event> storyOf(OrderId id, const Run& until) const;
+    /// `earlier` may be any state of this run, and can save some replaying.
+    [[nodiscard]] Run at(Duration time, const ProgressReport& progress, const Run* earlier = nullptr);
+    /// Even in the middle of an instant.
+    [[nodiscard]] Run afterSteps(Count steps, const ProgressReport& progress) const;
+    /// The end of the first instant after which `measure` is at least `target`. In a run with no end
+    /// in sight it looks only some minutes past `from`.
+    [[nodiscard]] std::optional<Run> whenReaching(const Measure& measure, Count target, Duration from,
+                                                  const ProgressReport& progress);
+    /// What has happened to one order in the first so many steps.
+    [[nodiscard]] std::vector<Event> storyOf(OrderId id, Count steps, const ProgressReport& progress) const;
 
     /// Makes `run`, whose script may have been changed from its present on, the one true history.
     void branchAt(const Run& run);
+    /// Computes as far past `shown` as is cheap.
+    void lookAhead(const RunSummary& shown, const ProgressReport& progress);
 
-    /// Scouts for at most so many steps, but not far past the viewer in a run with no end in sight.
-    /// Returns whether there is more to scout.
-    bool scout(Count steps, const Run& viewer);
-    /// The furthest state known.
-    [[nodiscard]] const Run& frontier() const { return scout_; }
+    /// The furthest state computed.
+    [[nodiscard]] const Run& furthest() const { return furthest_; }
+    [[nodiscard]] bool isFull() const;
 
 private:
-    [[nodiscard]] bool hasEndInSight() const;
+    void extendWhile(auto proceed, const ProgressReport& progress);
+    void addCheckpoint();
+    [[nodiscard]] bool isInSight(const Turn& turn, Duration from) const;
     [[nodiscard]] Run restore(const Run& checkpoint) const;
 
-    Run scout_;
-    Checkpoints checkpoints_;
+    Run furthest_;
+    Checkpoints<Run> checkpoints_;
     bool isEndless_;
 };
 

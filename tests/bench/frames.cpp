@@ -59,8 +59,8 @@ int main(int argc, char** argv) {
 
     const int seconds = arguments.value(3).toInt();
     QTimer::singleShot(500, &window, [&] {
-        window.workbench().setSpeed(arguments.value(2).toDouble());
-        window.workbench().togglePlay();
+        window.runs().transport.setSpeed(arguments.value(2).toDouble());
+        window.runs().transport.togglePlay();
         application.milliseconds.clear();
         QTimer::singleShot(std::chrono::seconds{seconds}, Qt::PreciseTimer, &window, [] { QCoreApplication::exit(); });
     });
@@ -70,5 +70,5 @@ int main(int argc, char** argv) {
     std::ranges::sort(times);
     std::cout << R"({"median_ms": )" << times.at(times.size() / 2) << R"(, "p99_ms": )"
               << times.at(times.size() * 99 / 100) << R"(, "frames_per_s": )" << std::ssize(times) / seconds
-              << R"(, "speed": )" << ql::toSeconds(window.workbench().snapshot()->time) / seconds << "}\n";
+              << R"(, "speed": )" << ql::toSeconds(window.runs().run.snapshot()->time) / seconds << "}\n";
 }

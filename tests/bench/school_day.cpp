@@ -22,10 +22,10 @@ double residentMegabytes() {
     return residentPages * getpagesize() / (1 << 20);
 }
 
-void playFor(ql::Workbench& workbench, std::chrono::minutes simulated) {
+void playFor(ql::RunParts& runs, std::chrono::minutes simulated) {
     constexpr int speed = 1000;
-    workbench.setSpeed(speed);
-    workbench.togglePlay();
+    runs.transport.setSpeed(speed);
+    runs.transport.togglePlay();
     QEventLoop playing;
     QTimer::singleShot(std::chrono::milliseconds{simulated} / speed, Qt::PreciseTimer, &playing, &QEventLoop::quit);
     playing.exec();
@@ -48,12 +48,12 @@ int main(int argc, char** argv) {
         for (const ql::Lesson& lesson : window.coursePane().course().lessons()) {
             for (const ql::Step& step : lesson.steps) {
                 window.coursePane().openStep({lesson.id, step.id});
-                playFor(window.workbench(), std::chrono::minutes{1});
+                playFor(window.runs(), std::chrono::minutes{1});
             }
         }
         window.coursePane().showStartPage();
         window.openScenario(QCoreApplication::arguments().value(1));
-        playFor(window.workbench(), std::chrono::minutes{45});
+        playFor(window.runs(), std::chrono::minutes{45});
         std::cout << (period == 0 ? '[' : ',') << residentMegabytes();
     }
     std::cout << "]}\n";

@@ -15,7 +15,7 @@ int main(int argc, char** argv) {
     translator.use(ql::languages.back());
     ql::Theme::light().apply();
     ql::MainWindow window(translator);
-    ql::Workbench& workbench = window.workbench();
+    ql::RunParts& runs = window.runs();
     window.resize(1920, 1080);
     window.show();
 
@@ -23,21 +23,22 @@ int main(int argc, char** argv) {
     const auto milliseconds = [&timer] { return static_cast<double>(timer.nsecsElapsed()) / 1e6; };
     timer.start();
     window.openScenario(QCoreApplication::arguments().value(1));
-    while (!workbench.isIdle()) {
+    while (!runs.run.isIdle()) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
-    const double scouting = milliseconds();
+    const double lookingAhead = milliseconds();
 
     double longest = 0;
     std::vector<double> painted;
     for (std::uint32_t seek = 0; seek < 300; ++seek) {
         timer.start();
-        workbench.seek(ql::scaled(workbench.horizon(), ql::Draw(1, seek, 0, ql::Purpose::ArrivalGap).uniform()));
+        runs.transport.seek(
+            ql::scaled(runs.comparison.horizon(), ql::Draw(1, seek, 0, ql::Purpose::ArrivalGap).uniform()));
         longest = std::max(longest, milliseconds());
         QCoreApplication::processEvents();
         painted.push_back(milliseconds());
     }
     std::ranges::sort(painted);
-    std::cout << R"({"scouting_ms": )" << scouting << R"(, "longest_ms": )" << longest << R"(, "painted_p99_ms": )"
-              << painted.at(painted.size() * 99 / 100) << "}\n";
+    std::cout << R"({"looking_ahead_ms": )" << lookingAhead << R"(, "longest_ms": )" << longest
+              << R"(, "painted_p99_ms": )" << painted.at(painted.size() * 99 / 100) << "}\n";
 }

@@ -3,20 +3,20 @@
 #include "core/course/lesson_file.h"
 #include "ui/course/lesson_page.h"
 #include "ui/course/start_page.h"
+#include "ui/runs/run_parts.h"
 #include "ui/text/language.h"
 #include "ui/text/problem_text.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 #include "ui/window/preferences.h"
-#include "ui/workbench/workbench.h"
 
 #include <QStackedLayout>
 
 namespace ql {
 
-CoursePane::CoursePane(Workbench& workbench)
-    : workbench_(workbench), course_(readCourse(builtInLessons), preferences::profileFolder(), preferences::profile()),
-      pages_(new QStackedLayout), start_(new StartPage(course_)), lesson_(new LessonPage(course_, workbench)),
+CoursePane::CoursePane(RunParts& runs)
+    : runs_(runs), course_(readCourse(builtInLessons), preferences::profileFolder(), preferences::profile()),
+      pages_(new QStackedLayout), start_(new StartPage(course_)), lesson_(new LessonPage(course_, runs)),
       warning_(parts::paragraph("error")) {
     setObjectName("coursePane");
     parts::setLook(this, "card");
@@ -50,7 +50,7 @@ CoursePane::~CoursePane() {
 
 void CoursePane::openStep(const Place& place) {
     if (!playground_) {
-        playground_.emplace(*workbench_.snapshot()->scenario, workbench_.player().speed());
+        playground_.emplace(*runs_.run.snapshot()->scenario, runs_.transport.speed());
     }
     const bool isByKeyboard = parts::hasButtonFocus(*this);
     lesson_->open(place);
@@ -88,9 +88,9 @@ void CoursePane::resume() {
 void CoursePane::showStartPage() {
     lesson_->leave();
     if (const auto left = std::exchange(playground_, std::nullopt)) {
-        workbench_.setStaging({});
-        workbench_.load(left->first);
-        workbench_.setSpeed(left->second);
+        runs_.guidance.setStaging({});
+        runs_.launcher.load(left->first);
+        runs_.transport.setSpeed(left->second);
     }
     course_.reload();
     start_->rebuild();

@@ -10,14 +10,14 @@ namespace ql {
 class LessonPage;
 class StartPage;
 class StepSession;
-class Workbench;
+struct RunParts;
 
 /// The pane beside the stage: the start page, or a lesson.
 class CoursePane : public QFrame {
     Q_OBJECT
 
 public:
-    explicit CoursePane(Workbench& workbench);
+    explicit CoursePane(RunParts& runs);
     ~CoursePane() override;
 
     [[nodiscard]] Course& course() { return course_; }
@@ -38,7 +38,7 @@ private:
     void resume();
     void refreshWarning();
 
-    Workbench& workbench_;
+    RunParts& runs_;
     Course course_;
     std::optional<std::pair<Scenario, double>> playground_;
     /// The step that was open when a lesson was read again.

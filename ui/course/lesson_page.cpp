@@ -11,8 +11,8 @@
 
 namespace ql {
 
-LessonPage::LessonPage(Course& course, Workbench& workbench)
-    : course_(course), workbench_(workbench), heading_(parts::paragraph("strong")), markers_(new QHBoxLayout),
+LessonPage::LessonPage(Course& course, RunParts& runs)
+    : course_(course), runs_(runs), heading_(parts::paragraph("strong")), markers_(new QHBoxLayout),
       scroller_(parts::scroller([] { return Text::tr("Lesson"); })),
       back_(parts::button("back", [] { return Text::tr("Back"); })), next_(parts::button("next", {})),
       counter_(parts::label("small")) {
@@ -44,7 +44,7 @@ LessonPage::LessonPage(Course& course, Workbench& workbench)
 
 void LessonPage::open(const Place& place) {
     leave();
-    session_ = std::make_unique<StepSession>(course_, workbench_, place);
+    session_ = std::make_unique<StepSession>(course_, runs_, place);
     // Queued, since the button that asks for new numbers goes with the old view.
     connect(session_.get(), &StepSession::renumbered, this, &LessonPage::rebuild, Qt::QueuedConnection);
     rebuild();

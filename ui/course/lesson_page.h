@@ -12,7 +12,7 @@ class LessonPage : public QWidget {
     Q_OBJECT
 
 public:
-    LessonPage(Course& course, Workbench& workbench);
+    LessonPage(Course& course, RunParts& runs);
 
     void open(const Place& place);
     /// So that the next Tab goes into the step.
@@ -34,7 +34,7 @@ private:
     [[nodiscard]] qsizetype position() const { return session_->lesson().indexOf(session_->step().id); }
 
     Course& course_;
-    Workbench& workbench_;
+    RunParts& runs_;
     std::unique_ptr<StepSession> session_;
     QLabel* heading_;
     QHBoxLayout* markers_;

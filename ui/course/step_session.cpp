@@ -1,8 +1,8 @@
 #include "ui/course/step_session.h"
 
 #include "ui/chart/sweep_plot.h"
+#include "ui/runs/run_parts.h"
 #include "ui/text/text.h"
-#include "ui/workbench/workbench.h"
 
 namespace ql {
 
@@ -40,6 +40,7 @@ Staging stagingOf(const Step& step) {
     }
     if (std::holds_alternative<Puzzle>(step.exercise)) {
         staging.details = {Detail::Threads};
+        staging.isPuzzle = true;
     }
     return staging;
 }
@@ -55,19 +56,19 @@ bool isChallenge(const Step& step) {
 
 } // namespace
 
-StepSession::StepSession(Course& course, Workbench& workbench, const Place& place)
-    : course_(course), workbench_(workbench), place_(place), lesson_(*course.lesson(place.lesson)),
+StepSession::StepSession(Course& course, RunParts& runs, const Place& place)
+    : course_(course), runs_(runs), place_(place), lesson_(*course.lesson(place.lesson)),
       step_(lesson_.steps[lesson_.indexOf(place.step)]), attempt_(step_, 0, {}) {
     save([](StepRecord& record) { record.isSeen = true; });
     shownMarks_ = record_.isChecked ? attempt_.marks() : QHash<QString, Mark>{};
-    workbench.setStaging(stagingOf(step_));
+    runs.guidance.setStaging(stagingOf(step_));
     stage();
-    workbench.setSpeed(step_.speed);
+    runs.transport.setSpeed(step_.speed);
 
-    connect(&workbench, &Workbench::scriptChanged, this, &StepSession::noteActions);
-    connect(&workbench, &Workbench::detailsRefreshed, this, &StepSession::watchRun);
+    connect(&runs.run, &CurrentRun::scriptChanged, this, &StepSession::noteActions);
+    connect(&runs.run, &CurrentRun::detailsRefreshed, this, &StepSession::watchRun);
     connect(&sweep_, &SweepJob::finished, this, &StepSession::showCurve);
-    connect(&sweep_, &SweepJob::failed, &workbench, &Workbench::notice);
+    connect(&sweep_, &SweepJob::failed, &runs.run, &CurrentRun::notice);
 }
 
 Feedback StepSession::feedback() const {
@@ -91,7 +92,7 @@ void StepSession::setAnswers(const Answers& changed) {
         shownMarks_.remove(key);
     }
     if (isChallenge(step_) && !changed.contains(answerKey::actions)) {
-        workbench_.revise(attempt_.scenario(), attempt_.setUp());
+        runs_.launcher.revise(attempt_.scenario(), attempt_.setUp());
     }
     guide();
     if (attempt_.board()) { // A puzzle judges itself after every move.
@@ -121,28 +122,28 @@ void StepSession::run() {
         return;
     }
     if (isTable(step_, NumberTable::Kind::Workers) && attempt_.hasPrediction()) {
-        workbench_.load(attempt_.trial());
-        workbench_.setPrediction(attempt_.prediction());
-    } else if (!workbench_.isLocked()) {
-        workbench_.redis() != nullptr ? workbench_.restart() : workbench_.seek({});
+        runs_.launcher.load(attempt_.trial());
+        runs_.guidance.setPrediction(attempt_.prediction());
+    } else if (!runs_.guidance.isLocked()) {
+        runs_.run.can(Ability::Seek) ? runs_.transport.seek({}) : runs_.launcher.restart();
     }
-    workbench_.togglePlay();
+    runs_.transport.togglePlay();
 }
 
 void StepSession::demonstrate() {
     if (!attempt_.board()) {
-        workbench_.setLocked(false);
-        workbench_.pause();
+        runs_.guidance.setLocked(false);
+        runs_.transport.pause();
         if (isTable(step_, NumberTable::Kind::Workers)) {
-            workbench_.load(attempt_.trial());
+            runs_.launcher.load(attempt_.trial());
         }
         run();
     }
 }
 
 QString StepSession::redisUrl() {
-    workbench_.provideRedis();
-    return workbench_.redis() != nullptr ? toQString(workbench_.redis()->address().shown()) : QString();
+    runs_.launcher.provideRedis();
+    return runs_.launcher.redis() != nullptr ? toQString(runs_.launcher.redis()->address().shown()) : QString();
 }
 
 void StepSession::showMoreHelp() {
@@ -179,20 +180,20 @@ void StepSession::save(const std::function<void(StepRecord&)>& change) {
 void StepSession::stage() {
     hasPaused_ = false;
     hasRun_ = record_.isChecked;
-    workbench_.setPrediction({});
-    workbench_.load(attempt_.scenario(), attempt_.setUp());
+    runs_.guidance.setPrediction({});
+    runs_.launcher.load(attempt_.scenario(), attempt_.setUp());
     guide();
 }
 
 void StepSession::guide() {
     if (const auto& board = attempt_.board()) {
-        workbench_.exhibit(board->state().machine());
+        runs_.launcher.showPuzzle(board->state().machine());
         return;
     }
-    workbench_.setLocked(step_.wantsPrediction && !attempt_.hasPrediction());
-    workbench_.setStop({attempt_.trialEnd(), step_.pauseAt});
+    runs_.guidance.setLocked(step_.wantsPrediction && !attempt_.hasPrediction());
+    runs_.run.setStop({attempt_.trialEnd(), step_.pauseAt});
     if (isTable(step_, NumberTable::Kind::Backlog)) {
-        workbench_.setPrediction(attempt_.prediction());
+        runs_.guidance.setPrediction(attempt_.prediction());
     }
 }
 
@@ -200,7 +201,7 @@ void StepSession::noteActions() {
     if (!isChallenge(step_) && !isTable(step_, NumberTable::Kind::Little)) {
         return;
     }
-    const QString actions = ownActionsAnswer(attempt_.setUp(), *workbench_.snapshot()->scenario);
+    const QString actions = ownActionsAnswer(attempt_.setUp(), *runs_.run.snapshot()->scenario);
     if (actions != record_.answers.value(answerKey::actions)) {
         setAnswers({{answerKey::actions, actions}});
         if (!isChallenge(step_)) {
@@ -212,14 +213,14 @@ void StepSession::noteActions() {
 }
 
 void StepSession::watchRun() {
-    const Snapshot& snapshot = *workbench_.snapshot();
+    const Snapshot& snapshot = *runs_.run.snapshot();
     const bool isAtEvent =
         snapshot.time >= step_.pauseTime || (step_.pauseAt && snapshot.journal.count(*step_.pauseAt) > 0);
     if (std::exchange(hasPaused_, isAtEvent) != isAtEvent) {
         emit changed();
     }
     const bool isAtEnd =
-        !workbench_.isRunning() && (snapshot.isOver || isAtEvent || snapshot.time >= attempt_.trialEnd());
+        !runs_.run.isRunning() && (snapshot.isOver || isAtEvent || snapshot.time >= attempt_.trialEnd());
     const bool hasJustEnded = !std::exchange(wasAtEnd_, isAtEnd) && isAtEnd;
     if (hasJustEnded) {
         hasRun_ = true;
@@ -234,16 +235,16 @@ void StepSession::watchRun() {
 
 void StepSession::tellTheDifference() {
     const auto refuted = isTable(step_, NumberTable::Kind::Backlog) ? attempt_.firstRefutedRow() : std::nullopt;
-    if (refuted && workbench_.snapshot()->time == attempt_.trialEnd()) {
+    if (refuted && runs_.run.snapshot()->time == attempt_.trialEnd()) {
         const Facts& row = attempt_.table().value().rows[*refuted].facts;
-        emit workbench_.notice(
+        emit runs_.run.notice(
             Text::tr("The run stops at minute %1, which differs from your table: %2 done, backlog %3.")
                 .arg(factText(row["minute"]), factText(row["done"]), factText(row["backlog"])));
     }
 }
 
 void StepSession::showCurve(std::vector<SweepRow> rows) {
-    workbench_.showExperiment(
+    runs_.guidance.showExperiment(
         [scenario = step_.scenario, results = std::move(rows)] { return loadCurvePlot(scenario, results); });
     save([](StepRecord& record) { record.isChecked = true; });
     emit changed();

@@ -2,11 +2,11 @@
 
 #include "ui/course/course.h"
 #include "ui/course/feedback.h"
-#include "ui/workbench/sweep_job.h"
+#include "ui/runs/sweep_job.h"
 
 namespace ql {
 
-class Workbench;
+struct RunParts;
 
 /// A student at work on one step. It keeps the answers, the progress file and the run in step with
 /// each other, and outlives the widgets, which are made anew for each language.
@@ -14,7 +14,7 @@ class StepSession : public QObject {
     Q_OBJECT
 
 public:
-    StepSession(Course& course, Workbench& workbench, const Place& place);
+    StepSession(Course& course, RunParts& runs, const Place& place);
 
     [[nodiscard]] const Place& place() const { return place_; }
     [[nodiscard]] const Lesson& lesson() const { return lesson_; }
@@ -60,7 +60,7 @@ private:
     void showCurve(std::vector<SweepRow> rows);
 
     Course& course_;
-    Workbench& workbench_;
+    RunParts& runs_;
     Place place_;
     const Lesson& lesson_;
     const Step& step_;

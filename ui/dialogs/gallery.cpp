@@ -1,11 +1,11 @@
 #include "ui/dialogs/gallery.h"
 
 #include "ui/chart/run_plots.h"
+#include "ui/runs/examples.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/tile.h"
-#include "ui/workbench/examples.h"
 
 #include <QGridLayout>
 #include <QPainter>

@@ -1,11 +1,12 @@
 #include "ui/panels/compare_panel.h"
 
+#include "ui/runs/comparison.h"
+#include "ui/runs/current_run.h"
 #include "ui/text/formats.h"
 #include "ui/text/setting_text.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/tables.h"
-#include "ui/workbench/workbench.h"
 
 #include <QTableWidget>
 
@@ -30,16 +31,16 @@ QString pinLetter(std::size_t slot) {
     return QChar(static_cast<char16_t>(u'A' + slot));
 }
 
-ComparePanel::ComparePanel(Workbench& workbench)
-    : workbench_(workbench), table_(new QTableWidget),
+ComparePanel::ComparePanel(const CurrentRun& run, Comparison& comparison)
+    : run_(run), comparison_(comparison), table_(new QTableWidget),
       pin_(parts::button("pin", [] { return Text::tr("Pin this run"); })) {
     table_->setObjectName("comparison");
     styleAsReport(*table_);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(pin_);
-    for (std::size_t slot = 0; slot < Workbench::mostPins; ++slot) {
+    for (std::size_t slot = 0; slot < Comparison::mostPins; ++slot) {
         unpin_ << parts::button("unpin", [slot] { return Text::tr("Unpin %1").arg(pinLetter(slot)); }, "link");
-        connect(unpin_.back(), &QPushButton::clicked, this, [this, slot] { workbench_.unpin(slot); });
+        connect(unpin_.back(), &QPushButton::clicked, this, [this, slot] { comparison_.unpin(slot); });
         buttons->addWidget(unpin_.back());
     }
     QLabel* note = parts::label("small", [] { return Text::tr("The figures cover each whole run."); });
@@ -49,28 +50,28 @@ ComparePanel::ComparePanel(Workbench& workbench)
     auto* column = parts::layOut<QVBoxLayout>(this, 0, spacing::small);
     column->addWidget(table_, 1);
     column->addLayout(buttons);
-    connect(pin_, &QPushButton::clicked, &workbench, &Workbench::pin);
+    connect(pin_, &QPushButton::clicked, &comparison, &Comparison::pin);
 }
 
 void ComparePanel::refresh() {
     const Theme& theme = Theme::current();
     QList<std::pair<QStringList, QColor>> rows{
-        {figuresOf(Text::tr("this run"), workbench_.outlook().totals), theme.accent.strong}};
-    if (const auto& ghost = workbench_.ghost()) {
-        rows.append({figuresOf(Text::tr("run before"), ghost->totals), theme.muted});
+        {figuresOf(Text::tr("this run"), run_.summary()->totals), theme.accent.strong}};
+    if (const auto& previous = comparison_.previous()) {
+        rows.append({figuresOf(Text::tr("run before"), previous->totals), theme.muted});
     }
-    if (const auto twin = workbench_.twinOutlook()) {
-        rows.append({figuresOf(Text::tr("with a queue"), twin->totals), theme.text});
+    if (const RunSummary* queued = comparison_.queuedSummary()) {
+        rows.append({figuresOf(Text::tr("with a queue"), queued->totals), theme.text});
     }
-    const auto& pins = workbench_.pins();
+    const auto& pins = comparison_.pins();
     for (const auto& [slot, run] : pins) {
         rows.append({figuresOf(Text::tr("Run %1").arg(pinLetter(slot)), run.totals), theme.pinColors()[slot]});
     }
-    for (std::size_t slot = 0; slot < Workbench::mostPins; ++slot) {
-        unpin_[static_cast<qsizetype>(slot)]->setHidden(std::ranges::find(pins, slot, &Workbench::Pin::slot) ==
+    for (std::size_t slot = 0; slot < Comparison::mostPins; ++slot) {
+        unpin_[static_cast<qsizetype>(slot)]->setHidden(std::ranges::find(pins, slot, &Comparison::Pin::slot) ==
                                                         pins.end());
     }
-    pin_->setEnabled(pins.size() < Workbench::mostPins);
+    pin_->setEnabled(pins.size() < Comparison::mostPins);
 
     QStringList headings{QString()};
     for (const Metric metric : comparedMetrics) {

@@ -6,7 +6,8 @@ class QTableWidget;
 
 namespace ql {
 
-class Workbench;
+class Comparison;
+class CurrentRun;
 
 /// "A" to "D".
 QString pinLetter(std::size_t slot);
@@ -16,12 +17,13 @@ class ComparePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ComparePanel(Workbench& workbench);
+    ComparePanel(const CurrentRun& run, Comparison& comparison);
 
     void refresh();
 
 private:
-    Workbench& workbench_;
+    const CurrentRun& run_;
+    Comparison& comparison_;
     QTableWidget* table_;
     QPushButton* pin_;
     QList<QPushButton*> unpin_;

@@ -1,17 +1,20 @@
 #include "ui/panels/control_bar.h"
 
+#include "ui/runs/current_run.h"
+#include "ui/runs/guidance.h"
+#include "ui/runs/transport.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
-#include "ui/workbench/workbench.h"
 
 #include <QEvent>
 #include <QMenu>
 
 namespace ql {
 
-ControlBar::ControlBar(Workbench& workbench)
-    : workbench_(workbench), row_(parts::layOut<QHBoxLayout>(this, spacing::medium, spacing::small)),
+ControlBar::ControlBar(CurrentRun& run, Transport& transport, const Guidance& guidance)
+    : run_(run), transport_(transport), guidance_(guidance),
+      row_(parts::layOut<QHBoxLayout>(this, spacing::medium, spacing::small)),
       settings_(parts::action(
           this, "settings", [] { return Text::tr("All settings…"); }, Qt::CTRL | Qt::Key_E)),
       more_(parts::menuButton("moreControls")) {
@@ -25,13 +28,13 @@ ControlBar::ControlBar(Workbench& workbench)
     row_->addWidget(more_);
 
     connect(more_->menu(), &QMenu::aboutToShow, this, &ControlBar::fillMoreMenu);
-    connect(&workbench, &Workbench::stagingChanged, this, [this] {
-        settings_->setEnabled(!workbench_.staging().isLesson);
-        setHidden(!workbench_.staging().controls);
+    connect(&guidance, &Guidance::stagingChanged, this, [this] {
+        settings_->setEnabled(!guidance_.staging().isLesson);
+        setHidden(!guidance_.staging().controls);
         refresh();
         fit();
     });
-    connect(&workbench, &Workbench::detailsRefreshed, this, &ControlBar::refresh);
+    connect(&run, &CurrentRun::detailsRefreshed, this, &ControlBar::refresh);
     onLanguage(this, [this] {
         more_->setText(Text::tr("More"));
         refresh();
@@ -45,7 +48,7 @@ void ControlBar::addSteppers() {
         row_->addWidget(stepper);
         addActions(stepper->actions()); // Its keys work even when it does not fit.
         connect(stepper, &Stepper::changed, this,
-                [this, kind, scale](double number) { workbench_.act({kind, std::llround(number * scale)}); });
+                [this, kind, scale](double number) { transport_.act({kind, std::llround(number * scale)}); });
         return stepper;
     };
     // Low enough that no slip of a finger fills the memory within seconds.
@@ -77,34 +80,34 @@ void ControlBar::addButtons() {
     add(Control::BrokenOrder,
         parts::action(
             this, "broken", [] { return Text::tr("Broken order"); }, Qt::Key_B),
-        [this] { workbench_.act({Command::Kind::SendBroken, 1}); });
+        [this] { transport_.act({Command::Kind::SendBroken, 1}); });
     outage_ = parts::action(this, "outage", {}, Qt::Key_O);
     outage_->setCheckable(true);
     add(Control::Outage, outage_,
-        [this] { workbench_.act({Command::Kind::SetOutage, workbench_.snapshot()->isHalted ? 0 : 1}); });
+        [this] { transport_.act({Command::Kind::SetOutage, run_.snapshot()->isHalted ? 0 : 1}); });
     add(Control::Crash,
         parts::action(this, "crash", [] { return Text::tr("Crash a worker"); }, Qt::Key_C), [this] { crashAWorker(); });
     add(Control::Rush,
         parts::action(
             this, "rush", [] { return Text::tr("Start a rush"); }, Qt::Key_U),
-        [this] { workbench_.act({Command::Kind::StartRush, rushOrders}); });
+        [this] { transport_.act({Command::Kind::StartRush, rushOrders}); });
 }
 
 void ControlBar::crashAWorker() {
     // One with an order teaches most, and the one that has just set out is sure to have it still.
-    const std::vector<TaxiView>& taxis = workbench_.snapshot()->taxis;
+    const std::vector<TaxiView>& taxis = run_.snapshot()->taxis;
     const auto victim = std::ranges::min_element(taxis, {}, [](const TaxiView& taxi) {
         return std::tuple(taxi.duty == Duty::Crashed, !taxi.order, taxi.progress, taxi.rank);
     });
     if (victim != taxis.end() && victim->duty != Duty::Crashed) {
-        workbench_.act({Command::Kind::CrashWorker, victim->id});
+        transport_.act({Command::Kind::CrashWorker, victim->id});
     } else {
-        emit workbench_.notice(Text::tr("No worker is left to crash."));
+        emit run_.notice(Text::tr("No worker is left to crash."));
     }
 }
 
 bool ControlBar::offers(const Item& item) const {
-    return workbench_.staging().controls.testFlag(item.control);
+    return guidance_.staging().controls.testFlag(item.control);
 }
 
 void ControlBar::fillMoreMenu() {
@@ -145,14 +148,14 @@ void ControlBar::fit() {
 }
 
 void ControlBar::refresh() {
-    const Snapshot& snapshot = *workbench_.snapshot();
+    const Snapshot& snapshot = *run_.snapshot();
     orderRate_->showNumber(snapshot.orderRate.perMinute());
     workers_->showNumber(static_cast<double>(snapshot.workers));
     workerRate_->showNumber(snapshot.workerRate.perMinute());
     outage_->setText(snapshot.isHalted ? Text::tr("End the outage") : Text::tr("Outage"));
     outage_->setChecked(snapshot.isHalted);
     for (const Item& item : items_) {
-        const bool isUsable = workbench_.canAct() && offers(item);
+        const bool isUsable = transport_.canAct() && offers(item);
         item.widget->setEnabled(isUsable);
         for (QAction* action : item.action != nullptr ? QList{item.action} : item.widget->actions()) {
             action->setEnabled(isUsable);

@@ -1,18 +1,20 @@
 #pragma once
 
+#include "ui/runs/guidance.h"
 #include "ui/widgets/stepper.h"
-#include "ui/workbench/staging.h"
 
 namespace ql {
 
-class Workbench;
+class CurrentRun;
+class Guidance;
+class Transport;
 
 /// What the user can change while a run goes on. Buttons that do not fit move into "More".
 class ControlBar : public QFrame {
     Q_OBJECT
 
 public:
-    explicit ControlBar(Workbench& workbench);
+    ControlBar(CurrentRun& run, Transport& transport, const Guidance& guidance);
 
     [[nodiscard]] QAction* settingsAction() const { return settings_; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {0, QFrame::minimumSizeHint().height()}; }
@@ -36,7 +38,9 @@ private:
     void fit();
     void refresh();
 
-    Workbench& workbench_;
+    CurrentRun& run_;
+    Transport& transport_;
+    const Guidance& guidance_;
     QHBoxLayout* row_;
     std::vector<Item> items_;
     Stepper* orderRate_ = nullptr;

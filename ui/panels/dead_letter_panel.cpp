@@ -1,11 +1,12 @@
 #include "ui/panels/dead_letter_panel.h"
 
 #include "ui/panels/inspector.h"
+#include "ui/runs/current_run.h"
+#include "ui/runs/transport.h"
 #include "ui/text/formats.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
-#include "ui/workbench/workbench.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -23,8 +24,8 @@ std::optional<OrderNumber> orderNumberIn(const QString& typed) {
 
 } // namespace
 
-DeadLetterPanel::DeadLetterPanel(Workbench& workbench)
-    : workbench_(workbench), letters_(new DeadLetterList(this)), view_(new QListView),
+DeadLetterPanel::DeadLetterPanel(CurrentRun& run, Transport& transport)
+    : run_(run), transport_(transport), letters_(new DeadLetterList(this)), view_(new QListView),
       heading_(parts::label("heading", [] { return Text::tr("Dead letters"); })), count_(parts::label("badge")),
       emptyNote_(parts::paragraph("muted",
                                   [] { return Text::tr("Empty. An order that fails all its attempts lands here."); })),
@@ -59,13 +60,13 @@ DeadLetterPanel::DeadLetterPanel(Workbench& workbench)
     connect(selectAll_, &QPushButton::clicked, view_, &QListView::selectAll);
     connect(resend_, &QPushButton::clicked, this, &DeadLetterPanel::resend);
     connect(discard_, &QPushButton::clicked, this,
-            [this] { workbench_.act({Command::Kind::Discard, 0, selection()}); });
+            [this] { transport_.act({Command::Kind::Discard, 0, selection()}); });
     connect(view_, &QListView::activated, this, [this](const QModelIndex& index) {
         const Order order = letters_->at(index.row()).order;
-        inspectOrder(workbench_, order, this, view_->mapToGlobal(view_->visualRect(index).center()));
+        inspectOrder(run_, order, this, view_->mapToGlobal(view_->visualRect(index).center()));
     });
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &DeadLetterPanel::refreshButtons);
-    connect(&workbench, &Workbench::detailsRefreshed, this, &DeadLetterPanel::refresh);
+    connect(&run, &CurrentRun::detailsRefreshed, this, &DeadLetterPanel::refresh);
     onLanguage(this, [this] {
         view_->setAccessibleName(Text::tr("Dead letters"));
         view_->viewport()->update();
@@ -80,7 +81,7 @@ void DeadLetterPanel::setHeadingShown(bool isShown) {
 }
 
 void DeadLetterPanel::refresh() {
-    letters_->present(workbench_.snapshot());
+    letters_->present(run_.snapshot());
     const int total = letters_->total();
     count_->setText(countText(total));
     count_->setHidden(total == 0 || !hasHeading_);
@@ -99,7 +100,7 @@ void DeadLetterPanel::refreshButtons() {
                                  return letters_->at(row.row()).order.isBroken();
                              });
     resend_->setText(needsRepair ? Text::tr("Repair and send again") : Text::tr("Send again"));
-    resend_->setEnabled(!rows.isEmpty() && workbench_.canAct());
+    resend_->setEnabled(!rows.isEmpty() && transport_.canAct());
     discard_->setEnabled(resend_->isEnabled());
 }
 
@@ -122,13 +123,13 @@ void DeadLetterPanel::resend() {
     if (rows.size() == 1 && letters_->at(rows.front().row()).order.isBroken()) {
         askForNumber(letters_->at(rows.front().row()).order);
     } else {
-        workbench_.act({Command::Kind::Resend, 0, selection()});
+        transport_.act({Command::Kind::Resend, 0, selection()});
     }
 }
 
 void DeadLetterPanel::askForNumber(const Order& order) {
     QDialog* dialog = parts::dialog(this, "repair", Text::tr("Repair and send again"));
-    const bool isKnown = workbench_.redis() == nullptr; // On a server, anybody may have sent it.
+    const bool isKnown = !run_.status().isShared; // On a server, anybody may have sent it.
     const OrderNumber original = originalNumber(order.id);
     auto* field = new QLineEdit(isKnown ? QString::number(original) : QString());
     field->setAccessibleName(Text::tr("Order number"));
@@ -151,7 +152,7 @@ void DeadLetterPanel::askForNumber(const Order& order) {
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, dialog, [this, dialog, field, complaint, id = order.id] {
         if (const auto number = orderNumberIn(field->text())) {
-            workbench_.act({Command::Kind::Resend, *number, {id}});
+            transport_.act({Command::Kind::Resend, *number, {id}});
             dialog->accept();
         } else {
             complaint->show();

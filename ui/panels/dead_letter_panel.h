@@ -7,14 +7,15 @@ class QListView;
 
 namespace ql {
 
-class Workbench;
+class CurrentRun;
+class Transport;
 
 /// The orders that are out of attempts, to repair and send again or to discard.
 class DeadLetterPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DeadLetterPanel(Workbench& workbench);
+    DeadLetterPanel(CurrentRun& run, Transport& transport);
 
     /// As a tab, it needs no heading of its own.
     void setHeadingShown(bool isShown);
@@ -27,7 +28,8 @@ private:
     void resend();
     void askForNumber(const Order& order);
 
-    Workbench& workbench_;
+    CurrentRun& run_;
+    Transport& transport_;
     DeadLetterList* letters_;
     QListView* view_;
     QLabel* heading_;

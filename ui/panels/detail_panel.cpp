@@ -6,6 +6,7 @@
 #include "ui/panels/sweep_panel.h"
 #include "ui/panels/timeline_bar.h"
 #include "ui/redis/redis_panel.h"
+#include "ui/runs/run_parts.h"
 #include "ui/text/formats.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
@@ -13,7 +14,6 @@
 #include "ui/threads/thread_view.h"
 #include "ui/widgets/on_event.h"
 #include "ui/widgets/tables.h"
-#include "ui/workbench/workbench.h"
 
 #include <QMenu>
 #include <QScrollBar>
@@ -29,9 +29,10 @@ constexpr int tabCount = static_cast<int>(Detail::Experiment) + 1;
 
 } // namespace
 
-DetailPanel::DetailPanel(Workbench& workbench)
-    : workbench_(workbench), tabs_(new QTabBar), pages_(new QStackedWidget), jump_(makeJumpMenu()),
-      timeline_(new TimelineBar(workbench)), plot_(new Plot), minutes_(new MinuteTable(this)) {
+DetailPanel::DetailPanel(RunParts& runs)
+    : runs_(runs), tabs_(new QTabBar), pages_(new QStackedWidget), jump_(makeJumpMenu()),
+      timeline_(new TimelineBar(runs.run, runs.transport, runs.comparison)), plot_(new Plot),
+      minutes_(new MinuteTable(this)) {
     parts::setLook(this, "card");
     plot_->setObjectName("plot");
     onZoom(plot_, [this] { plot_->setZoom(Comfort::current().zoom()); });
@@ -56,24 +57,24 @@ DetailPanel::DetailPanel(Workbench& workbench)
     connect(tabs_, &QTabBar::currentChanged, this, [this] {
         pages_->setCurrentWidget(pageFor(current()));
         parts::tabInto(*pages_, *tabs_);
-        workbench_.setStride(current() == Detail::Threads ? StepSize::Transition : StepSize::Instant);
+        runs_.transport.setStepSize(current() == Detail::Threads ? StepSize::Transition : StepSize::Instant);
         refresh();
     });
-    connect(&workbench, &Workbench::detailsRefreshed, this, &DetailPanel::refresh);
+    connect(&runs.run, &CurrentRun::detailsRefreshed, this, &DetailPanel::refresh);
     onEvent(plot_, QEvent::Resize, [this] { refresh(); });
     onEvent(this, QEvent::StyleChange, [this] { refresh(); });
-    connect(&workbench, &Workbench::stagingChanged, this, [this] {
+    connect(&runs.guidance, &Guidance::stagingChanged, this, [this] {
         showStagedTabs();
-        const Staging& staging = workbench_.staging();
+        const Staging& staging = runs_.guidance.staging();
         const Detail first =
             staging.isLesson && staging.details.contains(Detail::Threads) ? Detail::Threads : Detail::Backlog;
-        showDetail(workbench_.experiment() ? Detail::Experiment : first);
+        showDetail(runs_.guidance.experiment() ? Detail::Experiment : first);
         if (staging.redisMode) {
             showDetail(Detail::Redis);
         }
     });
-    connect(&workbench, &Workbench::loaded, this, [this] {
-        if (const bool isOnRedis = workbench_.redis() != nullptr; std::exchange(wasOnRedis_, isOnRedis) != isOnRedis) {
+    connect(&runs.run, &CurrentRun::loaded, this, [this] {
+        if (const bool isShared = runs_.run.status().isShared; std::exchange(wasShared_, isShared) != isShared) {
             showStagedTabs();
         }
     });
@@ -90,7 +91,8 @@ QPushButton* DetailPanel::makeJumpMenu() {
             const bool isNext = direction == Direction::Forward;
             QAction* action = parts::action(this, "jump", isNext ? next : previous,
                                             isNext ? QKeySequence(key) : QKeySequence(Qt::SHIFT | key));
-            connect(action, &QAction::triggered, this, [this, kind, direction] { workbench_.jump(kind, direction); });
+            connect(action, &QAction::triggered, this,
+                    [this, kind, direction] { runs_.transport.jump(kind, direction); });
             button->menu()->addAction(action);
         }
         button->menu()->addSeparator();
@@ -126,12 +128,12 @@ void DetailPanel::hostDeadLetters(QWidget* panel) {
 }
 
 void DetailPanel::showStagedTabs() {
-    const Staging& staging = workbench_.staging();
+    const Staging& staging = runs_.guidance.staging();
     QList<Detail> shown = staging.details;
-    if (workbench_.redis() != nullptr) { // These need the run's past, which a server does not keep.
+    if (runs_.run.status().isShared) { // These need the run's past, which a server does not keep.
         shown.removeIf([](Detail detail) { return detail >= Detail::Waits && detail <= Detail::WhatIf; });
     }
-    if (workbench_.experiment()) {
+    if (runs_.guidance.experiment()) {
         shown << Detail::Experiment;
     }
     if (deadLetters_ != nullptr) {
@@ -151,7 +153,7 @@ void DetailPanel::showStagedTabs() {
     }
     emit tabs_->currentChanged(tabs_->currentIndex());
     tabs_->updateGeometry();
-    jump_->setHidden(staging.isLesson || workbench_.redis() != nullptr);
+    jump_->setHidden(staging.isLesson || runs_.run.status().isShared);
     for (QAction* action : actions()) {
         action->setEnabled(!staging.isLesson);
     }
@@ -191,13 +193,13 @@ QWidget* DetailPanel::pageFor(Detail detail) {
             return table;
         });
     case Detail::Threads:
-        return page(threads_, [this] { return new ThreadView(workbench_); });
+        return page(threads_, [this] { return new ThreadView(runs_.run, runs_.guidance); });
     case Detail::Compare:
-        return page(compare_, [this] { return new ComparePanel(workbench_); });
+        return page(compare_, [this] { return new ComparePanel(runs_.run, runs_.comparison); });
     case Detail::WhatIf:
-        return page(sweep_, [this] { return new SweepPanel(workbench_); });
+        return page(sweep_, [this] { return new SweepPanel(runs_.run, runs_.launcher, runs_.comparison); });
     case Detail::Redis:
-        return page(redis_, [this] { return new RedisPanel(workbench_); });
+        return page(redis_, [this] { return new RedisPanel(runs_.launcher, runs_.guidance); });
     case Detail::DeadLetters:
         return deadLetters_;
     default:
@@ -220,8 +222,8 @@ void DetailPanel::translate() {
 }
 
 void DetailPanel::refresh() {
-    timeline_->setHidden(current() >= Detail::WhatIf || workbench_.hasExhibit() || workbench_.redis() != nullptr);
-    const auto dead = static_cast<Count>(workbench_.snapshot()->deadLetters.size());
+    timeline_->setHidden(current() >= Detail::WhatIf || !runs_.run.can(Ability::Seek));
+    const auto dead = static_cast<Count>(runs_.run.snapshot()->deadLetters.size());
     const QString deadName = Text::tr("Dead letters") + (dead > 0 ? " (" + countText(dead) + ")" : QString());
     if (tabs_->tabText(deadLetterTab) != deadName) {
         tabs_->setTabText(deadLetterTab, deadName);
@@ -230,7 +232,7 @@ void DetailPanel::refresh() {
     if (current() == Detail::Table) {
         const QScrollBar* bar = table_->verticalScrollBar();
         const bool followsTheEnd = bar->value() == bar->maximum();
-        minutes_->present(workbench_.snapshot());
+        minutes_->present(runs_.run.snapshot());
         if (followsTheEnd) {
             table_->scrollToBottom();
         }
@@ -249,31 +251,31 @@ void DetailPanel::refresh() {
 }
 
 PlotData DetailPanel::plotData(int width) const {
-    const TimeSpan span{workbench_.horizon(), width};
-    if (current() == Detail::Experiment && workbench_.experiment()) {
-        return workbench_.experiment()();
+    const TimeSpan span{runs_.comparison.horizon(), width};
+    if (current() == Detail::Experiment && runs_.guidance.experiment()) {
+        return runs_.guidance.experiment()();
     }
     if (current() == Detail::Flow || current() == Detail::Waits) {
-        return (current() == Detail::Flow ? flowPlot : waitPlot)(workbench_.snapshot(), span);
+        return (current() == Detail::Flow ? flowPlot : waitPlot)(runs_.run.snapshot(), span);
     }
-    return backlogPlot(workbench_.snapshot(), companions(), workbench_.prediction(), span);
+    return backlogPlot(runs_.run.snapshot(), companions(), runs_.guidance.prediction(), span);
 }
 
 QList<Companion> DetailPanel::companions() const {
     const Theme& theme = Theme::current();
     QList<Companion> others;
-    for (const auto& [slot, run] : workbench_.pins()) {
+    for (const auto& [slot, run] : runs_.comparison.pins()) {
         others.append(
             {Text::tr("Run %1").arg(pinLetter(slot)), theme.pinColors()[slot], Curve::Style::Line, run.trace, run.end});
     }
-    if (const auto& ghost = workbench_.ghost()) {
-        others.append({Text::tr("run before"), theme.muted, Curve::Style::Dashed, ghost->trace, ghost->end});
+    if (const auto& previous = runs_.comparison.previous()) {
+        others.append({Text::tr("run before"), theme.muted, Curve::Style::Dashed, previous->trace, previous->end});
     }
-    if (const Duration seen = workbench_.player().furthest(); seen > workbench_.snapshot()->time) {
-        others.append({Text::tr("already seen"), theme.outline, Curve::Style::Line, workbench_.outlook().trace, seen});
+    if (const Duration seen = runs_.comparison.furthestSeen(); seen > runs_.run.snapshot()->time) {
+        others.append({Text::tr("already seen"), theme.outline, Curve::Style::Line, runs_.run.summary()->trace, seen});
     }
-    if (const auto& twin = workbench_.twin()) {
-        others.append({Text::tr("with a queue"), theme.text, Curve::Style::Line, twin->journal.trace, twin->time});
+    if (const auto& queued = runs_.comparison.queued()) {
+        others.append({Text::tr("with a queue"), theme.text, Curve::Style::Line, queued->journal.trace, queued->time});
     }
     return others;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/chart/run_plots.h"
+#include "ui/runs/guidance.h"
 #include "ui/widgets/parts.h"
-#include "ui/workbench/staging.h"
 
 class QStackedWidget;
 class QTabBar;
@@ -17,14 +17,14 @@ class RedisPanel;
 class SweepPanel;
 class ThreadView;
 class TimelineBar;
-class Workbench;
+struct RunParts;
 
 /// The tabs under the stage, with the timeline.
 class DetailPanel : public QFrame {
     Q_OBJECT
 
 public:
-    explicit DetailPanel(Workbench& workbench);
+    explicit DetailPanel(RunParts& runs);
 
     void showDetail(Detail detail);
     /// The dead letters become a tab on a small screen. Null takes the tab away.
@@ -46,7 +46,7 @@ private:
     void translate();
     void refresh();
 
-    Workbench& workbench_;
+    RunParts& runs_;
     QTabBar* tabs_;
     QStackedWidget* pages_;
     QPushButton* jump_;
@@ -60,7 +60,7 @@ private:
     SweepPanel* sweep_ = nullptr;
     RedisPanel* redis_ = nullptr;
     QWidget* deadLetters_ = nullptr;
-    bool wasOnRedis_ = false;
+    bool wasShared_ = false;
 };
 
 } // namespace ql

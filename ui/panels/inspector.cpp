@@ -1,5 +1,7 @@
 #include "ui/panels/inspector.h"
 
+#include "ui/runs/current_run.h"
+#include "ui/runs/transport.h"
 #include "ui/text/event_text.h"
 #include "ui/text/formats.h"
 #include "ui/text/text.h"
@@ -7,8 +9,8 @@
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/screen_reader.h"
-#include "ui/workbench/workbench.h"
 
+#include <QPointer>
 #include <QScreen>
 
 namespace ql {
@@ -16,7 +18,7 @@ namespace ql {
 namespace {
 
 /// It keeps its text up to date while the run goes on.
-QFrame* makePopup(Workbench& workbench, QWidget* parent, const QString& title, const std::function<QString()>& body) {
+QFrame* makePopup(const CurrentRun& run, QWidget* parent, const QString& title, const std::function<QString()>& body) {
     auto* popup = new QFrame(parent, Qt::Popup);
     popup->setObjectName("inspector");
     popup->setAttribute(Qt::WA_DeleteOnClose);
@@ -27,7 +29,7 @@ QFrame* makePopup(Workbench& workbench, QWidget* parent, const QString& title, c
     QLabel* text = parts::label("", body);
     text->setObjectName("facts");
     column->addWidget(text);
-    QObject::connect(&workbench, &Workbench::detailsRefreshed, text, [text, body] { text->setText(body()); });
+    QObject::connect(&run, &CurrentRun::detailsRefreshed, text, [text, body] { text->setText(body()); });
     return popup;
 }
 
@@ -68,52 +70,51 @@ QString stateText(const TaxiView& taxi, const Scenario::Pool& pool) {
                                      : Text::tr("Follower: asleep, number %1 in the rank").arg(taxi.rank);
 }
 
-QString taxiFacts(Workbench& workbench, WorkerId id) {
-    const TaxiView* taxi = workbench.snapshot()->taxi(id);
+QString taxiFacts(const CurrentRun& run, WorkerId id) {
+    const TaxiView* taxi = run.snapshot()->taxi(id);
     if (taxi == nullptr) {
         return Text::tr("This taxi has left.");
     }
-    if (workbench.redis() != nullptr) {
+    if (run.status().isShared) {
         return taxi->name.empty() ? Text::tr("It runs in this window.")
                                   : Text::tr("It runs in another program: %1").arg(toQString(taxi->name));
     }
-    return QStringList{stateText(*taxi, workbench.snapshot()->scenario->pool),
+    return QStringList{stateText(*taxi, run.snapshot()->scenario->pool),
                        Text::tr("Utilisation: %1").arg(percentText(taxi->utilisation)),
                        Text::tr("Invoices: %1").arg(countText(taxi->invoices)),
-                       Text::tr("Thread: taxi-%1, system id %2").arg(id).arg(workbench.osThreadId(id))}
+                       Text::tr("Thread: taxi-%1, system id %2").arg(id).arg(run.osThreadId(id))}
         .join(u'\n');
 }
 
 } // namespace
 
-void inspectOrder(Workbench& workbench, const Order& order, QWidget* parent, QPoint globalPoint) {
-    if (workbench.redis() != nullptr) {
-        emit workbench.notice(Text::tr("A Redis server keeps no history, so this order has no story to show."));
-        return;
-    }
-    workbench.pause(); // The story is read at leisure, and the order stays where it was clicked.
-    const Scenario& scenario = *workbench.snapshot()->scenario;
-    std::vector<Event> story = workbench.player().storyOf(order.id);
-    if (order.id <= scenario.orders.waiting) {
-        story.insert(story.begin(), {.order = makeOrder(scenario, order.id, {})});
-    }
-    const QString title = Text::tr("Order %1 · message %2 · %3")
-                              .arg(orderName(order), QString::number(order.id), moneyText(Bill(order.id).total()));
-    showNear(makePopup(workbench, parent, title, [text = storyText(story, scenario)] { return text; }), globalPoint);
+void inspectOrder(CurrentRun& run, const Order& order, QWidget* parent, QPoint globalPoint) {
+    const auto show = [&run, order, owner = QPointer(parent), globalPoint](std::vector<Event> story) {
+        if (owner == nullptr) {
+            return;
+        }
+        const Scenario& scenario = *run.snapshot()->scenario;
+        if (order.id <= scenario.orders.waiting) {
+            story.insert(story.begin(), {.order = makeOrder(scenario, order.id, {})});
+        }
+        const QString title = Text::tr("Order %1 · message %2 · %3")
+                                  .arg(orderName(order), QString::number(order.id), moneyText(Bill(order.id).total()));
+        showNear(makePopup(run, owner, title, [text = storyText(story, scenario)] { return text; }), globalPoint);
+    };
+    run.command([&](RunSource& source) { return source.tellStory(order.id, show); });
 }
 
-void inspectTaxi(Workbench& workbench, WorkerId id, QWidget* parent, QPoint globalPoint) {
-    QFrame* popup = makePopup(workbench, parent, Text::tr("Taxi %1").arg(id),
-                              [&workbench, id] { return taxiFacts(workbench, id); });
+void inspectTaxi(const CurrentRun& run, Transport& transport, WorkerId id, QWidget* parent, QPoint globalPoint) {
+    QFrame* popup = makePopup(run, parent, Text::tr("Taxi %1").arg(id), [&run, id] { return taxiFacts(run, id); });
     auto* buttons = new QHBoxLayout;
     for (const auto& [name, kind] :
          {std::pair{"remove", Command::Kind::RemoveWorker}, {"crash", Command::Kind::CrashWorker}}) {
         const Command command{kind, id};
         QPushButton* button = parts::button(name, [command] { return commandText(command); });
-        const TaxiView* taxi = workbench.snapshot()->taxi(id);
-        button->setEnabled(workbench.canAct() && taxi != nullptr && taxi->name.empty());
-        QObject::connect(button, &QPushButton::clicked, popup, [&workbench, popup, command] {
-            workbench.act(command);
+        const TaxiView* taxi = run.snapshot()->taxi(id);
+        button->setEnabled(transport.canAct() && taxi != nullptr && taxi->name.empty());
+        QObject::connect(button, &QPushButton::clicked, popup, [&transport, popup, command] {
+            transport.act(command);
             popup->close();
         });
         buttons->addWidget(button);

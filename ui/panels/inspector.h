@@ -6,11 +6,12 @@
 
 namespace ql {
 
-class Workbench;
+class CurrentRun;
+class Transport;
 
 /// A popup with an order's life story.
-void inspectOrder(Workbench& workbench, const Order& order, QWidget* parent, QPoint globalPoint);
+void inspectOrder(CurrentRun& run, const Order& order, QWidget* parent, QPoint globalPoint);
 /// A popup with a taxi's state and utilisation, from which it can be removed or crashed.
-void inspectTaxi(Workbench& workbench, WorkerId id, QWidget* parent, QPoint globalPoint);
+void inspectTaxi(const CurrentRun& run, Transport& transport, WorkerId id, QWidget* parent, QPoint globalPoint);
 
 } // namespace ql

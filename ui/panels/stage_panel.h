@@ -6,14 +6,19 @@
 
 namespace ql {
 
-class Workbench;
+class Comparison;
+class CurrentRun;
+class Guidance;
+class InvoiceShelf;
+class Transport;
 
-/// The stage with its narration. A run with no queue gets its queued twin beside it.
+/// The stage with its narration. A run with no queue gets its queued variant beside it.
 class StagePanel : public QFrame {
     Q_OBJECT
 
 public:
-    explicit StagePanel(Workbench& workbench);
+    StagePanel(CurrentRun& run, Transport& transport, const Guidance& guidance, const Comparison& comparison,
+               InvoiceShelf& invoices);
 
     /// Of the narration. The stage itself always fills the room that it has.
     void setZoom(double zoom);
@@ -34,9 +39,13 @@ private:
     void fitNarration();
     void openInvoice(const Snapshot& snapshot);
 
-    Workbench& workbench_;
+    CurrentRun& run_;
+    Transport& transport_;
+    const Guidance& guidance_;
+    const Comparison& comparison_;
+    InvoiceShelf& invoices_;
     StageView* stage_;
-    StageView* twin_;
+    StageView* queued_;
     QFrame* divider_;
     QLabel* narration_;
     Narrator narrator_;

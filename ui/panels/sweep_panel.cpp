@@ -4,11 +4,13 @@
 #include "core/model/feasibility.h"
 #include "ui/chart/plot.h"
 #include "ui/chart/sweep_plot.h"
+#include "ui/runs/comparison.h"
+#include "ui/runs/current_run.h"
+#include "ui/runs/launcher.h"
 #include "ui/text/language.h"
 #include "ui/text/setting_text.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
-#include "ui/workbench/workbench.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -16,11 +18,12 @@
 
 namespace ql {
 
-SweepPanel::SweepPanel(Workbench& workbench)
-    : workbench_(workbench), setting_(new QComboBox), from_(new NumberField({})), to_(new NumberField({})),
-      step_(new NumberField({})), seeds_(new NumberField({ValueKind::Whole, 1, limits::sweepRuns})),
-      metric_(new QComboBox), run_(parts::button("runSweep", {}, "primary")), progress_(new QProgressBar),
-      message_(parts::paragraph()), plot_(new Plot) {
+SweepPanel::SweepPanel(const CurrentRun& run, const Launcher& launcher, const Comparison& comparison)
+    : run_(run), launcher_(launcher), comparison_(comparison), setting_(new QComboBox), from_(new NumberField({})),
+      to_(new NumberField({})), step_(new NumberField({})),
+      seeds_(new NumberField({ValueKind::Whole, 1, limits::sweepRuns})), metric_(new QComboBox),
+      start_(parts::button("runSweep", {}, "primary")), progress_(new QProgressBar), message_(parts::paragraph()),
+      plot_(new Plot) {
     for (const Setting& setting : settings()) {
         if (isSweepable(setting) && !setting.section().empty()) {
             setting_->addItem(QString(), toQString(setting.key));
@@ -54,8 +57,8 @@ SweepPanel::SweepPanel(Workbench& workbench)
     connect(&job_, &SweepJob::failed, this, [this](const QString& reason) { showOutcome(reason, "error"); });
     connect(setting_, &QComboBox::currentIndexChanged, this, &SweepPanel::proposeRange);
     connect(metric_, &QComboBox::currentIndexChanged, this, &SweepPanel::refresh);
-    connect(run_, &QPushButton::clicked, this, &SweepPanel::startOrCancel);
-    connect(&workbench, &Workbench::loaded, this, [this] { // The result belongs to the old scenario.
+    connect(start_, &QPushButton::clicked, this, &SweepPanel::startOrCancel);
+    connect(&run, &CurrentRun::loaded, this, [this] { // The result belongs to the old scenario.
         job_.cancel();
         rows_.clear();
         showOutcome({}, "muted");
@@ -82,7 +85,7 @@ QLayout* SweepPanel::makeForm() {
     addField(seeds_, "seeds", [] { return Text::tr("seeds"); });
     auto* last = new QHBoxLayout;
     last->addWidget(metric_, 1);
-    last->addWidget(run_);
+    last->addWidget(start_);
     grid->addLayout(last, 3, 0, 1, 4);
     grid->addWidget(progress_, 4, 0, 1, 4);
     grid->setRowStretch(5, 1);
@@ -105,7 +108,7 @@ void SweepPanel::translate() {
 void SweepPanel::proposeRange() {
     const Setting& setting = chosenSetting();
     const Domain& domain = setting.domain;
-    const Scenario& scenario = *workbench_.snapshot()->scenario;
+    const Scenario& scenario = *run_.snapshot()->scenario;
     // Order rates are of interest around what the workers can manage.
     const double present =
         setting.key == orderRateKey ? paper::capacity(scenario) * 0.6 : setting.get(scenario).value_or(0);
@@ -124,10 +127,10 @@ void SweepPanel::startOrCancel() {
         job_.cancel();
         return;
     }
-    Scenario scenario = workbench_.scenarioToSave();
+    Scenario scenario = launcher_.scenarioToSave();
     swept_ = &chosenSetting();
     if (!scenario.minutes && (ordersNeverStop(scenario) || swept_->key == orderRateKey)) {
-        scenario.minutes = workbench_.horizon() / oneMinute;
+        scenario.minutes = comparison_.horizon() / oneMinute;
     }
     rows_.clear();
     job_.start(scenario, {swept_, from_->number(), to_->number(), step_->number(), std::llround(seeds_->number())});
@@ -144,7 +147,7 @@ void SweepPanel::showOutcome(const QString& message, const char* look) {
     message_->setHidden(!rows_.empty());
     plot_->setHidden(rows_.empty());
     progress_->setHidden(!job_.isRunning());
-    run_->setText(job_.isRunning() ? Text::tr("Cancel") : Text::tr("Run"));
+    start_->setText(job_.isRunning() ? Text::tr("Cancel") : Text::tr("Run"));
     refresh();
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/runs/sweep_job.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/parts.h"
-#include "ui/workbench/sweep_job.h"
 
 class QComboBox;
 class QProgressBar;
@@ -10,14 +10,16 @@ class QProgressBar;
 namespace ql {
 
 class Plot;
-class Workbench;
+class Comparison;
+class CurrentRun;
+class Launcher;
 
 /// "What if": runs the scenario over a range of one setting, in the background.
 class SweepPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SweepPanel(Workbench& workbench);
+    SweepPanel(const CurrentRun& run, const Launcher& launcher, const Comparison& comparison);
 
     void refresh();
 
@@ -29,14 +31,16 @@ private:
     void showOutcome(const QString& message, const char* look);
     [[nodiscard]] const Setting& chosenSetting() const;
 
-    Workbench& workbench_;
+    const CurrentRun& run_;
+    const Launcher& launcher_;
+    const Comparison& comparison_;
     QComboBox* setting_;
     NumberField* from_;
     NumberField* to_;
     NumberField* step_;
     NumberField* seeds_;
     QComboBox* metric_;
-    QPushButton* run_;
+    QPushButton* start_;
     QProgressBar* progress_;
     QLabel* message_;
     Plot* plot_;

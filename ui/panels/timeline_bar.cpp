@@ -1,12 +1,14 @@
 #include "ui/panels/timeline_bar.h"
 
 #include "ui/chart/plot.h"
+#include "ui/runs/comparison.h"
+#include "ui/runs/current_run.h"
+#include "ui/runs/transport.h"
 #include "ui/stage/art.h"
 #include "ui/text/event_text.h"
 #include "ui/text/formats.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
-#include "ui/workbench/workbench.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -20,7 +22,8 @@ constexpr double grabPixels = 6;
 
 } // namespace
 
-TimelineBar::TimelineBar(Workbench& workbench) : workbench_(workbench) {
+TimelineBar::TimelineBar(const CurrentRun& run, Transport& transport, const Comparison& comparison)
+    : run_(run), transport_(transport), comparison_(comparison) {
     setObjectName("timeline");
     setOrientation(Qt::Horizontal);
     setFixedHeight(24);
@@ -29,9 +32,9 @@ TimelineBar::TimelineBar(Workbench& workbench) : workbench_(workbench) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setPageStep(60);
     connect(this, &QAbstractSlider::valueChanged, this,
-            [this](int seconds) { workbench_.seek(std::chrono::seconds{seconds}); });
-    connect(&workbench, &Workbench::refreshed, this, &TimelineBar::refresh);
-    connect(&workbench, &Workbench::detailsRefreshed, this, qOverload<>(&QWidget::update));
+            [this](int seconds) { transport_.seek(std::chrono::seconds{seconds}); });
+    connect(&run, &CurrentRun::refreshed, this, &TimelineBar::refresh);
+    connect(&run, &CurrentRun::detailsRefreshed, this, qOverload<>(&QWidget::update));
     onLanguage(this, [this] { setAccessibleName(Text::tr("Timeline")); });
     refresh();
 }
@@ -42,9 +45,9 @@ double TimelineBar::xOf(double seconds) const {
 
 void TimelineBar::refresh() {
     const QSignalBlocker quiet(this);
-    const double now = toSeconds(workbench_.snapshot()->time);
+    const double now = toSeconds(run_.snapshot()->time);
     if (!isSliderDown()) { // The scale holds still under the hand.
-        setMaximum(static_cast<int>(toSeconds(workbench_.horizon())));
+        setMaximum(static_cast<int>(toSeconds(comparison_.horizon())));
         setValue(static_cast<int>(now));
     }
     if (std::abs(xOf(now) - knobX_) > 0.3) {
@@ -63,7 +66,7 @@ bool TimelineBar::event(QEvent* event) {
 
 void TimelineBar::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::current();
-    const Snapshot& snapshot = *workbench_.snapshot();
+    const Snapshot& snapshot = *run_.snapshot();
     const QRectF whole = track();
     const auto stretch = [&](Duration from, Duration to) {
         return QRectF(QPointF(xOf(toSeconds(from)), whole.top()), QPointF(xOf(toSeconds(to)), whole.bottom()));
@@ -73,7 +76,11 @@ void TimelineBar::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     art::box(painter, whole, 3, theme.line, Qt::NoPen);
     art::box(painter, stretch({}, snapshot.time), 3, theme.accent.strong, Qt::NoPen);
-    for (const Journal::Span& outage : workbench_.player().knownOutages()) {
+    if (const auto computed = run_.status().computedUpTo) {
+        art::box(painter, stretch({}, *computed).adjusted(0, -2, 0, 2), 4, theme.accent.soft,
+                 QPen(theme.accent.strong, 1.4));
+    }
+    for (const Journal::Span& outage : run_.summary()->outages) {
         art::box(painter, stretch(outage.from, outage.to).adjusted(0, -2, 1, 2), 2, theme.bad.soft,
                  QPen(theme.bad.strong, 1.4));
     }
@@ -103,7 +110,7 @@ void TimelineBar::mouseMoveEvent(QMouseEvent* event) {
     // Whole minutes attract the knob, since that is where a class wants to stop.
     const double x = event->position().x();
     const double minute = std::round(secondsAt(x) / 60) * 60;
-    workbench_.seek(fromSeconds(std::abs(xOf(minute) - x) < grabPixels ? minute : std::round(secondsAt(x))));
+    transport_.seek(fromSeconds(std::abs(xOf(minute) - x) < grabPixels ? minute : std::round(secondsAt(x))));
 }
 
 void TimelineBar::mouseReleaseEvent(QMouseEvent* /*event*/) {
@@ -123,9 +130,9 @@ double TimelineBar::secondsAt(double x) const {
 
 QString TimelineBar::marksNear(double x) const {
     constexpr qsizetype mostLines = 8;
-    const Scenario& scenario = *workbench_.snapshot()->scenario;
+    const Scenario& scenario = *run_.snapshot()->scenario;
     QStringList lines;
-    for (const Journal::Span& outage : workbench_.player().knownOutages()) {
+    for (const Journal::Span& outage : run_.summary()->outages) {
         if (xOf(toSeconds(outage.from)) <= x && x <= xOf(toSeconds(outage.to))) {
             lines << clockText(scenario, outage.from) + "  " + Text::tr("Outage");
         }

@@ -4,14 +4,16 @@
 
 namespace ql {
 
-class Workbench;
+class Comparison;
+class CurrentRun;
+class Transport;
 
 /// The slider under the chart, in seconds, with marks for outages and actions.
 class TimelineBar : public QAbstractSlider {
     Q_OBJECT
 
 public:
-    explicit TimelineBar(Workbench& workbench);
+    TimelineBar(const CurrentRun& run, Transport& transport, const Comparison& comparison);
 
     [[nodiscard]] double xOf(double seconds) const;
 
@@ -28,7 +30,9 @@ private:
     [[nodiscard]] double secondsAt(double x) const;
     [[nodiscard]] QString marksNear(double x) const;
 
-    Workbench& workbench_;
+    const CurrentRun& run_;
+    Transport& transport_;
+    const Comparison& comparison_;
     double knobX_ = 0;
 };
 

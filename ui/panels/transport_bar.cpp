@@ -1,11 +1,12 @@
 #include "ui/panels/transport_bar.h"
 
+#include "ui/runs/current_run.h"
+#include "ui/runs/transport.h"
 #include "ui/text/formats.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
-#include "ui/workbench/workbench.h"
 
 #include <QMenu>
 
@@ -19,26 +20,28 @@ QString speedText(double speed) {
 
 } // namespace
 
-TransportBar::TransportBar(Workbench& workbench)
-    : workbench_(workbench), play_(parts::action(this, "play", {}, Qt::Key_Space)), speed_(parts::menuButton("speed")),
+TransportBar::TransportBar(const CurrentRun& run, Transport& transport)
+    : run_(run), transport_(transport), play_(parts::action(this, "play", {}, Qt::Key_Space)),
+      cancel_(parts::action(this, "cancelSeek", {}, Qt::Key_Escape)), speed_(parts::menuButton("speed")),
       clock_(parts::label("title")), state_(parts::label("small")) {
     auto* row = parts::layOut<QHBoxLayout>(this, 0, 4);
-    const auto addButton = [&](QAction* action, Glyph glyph, void (Workbench::*slot)(), const char* look = "flat") {
+    const auto addButton = [&](QAction* action, Glyph glyph, void (Transport::*slot)(), const char* look = "flat") {
         action->setIcon(icon(glyph));
-        connect(action, &QAction::triggered, &workbench, slot);
+        connect(action, &QAction::triggered, &transport, slot);
         row->addWidget(parts::iconButton(action, look));
     };
     addButton(parts::action(
                   this, "restart", [] { return Text::tr("Restart"); }, Qt::Key_R),
-              Glyph::Restart, &Workbench::restart);
+              Glyph::Restart, &Transport::restart);
     addButton(parts::action(
                   this, "stepBack", [] { return Text::tr("Step back"); }, Qt::Key_Left),
-              Glyph::Back, &Workbench::stepBack);
-    addButton(play_, Glyph::Play, &Workbench::togglePlay, "play");
+              Glyph::Back, &Transport::stepBack);
+    addButton(play_, Glyph::Play, &Transport::togglePlay, "play");
     addButton(parts::action(
                   this, "step", [] { return Text::tr("Step forward"); }, Qt::Key_Right),
-              Glyph::Forward, &Workbench::step);
+              Glyph::Forward, &Transport::step);
     addSpeedMenu();
+    connect(cancel_, &QAction::triggered, &transport, &Transport::pause);
     clock_->setObjectName("clock");
     state_->setObjectName("state");
     for (QWidget* widget : std::initializer_list<QWidget*>{speed_, clock_, state_}) {
@@ -46,7 +49,7 @@ TransportBar::TransportBar(Workbench& workbench)
         row->addWidget(widget);
     }
 
-    connect(&workbench, &Workbench::refreshed, this, &TransportBar::refresh);
+    connect(&run, &CurrentRun::refreshed, this, &TransportBar::refresh);
     const auto fit = [this] {
         clock_->clear();
         play_->setText({});
@@ -69,10 +72,10 @@ void TransportBar::addSpeedMenu() {
     QMenu* menu = speed_->menu();
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
-        for (const double speed : Workbench::speeds) {
-            QAction* choice = menu->addAction(speedText(speed), this, [this, speed] { workbench_.setSpeed(speed); });
+        for (const double speed : Transport::speeds) {
+            QAction* choice = menu->addAction(speedText(speed), this, [this, speed] { transport_.setSpeed(speed); });
             choice->setCheckable(true);
-            choice->setChecked(speed == workbench_.player().speed());
+            choice->setChecked(speed == transport_.speed());
         }
     });
     QAction* faster = parts::action(this, "faster", {});
@@ -82,20 +85,21 @@ void TransportBar::addSpeedMenu() {
 }
 
 void TransportBar::changeSpeed(int notches) {
-    const auto& speeds = Workbench::speeds;
-    const auto index = std::ranges::lower_bound(speeds, workbench_.player().speed()) - speeds.begin() + notches;
-    workbench_.setSpeed(speeds[static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(index, 0, std::ssize(speeds) - 1))]);
+    const auto& speeds = Transport::speeds;
+    const auto index = std::ranges::lower_bound(speeds, transport_.speed()) - speeds.begin() + notches;
+    transport_.setSpeed(speeds[static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(index, 0, std::ssize(speeds) - 1))]);
 }
 
 void TransportBar::refresh() {
-    const Snapshot& snapshot = *workbench_.snapshot();
-    const bool isRunning = workbench_.isRunning();
+    const Snapshot& snapshot = *run_.snapshot();
+    const bool isRunning = run_.isRunning();
     if (const QString verb = isRunning ? Text::tr("Pause") : Text::tr("Play"); verb != play_->text()) {
         play_->setText(verb);
         play_->setIcon(icon(isRunning ? Glyph::Pause : Glyph::Play));
     }
-    speed_->setText(speedText(workbench_.speed()));
-    speed_->setEnabled(workbench_.redis() == nullptr);
+    cancel_->setEnabled(run_.status().computedUpTo.has_value());
+    speed_->setText(speedText(run_.status().isShared ? run_.status().speed : transport_.speed()));
+    speed_->setEnabled(run_.can(Ability::ChangeSpeed));
 
     // A label of fixed size can change its text without having the whole window laid out again.
     const QString time = clockText(*snapshot.scenario, snapshot.time);
@@ -103,7 +107,8 @@ void TransportBar::refresh() {
         clock_->setFixedSize(QFontMetrics(appFont(zoomed(21), QFont::Bold)).horizontalAdvance(time) + 6, zoomed(32));
     }
     clock_->setText(time);
-    const QString still = workbench_.player().isLookingBack() ? Text::tr("looking back") : Text::tr("paused");
+    const QString still =
+        run_.refusalOf(Ability::Act) == Refusal::ShowsItsPast ? Text::tr("looking back") : Text::tr("paused");
     const QString unfinished = isRunning ? QString() : still;
     state_->setText(snapshot.isOver ? Text::tr("finished") : unfinished);
 }

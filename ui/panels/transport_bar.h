@@ -4,22 +4,25 @@
 
 namespace ql {
 
-class Workbench;
+class CurrentRun;
+class Transport;
 
 /// Play, step, speed and the clock.
 class TransportBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TransportBar(Workbench& workbench);
+    TransportBar(const CurrentRun& run, Transport& transport);
 
 private:
     void addSpeedMenu();
     void changeSpeed(int notches);
     void refresh();
 
-    Workbench& workbench_;
+    const CurrentRun& run_;
+    Transport& transport_;
     QAction* play_;
+    QAction* cancel_;
     QPushButton* speed_;
     QLabel* clock_;
     QLabel* state_;

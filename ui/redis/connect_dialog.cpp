@@ -1,9 +1,9 @@
 #include "ui/redis/connect_dialog.h"
 
+#include "ui/runs/launcher.h"
 #include "ui/text/redis_text.h"
 #include "ui/text/text.h"
 #include "ui/widgets/form_dialog.h"
-#include "ui/workbench/workbench.h"
 
 #include <QCheckBox>
 #include <QRegularExpression>
@@ -25,7 +25,7 @@ void hidePassword(QLineEdit& url, QLineEdit& password) {
 
 } // namespace
 
-void showConnectDialog(Workbench& workbench, QWidget* parent) {
+void showConnectDialog(Launcher& launcher, QWidget* parent) {
     auto* dialog = new FormDialog(parent, Text::tr("Connect to a Redis server"), Text::tr("Connect"));
     QLineEdit* url = dialog->addLine("url", Text::tr("Address"), {});
     QLineEdit* password =
@@ -38,7 +38,7 @@ void showConnectDialog(Workbench& workbench, QWidget* parent) {
     url->setPlaceholderText("redis://class@192.168.1.20:6379");
     password->setEchoMode(QLineEdit::Password);
     label->setMaxLength(24);
-    if (const RedisLink* before = workbench.redis(); before != nullptr && !before->isPrivate()) {
+    if (const RedisLink* before = launcher.redis(); before != nullptr && !before->isPrivate()) {
         url->setText(toQString(before->address().shown()));
         queue->setText(toQString(before->address().queue));
         label->setText(toQString(before->label()));
@@ -46,12 +46,12 @@ void showConnectDialog(Workbench& workbench, QWidget* parent) {
     }
 
     QObject::connect(url, &QLineEdit::textEdited, dialog, [url, password] { hidePassword(*url, *password); });
-    dialog->onProceed([=, &workbench] {
+    dialog->onProceed([=, &launcher] {
         try {
             const QString typed = url->text().trimmed();
-            workbench.useRedis({redis::parseAddress(typed.contains(u"://") ? typed : "redis://" + typed,
-                                                    queue->text().trimmed(), password->text()),
-                                label->text().simplified().toStdString(), isHelper->isChecked()});
+            launcher.useRedis({redis::parseAddress(typed.contains(u"://") ? typed : "redis://" + typed,
+                                                   queue->text().trimmed(), password->text()),
+                               label->text().simplified().toStdString(), isHelper->isChecked()});
             dialog->accept();
         } catch (const redis::Error& refusal) {
             dialog->complain(troubleText(refusal.trouble()));

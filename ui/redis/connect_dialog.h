@@ -4,9 +4,9 @@ class QWidget;
 
 namespace ql {
 
-class Workbench;
+class Launcher;
 
 /// Asks for a server. Nothing that is typed here is stored.
-void showConnectDialog(Workbench& workbench, QWidget* parent);
+void showConnectDialog(Launcher& launcher, QWidget* parent);
 
 } // namespace ql

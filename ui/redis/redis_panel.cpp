@@ -1,6 +1,8 @@
 #include "ui/redis/redis_panel.h"
 
 #include "ui/redis/connect_dialog.h"
+#include "ui/runs/guidance.h"
+#include "ui/runs/launcher.h"
 #include "ui/text/formats.h"
 #include "ui/text/language.h"
 #include "ui/text/redis_text.h"
@@ -9,7 +11,6 @@
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/on_event.h"
 #include "ui/widgets/wrapping_row.h"
-#include "ui/workbench/workbench.h"
 
 #include <QGridLayout>
 #include <QPlainTextEdit>
@@ -45,7 +46,7 @@ QStringList listLines(const redis::View& view) {
 
 QStringList serverLines(const RedisLink& link) {
     QStringList lines{toQString(link.address().shown()), toQString(link.address().key("orders")), {}};
-    for (const redis::Presence& presence : link.status().view.workers) {
+    for (const redis::Presence& presence : link.server().view.workers) {
         const redis::Roster roster = redis::Roster::from(presence.text);
         const Count taxis = std::ssize(roster.states) - std::ranges::count(roster.states, '-');
         lines << Text::tr("%1: %2").arg(toQString(roster.label), Text::tr("%Ln taxi(s)", nullptr, plural(taxis)));
@@ -67,7 +68,8 @@ QStringList measurementTexts(const RedisLink& link, redis::ConsumeMode mode) {
             isBrief ? Text::tr("%1 ms").arg(numberText(toSeconds(*latency) * 1000, 1)) : wait};
 }
 
-RedisPanel::RedisPanel(Workbench& workbench) : workbench_(workbench), pages_(new QStackedLayout(this)) {
+RedisPanel::RedisPanel(Launcher& launcher, const Guidance& guidance)
+    : launcher_(launcher), guidance_(guidance), pages_(new QStackedLayout(this)) {
     auto* table = new QWidget;
     parts::layOut<QVBoxLayout>(table, 0, 0)->addLayout(makeModeTable());
     QScrollArea* scroller = parts::scroller();
@@ -88,8 +90,8 @@ QWidget* RedisPanel::makeInvitation() {
     QPushButton* start =
         parts::button("startRedis", [] { return Text::tr("Start Redis on this computer"); }, "primary");
     connect_ = parts::button("connectRedis", [] { return Text::tr("Connect to a Redis server…"); });
-    connect(start, &QPushButton::clicked, this, [this] { workbench_.useRedis({}); });
-    connect(connect_, &QPushButton::clicked, this, [this] { showConnectDialog(workbench_, this); });
+    connect(start, &QPushButton::clicked, this, [this] { launcher_.useRedis({}); });
+    connect(connect_, &QPushButton::clicked, this, [this] { showConnectDialog(launcher_, this); });
     auto* buttons = new WrappingRow;
     buttons->addWidget(start);
     buttons->addWidget(connect_);
@@ -120,7 +122,7 @@ QLayout* RedisPanel::makeModeTable() {
         choice->setFocusPolicy(Qt::TabFocus);
         onLanguage(choice, [choice, mode] { choice->setText(modeText(mode)); });
         connect(choice, &QRadioButton::clicked, this, [this, mode] {
-            if (RedisLink* link = workbench_.redis()) {
+            if (RedisLink* link = launcher_.redis()) {
                 link->setMode(mode, link->permits());
             }
         });
@@ -142,7 +144,7 @@ QLayout* RedisPanel::makeModeTable() {
     onLanguage(permits_, [this] { permits_->setAccessibleName(Text::tr("Permits")); });
     setZoomedWidth(permits_, 48);
     connect(permits_, &NumberField::valueChanged, this, [this] {
-        if (RedisLink* link = workbench_.redis()) {
+        if (RedisLink* link = launcher_.redis()) {
             link->setMode(link->mode(), std::llround(permits_->number()));
         }
     });
@@ -188,9 +190,9 @@ QLayout* RedisPanel::makeListing() {
 }
 
 void RedisPanel::refresh() {
-    RedisLink* link = workbench_.redis();
+    RedisLink* link = launcher_.redis();
     pages_->setCurrentIndex(link != nullptr ? 1 : 0);
-    connect_->setHidden(workbench_.staging().isLesson);
+    connect_->setHidden(guidance_.staging().isLesson);
     if (link == nullptr) {
         return;
     }
@@ -215,7 +217,7 @@ void RedisPanel::refreshListing(RedisLink& link) {
     if (shown == Listing::Commands) {
         std::ranges::transform(link.commands(), std::back_inserter(lines), toQString);
     } else {
-        lines = shown == Listing::Lists ? listLines(link.status().view) : serverLines(link);
+        lines = shown == Listing::Lists ? listLines(link.server().view) : serverLines(link);
     }
     // It holds still while the user is reading further up, or copying.
     QScrollBar& bar = *listing_->verticalScrollBar();

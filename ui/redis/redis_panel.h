@@ -12,7 +12,8 @@ namespace ql {
 
 class NumberField;
 class RedisLink;
-class Workbench;
+class Guidance;
+class Launcher;
 
 /// The columns of the comparison, and what one way to consume has in them.
 QStringList measurementHeadings();
@@ -23,7 +24,7 @@ class RedisPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RedisPanel(Workbench& workbench);
+    RedisPanel(Launcher& launcher, const Guidance& guidance);
 
     void refresh();
 
@@ -38,7 +39,8 @@ private:
     QLayout* makeListing();
     void refreshListing(RedisLink& link);
 
-    Workbench& workbench_;
+    Launcher& launcher_;
+    const Guidance& guidance_;
     QStackedLayout* pages_;
     QPushButton* connect_ = nullptr;
     std::array<ModeRow, redis::consumeModeNames.size()> rows_;

@@ -36,7 +36,7 @@ void StageView::present(std::shared_ptr<const Snapshot> snapshot, double speed, 
     if (Comfort::current().reducesMotion) {
         // Nothing glides. A taxi is at the rank or on the road, and the picture changes once a second at most.
         if (isCut || speed == 0 || sinceSnapshot_.hasExpired(1000)) {
-            snapshot_ = std::make_shared<const Snapshot>(snapshot->asStill());
+            snapshot_ = std::make_shared<const Snapshot>(snapshot->withoutMotion());
             sinceSnapshot_.start();
             tick_ = {};
             update();

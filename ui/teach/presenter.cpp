@@ -1,11 +1,11 @@
 #include "ui/teach/presenter.h"
 
 #include "ui/course/course_pane.h"
+#include "ui/runs/run_parts.h"
 #include "ui/teach/projector.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
-#include "ui/workbench/workbench.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -14,9 +14,8 @@
 
 namespace ql {
 
-Presenter::Presenter(Workbench& workbench, CoursePane& pane, DetailPanel& details)
-    : workbench_(workbench), pane_(pane), details_(details), status_(parts::paragraph("strong")),
-      notes_(parts::paragraph()) {
+Presenter::Presenter(RunParts& runs, CoursePane& pane, DetailPanel& details)
+    : runs_(runs), pane_(pane), details_(details), status_(parts::paragraph("strong")), notes_(parts::paragraph()) {
     setObjectName("presenter");
     parts::setLook(this, "bar");
     notes_->setObjectName("notes");
@@ -43,8 +42,8 @@ Presenter::Presenter(Workbench& workbench, CoursePane& pane, DetailPanel& detail
     hide();
 
     connect(&pane, &CoursePane::stepChanged, this, &Presenter::enterStep);
-    connect(&workbench, &Workbench::loaded, this, [this] {
-        if (!workbench_.staging().isLesson) {
+    connect(&runs.run, &CurrentRun::loaded, this, [this] {
+        if (!runs_.guidance.staging().isLesson) {
             enterStep();
         }
     });
@@ -61,7 +60,7 @@ void Presenter::start() {
     if (projector_ != nullptr) {
         return;
     }
-    projector_ = new Projector(workbench_, details_);
+    projector_ = new Projector(runs_, details_);
     for (QAction* action :
          window()->findChildren<QAction*>()) { // The run's keys work there too, but none that opens a dialog.
         const QKeyCombination key = action->shortcut()[0];
@@ -81,7 +80,7 @@ void Presenter::stop() {
     if (Projector* ended = std::exchange(projector_, nullptr)) {
         qApp->removeEventFilter(this);
         ended->hide();
-        connect(this, &QObject::destroyed, ended, [ended] { delete ended; }); // It must not outlive the workbench.
+        connect(this, &QObject::destroyed, ended, [ended] { delete ended; }); // It must not outlive the run's parts.
         ended->deleteLater();
         hide();
         window()->activateWindow();
@@ -137,7 +136,7 @@ std::function<void()> Presenter::meaningOf(const QKeyEvent& key, bool isInContro
     // Some clickers send arrows. With Shift, or in the playground, those still step the run.
     const bool takesArrows = !isInControl && pane_.session() != nullptr;
     if (takesArrows && key.modifiers().testFlag(Qt::ShiftModifier) && (code == Qt::Key_Right || code == Qt::Key_Left)) {
-        return [this, code] { code == Qt::Key_Right ? workbench_.step() : workbench_.stepBack(); };
+        return [this, code] { code == Qt::Key_Right ? runs_.transport.step() : runs_.transport.stepBack(); };
     }
     if (code == Qt::Key_PageDown || (takesArrows && (code == Qt::Key_Right || code == Qt::Key_Down))) {
         return [this] { go(1); };
@@ -154,12 +153,12 @@ std::function<void()> Presenter::meaningOf(const QKeyEvent& key, bool isInContro
 void Presenter::go(int direction) {
     StepSession* session = pane_.session();
     if (session == nullptr) {
-        direction > 0 ? workbench_.togglePlay() : workbench_.restart();
+        direction > 0 ? runs_.transport.togglePlay() : runs_.launcher.restart();
         return;
     }
     if (slide_ + direction >= 0 && slide_ + direction < slides_.size()) {
         slide_ += direction;
-        slides_[slide_].kind == Slide::Kind::Stage ? session->demonstrate() : workbench_.pause();
+        slides_[slide_].kind == Slide::Kind::Stage ? session->demonstrate() : runs_.transport.pause();
         nameTheStepsKeys();
     } else if (const qsizetype step = session->lesson().indexOf(session->step().id) + direction;
                step >= 0 && step < session->lesson().steps.size()) {
@@ -179,7 +178,7 @@ void Presenter::nameTheStepsKeys() {
         }
     }
     if (!tips.isEmpty()) {
-        emit workbench_.notice(tips.join(u"  ·  "));
+        emit runs_.run.notice(tips.join(u"  ·  "));
     }
 }
 
@@ -195,7 +194,7 @@ void Presenter::showSlide() {
     }
     const StepSession* session = pane_.session();
     if (session == nullptr) {
-        const Scenario& scenario = *workbench_.snapshot()->scenario;
+        const Scenario& scenario = *runs_.run.snapshot()->scenario;
         projector_->showStage(localized(scenario.title).simplified());
         status_->setText(Text::tr("The class sees the stage."));
         setMarkdown(*notes_, Text::tr("Next plays and pauses the run, and Back restarts it. B blanks the screen."));

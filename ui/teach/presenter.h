@@ -11,14 +11,14 @@ namespace ql {
 class CoursePane;
 class DetailPanel;
 class Projector;
-class Workbench;
+struct RunParts;
 
 /// Runs a presentation. As a widget, it is the teacher's strip of notes in the main window.
 class Presenter : public QFrame {
     Q_OBJECT
 
 public:
-    Presenter(Workbench& workbench, CoursePane& pane, DetailPanel& details);
+    Presenter(RunParts& runs, CoursePane& pane, DetailPanel& details);
     ~Presenter() override;
 
     void start();
@@ -38,7 +38,7 @@ private:
     /// Empty for a key that is not a clicker's.
     [[nodiscard]] std::function<void()> meaningOf(const QKeyEvent& key, bool isInControl);
 
-    Workbench& workbench_;
+    RunParts& runs_;
     CoursePane& pane_;
     DetailPanel& details_;
     Projector* projector_ = nullptr;

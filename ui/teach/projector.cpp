@@ -4,6 +4,7 @@
 #include "ui/panels/detail_panel.h"
 #include "ui/panels/stage_panel.h"
 #include "ui/redis/redis_panel.h"
+#include "ui/runs/run_parts.h"
 #include "ui/teach/slide_view.h"
 #include "ui/text/formats.h"
 #include "ui/text/redis_text.h"
@@ -11,7 +12,6 @@
 #include "ui/theme/theme.h"
 #include "ui/threads/thread_view.h"
 #include "ui/widgets/on_event.h"
-#include "ui/workbench/workbench.h"
 
 #include <QStackedLayout>
 
@@ -51,11 +51,11 @@ QString measurementsHtml(const RedisLink& link) {
 
 } // namespace
 
-Projector::Projector(Workbench& workbench, DetailPanel& details)
-    : workbench_(workbench), details_(details), heading_(new SlideView("slideTitle", 20)),
-      words_(new SlideView("slide", 19)), stage_(new StagePanel(workbench)), plot_(new Plot),
-      threads_(new ThreadView(workbench)), figures_(new SlideView("figures", 28)), pages_(new QStackedLayout),
-      below_(new QStackedLayout), blank_(new QWidget(this)) {
+Projector::Projector(RunParts& runs, DetailPanel& details)
+    : runs_(runs), details_(details), heading_(new SlideView("slideTitle", 20)), words_(new SlideView("slide", 19)),
+      stage_(new StagePanel(runs.run, runs.transport, runs.guidance, runs.comparison, runs.invoices)), plot_(new Plot),
+      threads_(new ThreadView(runs.run, runs.guidance)), figures_(new SlideView("figures", 28)),
+      pages_(new QStackedLayout), below_(new QStackedLayout), blank_(new QWidget(this)) {
     setObjectName("projector");
     setWindowTitle("QueueLab");
     setAttribute(Qt::WA_QuitOnClose, false);
@@ -112,7 +112,7 @@ void Projector::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void Projector::refresh() {
-    const Snapshot& snapshot = *workbench_.snapshot();
+    const Snapshot& snapshot = *runs_.run.snapshot();
     const bool showsStage = pages_->currentIndex() == 1;
     heading_->display(QString("<table width='100%' style='margin: 0'><tr><td style='color: %3'><b>%1</b></td><td "
                               "align='right'>%2</td></tr></table>")
@@ -129,9 +129,9 @@ void Projector::refresh() {
     } else if (details_.current() == Detail::Threads) {
         below_->setCurrentWidget(threads_);
         threads_->refresh();
-    } else if (details_.current() == Detail::Redis && workbench_.redis() != nullptr) {
+    } else if (details_.current() == Detail::Redis && runs_.launcher.redis() != nullptr) {
         below_->setCurrentWidget(figures_);
-        figures_->display(measurementsHtml(*workbench_.redis()));
+        figures_->display(measurementsHtml(*runs_.launcher.redis()));
     } else {
         below_->setCurrentWidget(plot_);
         plot_->display(details_.plotData(plot_->plottedWidth()));

@@ -11,7 +11,7 @@ class Plot;
 class SlideView;
 class StagePanel;
 class ThreadView;
-class Workbench;
+struct RunParts;
 
 /// The window that the class sees: words or the stage, sized for the back row. It has no controls.
 class Projector : public QWidget {
@@ -19,7 +19,7 @@ class Projector : public QWidget {
 
 public:
     /// Under the stage it shows what the teacher has chosen in `details`.
-    Projector(Workbench& workbench, DetailPanel& details);
+    Projector(RunParts& runs, DetailPanel& details);
 
     void showWords(const QString& title, const QString& html, const QString& fullest);
     void showStage(const QString& title);
@@ -35,7 +35,7 @@ protected:
 private:
     void refresh();
 
-    Workbench& workbench_;
+    RunParts& runs_;
     DetailPanel& details_;
     QString title_;
     SlideView* heading_;

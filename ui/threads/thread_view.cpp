@@ -1,22 +1,23 @@
 #include "ui/threads/thread_view.h"
 
+#include "ui/runs/current_run.h"
+#include "ui/runs/guidance.h"
 #include "ui/text/text.h"
 #include "ui/text/transition_text.h"
 #include "ui/threads/thread_painter.h"
-#include "ui/workbench/workbench.h"
 
 #include <QPainter>
 
 namespace ql {
 
-ThreadView::ThreadView(Workbench& workbench) : workbench_(workbench) {
+ThreadView::ThreadView(const CurrentRun& run, const Guidance& guidance) : run_(run), guidance_(guidance) {
     setObjectName("threads");
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
 void ThreadView::refresh() {
     constexpr std::size_t mostSpoken = 8;
-    const Snapshot& snapshot = *workbench_.snapshot();
+    const Snapshot& snapshot = *run_.snapshot();
     QStringList spoken;
     for (const TaxiView& taxi : std::span(snapshot.taxis).first(std::min(mostSpoken, snapshot.taxis.size()))) {
         spoken << Text::tr("%1: %2").arg(Text::tr("Taxi %1").arg(taxi.id),
@@ -28,13 +29,13 @@ void ThreadView::refresh() {
 }
 
 void ThreadView::paintEvent(QPaintEvent* /*event*/) {
-    const Snapshot& snapshot = *workbench_.snapshot();
+    const Snapshot& snapshot = *run_.snapshot();
     QPainter painter(this);
     painter.fillRect(rect(), Theme::current().card);
     painter.setRenderHint(QPainter::Antialiasing);
     // A narrow view drops a part before it shrinks its text: the listing, unless the student is choosing its lines.
     const bool isWide = width() >= zoomed(740);
-    const bool hasListing = isWide || workbench_.hasExhibit();
+    const bool hasListing = isWide || guidance_.staging().isPuzzle;
     const bool hasLanes = isWide || !hasListing;
     const double scale =
         std::min({width() / (isWide ? 820.0 : 540.0), height() / 160.0, largestScale_ * Comfort::current().zoom()});
@@ -46,12 +47,12 @@ void ThreadView::paintEvent(QPaintEvent* /*event*/) {
                          std::min(whole.height(), 184.0));
     if (hasLanes) {
         threads::paintLanes(painter, {whole.topLeft(), QPointF(diagram.left() - 8, whole.bottom())}, snapshot,
-                            [this](WorkerId id) { return workbench_.osThreadId(id); });
+                            [this](WorkerId id) { return run_.osThreadId(id); });
     }
     threads::paintStateDiagram(painter, diagram, snapshot);
     if (hasListing) {
         threads::paintLoop(painter, loop, snapshot,
-                           workbench_.hasExhibit() && snapshot.scenario->queue.acknowledgements);
+                           guidance_.staging().isPuzzle && snapshot.scenario->queue.acknowledgements);
     }
 }
 

@@ -4,14 +4,15 @@
 
 namespace ql {
 
-class Workbench;
+class CurrentRun;
+class Guidance;
 
 /// The threads over time, the three states, and the worker's loop. Each taxi is marked in all three.
 class ThreadView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ThreadView(Workbench& workbench);
+    ThreadView(const CurrentRun& run, const Guidance& guidance);
 
     void refresh();
     void setLargestScale(double scale) { largestScale_ = scale; }
@@ -20,7 +21,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Workbench& workbench_;
+    const CurrentRun& run_;
+    const Guidance& guidance_;
     double largestScale_ = 1.4;
 };
 

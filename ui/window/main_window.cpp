@@ -2,6 +2,7 @@
 
 #include "ui/course/course_pane.h"
 #include "ui/panels/transport_bar.h"
+#include "ui/runs/examples.h"
 #include "ui/teach/presenter.h"
 #include "ui/teach/teacher_actions.h"
 #include "ui/text/language.h"
@@ -14,7 +15,6 @@
 #include "ui/window/playground.h"
 #include "ui/window/scenario_menu.h"
 #include "ui/window/view_menus.h"
-#include "ui/workbench/examples.h"
 
 #include <QDir>
 #include <QMenu>
@@ -24,9 +24,9 @@
 namespace ql {
 
 MainWindow::MainWindow(Translator& translator)
-    : workbench_(lunchRush()), coursePane_(new CoursePane(workbench_)), playground_(new Playground(workbench_)),
-      scenarioMenu_(new ScenarioMenu(workbench_, *playground_)),
-      presenter_(new Presenter(workbench_, *coursePane_, playground_->details())) {
+    : runs_(lunchRush()), coursePane_(new CoursePane(runs_)), playground_(new Playground(runs_)),
+      scenarioMenu_(new ScenarioMenu(runs_, *playground_)),
+      presenter_(new Presenter(runs_, *coursePane_, playground_->details())) {
     setWindowTitle("QueueLab");
     setWindowIcon(icon(Glyph::Taxi));
     setMinimumSize(960, 600);
@@ -48,12 +48,12 @@ MainWindow::MainWindow(Translator& translator)
 
     onEvent(this, QEvent::Close, [this] { presenter_->stop(); });
     new KeyboardHelp(this);
-    onLanguage(this, [this] { workbench_.invoices().useCurrentLanguage(); });
+    onLanguage(this, [this] { runs_.invoices.useCurrentLanguage(); });
     connect(parts::action(this, "quit", {}, QKeySequence::Quit), &QAction::triggered, this, &QWidget::close);
 }
 
 MainWindow::~MainWindow() {
-    // The panels refer to the workbench, which as a member would otherwise go first.
+    // The panels refer to the run's parts, which as a member would otherwise go first.
     delete presenter_;
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
@@ -100,9 +100,9 @@ QWidget* MainWindow::makeTopBar(Translator& translator) {
     row->addWidget(parts::actionButton(fold));
     row->addWidget(scenarioMenu_);
     row->addStretch();
-    row->addWidget(new TransportBar(workbench_));
+    row->addWidget(new TransportBar(runs_.run, runs_.transport));
     row->addStretch();
-    row->addWidget(makeRunKindMenu(workbench_));
+    row->addWidget(makeRunKindMenu(runs_.run, runs_.launcher, runs_.guidance));
     row->addWidget(makeLanguageMenu(translator));
     const QList<QAction*> teaching = makeTeacherActions(this, *coursePane_, *presenter_);
     coursePane_->teacherMenu().addActions(teaching);

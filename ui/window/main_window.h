@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/workbench/workbench.h"
+#include "ui/runs/run_parts.h"
 
 #include <QWidget>
 
@@ -20,7 +20,7 @@ public:
     explicit MainWindow(Translator& translator);
     ~MainWindow() override;
 
-    [[nodiscard]] Workbench& workbench() { return workbench_; }
+    [[nodiscard]] RunParts& runs() { return runs_; }
     [[nodiscard]] CoursePane& coursePane() { return *coursePane_; }
     [[nodiscard]] Presenter& presenter() { return *presenter_; }
     /// In the playground, with the course folded away. A lesson's folder opens in the course.
@@ -32,7 +32,7 @@ private:
     [[nodiscard]] bool isNarrow() const;
     QWidget* makeTopBar(Translator& translator);
 
-    Workbench workbench_;
+    RunParts runs_;
     CoursePane* coursePane_;
     Playground* playground_;
     ScenarioMenu* scenarioMenu_;

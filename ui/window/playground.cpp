@@ -4,14 +4,14 @@
 #include "ui/panels/dead_letter_panel.h"
 #include "ui/panels/detail_panel.h"
 #include "ui/panels/stage_panel.h"
-#include "ui/workbench/workbench.h"
+#include "ui/runs/run_parts.h"
 
 namespace ql {
 
-Playground::Playground(Workbench& workbench)
-    : workbench_(workbench), stage_(new StagePanel(workbench)), controls_(new ControlBar(workbench)),
-      details_(new DetailPanel(workbench)), deadLetters_(new DeadLetterPanel(workbench)),
-      deadLetterCard_(parts::card()) {
+Playground::Playground(RunParts& runs)
+    : runs_(runs), stage_(new StagePanel(runs.run, runs.transport, runs.guidance, runs.comparison, runs.invoices)),
+      controls_(new ControlBar(runs.run, runs.transport, runs.guidance)), details_(new DetailPanel(runs)),
+      deadLetters_(new DeadLetterPanel(runs.run, runs.transport)), deadLetterCard_(parts::card()) {
     parts::layOut<QVBoxLayout>(deadLetterCard_, spacing::medium, 0)->addWidget(deadLetters_);
     setZoomedWidth(deadLetterCard_, 340);
     deadLetterCard_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
@@ -29,7 +29,7 @@ Playground::Playground(Workbench& workbench)
         stage_->setZoom(Comfort::current().zoom());
         fit();
     });
-    connect(&workbench, &Workbench::stagingChanged, this, &Playground::placeDeadLetters);
+    connect(&runs.guidance, &Guidance::stagingChanged, this, &Playground::placeDeadLetters);
     connect(stage_, &StagePanel::deadLettersWanted, this, [this] { details_->showDetail(Detail::DeadLetters); });
 }
 
@@ -45,8 +45,8 @@ void Playground::fit() {
 
 void Playground::placeDeadLetters() {
     // A lesson has few tabs, so its chart can do with less room.
-    const bool isNarrow = width() < zoomed(workbench_.staging().isLesson ? 760 : 1020);
-    const bool isWanted = workbench_.staging().stage.showsFailures;
+    const bool isNarrow = width() < zoomed(runs_.guidance.staging().isLesson ? 760 : 1020);
+    const bool isWanted = runs_.guidance.staging().stage.showsFailures;
     const bool isTab = isWanted && isNarrow;
     deadLetterCard_->setHidden(!isWanted || isNarrow);
     if (isTab != (deadLetters_->parentWidget() != deadLetterCard_)) {

@@ -10,14 +10,14 @@ class ControlBar;
 class DeadLetterPanel;
 class DetailPanel;
 class StagePanel;
-class Workbench;
+struct RunParts;
 
 /// Lays out the stage, its controls, the details and the dead letters.
 class Playground : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Playground(Workbench& workbench);
+    explicit Playground(RunParts& runs);
 
     [[nodiscard]] StagePanel& stage() const { return *stage_; }
     [[nodiscard]] ControlBar& controls() const { return *controls_; }
@@ -30,7 +30,7 @@ private:
     void fit();
     void placeDeadLetters();
 
-    Workbench& workbench_;
+    RunParts& runs_;
     StagePanel* stage_;
     ControlBar* controls_;
     DetailPanel* details_;

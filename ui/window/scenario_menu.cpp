@@ -9,6 +9,7 @@
 #include "ui/panels/control_bar.h"
 #include "ui/panels/detail_panel.h"
 #include "ui/panels/stage_panel.h"
+#include "ui/runs/run_parts.h"
 #include "ui/text/language.h"
 #include "ui/text/problem_text.h"
 #include "ui/text/text.h"
@@ -16,7 +17,6 @@
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/on_event.h"
 #include "ui/window/playground.h"
-#include "ui/workbench/workbench.h"
 
 #include <QFileInfo>
 #include <QMenu>
@@ -33,8 +33,7 @@ FileType scenarioType() {
 
 } // namespace
 
-ScenarioMenu::ScenarioMenu(Workbench& workbench, Playground& playground)
-    : workbench_(workbench), playground_(playground) {
+ScenarioMenu::ScenarioMenu(RunParts& runs, Playground& playground) : runs_(runs), playground_(playground) {
     setObjectName("scenario");
     setFocusPolicy(Qt::TabFocus);
     parts::setLook(this, "menu");
@@ -51,20 +50,20 @@ ScenarioMenu::ScenarioMenu(Workbench& workbench, Playground& playground)
         [this] { askAndOpen(this, scenarioType(), [this](const QString& path) { open(path); }); });
     add("save", [] { return Text::tr("Save with my actions…"); }, QKeySequence::Save, [this] { save(); });
     QAction* reopen = parts::action(this, "reopen", [] { return Text::tr("Back to the scenario that I changed"); });
-    connect(reopen, &QAction::triggered, this, [this] { workbench_.load(workbench_.displaced().value()); });
+    connect(reopen, &QAction::triggered, this, [this] { runs_.launcher.load(runs_.launcher.displaced().value()); });
     connect(menu(), &QMenu::aboutToShow, this,
-            [this, reopen] { reopen->setVisible(workbench_.displaced().has_value()); });
+            [this, reopen] { reopen->setVisible(runs_.launcher.displaced().has_value()); });
     menu()->addAction(reopen);
     menu()->addAction(playground.controls().settingsAction());
     add(
         "pools", [] { return Text::tr("Compare the two kinds of pool…"); }, {},
-        [this] { showPoolContest(*workbench_.snapshot()->scenario, this); });
+        [this] { showPoolContest(*runs_.run.snapshot()->scenario, this); });
     menu()->addSeparator();
     addExports();
 
     connect(playground.controls().settingsAction(), &QAction::triggered, this, &ScenarioMenu::showSettings);
-    connect(&workbench, &Workbench::loaded, this, &ScenarioMenu::refresh);
-    connect(&workbench, &Workbench::stagingChanged, this, [this] { setHidden(workbench_.staging().isLesson); });
+    connect(&runs.run, &CurrentRun::loaded, this, &ScenarioMenu::refresh);
+    connect(&runs.guidance, &Guidance::stagingChanged, this, [this] { setHidden(runs_.guidance.staging().isLesson); });
     onEvent(&playground, QEvent::Resize, [this] { refresh(); });
     onLanguage(this, [this] { refresh(); });
 }
@@ -99,17 +98,17 @@ void ScenarioMenu::addExports() {
         "table", "csv", [] { return Text::tr("Export the table as %1…"); },
         [this] {
             std::ostringstream csv;
-            writeCsv(csv, workbench_.snapshot()->minutes);
+            writeCsv(csv, runs_.run.snapshot()->minutes);
             return QByteArray::fromStdString(csv.str());
         });
     add(
         "invoice", "pdf", [] { return Text::tr("Export the latest invoice as %1…"); },
         [this] {
-            const Event& made = workbench_.snapshot()->journal.lastInvoice;
-            return workbench_.invoices().fetch({made.order, made.worker, made.time});
+            const Event& made = runs_.run.snapshot()->journal.lastInvoice;
+            return runs_.invoices.fetch({made.order, made.worker, made.time});
         });
     connect(menu(), &QMenu::aboutToShow, this, [this, invoice = menu()->actions().back()] {
-        invoice->setEnabled(workbench_.snapshot()->journal.lastInvoice.order.id != 0);
+        invoice->setEnabled(runs_.run.snapshot()->journal.lastInvoice.order.id != 0);
     });
 }
 
@@ -117,7 +116,7 @@ void ScenarioMenu::open(const QString& path) {
     try {
         Scenario scenario = readScenario(path);
         fileName_ = QFileInfo(path).completeBaseName();
-        workbench_.load(std::move(scenario));
+        runs_.launcher.load(std::move(scenario));
     } catch (const InputError& error) {
         parts::tell(this, Text::tr("The scenario was not opened."), problemText(path, error.problem()));
     }
@@ -127,27 +126,27 @@ void ScenarioMenu::showGallery() {
     auto* gallery = new Gallery(this);
     connect(gallery, &Gallery::chosen, this, [this](const Scenario& scenario) {
         fileName_.clear();
-        workbench_.load(scenario);
+        runs_.launcher.load(scenario);
     });
     gallery->open();
 }
 
 void ScenarioMenu::showSettings() {
-    auto* dialog = new SettingsDialog(*workbench_.snapshot()->scenario, this);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { workbench_.revise(dialog->scenario()); });
+    auto* dialog = new SettingsDialog(*runs_.run.snapshot()->scenario, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { runs_.launcher.revise(dialog->scenario()); });
     dialog->open();
 }
 
 void ScenarioMenu::save() {
     askAndSave(this, fileName_.isEmpty() ? "scenario" : fileName_, scenarioType(), [this](const QString& path) {
-        writeScenario(path, workbench_.scenarioToSave());
+        writeScenario(path, runs_.launcher.scenarioToSave());
         fileName_ = QFileInfo(path).completeBaseName();
         refresh();
     });
 }
 
 void ScenarioMenu::refresh() {
-    QString title = localized(workbench_.snapshot()->scenario->title).simplified();
+    QString title = localized(runs_.run.snapshot()->scenario->title).simplified();
     title = title.isEmpty() ? fileName_ : title;
     title = title.isEmpty() ? Text::tr("Scenario") : title;
     setText(parts::withoutMnemonics(

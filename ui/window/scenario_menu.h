@@ -5,14 +5,14 @@
 namespace ql {
 
 class Playground;
-class Workbench;
+struct RunParts;
 
 /// The button with the scenario's name: examples, open, save, settings and export.
 class ScenarioMenu : public QPushButton {
     Q_OBJECT
 
 public:
-    ScenarioMenu(Workbench& workbench, Playground& playground);
+    ScenarioMenu(RunParts& runs, Playground& playground);
 
     /// A bad file gets a message, and the run stays as it is.
     void open(const QString& path);
@@ -24,7 +24,7 @@ private:
     void save();
     void refresh();
 
-    Workbench& workbench_;
+    RunParts& runs_;
     Playground& playground_;
     /// Without its suffix.
     QString fileName_;

@@ -3,12 +3,14 @@
 #include "ui/course/glossary_dialog.h"
 #include "ui/dialogs/help.h"
 #include "ui/redis/connect_dialog.h"
+#include "ui/runs/current_run.h"
+#include "ui/runs/guidance.h"
+#include "ui/runs/launcher.h"
 #include "ui/text/text.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
 #include "ui/window/preferences.h"
-#include "ui/workbench/workbench.h"
 
 #include <QMenu>
 
@@ -54,34 +56,34 @@ void addComfort(QMenu* menu, QWidget* owner) {
 
 } // namespace
 
-QWidget* makeRunKindMenu(Workbench& workbench) {
+QWidget* makeRunKindMenu(const CurrentRun& run, Launcher& launcher, const Guidance& guidance) {
     QPushButton* button = parts::menuButton("runKind");
-    const auto add = [&](const char* name, TurnTaking rule, const parts::Words& words) {
+    const auto add = [&](const char* name, RunKind kind, const parts::Words& words) {
         addChoice(
             button->menu(), name, words,
-            [&workbench, rule] { return workbench.redis() == nullptr && workbench.player().rule() == rule; },
-            [&workbench, rule] { workbench.setRule(rule); });
+            [&launcher, kind] { return launcher.redis() == nullptr && launcher.kind() == kind; },
+            [&launcher, kind] { launcher.setKind(kind); });
     };
-    add("lockstep", TurnTaking::Lockstep,
+    add("lockstep", RunKind::Repeatable,
         [] { return Text::tr("Repeatable run: the threads take turns, the same every time"); });
-    add("live", TurnTaking::Live, [] { return Text::tr("Live run: the threads race on the real clock"); });
+    add("live", RunKind::Live, [] { return Text::tr("Live run: the threads race on the real clock"); });
     button->menu()->addSeparator();
-    const auto isOnRedis = [&workbench](bool isPrivate) {
-        return workbench.redis() != nullptr && workbench.redis()->isPrivate() == isPrivate;
+    const auto isOnRedis = [&launcher](bool isPrivate) {
+        return launcher.redis() != nullptr && launcher.redis()->isPrivate() == isPrivate;
     };
     addChoice(
         button->menu(), "privateRedis", [] { return Text::tr("Start Redis on this computer"); },
-        [=] { return isOnRedis(true); }, [&workbench] { workbench.useRedis({}); });
+        [=] { return isOnRedis(true); }, [&launcher] { launcher.useRedis({}); });
     addChoice(
         button->menu(), "sharedRedis", [] { return Text::tr("Connect to a Redis server…"); },
-        [=] { return isOnRedis(false); }, [&workbench, button] { showConnectDialog(workbench, button); });
-    const auto refresh = [button, &workbench] {
-        const QString inMemory = workbench.player().isLive() ? Text::tr("Live run") : Text::tr("Repeatable run");
-        button->setText(workbench.redis() != nullptr ? Text::tr("Run on Redis") : inMemory);
+        [=] { return isOnRedis(false); }, [&launcher, button] { showConnectDialog(launcher, button); });
+    const auto refresh = [button, &launcher] {
+        const QString inMemory = launcher.kind() == RunKind::Live ? Text::tr("Live run") : Text::tr("Repeatable run");
+        button->setText(launcher.redis() != nullptr ? Text::tr("Run on Redis") : inMemory);
     };
-    QObject::connect(&workbench, &Workbench::loaded, button, refresh);
-    QObject::connect(&workbench, &Workbench::stagingChanged, button,
-                     [button, &workbench] { button->setHidden(workbench.staging().isLesson); });
+    QObject::connect(&run, &CurrentRun::loaded, button, refresh);
+    QObject::connect(&guidance, &Guidance::stagingChanged, button,
+                     [button, &guidance] { button->setHidden(guidance.staging().isLesson); });
     onLanguage(button, refresh);
     return button;
 }

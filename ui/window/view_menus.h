@@ -5,10 +5,12 @@
 namespace ql {
 
 class Translator;
-class Workbench;
+class CurrentRun;
+class Guidance;
+class Launcher;
 
 /// The menus at the right of the top bar.
-QWidget* makeRunKindMenu(Workbench& workbench);
+QWidget* makeRunKindMenu(const CurrentRun& run, Launcher& launcher, const Guidance& guidance);
 QWidget* makeLanguageMenu(Translator& translator);
 /// The teacher's actions, the theme, and help.
 QWidget* makeViewMenu(const QList<QAction*>& teaching);

@@ -1,3 +1,4 @@
+#include "core/engine/live_player.h"
 #include "core/engine/player.h"
 #include "core/files/scenario_file.h"
 #include "tests/support/arbitrary.h"
@@ -11,7 +12,7 @@ class PlayerTest : public QObject {
 
     static Scenario lunch() { return parseScenario("orders.per_minute = [40, 40, 10]"); }
 
-    static bool playsToTheEnd(Player& player, double speed = 1e6) {
+    static bool playsToTheEnd(RunSource& player, double speed = 1e6) {
         player.setSpeed(speed);
         player.play();
         const bool ended = eventually([&] { return player.snapshot().isOver; });
@@ -19,48 +20,48 @@ class PlayerTest : public QObject {
         return ended;
     }
 
-    static bool steps(Player& player) {
-        player.step();
-        return eventually([&] { return !player.isStepping(); });
+    static bool steps(RunSource& player) {
+        player.step(StepSize::Instant);
+        return eventually([&] { return !player.status().isBusy; });
     }
 
 private slots:
-    void stepsOneBeatAtATimeAndBack() {
-        Player player(lunch(), TurnTaking::Lockstep, nullptr);
+    void stepsOneInstantAtATimeAndBack() {
+        Player player(lunch());
         QVERIFY(steps(player));
         QCOMPARE(player.snapshot().waiting, 1);
         QVERIFY(steps(player));
         QCOMPARE(player.snapshot().inTaxis(), 1);
         QVERIFY(steps(player));
         QCOMPARE(toSeconds(player.snapshot().time), 1.5);
-        player.stepBack();
-        player.stepBack();
+        player.stepBack(StepSize::Instant);
+        player.stepBack(StepSize::Instant);
         QCOMPARE(player.snapshot().waiting, 1);
         QCOMPARE(player.snapshot().inTaxis(), 0);
     }
 
-    void actingInThePastLeavesAGhost() {
-        Player player(lunch(), TurnTaking::Lockstep, nullptr);
+    void actingInThePastChangesTheFuture() {
+        Player player(lunch());
         QVERIFY(playsToTheEnd(player));
-        QVERIFY(!player.ghost());
+        QCOMPARE(player.summary().totals.lastEmptyAt, oneMinute * 6);
         player.seek(oneMinute * 2);
-        QVERIFY(player.act({Command::Kind::SetWorkers, 2}));
+        QVERIFY(!player.act({Command::Kind::SetWorkers, 2}));
         QCOMPARE(player.snapshot().scenario->actions.at(0).at, oneMinute * 2);
         QVERIFY(playsToTheEnd(player));
         // 50 in the backlog and 10 to come, at 30 a minute.
         QCOMPARE(player.snapshot().totals.lastEmptyAt, oneMinute * 4);
-        QCOMPARE(player.ghost().value().totals.lastEmptyAt, oneMinute * 6);
+        QCOMPARE(player.summary().totals.lastEmptyAt, oneMinute * 4);
     }
 
     void goingBackUndoesOwnActionsButKeepsTheScript() {
         Scenario scenario = lunch();
         scenario.actions = {{oneMinute * 3, {Command::Kind::SetWorkers, 5}}};
-        Player player(scenario, TurnTaking::Lockstep, nullptr);
+        Player player(scenario);
         player.seek(oneMinute * 2);
-        QVERIFY(player.act({Command::Kind::SetWorkers, 3}));
+        QVERIFY(!player.act({Command::Kind::SetWorkers, 3}));
         player.seek(oneMinute);
         QCOMPARE(player.snapshot().workers, 1);
-        QVERIFY(player.act({Command::Kind::SendBroken, 1}));
+        QVERIFY(!player.act({Command::Kind::SendBroken, 1}));
         player.seek(std::chrono::seconds{150});
         QCOMPARE(player.snapshot().workers, 1);
         player.seek(std::chrono::seconds{190});
@@ -69,7 +70,7 @@ private slots:
 
     void whatTheUserDidReplaysExactlyFromTheSavedFile() {
         QVERIFY(forAll([] {
-            Player player(anyScenario(), TurnTaking::Lockstep, nullptr);
+            Player player(anyScenario());
             player.setSpeed(50'000);
             for (Count moves = between(1, 8); moves > 0; --moves) {
                 switch (between(0, 3)) {
@@ -80,7 +81,7 @@ private slots:
                     require(steps(player), "steps");
                     break;
                 case 2:
-                    player.stepBack();
+                    player.stepBack(StepSize::Instant);
                     break;
                 default:
                     player.play();
@@ -96,10 +97,10 @@ private slots:
     }
 
     void jumpsBetweenEventsOfAKind() {
-        Player player(parseScenario("orders = {per_minute = [1, 1, 1], broken = 1}"), TurnTaking::Lockstep, nullptr);
+        Player player(parseScenario("orders = {per_minute = [1, 1, 1], broken = 1}"));
         QList<double> visited;
         for (const auto direction : {Direction::Forward, Direction::Back}) {
-            while (player.jump(EventKind::Dead, direction)) {
+            while (!player.jump(EventKind::Dead, direction)) {
                 visited << toSeconds(player.snapshot().time);
             }
         }
@@ -108,38 +109,40 @@ private slots:
 
     void pausesExactlyAtItsStop() {
         for (const auto& [stop, seconds] : {std::pair{Stop{oneMinute * 2}, 120}, {Stop{never, EventKind::Done}, 4}}) {
-            Player player(lunch(), TurnTaking::Lockstep, nullptr);
+            Player player(lunch());
             player.setStop(stop);
             player.setSpeed(1e6);
             player.play();
-            QVERIFY(eventually([&] { return player.snapshot().time > Duration{} && !player.isPlaying(); }));
-            QCOMPARE(toSeconds(player.furthest()), seconds);
+            QVERIFY(eventually([&] { return player.snapshot().time > Duration{} && !player.status().isPlaying; }));
+            QCOMPARE(toSeconds(player.snapshot().time), seconds);
             QVERIFY(playsToTheEnd(player));
         }
     }
 
     void aFinishedRunGoesOnWhenTheUserActs() {
-        Player player(parseScenario("orders = {waiting = 1, broken = 1}"), TurnTaking::Lockstep, nullptr);
+        Player player(parseScenario("orders = {waiting = 1, broken = 1}"));
         QVERIFY(playsToTheEnd(player));
-        QVERIFY(player.act({Command::Kind::Resend}));
+        QVERIFY(!player.act({Command::Kind::Resend}));
         QVERIFY(playsToTheEnd(player));
         QCOMPARE(player.snapshot().totals.done, 1);
     }
 
     void aRunThatIsOutOfTimeRefusesActions() {
-        Player player(parseScenario("minutes = 1"), TurnTaking::Lockstep, nullptr);
+        Player player(parseScenario("minutes = 1"));
         QVERIFY(playsToTheEnd(player));
-        QVERIFY(!player.act({Command::Kind::SendBroken, 1}));
+        QCOMPARE(player.act({Command::Kind::SendBroken, 1}), Refusal::OutOfTime);
     }
 
     void aLiveRunCanBeLookedBackAtButNotBranched() {
-        Player player(lunch(), TurnTaking::Live, nullptr);
-        QVERIFY(player.act({Command::Kind::SetWorkers, 2}));
+        LivePlayer player(lunch());
+        QVERIFY(!player.act({Command::Kind::SetWorkers, 2}));
         QVERIFY(playsToTheEnd(player, 2000));
-        QCOMPARE(player.storyOf(1).back().kind, EventKind::Done);
+        std::vector<Event> story;
+        player.tellStory(1, [&story](const std::vector<Event>& told) { story = told; });
+        QCOMPARE(story.at(story.size() - 1).kind, EventKind::Done);
         player.seek(oneMinute);
         QVERIFY(player.snapshot().time <= oneMinute);
-        QVERIFY(!player.act({Command::Kind::SetWorkers, 3}));
+        QCOMPARE(player.act({Command::Kind::SetWorkers, 3}), Refusal::ShowsItsPast);
         player.play();
         QCOMPARE(player.snapshot().totals.done, 90);
     }

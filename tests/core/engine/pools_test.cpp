@@ -75,16 +75,16 @@ private slots:
     }
 
     void stepsOneTransitionAtATimeAndBack() {
-        Player player(parseScenario("orders.waiting = 1\nworkers.count = 2"), TurnTaking::Lockstep, nullptr);
+        Player player(parseScenario("orders.waiting = 1\nworkers.count = 2"));
         for (const Line line : {Line::Promote, Line::Take, Line::Resume, Line::Process}) {
             player.step(StepSize::Transition);
-            QVERIFY(eventually([&] { return !player.isStepping(); }));
+            QVERIFY(eventually([&] { return !player.status().isBusy; }));
             QCOMPARE(player.snapshot().taxi(1)->line, line);
             QCOMPARE(player.snapshot().handles.at(0) == HandleState::Suspended, line != Line::Process);
         }
         player.stepBack(StepSize::Transition);
         player.stepBack(StepSize::Transition);
-        QVERIFY(!player.isStepping());
+        QVERIFY(!player.status().isBusy);
         QCOMPARE(player.snapshot().taxi(1)->line, Line::Take);
     }
 };

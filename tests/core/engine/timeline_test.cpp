@@ -1,5 +1,5 @@
+#include "core/engine/queued_variant.h"
 #include "core/engine/timeline.h"
-#include "core/engine/twin.h"
 #include "core/files/scenario_file.h"
 #include "tests/support/arbitrary.h"
 #include "tests/support/runs.h"
@@ -10,10 +10,10 @@ namespace ql::test {
 class TimelineTest : public QObject {
     Q_OBJECT
 
-    static void scoutAll(Timeline& timeline) {
-        const Run start = timeline.at({});
-        while (timeline.scout(5000, start)) {
-        }
+    static void quietly(Duration /*reached*/) {}
+
+    static void lookAhead(Timeline& timeline) {
+        timeline.lookAhead(RunSummary(Snapshot(timeline.at({}, quietly), {})), quietly);
     }
 
 private slots:
@@ -22,19 +22,20 @@ private slots:
             Scenario scenario = anyScenario();
             scenario.minutes = between(1, 30); // Long enough for several checkpoints.
             Timeline timeline(scenario);
-            Run original = timeline.at({});
-            scoutAll(timeline);
+            Run original = timeline.at({}, quietly);
+            lookAhead(timeline);
 
-            const Measure instants = [](const Run& run) { return run.journal().instants; };
+            const auto instants = [](const Run& run) { return run.journal().instants; };
             while (!original.isOver()) {
                 const Count target = instants(original) + between(1, 400);
                 original.advanceWhile([&](const Turn&) { return instants(original) < target; });
                 if (!original.isOver()) {
-                    require(timeline.whenReaching(instants, target) == original, "equal at an instant");
+                    require(timeline.whenReaching(&Journal::instants, target, {}, quietly) == original,
+                            "equal at an instant");
                 }
                 const Duration time = original.model().now() + std::chrono::seconds{between(1, 60)};
                 original.advanceTo(time);
-                require(timeline.at(time) == original, "equal at a time");
+                require(timeline.at(time, quietly) == original, "equal at a time");
             }
         }));
     }
@@ -42,11 +43,11 @@ private slots:
     void staysExactOnceItHasThinnedItsCheckpoints() {
         Timeline timeline(
             parseScenario("minutes = 3000\norders = {per_minute = 70, spacing = 'random'}\nworkers.count = 4"));
-        Run original = timeline.at({});
-        scoutAll(timeline);
+        Run original = timeline.at({}, quietly);
+        lookAhead(timeline);
         for (const int minute : {1, 700, 2999}) {
             original.advanceTo(oneMinute * minute);
-            QVERIFY(timeline.at(oneMinute * minute) == original);
+            QVERIFY(timeline.at(oneMinute * minute, quietly) == original);
         }
         const auto& points = original.journal().trace.points();
         QVERIFY(points.size() <= 1024);
@@ -55,35 +56,36 @@ private slots:
 
     void aSeekToAMinutesEndAgreesWithTheTable() {
         Timeline timeline(parseScenario("orders.per_minute = [40, 40, 10]"));
-        scoutAll(timeline);
-        QCOMPARE(timeline.at(oneMinute).model().totals().backlog, 25);
-        QCOMPARE(timeline.at(oneMinute * 2).model().totals().backlog, 50);
+        lookAhead(timeline);
+        QCOMPARE(timeline.at(oneMinute, quietly).model().totals().backlog, 25);
+        QCOMPARE(timeline.at(oneMinute * 2, quietly).model().totals().backlog, 50);
     }
 
-    void scoutsOnlyALittleAheadInAnEndlessRun() {
+    void looksOnlyALittleAheadInAnEndlessRun() {
         for (const char* cause : {"orders_per_minute = 5", "outage = true", "workers = 0"}) {
             Timeline timeline(parseScenario(QString("orders.waiting = 99\n[[action]]\nat_s = 30\n") + cause));
-            scoutAll(timeline);
-            QCOMPARE(timeline.frontier().model().now(), oneMinute * 10);
+            lookAhead(timeline);
+            QCOMPARE(timeline.furthest().model().now(), oneMinute * 10);
         }
     }
 
     void tellsAnOrdersStory() {
         Timeline timeline(parseScenario("orders = {per_minute = [1], broken = 1}\nqueue.attempts = 2"));
-        scoutAll(timeline);
+        lookAhead(timeline);
         QStringList story;
-        for (const Event& event : timeline.storyOf(1, timeline.at(std::chrono::seconds{10}))) {
+        for (const Event& event :
+             timeline.storyOf(1, timeline.at(std::chrono::seconds{10}, quietly).steps(), quietly)) {
             story << QString::fromStdString(std::string(nameOf(event.kind))) + QString::number(toSeconds(event.time));
         }
         QCOMPARE(story.join(' '), "arrive0 take0 start0 fail4 return9 take9 start9");
     }
 
-    void theTwinRunsTheSameLunchWithAQueue() {
-        Twin twin(
+    void theVariantRunsTheSameLunchWithAQueue() {
+        QueuedVariant variant(
             std::make_shared<const Scenario>(parseScenario("orders.per_minute = [40, 40, 10]\nqueue.enabled = false")));
-        QCOMPARE(twin.snapshotAt(oneMinute * 4).totals.backlog, 30);
-        QCOMPARE(twin.snapshotAt(oneMinute * 3).totals.backlog, 45);
-        QCOMPARE(twin.snapshotAt(oneMinute * 3).totals.rejected, 0);
+        QCOMPARE(variant.snapshotAt(oneMinute * 4).totals.backlog, 30);
+        QCOMPARE(variant.snapshotAt(oneMinute * 3).totals.backlog, 45);
+        QCOMPARE(variant.snapshotAt(oneMinute * 3).totals.rejected, 0);
     }
 };
 

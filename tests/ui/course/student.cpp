@@ -37,7 +37,7 @@ void Student::runIt() {
 }
 
 void Student::finishRun() {
-    waitFor([this] { return window->workbench().isIdle(); });
+    waitFor([this] { return window->runs().run.isIdle(); });
     QCoreApplication::processEvents();
 }
 

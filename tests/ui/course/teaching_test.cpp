@@ -49,7 +49,7 @@ private slots:
         for (int click = 0; click < 6; ++click) {
             clickOn(teacher, Qt::Key_Right);
         }
-        QVERIFY(teacher.window->workbench().isRunning() && teacher.find("stage", &projectorOf(teacher)).isVisible());
+        QVERIFY(teacher.window->runs().run.isRunning() && teacher.find("stage", &projectorOf(teacher)).isVisible());
         clickOn(teacher);
         QVERIFY(slideOn(teacher).contains("When is the backlog gone?") && !slideOn(teacher).contains("✓"));
         QVERIFY(teacher.course().progress().record({"backlog", "table"}).answers.isEmpty());

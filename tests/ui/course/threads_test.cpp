@@ -24,7 +24,7 @@ private slots:
         app.press(Qt::Key_Left);
         QCOMPARE(app.find("threads").accessibleDescription(),
                  "Taxi 1: resume the handle\nTaxi 2: select a ready handle, suspend it");
-        QVERIFY(app.window->workbench().osThreadId(1) != app.window->workbench().osThreadId(2));
+        QVERIFY(app.window->runs().run.osThreadId(1) != app.window->runs().run.osThreadId(2));
     }
 
     void theLanesFollowTheTimeline() {

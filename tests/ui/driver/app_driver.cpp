@@ -21,7 +21,7 @@ AppDriver::AppDriver(const char* toml, QSize size, const char* language) {
     Theme::light().apply();
     window = std::make_unique<MainWindow>(translator);
     if (toml != nullptr) {
-        window->workbench().load(parseScenario(toml));
+        window->runs().launcher.load(parseScenario(toml));
     }
     window->coursePane().hide();
     window->resize(size);
@@ -121,7 +121,7 @@ void AppDriver::playToTheEnd() {
 }
 
 void AppDriver::settle() {
-    waitFor([this] { return window->workbench().isIdle(); });
+    waitFor([this] { return window->runs().run.isIdle(); });
     QCoreApplication::processEvents();
     for (const StageView* view : window->findChildren<StageView*>()) {
         waitFor([view] { return !view->isMoving(); });

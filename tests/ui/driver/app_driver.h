@@ -38,11 +38,11 @@ public:
     /// Types a name in the temporary folder into the open file dialog, and returns its path.
     QString answerFileDialog(const QString& name);
     void playToTheEnd();
-    /// Until the workbench and the stage rest.
+    /// Until the run and the stage rest.
     void settle();
     static void waitFor(const std::function<bool()>& condition);
 
-    [[nodiscard]] const Snapshot& snapshot() const { return *window->workbench().snapshot(); }
+    [[nodiscard]] const Snapshot& snapshot() const { return *window->runs().run.snapshot(); }
     [[nodiscard]] QString text(const char* label);
     StageView& stage() { return find<StageView>("stage"); }
 

@@ -192,7 +192,7 @@ private slots:
         app.choose("view", "reduceMotion");
         QSet<int> places;
         for (int second = 0; second < 12; ++second) {
-            app.window->workbench().seek(std::chrono::seconds{second});
+            app.window->runs().transport.seek(std::chrono::seconds{second});
             app.settle();
             places << qRound(app.stage().scene().taxis.at(0).point.x());
         }

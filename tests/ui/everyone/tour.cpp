@@ -27,17 +27,17 @@ void visitEachTab(QWidget& window, QTabBar& tabs, const QString& place, const Vi
 } // namespace
 
 void tourPlayground(Student& user, const Visit& visit) {
-    Workbench& workbench = user.window->workbench();
+    RunParts& runs = user.window->runs();
     layOutAndVisit(*user.window, "start", visit);
-    workbench.seek(std::chrono::seconds{290});
-    workbench.pin();
+    runs.transport.seek(std::chrono::seconds{290});
+    runs.comparison.pin();
     visitEachTab(*user.window, user.find<QTabBar>("details"), "with the course", visit);
     user.click("course");
     visitEachTab(*user.window, user.find<QTabBar>("details"), "playground", visit);
-    workbench.useRedis({});
+    runs.launcher.useRedis({});
     user.find<DetailPanel>().showDetail(Detail::Redis);
     layOutAndVisit(*user.window, "on Redis", visit);
-    workbench.setRule(TurnTaking::Lockstep);
+    runs.launcher.setKind(RunKind::Repeatable);
     user.click("course");
 }
 

@@ -14,16 +14,16 @@ class HardUseTest : public QObject {
         return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : usual;
     }
 
-    static QString brokenRule(Workbench& workbench) {
-        const Snapshot& shown = *workbench.snapshot();
+    static QString brokenRule(RunParts& runs) {
+        const Snapshot& shown = *runs.run.snapshot();
         const Totals& totals = shown.totals;
         if (totals.arrived !=
                 totals.done + totals.dead + totals.expired + totals.rejected + totals.lost + totals.backlog ||
             totals.backlog < 0) {
             return "An order is not accounted for.";
         }
-        if (workbench.redis() != nullptr ||
-            workbench.hasExhibit()) { // A server counts for itself, and a puzzle is meant to go wrong.
+        if (runs.run.status().isShared ||
+            runs.guidance.staging().isPuzzle) { // A server counts for itself, and a puzzle is meant to go wrong.
             return {};
         }
         if (std::ranges::count(shown.taxis, Role::Leader, &TaxiView::role) > 1) {
@@ -79,7 +79,7 @@ private slots:
                 }
                 QCoreApplication::processEvents();
                 QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-                const QString broken = brokenRule(user.window->workbench());
+                const QString broken = brokenRule(user.window->runs());
                 QVERIFY2(broken.isEmpty(), qPrintable(broken + " After: " + done));
             }
         }

@@ -5,9 +5,9 @@
 #include "ui/chart/plot.h"
 #include "ui/dialogs/rate_list.h"
 #include "ui/dialogs/settings_dialog.h"
+#include "ui/runs/examples.h"
 #include "ui/text/setting_text.h"
 #include "ui/widgets/tile.h"
-#include "ui/workbench/examples.h"
 
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
@@ -116,9 +116,9 @@ private slots:
     void showsNoQueueBesideTheQueue() {
         AppDriver app("minutes = 6\norders.per_minute = [40, 40, 10]\nqueue.enabled = false");
         app.playToTheEnd();
-        QVERIFY(app.find("twin").x() > app.stage().x());
+        QVERIFY(app.find("queued").x() > app.stage().x());
         QVERIFY(app.snapshot().totals.lostRevenue > 0);
-        QCOMPARE(app.window->workbench().twin()->totals.done, 90);
+        QCOMPARE(app.window->runs().comparison.queued()->totals.done, 90);
     }
 
     void aSavedDemoReplaysExactly() {
@@ -245,7 +245,7 @@ private slots:
         // With four workers, order n waits for n / 4 rounds of 4 s.
         QCOMPARE(app.find<Plot>("sweepPlot").shown().curves.at(1).points.at(3), QPointF(4, 298));
 
-        app.window->workbench().load(parseScenario("orders.waiting = 90000000\nworkers.per_minute = 1000"));
+        app.window->runs().launcher.load(parseScenario("orders.waiting = 90000000\nworkers.per_minute = 1000"));
         app.click("runSweep");
         QCOMPARE(app.find<QPushButton>("runSweep").text(), "Cancel");
         app.click("runSweep");

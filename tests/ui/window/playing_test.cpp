@@ -28,7 +28,7 @@ private slots:
         QCOMPARE(app.text("clock"), "11:58:00");
         QVERIFY(app.text("narration").endsWith("Press Play to start."));
         const double wallSeconds =
-            toSeconds(app.window->workbench().outlook().end) / app.window->workbench().player().speed();
+            toSeconds(app.window->runs().run.summary()->end) / app.window->runs().transport.speed();
         QVERIFY(wallSeconds > 100 && wallSeconds < 140);
 
         app.playToTheEnd();
@@ -38,8 +38,8 @@ private slots:
         QVERIFY(end.totals.dead >= 2 && end.workers > 2);
         QCOMPARE(end.totals.backlog, 0);
         QCOMPARE(app.text("state"), "finished");
-        QVERIFY(app.window->workbench().invoices().size() > 0);
-        QVERIFY(app.window->workbench().invoices().size() <= InvoiceShelf::capacity);
+        QVERIFY(app.window->runs().invoices.size() > 0);
+        QVERIFY(app.window->runs().invoices.size() <= InvoiceShelf::capacity);
     }
 
     void stepsShowTheHandOver() {
@@ -64,7 +64,7 @@ private slots:
         QCOMPARE(app.text("state"), "paused");
         const auto timers = app.window->findChildren<QTimer*>();
         QVERIFY(std::ranges::none_of(timers, &QTimer::isActive));
-        QVERIFY(app.window->workbench().isIdle() && !app.stage().isMoving());
+        QVERIFY(app.window->runs().run.isIdle() && !app.stage().isMoving());
         app.click("restart");
         QCOMPARE(app.snapshot().totals.arrived, 0);
     }

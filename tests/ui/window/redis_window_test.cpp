@@ -10,7 +10,7 @@ namespace ql::test {
 class RedisWindowTest : public QObject {
     Q_OBJECT
 
-    static redis::Address addressOf(AppDriver& app) { return app.window->workbench().redis()->address(); }
+    static redis::Address addressOf(AppDriver& app) { return app.window->runs().launcher.redis()->address(); }
 
     static void connectTo(AppDriver& app, const redis::PrivateServer& server, const QString& password) {
         app.choose("runKind", "sharedRedis");
@@ -78,7 +78,7 @@ private slots:
         const Freeze freeze(server.processId());
         waitToHear("does not answer");
         app.choose("runKind", "lockstep");
-        QVERIFY(app.window->workbench().redis() == nullptr && !app.text("narration").contains("does not answer"));
+        QVERIFY(app.window->runs().launcher.redis() == nullptr && !app.text("narration").contains("does not answer"));
     }
 
     void repairsADeadLetterOnTheServer() {
@@ -86,7 +86,7 @@ private slots:
         app.choose("runKind", "privateRedis");
         app.click("play");
         AppDriver::waitFor([&] { return app.snapshot().deadLetters.size() == 1; });
-        app.window->workbench().act({Command::Kind::Resend, 7555, {app.snapshot().deadLetters[0].order.id}});
+        app.window->runs().transport.act({Command::Kind::Resend, 7555, {app.snapshot().deadLetters[0].order.id}});
         AppDriver::waitFor([&] { return app.snapshot().totals.done == 1 && app.snapshot().deadLetters.empty(); });
     }
 
@@ -94,7 +94,7 @@ private slots:
         qputenv("PATH", "/usr/bin:" + qgetenv("PATH")); // The system's Python has the redis package.
         Student student;
         student.goTo("redis", "list");
-        QVERIFY(student.window->workbench().redis() == nullptr);
+        QVERIFY(student.window->runs().launcher.redis() == nullptr);
         student.click("runPython");
         AppDriver::waitFor([&] { return student.find<QPlainTextEdit>("output").toPlainText() == "3\n7001\n2\n"; });
         AppDriver::waitFor(
@@ -107,7 +107,7 @@ private slots:
         student.click("option.gone");
         student.click("runIt");
         AppDriver::waitFor([&] { return student.isPraised(); });
-        QVERIFY(student.window->workbench().redis() != nullptr && student.snapshot().totals.lost == 1);
+        QVERIFY(student.window->runs().launcher.redis() != nullptr && student.snapshot().totals.lost == 1);
     }
 };
 

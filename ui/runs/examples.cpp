@@ -1,4 +1,4 @@
-#include "ui/workbench/examples.h"
+#include "ui/runs/examples.h"
 
 #include "core/files/scenario_file.h"
 

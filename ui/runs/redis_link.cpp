@@ -1,4 +1,4 @@
-#include "ui/workbench/redis_link.h"
+#include "ui/runs/redis_link.h"
 
 #include <QSysInfo>
 
@@ -50,14 +50,35 @@ void RedisLink::setMode(redis::ConsumeMode mode, Count permits) {
     run_->setMode(mode, permits);
 }
 
-Snapshot RedisLink::snapshot() {
-    const redis::RedisRun::Status& status = status_.emplace(run_->status());
-    if (Measurement& measurement = measured_.back().second[static_cast<std::size_t>(status.mode)];
-        isPlaying_ && status.load) {
-        measurement = {status.load, status.latency ? status.latency : measurement.latency};
+RunStatus RedisLink::status() {
+    return {.isPlaying = isPlaying_,
+            .isBusy = true,
+            .isShared = true,
+            .hasLeader = mode() == redis::ConsumeMode::LeaderFollowers};
+}
+
+Refused RedisLink::refusalOf(Ability ability) const {
+    return ability == Ability::Play || ability == Ability::Act ? Refused() : Refusal::FollowsRealClock;
+}
+
+Refused RedisLink::play() {
+    setPlaying(true);
+    return {};
+}
+
+Refused RedisLink::act(const Command& command) {
+    run_->act(command);
+    return {};
+}
+
+Snapshot RedisLink::look() {
+    const redis::RedisRun::Status& seen = status_.emplace(run_->status());
+    if (Measurement& measurement = measured_.back().second[static_cast<std::size_t>(seen.mode)];
+        isPlaying_ && seen.load) {
+        measurement = {seen.load, seen.latency ? seen.latency : measurement.latency};
     }
-    Snapshot shown = status.snapshot;
-    const Duration age = std::min<Duration>(WallClock::now() - status.takenAt, std::chrono::milliseconds{100});
+    Snapshot shown = seen.snapshot;
+    const Duration age = std::min<Duration>(WallClock::now() - seen.takenAt, std::chrono::milliseconds{100});
     for (TaxiView& taxi : shown.taxis) {
         if (taxi.order && (!taxi.name.empty() || (isPlaying_ && !shown.isHalted))) {
             taxi.progress = std::min(0.99, taxi.progress + toSeconds(age) / toSeconds(taxi.serviceTime));

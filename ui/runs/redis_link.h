@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/run_source.h"
 #include "core/redis/private_server.h"
 #include "core/redis/redis_run.h"
 
@@ -15,7 +16,7 @@ struct RedisChoice {
 };
 
 /// The window's connection to a server: the run on it, and what has been measured there.
-class RedisLink {
+class RedisLink final : public RunSource {
 public:
     struct Measurement {
         std::optional<redis::ServerLoad> load;
@@ -27,13 +28,16 @@ public:
 
     /// Paused. A private server's queue is emptied first; a shared one never is. Throws `redis::Error`.
     void start(Scenario scenario, std::optional<redis::ConsumeMode> mode);
-    void setPlaying(bool isPlaying);
     void setMode(redis::ConsumeMode mode, Count permits);
-    void act(const Command& command) { run_->act(command); }
-    /// The latest look at the server, with the taxis moved on to this instant.
-    Snapshot snapshot();
 
-    [[nodiscard]] bool isPlaying() const { return isPlaying_; }
+    [[nodiscard]] RunStatus status() override;
+    [[nodiscard]] RunSummary summary() override { return RunSummary(server().snapshot); }
+    [[nodiscard]] Refused refusalOf(Ability ability) const override;
+    Refused play() override;
+    void pause() override { setPlaying(false); }
+    Refused act(const Command& command) override;
+    Refused tellStory(OrderId /*id*/, const StoryListener& /*listener*/) override { return Refusal::KeepsNoHistory; }
+
     [[nodiscard]] bool isHelper() const { return isHelper_; }
     [[nodiscard]] const std::string& label() const { return setup_.label; }
     [[nodiscard]] bool isPrivate() const { return server_ != nullptr; }
@@ -41,13 +45,17 @@ public:
     [[nodiscard]] redis::ConsumeMode mode() const { return setup_.mode; }
     [[nodiscard]] Count permits() const { return setup_.permits; }
     /// As of the last snapshot.
-    [[nodiscard]] const redis::RedisRun::Status& status() const { return status_.value(); }
+    [[nodiscard]] const redis::RedisRun::Status& server() const { return status_.value(); }
     [[nodiscard]] const Measurement& measured(redis::ConsumeMode mode) const {
         return measured_.back().second[static_cast<std::size_t>(mode)];
     }
     [[nodiscard]] redis::Words commands() { return log_.lines(); }
 
 private:
+    /// The latest look at the server, with the taxis moved on to this instant.
+    [[nodiscard]] Snapshot look() override;
+    void setPlaying(bool isPlaying);
+
     std::unique_ptr<redis::PrivateServer> server_;
     bool isHelper_;
     redis::CommandLog log_;

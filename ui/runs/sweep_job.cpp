@@ -1,4 +1,4 @@
-#include "ui/workbench/sweep_job.h"
+#include "ui/runs/sweep_job.h"
 
 #include "ui/text/problem_text.h"
 

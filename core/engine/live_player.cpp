@@ -1,0 +1,127 @@
+#include "core/engine/live_player.h"
+
+#include "core/engine/timeline.h"
+
+namespace ql {
+
+namespace {
+
+Checkpoints<Snapshot>::Entry entryOf(const Snapshot& state) {
+    return {state, state.steps,
+            sizeof(Snapshot) + state.journal.trace.points().size() * sizeof(BacklogTrace::Point) +
+                state.taxis.size() * sizeof(TaxiView) + state.minutes.copyBytes() + state.deadLetters.copyBytes()};
+}
+
+} // namespace
+
+void LivePlayer::OrderLog::record(const Event& event) {
+    if (event.order.id != 0) {
+        events->push(event);
+    }
+}
+
+LivePlayer::LivePlayer(Scenario scenario, EventHandler<Delivery>* handler)
+    : playback_(TurnTaking::Live, openedRun(std::move(scenario)), handler, &log_), present_(playback_.snapshot()),
+      kept_(entryOf(present_), 1) {}
+
+Refused LivePlayer::refusalOf(Ability ability) const {
+    if (ability == Ability::Branch || ability == Ability::StepByTransition) {
+        return Refusal::FollowsRealClock;
+    }
+    return ability == Ability::Act && past_ ? Refusal::ShowsItsPast : refusalIn(present_, ability);
+}
+
+Snapshot LivePlayer::look() {
+    present_ = playback_.snapshot();
+    if (present_.steps >= kept_.nextStep()) {
+        kept_.add(entryOf(present_));
+    }
+    return shown();
+}
+
+Refused LivePlayer::play() {
+    past_.reset();
+    const Refused refusal = refusalOf(Ability::Play);
+    playback_.setPlaying(!refusal);
+    return refusal;
+}
+
+Refused LivePlayer::setSpeed(double speed) {
+    playback_.setSpeed(speed);
+    return {};
+}
+
+Refused LivePlayer::act(const Command& command) {
+    if (const Refused refusal = refusalOf(Ability::Act)) {
+        return refusal;
+    }
+    return playback_.act([&](Run& run, Duration at) { return addAction(run, run.model().scenario(), {at, command}); });
+}
+
+Refused LivePlayer::step(StepSize /*size*/) {
+    if (past_) {
+        showFirst([steps = past_->steps](const Snapshot& state) { return state.steps > steps; });
+    } else {
+        playback_.step(StepSize::Instant);
+    }
+    return {};
+}
+
+Refused LivePlayer::stepBack(StepSize /*size*/) {
+    showLast([steps = shown().steps](const Snapshot& state) { return state.steps < steps; });
+    return {};
+}
+
+Refused LivePlayer::seek(Duration time) {
+    if (time >= present_.time) {
+        show(present_);
+    } else {
+        showLast([time](const Snapshot& state) { return state.time <= time; });
+    }
+    return {};
+}
+
+Refused LivePlayer::jump(EventKind kind, Direction direction) {
+    pause();
+    Count target = shown().journal.count(kind) + 1;
+    if (direction == Direction::Back) { // Past those that were new in the snapshot on show.
+        target = kept_.last([this](const Snapshot& state) { return state.steps < shown().steps; }).journal.count(kind);
+    }
+    if (target == 0 || target > present_.journal.count(kind) ||
+        (direction == Direction::Back && shown().steps <= kept_.entries().front().steps)) {
+        return direction == Direction::Back ? Refusal::NoEventBefore : Refusal::NoEventAhead;
+    }
+    showFirst([=](const Snapshot& state) { return state.journal.count(kind) >= target; });
+    return {};
+}
+
+Refused LivePlayer::tellStory(OrderId id, const StoryListener& listener) {
+    pause();
+    std::vector<Event> story;
+    playback_.engine().inspect([&](const ThreadedEngine::State&) {
+        const auto& events = *log_.events;
+        for (std::size_t serial = events.begin(); serial < events.end(); ++serial) {
+            if (events[serial].order.id == id && events[serial].time <= shown().time) {
+                story.push_back(events[serial]);
+            }
+        }
+    });
+    listener(std::move(story));
+    return {};
+}
+
+void LivePlayer::showFirst(const std::function<bool(const Snapshot&)>& isFarEnough) {
+    const auto found = std::ranges::find_if(kept_.entries(), isFarEnough, &Checkpoints<Snapshot>::Entry::state);
+    show(found != kept_.entries().end() ? found->state : present_);
+}
+
+void LivePlayer::showLast(const std::function<bool(const Snapshot&)>& isEarlyEnough) {
+    show(kept_.last(isEarlyEnough));
+}
+
+void LivePlayer::show(const Snapshot& kept) {
+    pause();
+    past_ = kept.steps < present_.steps ? std::optional(kept) : std::nullopt;
+}
+
+} // namespace ql

@@ -1,0 +1,77 @@
+#include "ui/runs/comparison.h"
+
+namespace ql {
+
+Comparison::Comparison(CurrentRun& run, const Guidance& guidance) : run_(run), guidance_(guidance) {
+    connect(&run, &CurrentRun::starting, this, [this] {
+        furthestSeen_ = {};
+        future_.reset();
+    });
+    connect(&run, &CurrentRun::sampled, this, [this] {
+        noteBranch();
+        followWithQueue();
+    });
+    connect(&guidance, &Guidance::lessonToggled, this, [this] { std::swap(pins_, otherPins_); });
+}
+
+void Comparison::pin() {
+    if (pins_.size() < mostPins) {
+        std::size_t slot = 0;
+        while (slot < pins_.size() && pins_[slot].slot == slot) {
+            ++slot;
+        }
+        pins_.insert(pins_.begin() + static_cast<std::ptrdiff_t>(slot), {slot, *run_.summary()});
+    }
+    run_.refresh();
+}
+
+void Comparison::unpin(std::size_t slot) {
+    std::erase_if(pins_, [slot](const Pin& pinned) { return pinned.slot == slot; });
+    run_.refresh();
+}
+
+Duration Comparison::horizon() const {
+    Duration end = std::max({run_.summary()->end, furthestSeen(), oneMinute});
+    if (!run_.can(Ability::Branch)) { // Its future is not known, so its plan has to do.
+        const Scenario& plan = *run_.snapshot()->scenario;
+        end = plan.minutes ? oneMinute * *plan.minutes : std::max(end, oneMinute * std::ssize(plan.orders.schedule));
+    }
+    end = std::max(end, previous_ ? previous_->end : Duration{});
+    for (const Pin& pinned : pins_) {
+        end = std::max(end, pinned.run.end);
+    }
+    for (const auto& [time, backlog] : guidance_.prediction()) {
+        end = std::max(end, std::min(time, end * 2));
+    }
+    return std::chrono::ceil<std::chrono::minutes>(end);
+}
+
+void Comparison::noteBranch() {
+    const Snapshot& shown = *run_.snapshot();
+    const std::pair position(shown.time, shown.steps);
+    if (std::exchange(script_, shown.scenario) != shown.scenario && future_) {
+        previous_ = future_;
+        furthestSeen_ = {};
+    }
+    furthestSeen_ = std::max(furthestSeen_, position);
+    future_ = position < furthestSeen_ && run_.can(Ability::Branch) ? run_.summary() : nullptr;
+}
+
+void Comparison::followWithQueue() {
+    const Snapshot& shown = *run_.snapshot();
+    queuedSnapshot_.reset();
+    if (shown.scenario->queue.enabled || !guidance_.staging().showsQueuedVariant ||
+        run_.refusalOf(Ability::Play) == Refusal::HasFailed) {
+        queued_.reset();
+        return;
+    }
+    if (!queued_ || !queued_->follows(shown.scenario)) {
+        queued_.emplace(shown.scenario);
+    }
+    queuedSnapshot_ = std::make_shared<const Snapshot>(queued_->snapshotAt(shown.time, shown.isAtStartOfInstant));
+    if (queued_->isBusy()) {
+        run_.requestFrame();
+    }
+}
+
+} // namespace ql

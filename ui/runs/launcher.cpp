@@ -1,0 +1,143 @@
+#include "ui/runs/launcher.h"
+
+#include "core/engine/fixed_run.h"
+#include "core/engine/live_player.h"
+#include "core/engine/player.h"
+#include "core/model/feasibility.h"
+#include "ui/text/redis_text.h"
+#include "ui/text/text.h"
+
+namespace ql {
+
+Launcher::Launcher(CurrentRun& run, const Guidance& guidance, Comparison& comparison, EventHandler<Delivery>& handler)
+    : run_(run), guidance_(guidance), comparison_(comparison), handler_(handler) {
+    connect(&run, &CurrentRun::sampled, this, &Launcher::watchServer);
+    connect(&guidance, &Guidance::stagingChanged, this, [this] { puzzle_.reset(); });
+    connect(&guidance, &Guidance::lessonToggled, this, [this] {
+        leaveRedis(); // A lesson does not belong on the class's server.
+        start(original_);
+    });
+}
+
+void Launcher::load(Scenario scenario, std::optional<Scenario> original) {
+    if (!guidance_.staging().isLesson && (std::exchange(isRevised_, false) || hasOwnActions())) {
+        displaced_ = *run_.snapshot()->scenario;
+    }
+    comparison_.setPrevious({});
+    original_ = std::move(original).value_or(scenario);
+    start(scenario);
+}
+
+void Launcher::revise(Scenario scenario, std::optional<Scenario> original) {
+    if (comparison_.furthestSeen() > Duration{}) {
+        comparison_.setPrevious(run_.summary());
+    }
+    isRevised_ = !guidance_.staging().isLesson;
+    original_ = std::move(original).value_or(scenario);
+    start(scenario);
+}
+
+void Launcher::restart() {
+    comparison_.setPrevious(hasOwnActions() ? run_.summary() : nullptr);
+    start(original_);
+    emit run_.scriptChanged();
+}
+
+void Launcher::setKind(RunKind kind) {
+    if (std::exchange(kind_, kind) != kind || isOnRedis_) {
+        leaveRedis();
+        load(original_);
+    }
+}
+
+void Launcher::useRedis(const RedisChoice& choice) {
+    try {
+        link_ = std::make_shared<RedisLink>(choice, &handler_);
+    } catch (const redis::Error& error) {
+        emit run_.notice(troubleText(error.trouble()));
+        return;
+    }
+    comparison_.setPrevious({});
+    start(original_);
+}
+
+void Launcher::provideRedis() {
+    if (guidance_.staging().redisMode && !link_) {
+        useRedis({});
+    }
+}
+
+void Launcher::showPuzzle(const Run& position) {
+    Snapshot shown = Snapshot(position, position.model().now()).withoutMotion(); // It has no clock.
+    shown.isOver = false;
+    const bool isCut = !puzzle_ || shown.steps != run_.snapshot()->steps + 1;
+    puzzle_ = std::make_shared<FixedRun>(std::move(shown), Refusal::MovesAreChosen);
+    run_.replace(puzzle_, isCut);
+}
+
+Scenario Launcher::scenarioToSave() const {
+    Scenario scenario = isOnRedis_ ? original_ : *run_.snapshot()->scenario;
+    if (hasOwnActions() && findEndlessness(scenario)) {
+        scenario.minutes = std::min(comparison_.horizon() / oneMinute + 1, limits::minutes);
+    }
+    return scenario;
+}
+
+void Launcher::start(const Scenario& scenario) {
+    std::optional<redis::Trouble> trouble;
+    run_.start(scenario, [&]() -> std::shared_ptr<RunSource> {
+        const Staging& staging = guidance_.staging();
+        isOnRedis_ = link_ && (!staging.isLesson || staging.redisMode);
+        try {
+            if (isOnRedis_) {
+                link_->start(scenario, staging.redisMode);
+                return link_;
+            }
+            if (link_) {
+                link_->pause();
+            }
+        } catch (const redis::Error& error) {
+            trouble = error.trouble();
+            leaveRedis();
+        }
+        if (puzzle_) {
+            return puzzle_;
+        }
+        if (kind() == RunKind::Live) {
+            return std::make_shared<LivePlayer>(scenario, &handler_);
+        }
+        return std::make_shared<Player>(scenario, &handler_);
+    });
+    if (trouble) {
+        emit run_.notice(troubleText(*trouble) + u' ' + Text::tr("So it runs without Redis."));
+    }
+}
+
+void Launcher::leaveRedis() {
+    isOnRedis_ = false;
+    link_.reset();
+}
+
+void Launcher::watchServer() {
+    if (!isOnRedis_) {
+        return;
+    }
+    if (run_.refusalOf(Ability::Play) == Refusal::HasFailed) {
+        leaveRedis();
+    } else if (const auto& trouble = link_->server().trouble) {
+        run_.setAlarm([lasting = *trouble] {
+            return troubleText(lasting) + u' ' +
+                   (lasting.kind == redis::Trouble::Kind::WrongPassword
+                        ? Text::tr("Connect again from the menu “Run on Redis”.")
+                        : Text::tr("QueueLab keeps trying."));
+        });
+    } else {
+        run_.setAlarm({});
+    }
+}
+
+bool Launcher::hasOwnActions() const {
+    return !isOnRedis_ && run_.snapshot() && run_.snapshot()->scenario->actions != original_.actions;
+}
+
+} // namespace ql

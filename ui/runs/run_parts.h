@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/documents/invoice_shelf.h"
+#include "ui/runs/transport.h"
+
+namespace ql {
+
+/// Owns the parts around the run, wired together. What builds views hands each the ones that it needs.
+struct RunParts {
+    explicit RunParts(Scenario scenario) { launcher.load(std::move(scenario)); }
+
+    InvoiceShelf invoices;
+    CurrentRun run;
+    Guidance guidance{run};
+    Comparison comparison{run, guidance};
+    Launcher launcher{run, guidance, comparison, invoices};
+    Transport transport{run, guidance, launcher};
+};
+
+} // namespace ql
