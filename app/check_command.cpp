@@ -28,11 +28,11 @@ QStringList filesToCheck(const QString& path) {
     return files;
 }
 
-std::vector<Problem> problemsIn(const QString& path) {
+std::vector<Problem> problemsIn(const QString& path, const JobReport& report) {
     const QFileInfo file(path);
     try {
         if (file.fileName() == u"lesson.toml" || (file.suffix() == u"md" && file.exists())) {
-            return checkLesson(readLesson(file.path()));
+            return checkLesson(readLesson(file.path(), report), report);
         }
         if (file.fileName() == u"glossary.toml") {
             readGlossary(path);
@@ -56,8 +56,12 @@ public:
 
     int execute(Translator& /*translator*/) override {
         QStringList faults;
-        for (const QString& file : filesToCheck(toQString(path_))) {
-            const std::vector<Problem> problems = problemsIn(file);
+        const QStringList files = filesToCheck(toQString(path_));
+        const JobReport report = reportOnTerminal();
+        for (qsizetype index = 0; index < files.size(); ++index) {
+            const QString& file = files[index];
+            report(index, files.size());
+            const std::vector<Problem> problems = problemsIn(file, partOf(report, index, files.size()));
             for (const Problem& problem : problems) {
                 faults << problemText(file, problem);
             }

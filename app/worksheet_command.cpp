@@ -46,7 +46,7 @@ private:
     [[nodiscard]] Lesson chosenLesson() const {
         const QString name = toQString(lesson_);
         if (QDir(name).exists("lesson.toml")) {
-            return readSoundOwnLesson(name);
+            return readSoundOwnLesson(name, reportOnTerminal());
         }
         const QStringList ids = QDir(builtInLessons).entryList(QDir::Dirs);
         if (!ids.contains(name)) {

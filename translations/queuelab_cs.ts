@@ -3233,5 +3233,13 @@ worker</translation>
         <source>The system cannot start any more threads.</source>
         <translation>Systém nemůže spustit další vlákna.</translation>
     </message>
+    <message>
+        <source>Looking for new numbers</source>
+        <translation>Hledají se nová čísla</translation>
+    </message>
+    <message>
+        <source>Checking the lesson %1</source>
+        <translation>Kontroluje se lekce %1</translation>
+    </message>
 </context>
 </TS>

@@ -3219,5 +3219,13 @@ Worker</translation>
         <source>The system cannot start any more threads.</source>
         <translation>Das System kann keine weiteren Threads starten.</translation>
     </message>
+    <message>
+        <source>Looking for new numbers</source>
+        <translation>Neue Zahlen werden gesucht</translation>
+    </message>
+    <message>
+        <source>Checking the lesson %1</source>
+        <translation>Lektion %1 wird geprüft</translation>
+    </message>
 </context>
 </TS>

@@ -3205,5 +3205,13 @@ a worker</source>
         <source>The system cannot start any more threads.</source>
         <translation>系统无法再创建线程。</translation>
     </message>
+    <message>
+        <source>Looking for new numbers</source>
+        <translation>正在寻找新的数字</translation>
+    </message>
+    <message>
+        <source>Checking the lesson %1</source>
+        <translation>正在检查课程 %1</translation>
+    </message>
 </context>
 </TS>

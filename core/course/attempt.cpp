@@ -1,6 +1,5 @@
 #include "core/course/attempt.h"
 
-#include "core/course/variants.h"
 #include "core/files/scenario_file.h"
 #include "core/files/strings.h"
 #include "core/model/feasibility.h"
@@ -39,8 +38,8 @@ const Goal* firstMissed(const Challenge& challenge, const Rehearsal& run) {
 Attempt::Attempt(const Step& step, Variant variant, Answers answers)
     : step_(&step), answers_(std::move(answers)), setUp_(step.scenario) {
     if (const auto* numbers = std::get_if<NumberTable>(&step.exercise)) {
-        setUp_ = varied(*numbers, step.scenario, variant);
-        table_ = makeTable(*numbers, scenario());
+        setUp_ = step.runs->variant(*numbers, step.scenario, variant);
+        table_ = makeTable(*numbers, scenario(), *step.runs);
     } else if (const auto* words = std::get_if<WordTable>(&step.exercise)) {
         table_ = makeTable(*words);
     } else if (const auto* states = std::get_if<StateTable>(&step.exercise)) {
@@ -104,12 +103,12 @@ bool Attempt::hasPrediction() const {
 
 QString Attempt::challengeResult() const {
     const auto& challenge = std::get<Challenge>(step_->exercise);
-    const Rehearsal run(scenario());
+    const Rehearsal run = step_->runs->rehearsal(scenario());
     if (const Goal* missed = firstMissed(challenge, run)) {
         return "missed." + toQString(nameOf(missed->metric));
     }
     return challenge.wantsFewestWorkers &&
-                   fewestWorkers(challenge, step_->scenario).value_or(run.mostWorkers) < run.mostWorkers
+                   step_->runs->fewestWorkers(challenge, step_->scenario).value_or(run.mostWorkers) < run.mostWorkers
                ? "wasteful"
                : "solved";
 }
@@ -176,19 +175,6 @@ QString ownActionsAnswer(const Scenario& setUp, const Scenario& played) {
         }
     }
     return own.actions.empty() ? QString() : formatScenario(own);
-}
-
-std::optional<Count> fewestWorkers(const Challenge& challenge, const Scenario& scenario) {
-    for (Count count = 1; count <= limits::workers; ++count) {
-        const Rehearsal run(withWorkers(scenario, count));
-        if (!run.isComplete) {
-            break; // More workers take no fewer steps.
-        }
-        if (firstMissed(challenge, run) == nullptr) {
-            return count;
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace ql

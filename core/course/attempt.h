@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/course/lesson_runs.h"
 #include "core/course/puzzle.h"
-#include "core/course/rehearsal.h"
-#include "core/course/variant_code.h"
 
 namespace ql {
 
@@ -61,7 +60,5 @@ private:
 
 /// The answer to store for the actions that `played` has beyond those of `setUp`.
 QString ownActionsAnswer(const Scenario& setUp, const Scenario& played);
-/// Empty if no number of workers meets the goals.
-std::optional<Count> fewestWorkers(const Challenge& challenge, const Scenario& scenario);
 
 } // namespace ql

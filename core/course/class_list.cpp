@@ -1,6 +1,6 @@
 #include "core/course/class_list.h"
 
-#include "core/course/variants.h"
+#include "core/course/lesson_runs.h"
 #include "core/files/text_file.h"
 
 #include <QRegularExpression>
@@ -50,7 +50,7 @@ QList<Handout> handOut(const Lesson& lesson, const QStringList& names, std::uint
     QSet<Variant> taken{0};
     std::vector<Scenario> numbers;
     const auto hasNewNumbers = [&](Variant variant) {
-        Scenario scenario = varied(std::get<NumberTable>(first->exercise), first->scenario, variant);
+        Scenario scenario = first->runs->variant(std::get<NumberTable>(first->exercise), first->scenario, variant);
         const bool isNew = std::ranges::find(numbers, scenario) == numbers.end();
         if (isNew) {
             numbers.push_back(std::move(scenario));

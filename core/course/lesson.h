@@ -8,6 +8,7 @@
 #include <QMap>
 #include <QStringList>
 
+#include <memory>
 #include <variant>
 
 namespace ql {
@@ -22,6 +23,7 @@ struct Goal {
         const std::optional<double> value = valueOf(metric, totals);
         return value && *value >= min.value_or(*value) && *value <= max.value_or(*value);
     }
+    bool operator==(const Goal&) const = default;
 };
 
 inline constexpr std::size_t mostTableRows = 30;
@@ -47,6 +49,7 @@ struct NumberTable {
     Kind kind = Kind::Backlog;
     /// One row for each, in the tables that compare numbers of workers.
     std::vector<Count> workers = {};
+    bool operator==(const NumberTable&) const = default;
 };
 
 struct Challenge {
@@ -107,6 +110,8 @@ inline constexpr auto extras =
     std::to_array<std::string_view>({"failures", "pattern", "twin", "table", "flow", "waits", "threads", "handles"});
 } // namespace vocabulary
 
+class LessonRuns;
+
 struct Step {
     QString id;
     /// In `lesson.toml`.
@@ -127,6 +132,8 @@ struct Step {
     /// The step runs on a private Redis server, once the student starts it.
     std::optional<redis::ConsumeMode> redisMode;
     Exercise exercise;
+    /// Shared by all steps of the lesson.
+    std::shared_ptr<LessonRuns> runs;
 
     [[nodiscard]] bool isMarked() const {
         return !std::holds_alternative<std::monostate>(exercise) && !std::holds_alternative<LoadCurve>(exercise) &&

@@ -56,10 +56,11 @@ QStringList neededTexts(const Step& step, const Attempt& attempt) {
 
 class Checker {
 public:
-    explicit Checker(const Lesson& lesson) : lesson_(lesson) {}
+    Checker(const Lesson& lesson, const JobReport& progress) : lesson_(lesson), progress_(progress) {}
 
     void checkRun(const Step& step) {
-        const Rehearsal run(step.scenario);
+        progressIn(step)(0, 1);
+        const Rehearsal run = step.runs->rehearsal(step.scenario);
         if (!run.isComplete) {
             report(step, Problem::Kind::RunTooLarge);
             return;
@@ -73,13 +74,14 @@ public:
             report(step, Problem::Kind::UnmetExpectation, "pause_at");
         }
         checkExercise(step);
+        attempts_.emplace_back(step, 0, Answers{});
     }
 
     void checkTexts(const QString& language) {
         const Passages& passages = *lesson_.texts.find(language);
         QSet<const Passage*> used;
-        for (const Step& step : lesson_.steps) {
-            checkStepTexts(language, step, used);
+        for (std::size_t index = 0; index < attempts_.size(); ++index) {
+            checkStepTexts(language, lesson_.steps[static_cast<qsizetype>(index)], attempts_[index], used);
         }
         for (const QString key : {"title", "goal"}) {
             used << requireText(language, {}, key);
@@ -97,18 +99,24 @@ public:
     std::vector<Problem> problems;
 
 private:
+    /// Each step is an equal part of the whole check, and the texts are one more.
+    [[nodiscard]] JobReport progressIn(const Step& step) const {
+        return partOf(progress_, lesson_.indexOf(step.id), lesson_.steps.size() + 1);
+    }
+
     void checkExercise(const Step& step) {
         if (const auto* numbers = std::get_if<NumberTable>(&step.exercise)) {
             if (numbers->kind == NumberTable::Kind::Backlog && step.scenario.orders.schedule.size() > mostTableRows) {
                 report(step, Problem::Kind::TooManyRows, std::to_string(mostTableRows));
             } else if (!agreesWithItsRun(*numbers, step.scenario)) {
                 report(step, Problem::Kind::KeyDisagrees);
-            } else if (varied(*numbers, step.scenario, 1) == step.scenario) {
+            } else if (step.runs->variant(*numbers, step.scenario, 1, progressIn(step)) == step.scenario) {
                 report(step, Problem::Kind::NoVariants);
             }
         } else if (const auto* challenge = std::get_if<Challenge>(&step.exercise)) {
-            if (Attempt(step, 0, {}).standing() == Standing::Solved ||
-                (challenge->wantsFewestWorkers && !fewestWorkers(*challenge, step.scenario))) {
+            const bool isUnsolvable =
+                challenge->wantsFewestWorkers && !step.runs->fewestWorkers(*challenge, step.scenario, progressIn(step));
+            if (isUnsolvable || Attempt(step, 0, {}).standing() == Standing::Solved) {
                 report(step, Problem::Kind::NoChallenge);
             }
         } else if (const auto* puzzle = std::get_if<Puzzle>(&step.exercise)) {
@@ -128,8 +136,7 @@ private:
         }
     }
 
-    void checkStepTexts(const QString& language, const Step& step, QSet<const Passage*>& used) {
-        const Attempt attempt(step, 0, {});
+    void checkStepTexts(const QString& language, const Step& step, const Attempt& attempt, QSet<const Passage*>& used) {
         QStringList keys = neededTexts(step, attempt);
         // A hint that any language has, all need.
         for (int hint = 1;
@@ -141,7 +148,9 @@ private:
             keys << QString("hint.%1").arg(hint);
         }
 
-        const Placeholders placeholders(lesson_, step, step.scenario);
+        const Placeholders placeholders(lesson_, step, step.scenario, [this](Count, Count) {
+            progress_(lesson_.steps.size(), lesson_.steps.size() + 1);
+        });
         const Facts rowFacts =
             attempt.table() && !attempt.table()->rows.empty() ? attempt.table()->rows.front().facts : Facts{};
         for (const QString& key : std::as_const(keys)) {
@@ -189,12 +198,15 @@ private:
     }
 
     const Lesson& lesson_;
+    const JobReport& progress_;
+    /// One with no answers for each step.
+    std::vector<Attempt> attempts_;
 };
 
 } // namespace
 
-std::vector<Problem> checkLesson(const Lesson& lesson) {
-    Checker checker(lesson);
+std::vector<Problem> checkLesson(const Lesson& lesson, const JobReport& report) {
+    Checker checker(lesson, report);
     for (const Step& step : lesson.steps) {
         checker.checkRun(step);
         // The other steps and the texts would only repeat that run, and blame their placeholders for it.

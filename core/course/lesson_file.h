@@ -9,11 +9,11 @@ inline constexpr int lessonFormat = 1;
 inline constexpr const char* builtInLessons = ":/lessons";
 
 /// Reads `lesson.toml` and the Markdown files beside it. Throws `InputError` with the file.
-Lesson readLesson(const QString& folder);
+Lesson readLesson(const QString& folder, const JobReport& report = ignoreProgress);
 /// A teacher's. Its id is marked, so that its progress never mixes with that of a built-in lesson.
-Lesson readOwnLesson(const QString& folder);
+Lesson readOwnLesson(const QString& folder, const JobReport& report = ignoreProgress);
 /// It also throws the first thing that `checkLesson` finds.
-Lesson readSoundOwnLesson(const QString& folder);
+Lesson readSoundOwnLesson(const QString& folder, const JobReport& report = ignoreProgress);
 /// In one language, as the start of one's own. Throws `WriteError`.
 void copyLesson(const Lesson& lesson, const QString& language, const QString& folder);
 /// The lessons in the folders inside `folder`, in order of their numbers.
@@ -24,6 +24,7 @@ QList<Lesson> readCourse(const QString& folder);
 Passages parsePassages(const QString& markdown);
 
 /// Everything that is wrong with a lesson: texts, references, and keys that disagree with their runs.
-std::vector<Problem> checkLesson(const Lesson& lesson);
+/// It runs every scenario and search of the lesson, which can take long.
+std::vector<Problem> checkLesson(const Lesson& lesson, const JobReport& report = ignoreProgress);
 
 } // namespace ql

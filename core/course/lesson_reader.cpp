@@ -1,5 +1,6 @@
 #include "core/course/exercise_reader.h"
 #include "core/course/lesson_file.h"
+#include "core/course/lesson_runs.h"
 #include "core/files/file_batch.h"
 #include "core/files/scenario_table.h"
 #include "core/files/text_file.h"
@@ -44,7 +45,7 @@ const Scenario& scenarioNamed(const Lesson& lesson, const toml::node& name, cons
     return *found;
 }
 
-void readScenarios(const toml::table& all, Lesson& lesson) {
+void readScenarios(const toml::table& all, Lesson& lesson, const JobReport& report) {
     // In the file's order, so that one can build on another above it.
     std::vector<std::pair<QString, const toml::table*>> tables;
     for (const auto& [name, node] : all) {
@@ -52,6 +53,7 @@ void readScenarios(const toml::table& all, Lesson& lesson) {
     }
     std::ranges::sort(tables, {}, [](const auto& entry) { return reading::lineOf(*entry.second); });
     for (const auto& [name, table] : tables) {
+        report(0, 1); // Each may need a rehearsal, to tell whether it ends.
         const toml::node* base = table->get("base");
         lesson.scenarios[name] = scenarioFrom(
             *table, Ending::Required, base != nullptr ? scenarioNamed(lesson, *base, "scenario.base") : Scenario{});
@@ -104,7 +106,7 @@ Step readStep(const toml::table& table, const Lesson& lesson) {
 }
 
 /// Returns the lesson's languages.
-QStringList readStructure(const QString& toml, Lesson& lesson) {
+QStringList readStructure(const QString& toml, Lesson& lesson, const JobReport& report) {
     static constexpr auto known =
         std::to_array<std::string_view>({"format", "number", "languages", "facts", "scenario", "step"});
     const toml::table root = reading::parse(toml);
@@ -117,12 +119,14 @@ QStringList readStructure(const QString& toml, Lesson& lesson) {
                 reading::value(fact, reading::joined("facts", name.str()), {ValueKind::Rate, 0, 1e15});
         }
     }
-    readScenarios(reading::table(reading::required(root, {}, "scenario"), "scenario"), lesson);
+    readScenarios(reading::table(reading::required(root, {}, "scenario"), "scenario"), lesson, report);
+    const auto runs = std::make_shared<LessonRuns>(static_cast<std::size_t>(lesson.scenarios.size()));
     for (const toml::table* table : reading::tables(root, "step")) {
         if (constexpr qsizetype mostSteps = 100; lesson.steps.size() == mostSteps) {
             reading::refuse(*table, {Problem::Kind::TooManyRows, "step", std::to_string(mostSteps)});
         }
         lesson.steps << readStep(*table, lesson);
+        lesson.steps.back().runs = runs;
     }
     if (lesson.steps.isEmpty()) {
         reading::refuse(root, {Problem::Kind::MissingKey, "step"});
@@ -138,13 +142,13 @@ QStringList readStructure(const QString& toml, Lesson& lesson) {
 
 } // namespace
 
-Lesson readLesson(const QString& folder) {
+Lesson readLesson(const QString& folder, const JobReport& report) {
     Lesson lesson;
     lesson.folder = folder;
     lesson.id = QDir(QDir(folder).absolutePath()).dirName();
     const QString structure = readInside(folder, "lesson.toml");
     for (const QString& language :
-         inFile(QDir(folder).filePath("lesson.toml"), [&] { return readStructure(structure, lesson); })) {
+         inFile(QDir(folder).filePath("lesson.toml"), [&] { return readStructure(structure, lesson, report); })) {
         const QString name = language + ".md";
         lesson.texts[language] =
             inFile(QDir(folder).filePath(name), [&] { return parsePassages(readInside(folder, name)); });
@@ -155,15 +159,15 @@ Lesson readLesson(const QString& folder) {
     return lesson;
 }
 
-Lesson readOwnLesson(const QString& folder) {
-    Lesson lesson = readLesson(folder);
+Lesson readOwnLesson(const QString& folder, const JobReport& report) {
+    Lesson lesson = readLesson(folder, report);
     lesson.id.prepend(ownLessonMark);
     return lesson;
 }
 
-Lesson readSoundOwnLesson(const QString& folder) {
-    Lesson lesson = readOwnLesson(folder);
-    if (const std::vector<Problem> problems = checkLesson(lesson); !problems.empty()) {
+Lesson readSoundOwnLesson(const QString& folder, const JobReport& report) {
+    Lesson lesson = readOwnLesson(folder, report);
+    if (const std::vector<Problem> problems = checkLesson(lesson, report); !problems.empty()) {
         throw InputError(problems.front());
     }
     return lesson;

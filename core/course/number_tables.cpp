@@ -1,5 +1,5 @@
+#include "core/course/lesson_runs.h"
 #include "core/course/paper.h"
-#include "core/course/rehearsal.h"
 #include "core/course/table.h"
 
 #include <limits>
@@ -133,8 +133,7 @@ Row utilisationRow(const Scenario& scenario) {
 }
 
 /// The last row's key is what the printed figures give. The run's own mean, which confirms the law, is right too.
-Table littleTable(const Scenario& scenario) {
-    const Rehearsal run(scenario);
+Table littleTable(const Rehearsal& run) {
     const auto orders = static_cast<double>(run.totals.done);
     const double minutes = std::round(toSeconds(run.end) / 6) / 10;
     const double stay = std::round(run.meanStaySeconds * 10) / 10;
@@ -158,12 +157,12 @@ Table littleTable(const Scenario& scenario) {
 
 } // namespace
 
-Table makeTable(const NumberTable& numbers, const Scenario& scenario) {
+Table makeTable(const NumberTable& numbers, const Scenario& scenario, LessonRuns& runs) {
     if (numbers.kind == NumberTable::Kind::Backlog) {
         return backlogTable(scenario);
     }
     if (numbers.kind == NumberTable::Kind::Little) {
-        return littleTable(scenario);
+        return littleTable(runs.rehearsal(scenario));
     }
     const bool isWorkers = numbers.kind == NumberTable::Kind::Workers;
     Table table{{"workers", "capacity", isWorkers ? "minutes" : "utilisation"},

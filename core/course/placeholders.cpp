@@ -45,8 +45,8 @@ std::optional<Fact> settingFact(const Scenario& scenario, const QString& name) {
 
 } // namespace
 
-Placeholders::Placeholders(const Lesson& lesson, const Step& step, Scenario scenario)
-    : lesson_(lesson), step_(step), scenario_(std::move(scenario)) {}
+Placeholders::Placeholders(const Lesson& lesson, const Step& step, Scenario scenario, JobReport report)
+    : lesson_(lesson), step_(step), scenario_(std::move(scenario)), report_(std::move(report)) {}
 
 std::optional<Fact> Placeholders::find(const QString& name, const Facts& local) const {
     if (local.contains(name)) {
@@ -94,10 +94,9 @@ std::optional<Fact> Placeholders::factOf(const QString& scenarioName, const QStr
     if (!metric) {
         return settingFact(scenario, name);
     }
-    if (!results_.contains(scenarioName)) {
-        results_[scenarioName] = Rehearsal(scenario).totals;
-    }
-    const std::optional<double> value = valueOf(*metric, results_[scenarioName]);
+    report_(0, 1);
+    const Rehearsal run = step_.runs->rehearsal(scenario);
+    const std::optional<double> value = run.isComplete ? valueOf(*metric, run.totals) : std::nullopt;
     return value ? std::optional(metricFact(*metric, *value)) : std::nullopt;
 }
 
@@ -114,7 +113,8 @@ std::optional<Fact> Placeholders::exerciseFact(const QString& name) const {
             return metricFact(goal.metric, goal.max.value_or(goal.min.value_or(0)));
         }
     }
-    const auto fewest = name == u"fewest_workers" ? fewestWorkers(*challenge, step_.scenario) : std::nullopt;
+    const auto fewest =
+        name == u"fewest_workers" ? step_.runs->fewestWorkers(*challenge, step_.scenario, report_) : std::nullopt;
     return fewest ? std::optional(Fact{static_cast<double>(*fewest)}) : std::nullopt;
 }
 

@@ -8,7 +8,8 @@ namespace ql {
 /// docs/lessons.md lists the names.
 class Placeholders {
 public:
-    Placeholders(const Lesson& lesson, const Step& step, Scenario scenario);
+    /// Some numbers take a run or a search, which `report` may cancel.
+    Placeholders(const Lesson& lesson, const Step& step, Scenario scenario, JobReport report = ignoreProgress);
 
     [[nodiscard]] std::optional<Fact> find(const QString& name, const Facts& local = {}) const;
     /// A name that is not known stays as it is.
@@ -28,7 +29,7 @@ private:
     const Lesson& lesson_;
     const Step& step_;
     Scenario scenario_;
-    mutable std::map<QString, Totals> results_;
+    JobReport report_;
 };
 
 } // namespace ql

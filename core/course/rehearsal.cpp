@@ -1,6 +1,7 @@
 #include "core/course/rehearsal.h"
 
 #include "core/engine/inline_engine.h"
+#include "core/model/limits.h"
 
 namespace ql {
 
@@ -15,10 +16,24 @@ public:
         backlogSeconds += static_cast<double>(backlog_) * toSeconds(event.time - since_);
         since_ = event.time;
         backlog_ = model_.totals().backlog;
-        if (event.kind == EventKind::Done) {
-            staySeconds += toSeconds(event.time - event.order.arrivedAt);
-        } else if (event.kind == EventKind::Join) {
+        switch (event.kind) {
+        case EventKind::Join:
             result_.mostWorkers = std::max(result_.mostWorkers, model_.fleet().count());
+            break;
+        case EventKind::Take:
+            result_.mostBusy = std::max(result_.mostBusy, ++busy_);
+            break;
+        case EventKind::Done:
+            staySeconds += toSeconds(event.time - event.order.arrivedAt);
+            [[fallthrough]];
+        case EventKind::Fail:
+        case EventKind::Skip:
+        case EventKind::BillTwice:
+        case EventKind::Restart:
+            --busy_;
+            break;
+        default:
+            break;
         }
     }
 
@@ -32,17 +47,24 @@ private:
     Rehearsal& result_;
     Duration since_{};
     Count backlog_ = 0;
+    Count busy_ = 0;
 };
 
 } // namespace
 
-Rehearsal::Rehearsal(const Scenario& scenario) {
+Rehearsal::Rehearsal(const Scenario& scenario, const std::function<bool(const Model&)>& isPointless) {
     Model model(scenario, DeadLetters::IfResent);
     Stopwatch stopwatch(model, *this);
-    isComplete = runInlineFor(mostSteps, model, &stopwatch) && !model.hasHitALimit();
+    constexpr Count stride = 500;
+    for (Count steps = 0; !isComplete && steps < limits::stepsInAMoment; steps += stride) {
+        if (isPointless && isPointless(model)) {
+            break;
+        }
+        isComplete = runInlineFor(stride, model, &stopwatch);
+    }
+    isComplete = isComplete && !model.hasHitALimit();
     totals = model.totals();
     end = model.now();
-    minutes = model.statistics().table(end);
     const double rest = static_cast<double>(totals.backlog) * toSeconds(end - stopwatch.lastEventAt());
     meanBacklog = end > Duration{} ? (stopwatch.backlogSeconds + rest) / toSeconds(end) : 0;
     meanStaySeconds = stopwatch.staySeconds / static_cast<double>(std::max<Count>(totals.done, 1));

@@ -2,21 +2,23 @@
 
 #include "core/model/model.h"
 
+#include <functional>
+
 namespace ql {
 
 /// A scenario run inline to its end, to judge an answer or to fill in a text.
+/// A lesson has to answer at once, so it gives up on a run of more than `limits::stepsInAMoment`.
 struct Rehearsal {
-    /// A lesson has to answer at once, so it gives up on a run of more steps than this.
-    static constexpr Count mostSteps = 3'000'000;
-
-    explicit Rehearsal(const Scenario& scenario);
+    /// It also gives up once `isPointless`, which it asks now and then, says so.
+    explicit Rehearsal(const Scenario& scenario, const std::function<bool(const Model&)>& isPointless = {});
 
     bool isComplete = false;
     Totals totals;
-    ChunkedList<MinuteRow> minutes;
     Duration end{};
     std::array<Count, eventKindCount> eventCounts{};
     Count mostWorkers = 0;
+    /// The most taxis at once that had an order, or were away after crashing with one.
+    Count mostBusy = 0;
     /// Averaged over the run's time.
     double meanBacklog = 0;
     /// From an order's arrival to its invoice.

@@ -83,7 +83,7 @@ Table makeTable(const WordTable& words);
 Table makeTable(const ListTable& list);
 Table makeTable(const PermitTable& semaphore);
 Table makeTable(const StateTable& states, const Scenario& scenario);
-Table makeTable(const NumberTable& numbers, const Scenario& scenario);
+Table makeTable(const NumberTable& numbers, const Scenario& scenario, LessonRuns& runs);
 
 /// The answer under which the student's own judgement of a free text is kept, and its values.
 inline QString judgementOf(const QString& cell) {

@@ -2,6 +2,8 @@
 
 #include "core/course/paper.h"
 #include "core/course/rehearsal.h"
+#include "core/engine/inline_engine.h"
+#include "core/model/limits.h"
 
 namespace ql {
 
@@ -68,15 +70,22 @@ std::vector<int> difficultyOf(const NumberTable& table, const Scenario& scenario
     return traits;
 }
 
+/// Empty if the run is too large.
+ChunkedList<MinuteRow> tableOfRun(const Scenario& scenario) {
+    Model model(scenario, DeadLetters::IfResent);
+    return runInlineFor(limits::stepsInAMoment, model) ? model.statistics().table(model.now())
+                                                       : ChunkedList<MinuteRow>{};
+}
+
 bool emptiesAsOnPaper(Scenario scenario) {
     const double minutes = std::ceil(paper::minutesToEmpty(scenario));
     if (!(minutes >= 1) || minutes > static_cast<double>(scenario.minutes.value_or(10'000))) {
         return false;
     }
     scenario.minutes = std::llround(minutes);
-    const Rehearsal run(scenario);
-    const std::size_t rows = run.minutes.size();
-    return run.isComplete && run.minutes[rows - 1].backlog == 0 && (rows == 1 || run.minutes[rows - 2].backlog > 0);
+    const ChunkedList<MinuteRow> run = tableOfRun(scenario);
+    const std::size_t rows = run.size();
+    return rows > 0 && run[rows - 1].backlog == 0 && (rows == 1 || run[rows - 2].backlog > 0);
 }
 
 bool fillsAsOnPaper(Scenario scenario) {
@@ -85,13 +94,12 @@ bool fillsAsOnPaper(Scenario scenario) {
         return false;
     }
     scenario.minutes = std::ssize(key);
-    const Rehearsal run(scenario);
+    const ChunkedList<MinuteRow> run = tableOfRun(scenario);
     std::size_t row = 0;
-    return run.isComplete && std::ranges::all_of(key, [&](const paper::Minute& minute) {
-               const MinuteRow& real = run.minutes[row++];
-               return static_cast<double>(real.done) == minute.done &&
-                      static_cast<double>(real.backlog) == minute.backlog;
-           });
+    return !run.empty() && std::ranges::all_of(key, [&](const paper::Minute& minute) {
+        const MinuteRow& real = run[row++];
+        return static_cast<double>(real.done) == minute.done && static_cast<double>(real.backlog) == minute.backlog;
+    });
 }
 
 } // namespace
@@ -109,11 +117,14 @@ bool agreesWithItsRun(const NumberTable& table, const Scenario& scenario) {
         break;
     }
     // The law is exact for a run that begins and ends empty, and in which every order is done.
-    const Rehearsal run(scenario);
+    const bool mayResend = scenario.hasAction({Command::Kind::Resend});
+    const Rehearsal run(scenario, [mayResend](const Model& model) {
+        return model.totals().losses() > 0 || (model.totals().dead > 0 && !mayResend);
+    });
     return run.isComplete && run.totals.done > 0 && run.totals.done == run.totals.arrived;
 }
 
-Scenario varied(const NumberTable& table, const Scenario& scenario, Variant variant) {
+Scenario varied(const NumberTable& table, const Scenario& scenario, Variant variant, const JobReport& report) {
     // Each proposal is run, so a large scenario gets fewer.
     double orders = static_cast<double>(scenario.orders.waiting) +
                     scenario.orders.steadyRate.perMinute() * static_cast<double>(scenario.minutes.value_or(0));
@@ -124,6 +135,7 @@ Scenario varied(const NumberTable& table, const Scenario& scenario, Variant vari
     Dice dice(variant);
     const std::vector<int> difficulty = difficultyOf(table, scenario);
     for (int tried = 0; variant != 0 && tried < mostProposals; ++tried) {
+        report(tried, mostProposals);
         Scenario candidate = proposal(table, scenario, dice);
         if (candidate != scenario && difficultyOf(table, candidate) == difficulty &&
             agreesWithItsRun(table, candidate)) {

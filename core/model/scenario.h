@@ -3,6 +3,7 @@
 #include "core/model/pool_model.h"
 #include "core/model/units.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <map>
@@ -131,6 +132,12 @@ struct Scenario {
     /// Both in order of time.
     std::vector<Outage> outages;
     std::vector<Action> actions;
+
+    [[nodiscard]] bool hasAction(std::initializer_list<Command::Kind> kinds) const {
+        return std::ranges::any_of(actions, [kinds](const Action& action) {
+            return std::ranges::find(kinds, action.command.kind) != kinds.end();
+        });
+    }
 
     bool operator==(const Scenario&) const = default;
 };

@@ -1,9 +1,13 @@
 #include "ui/course/course.h"
 
+#include "core/course/lesson_runs.h"
+#include "ui/text/text.h"
+#include "ui/widgets/job_dialog.h"
+
 namespace ql {
 
-Course::Course(QList<Lesson> lessons, QString profileFolder, const QString& profileName)
-    : lessons_(std::move(lessons)), profileFolder_(std::move(profileFolder)) {
+Course::Course(QList<Lesson> lessons, QString profileFolder, const QString& profileName, QWidget* window)
+    : lessons_(std::move(lessons)), own_(window), profileFolder_(std::move(profileFolder)) {
     useProfile(profileName);
     const auto replace = [this](const QString& folder, const Lesson* lesson) {
         emit lessonsAboutToChange();
@@ -50,6 +54,25 @@ void Course::changeRecord(const Place& place, const std::function<void(StepRecor
         progress.setRecord(place, record);
         progress.setLastPlace(place);
     });
+}
+
+void Course::whenReady(const Place& place, Variant variant, QWidget* parent, const std::function<void()>& then) const {
+    const Lesson* chosen = lesson(place.lesson);
+    if (chosen == nullptr || chosen->indexOf(place.step) < 0) {
+        return;
+    }
+    const Step& step = chosen->steps[chosen->indexOf(place.step)];
+    const auto* table = std::get_if<NumberTable>(&step.exercise);
+    if (!chosen->isOwn() || table == nullptr || step.runs->knowsVariant(*table, step.scenario, variant)) {
+        then();
+        return;
+    }
+    runQuickJob(
+        parent, Text::tr("Looking for new numbers"),
+        [step, numbers = *table, variant](const JobReport& report) {
+            step.runs->variant(numbers, step.scenario, variant, report);
+        },
+        [=, this] { whenReady(place, variant, parent, then); }); // The lesson may have been edited meanwhile.
 }
 
 Place Course::placeToContinue(const QString& lessonId) const {

@@ -10,7 +10,8 @@ class Course : public QObject {
     Q_OBJECT
 
 public:
-    Course(QList<Lesson> lessons, QString profileFolder, const QString& profileName);
+    /// Long work shows its progress over `window`.
+    Course(QList<Lesson> lessons, QString profileFolder, const QString& profileName, QWidget* window);
 
     [[nodiscard]] const QList<Lesson>& lessons() const { return lessons_; }
     [[nodiscard]] const Lesson* lesson(const QString& id) const;
@@ -25,6 +26,14 @@ public:
     void changeRecord(const Place& place, const std::function<void(StepRecord&)>& change);
     /// Takes up what another window has saved.
     void reload() { profile_->reload(); }
+
+    /// Calls `then` once the step can be opened with no delay, unless the user cancels or the step is gone.
+    /// In a teacher's own lesson, finding a variant's numbers may take long.
+    void whenReady(const Place& place, Variant variant, QWidget* parent, const std::function<void()>& then) const;
+    /// With the variant that the student has.
+    void whenReady(const Place& place, QWidget* parent, const std::function<void()>& then) const {
+        whenReady(place, progress().record(place).variant, parent, then);
+    }
 
     /// Where to go on in one lesson, or with none given in the course. It always exists.
     [[nodiscard]] Place placeToContinue(const QString& lessonId = {}) const;

@@ -15,7 +15,7 @@
 namespace ql {
 
 CoursePane::CoursePane(RunParts& runs)
-    : runs_(runs), course_(readCourse(builtInLessons), preferences::profileFolder(), preferences::profile()),
+    : runs_(runs), course_(readCourse(builtInLessons), preferences::profileFolder(), preferences::profile(), this),
       pages_(new QStackedLayout), start_(new StartPage(course_)), lesson_(new LessonPage(course_, runs)),
       warning_(parts::paragraph("error")) {
     setObjectName("coursePane");
@@ -35,6 +35,8 @@ CoursePane::CoursePane(RunParts& runs)
     connect(lesson_, &LessonPage::stepOpened, this, [this] { fitInto(windowWidth_); });
     connect(&course_, &Course::progressChanged, this, &CoursePane::refreshWarning);
     connect(&course_.own(), &OwnLessons::changed, this, &CoursePane::refreshWarning);
+    connect(&course_.own(), &OwnLessons::lessonOpened, this,
+            [this](const QString& id) { openStep(course_.placeToContinue(id)); });
     connect(&course_, &Course::lessonsAboutToChange, this, [this] {
         interrupted_ = session() != nullptr ? std::optional(session()->place()) : std::nullopt;
         lesson_->leave();
@@ -49,6 +51,10 @@ CoursePane::~CoursePane() {
 }
 
 void CoursePane::openStep(const Place& place) {
+    course_.whenReady(place, this, [this, place] { showStep(place); });
+}
+
+void CoursePane::showStep(const Place& place) {
     if (!playground_) {
         playground_.emplace(*runs_.run.snapshot()->scenario, runs_.transport.speed());
     }
@@ -72,15 +78,16 @@ StepSession* CoursePane::session() const {
 
 void CoursePane::openOwnLesson(const QString& folder) {
     show();
-    if (const QString id = course_.own().open(folder); !id.isEmpty()) {
-        openStep(course_.placeToContinue(id));
-    }
+    course_.own().open(folder);
 }
 
 void CoursePane::resume() {
     if (const Lesson* lesson = interrupted_ ? course_.lesson(interrupted_->lesson) : nullptr) {
-        lesson_->open(lesson->indexOf(interrupted_->step) >= 0 ? *interrupted_ : course_.placeToContinue(lesson->id));
-    } else if (interrupted_) {
+        const Place place =
+            lesson->indexOf(interrupted_->step) >= 0 ? *interrupted_ : course_.placeToContinue(lesson->id);
+        course_.whenReady(place, this, [this, place] { playground_ ? lesson_->open(place) : showStep(place); });
+    }
+    if (interrupted_ && session() == nullptr) {
         showStartPage();
     }
 }

@@ -35,6 +35,7 @@ signals:
     void stepChanged();
 
 private:
+    void showStep(const Place& place);
     void resume();
     void refreshWarning();
 

@@ -7,14 +7,14 @@
 
 namespace ql {
 
-/// The lessons as they are now, the teacher's own included.
+/// The lessons as they are now, the teacher's own included once `OwnLessons::openAll` is done.
 class LessonChooser : public QComboBox {
 public:
-    LessonChooser(Course& course, const QString& chosen, const std::function<bool(const Lesson&)>& isOffered = {}) {
+    LessonChooser(const Course& course, const QString& chosen,
+                  const std::function<bool(const Lesson&)>& isOffered = {}) {
         setObjectName("lesson");
         setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
         setMinimumContentsLength(30);
-        course.own().openAll();
         for (const Lesson& each : course.lessons()) {
             if (!isOffered || isOffered(each)) {
                 lessons_ << each;

@@ -138,10 +138,15 @@ void LessonPage::goOn() {
 void LessonPage::goBy(qsizetype steps) {
     const Lesson& lesson = session_->lesson();
     if (position() + steps < lesson.steps.size()) {
-        open({lesson.id, lesson.steps[position() + steps].id});
-        if (parts::hasButtonFocus(*this)) {
-            focusStep();
-        }
+        const Place place{lesson.id, lesson.steps[position() + steps].id};
+        course_.whenReady(place, this, [this, place] {
+            if (session_) { // Otherwise the student has gone to the start page meanwhile.
+                open(place);
+                if (parts::hasButtonFocus(*this)) {
+                    focusStep();
+                }
+            }
+        });
     } else {
         emit homeWanted();
     }

@@ -1,9 +1,13 @@
 #include "ui/course/own_lessons.h"
 
 #include "core/course/lesson_file.h"
+#include "ui/text/text.h"
+#include "ui/widgets/job_dialog.h"
 #include "ui/window/preferences.h"
 
 #include <QDir>
+
+#include <atomic>
 
 namespace ql {
 
@@ -17,7 +21,29 @@ bool isOnlyAboutWords(const Problem& problem) {
 
 } // namespace
 
-OwnLessons::OwnLessons() : folders_(preferences::lessonFolders()) {
+struct OwnLessons::Reading {
+    std::atomic<bool> isOutdated = false;
+    std::optional<Lesson> lesson;
+    std::vector<Problem> problems;
+
+    void readAndCheck(const QString& folder, const JobReport& report) {
+        const JobReport whileWanted = [&](Count done, Count total) {
+            report(done, total);
+            if (isOutdated) {
+                throw Cancelled();
+            }
+        };
+        try {
+            lesson = readOwnLesson(folder, whileWanted);
+            problems = checkLesson(*lesson, whileWanted);
+        } catch (const InputError& error) {
+            lesson.reset();
+            problems = {error.problem()};
+        }
+    }
+};
+
+OwnLessons::OwnLessons(QWidget* window) : window_(window), folders_(preferences::lessonFolders()) {
     settling_.setSingleShot(true);
     settling_.setInterval(80);
     const auto noteEdit = [this](const QString& folder) {
@@ -30,14 +56,14 @@ OwnLessons::OwnLessons() : folders_(preferences::lessonFolders()) {
     connect(&settling_, &QTimer::timeout, this, [this] {
         edited_.removeDuplicates();
         for (const QString& folder : std::exchange(edited_, {})) {
-            if (opened_.contains(folder)) {
+            if (readings_.contains(folder)) {
                 read(folder);
             }
         }
     });
 }
 
-QString OwnLessons::open(const QString& folder) {
+void OwnLessons::open(const QString& folder) {
     const QDir chosen(QDir(folder).absolutePath());
     if (!folders_.contains(chosen.path())) {
         for (const QString& other : QStringList(folders_)) { // The name is the id, so there can be only one.
@@ -48,19 +74,24 @@ QString OwnLessons::open(const QString& folder) {
         folders_ << chosen.path();
         preferences::rememberLessonFolders(folders_);
     }
-    return read(chosen.path());
+    folderToShow_ = chosen.path();
+    read(chosen.path());
 }
 
-void OwnLessons::openAll() {
-    for (const QString& folder : QStringList(folders_)) {
-        if (!opened_.contains(folder) && QDir(folder).exists("lesson.toml")) {
-            read(folder);
-        }
+void OwnLessons::openAll(const std::function<void()>& then) {
+    const auto unread = std::ranges::find_if(std::as_const(folders_), [this](const QString& folder) {
+        return !opened_.contains(folder) && QDir(folder).exists("lesson.toml");
+    });
+    if (unread == folders_.cend()) {
+        then();
+    } else {
+        read(*unread, [this, then] { openAll(then); });
     }
 }
 
 void OwnLessons::forget(const QString& folder) {
     opened_.remove(folder);
+    outdate(folder);
     emit lessonForgotten(folder);
     folders_.removeAll(QString(folder));
     preferences::rememberLessonFolders(folders_);
@@ -75,7 +106,28 @@ std::vector<Problem> OwnLessons::problems() const {
     return all;
 }
 
-QString OwnLessons::read(const QString& folder) {
+void OwnLessons::read(const QString& folder, const std::function<void()>& then) {
+    watch(folder);
+    outdate(folder);
+    const auto reading = readings_[folder] = std::make_shared<Reading>();
+    runQuickJob(
+        window_, Text::tr("Checking the lesson %1").arg(QDir(folder).dirName()),
+        [reading, folder](const JobReport& report) { reading->readAndCheck(folder, report); },
+        [this, reading, folder, then] {
+            if (!reading->isOutdated) {
+                take(folder, *reading);
+                then();
+            }
+        });
+}
+
+void OwnLessons::outdate(const QString& folder) {
+    if (const auto reading = readings_.take(folder)) {
+        reading->isOutdated = true;
+    }
+}
+
+void OwnLessons::watch(const QString& folder) {
     // Afresh each time, as a file that an editor has replaced is no longer watched.
     QStringList paths{folder};
     for (const QFileInfo& file :
@@ -84,20 +136,21 @@ QString OwnLessons::read(const QString& folder) {
     }
     watcher_.removePaths(paths);
     watcher_.addPaths(paths);
+}
 
-    QString id;
-    try {
-        const Lesson lesson = readOwnLesson(folder);
-        opened_[folder] = checkLesson(lesson);
-        if (std::ranges::all_of(opened_[folder], isOnlyAboutWords)) {
-            id = lesson.id;
-            emit lessonRead(lesson);
+void OwnLessons::take(const QString& folder, const Reading& reading) {
+    opened_[folder] = reading.problems;
+    const bool isToShow = folder == folderToShow_;
+    if (isToShow) {
+        folderToShow_.clear();
+    }
+    if (reading.lesson && std::ranges::all_of(reading.problems, isOnlyAboutWords)) {
+        emit lessonRead(*reading.lesson);
+        if (isToShow) {
+            emit lessonOpened(reading.lesson->id);
         }
-    } catch (const InputError& error) {
-        opened_[folder] = {error.problem()};
     }
     emit changed();
-    return id;
 }
 
 } // namespace ql

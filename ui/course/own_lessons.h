@@ -6,21 +6,27 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
+#include <functional>
+#include <memory>
+
 namespace ql {
 
 /// A teacher's lesson folders, read again whenever a file in them is saved. None is read before
-/// it is asked for, so that no lesson can stop the application from starting.
+/// it is asked for, so that no lesson can stop the application from starting. Reading
+/// and checking run on another thread.
 class OwnLessons : public QObject {
     Q_OBJECT
 
 public:
-    OwnLessons();
+    /// A long check shows its progress over `window`.
+    explicit OwnLessons(QWidget* window);
 
     /// Those opened before, on earlier days too.
     [[nodiscard]] const QStringList& folders() const { return folders_; }
-    /// Returns the lesson's id, or an empty text if it has a problem that leaves nothing to show.
-    QString open(const QString& folder);
-    void openAll();
+    /// Leads to `lessonOpened`, unless the lesson has a problem that leaves nothing to show.
+    void open(const QString& folder);
+    /// Calls `then` once all are open, unless the user cancels.
+    void openAll(const std::function<void()>& then);
     void forget(const QString& folder);
 
     /// What is wrong with the open lessons, each with its file and line.
@@ -29,14 +35,24 @@ public:
 signals:
     /// It is sound enough to show.
     void lessonRead(const ql::Lesson& lesson);
+    void lessonOpened(const QString& id);
     void lessonForgotten(const QString& folder);
     void changed();
 
 private:
-    QString read(const QString& folder);
+    struct Reading;
 
+    void read(const QString& folder, const std::function<void()>& then = [] {});
+    void outdate(const QString& folder);
+    void watch(const QString& folder);
+    void take(const QString& folder, const Reading& reading);
+
+    QWidget* window_;
     QStringList folders_;
     QMap<QString, std::vector<Problem>> opened_;
+    /// The latest of each folder.
+    QMap<QString, std::shared_ptr<Reading>> readings_;
+    QString folderToShow_;
     QFileSystemWatcher watcher_;
     QStringList edited_;
     /// An editor saves in several steps.

@@ -54,8 +54,10 @@ StartPage::StartPage(Course& course)
     onLanguage(teach, [teach] { teach->setText(Text::tr("For teachers")); });
     column->addWidget(teach);
     teacherMenu_ = teach->menu();
-    connect(sheet, &QPushButton::clicked, this,
+    connect(sheet, &QPushButton::clicked, this, [this] {
+        course_.own().openAll(
             [this] { askForSheetCode(course_, this, [this](const Place& place) { emit placeChosen(place); }); });
+    });
     connect(handIn, &QPushButton::clicked, this, [this] { saveHandIn(course_, this); });
     connect(&course.own(), &OwnLessons::changed, this, &StartPage::rebuild, Qt::QueuedConnection);
 

@@ -17,6 +17,7 @@ public:
     StepSession(Course& course, RunParts& runs, const Place& place);
 
     [[nodiscard]] const Place& place() const { return place_; }
+    [[nodiscard]] const Course& course() const { return course_; }
     [[nodiscard]] const Lesson& lesson() const { return lesson_; }
     [[nodiscard]] const Step& step() const { return step_; }
     [[nodiscard]] const StepRecord& record() const { return record_; }

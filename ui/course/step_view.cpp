@@ -94,15 +94,19 @@ QLayout* StepView::makeVariantRow() {
     code->setToolTip(Text::tr("The same code gives the same numbers on any computer. Type one and press Enter."));
     code->setAlignment(Qt::AlignCenter);
     setZoomedWidth(code, 84);
+    const auto beginWith = [this](Variant variant) {
+        session_.course().whenReady(session_.place(), variant, this,
+                                    [this, variant] { session_.beginAfresh(variant); });
+    };
     connect(fresh, &QPushButton::clicked, this,
-            [this] { session_.beginAfresh(QRandomGenerator::global()->bounded(1U, variantCount)); });
-    connect(code, &QLineEdit::returnPressed, this, [this, code] {
+            [beginWith] { beginWith(QRandomGenerator::global()->bounded(1U, variantCount)); });
+    connect(code, &QLineEdit::returnPressed, this, [this, code, beginWith] {
         if (const auto variant = parseVariantCode(code->text()); !variant) {
             parts::setLook(feedback_, "note");
             display(feedback_,
                     Text::tr("That is not a variant code. A code has five letters and digits; check each one."));
         } else if (*variant != session_.record().variant) {
-            session_.beginAfresh(*variant);
+            beginWith(*variant);
         }
     });
     auto* row = new WrappingRow;

@@ -41,7 +41,7 @@ QList<Curve> curvesOf(const Step& step, const Attempt& attempt) {
         }
     } else {
         constexpr int samples = 240;
-        const Duration end = Rehearsal(scenarioToSketch(step)).end;
+        const Duration end = step.runs->rehearsal(scenarioToSketch(step)).end;
         Run run{Model(scenarioToSketch(step))};
         curves.emplace_back();
         for (int sample = 0; sample <= samples; ++sample) {
@@ -88,7 +88,8 @@ Typesetter::Typesetter(const Lesson& lesson) : lesson_(lesson) {
     for (const Step& step : lesson.steps) {
         const bool isToWatch = worksOnPaper(step) && std::holds_alternative<ChoiceQuestion>(step.exercise) &&
                                (step.wantsPrediction || !step.highlight.isEmpty());
-        if (const Count peak = isToWatch ? Rehearsal(scenarioToSketch(step)).totals.peakBacklog : -1; peak > highest) {
+        if (const Count peak = isToWatch ? step.runs->rehearsal(scenarioToSketch(step)).totals.peakBacklog : -1;
+            peak > highest) {
             highest = peak;
             stepToSketch_ = &step;
         }

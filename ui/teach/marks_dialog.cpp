@@ -110,7 +110,6 @@ void showMarks(QWidget* parent, const QList<MarkTable>& tables) {
 
 void markHandIns(Course& course, QWidget* parent) {
     askForFolder(parent, Text::tr("The folder with the hand-ins"), [&course, parent](const QString& folder) {
-        course.own().openAll();
         const auto tables = std::make_shared<QList<MarkTable>>();
         runJob(
             parent, Text::tr("Marks"),

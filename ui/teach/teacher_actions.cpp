@@ -19,19 +19,23 @@ QList<QAction*> makeTeacherActions(QWidget* window, CoursePane& pane, Presenter&
     const auto lesson = [&pane] {
         return (pane.session() != nullptr ? pane.session()->place() : pane.course().placeToContinue()).lesson;
     };
+    const auto withAllLessons = [&pane](const std::function<void()>& react) {
+        return [&pane, react] { pane.course().own().openAll(react); };
+    };
     add(
         "present", [] { return Text::tr("Present what is open, full screen"); }, [&presenter] { presenter.start(); },
         {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5});
-    add(
-        "guide", [] { return Text::tr("Teaching guide"); }, [=, &pane] { showGuide(pane.course(), lesson(), window); },
-        {Qt::Key_F3});
+    add("guide", [] { return Text::tr("Teaching guide"); },
+        withAllLessons([=, &pane] { showGuide(pane.course(), lesson(), window); }), {Qt::Key_F3});
     add(
         "worksheets", [] { return Text::tr("Worksheets and Moodle questions…"); },
-        [=, &pane] { showWorksheetDialog(pane.course(), lesson(), window); });
-    add("mark", [] { return Text::tr("Mark hand-ins…"); }, [=, &pane] { markHandIns(pane.course(), window); });
+        withAllLessons([=, &pane] { showWorksheetDialog(pane.course(), lesson(), window); }));
+    add(
+        "mark", [] { return Text::tr("Mark hand-ins…"); },
+        withAllLessons([=, &pane] { markHandIns(pane.course(), window); }));
     add(
         "copyLesson", [] { return Text::tr("Copy a lesson to edit…"); },
-        [=, &pane] { showCopyDialog(pane, lesson(), window); });
+        withAllLessons([=, &pane] { showCopyDialog(pane, lesson(), window); }));
     add(
         "openLesson", [] { return Text::tr("Open a lesson's folder…"); },
         [=, &pane] {

@@ -81,4 +81,14 @@ void runJob(QWidget* parent, const QString& title, std::function<void(const JobR
     (new JobDialog(parent, title, std::move(work), std::move(finish)))->open();
 }
 
+void runQuickJob(QWidget* parent, const QString& title, std::function<void(const JobReport&)> work,
+                 std::function<void()> finish) {
+    auto* dialog = new JobDialog(parent, title, std::move(work), std::move(finish));
+    QTimer::singleShot(std::chrono::milliseconds{300}, dialog, [dialog] {
+        if (dialog->result() != QDialog::Accepted) {
+            dialog->open();
+        }
+    });
+}
+
 } // namespace ql

@@ -12,4 +12,8 @@ namespace ql {
 void runJob(QWidget* parent, const QString& title, std::function<void(const JobReport&)> work,
             std::function<void()> finish);
 
+/// The same for work that is quick as a rule: the bar appears only if it takes more than a moment.
+void runQuickJob(QWidget* parent, const QString& title, std::function<void(const JobReport&)> work,
+                 std::function<void()> finish);
+
 } // namespace ql

@@ -1,4 +1,5 @@
 #include "core/course/lesson_file.h"
+#include "core/course/lesson_runs.h"
 #include "core/files/text_file.h"
 #include "tests/support/suite.h"
 
@@ -101,6 +102,32 @@ private slots:
         const std::vector<Problem> problems = problemsOf(lesson.path());
         QCOMPARE(problems.size(), 1U);
         QCOMPARE(problems[0].kind, Kind::RunTooLarge);
+    }
+
+    void searchesOnceForAllStepsAndCanBeCancelled() {
+        const QDir lesson(folder_->path());
+        QByteArray toml = "[scenario.busy]\nminutes = 2\norders.per_minute = 1000\n";
+        QByteArray texts = "# Busy\n@goal x\n@solved x\n@solution x\n@wasteful x\n@missed.max_wait_s x\n";
+        for (const QByteArray id : {"first", "second"}) {
+            toml += "[[step]]\nid = '" + id + "'\nscenario = 'busy'\n" +
+                    "exercise = {kind = 'challenge', goal.max_wait_s.max = 0, fewest_workers = true}\n";
+            texts += "## " + id + ": Title\nIt takes {fewest_workers}.\n";
+        }
+        writeFile(lesson.filePath("lesson.toml"), toml);
+        writeFile(lesson.filePath("en.md"), texts);
+
+        const Lesson busy = readLesson(lesson.path());
+        const auto cancelInTheSearch = [](Count done, Count /*total*/) {
+            if (done > 0) {
+                throw Cancelled();
+            }
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, checkLesson(busy, cancelInTheSearch));
+        QVERIFY(checkLesson(busy).empty());
+        const Step& step = busy.steps.back();
+        const auto searchAgain = [](Count, Count) { throw Cancelled(); };
+        // 1000 orders a minute at 15 each.
+        QCOMPARE(step.runs->fewestWorkers(std::get<Challenge>(step.exercise), step.scenario, searchAgain), 67);
     }
 
     void readsNothingOutsideItsFolder() {

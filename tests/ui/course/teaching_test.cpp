@@ -1,3 +1,4 @@
+#include "core/course/lesson_file.h"
 #include "tests/ui/course/student.h"
 #include "ui/chart/plot.h"
 #include "ui/teach/presenter.h"
@@ -142,6 +143,7 @@ private slots:
         chooseFolder(teacher, "výuka");
         const QDir copy(teacher.folder.filePath("výuka/my-lesson"));
         QCOMPARE(copy.entryList(QDir::Files), QStringList({"cs.md", "example.py", "guide.cs.md", "lesson.toml"}));
+        AppDriver::waitFor([&] { return teacher.sees("next"); });
         teacher.click("next");
 
         edit(copy.filePath("cs.md"), "## direct: ", "## direct: Nově ");
@@ -157,6 +159,37 @@ private slots:
         teacher.click("home");
         teacher.click("forget");
         QVERIFY(teacher.course().lessons().size() == 6 && copy.exists("cs.md"));
+    }
+
+    void aLongCheckLeavesTheWindowAliveAndCanBeCancelled() {
+        Student teacher;
+        QByteArray toml;
+        for (int step = 0; step < 100; ++step) { // No count of workers is spare, and none is ruled out early.
+            toml += QString("[scenario.s%1]\nseed = %1\nminutes = 30\norders.per_minute = 5000\nworkers.failure = 0.1\n"
+                            "[[step]]\nid = 's%1'\nscenario = 's%1'\n"
+                            "exercise = {kind = 'challenge', goal.backlog.max = 0, fewest_workers = true}\n")
+                        .arg(step)
+                        .toUtf8();
+        }
+        writeFile(teacher.folder.filePath("lesson.toml"), toml);
+        writeFile(teacher.folder.filePath("en.md"), "# Slow");
+        teacher.window->openScenario(teacher.folder.path());
+        AppDriver::waitFor([&] { return teacher.sees("job"); });
+        teacher.click("cancelJob");
+        AppDriver::waitFor([&] { return teacher.window->findChild<QDialog*>("job") == nullptr; });
+        QVERIFY(teacher.course().lessons().size() == 6 && !teacher.sees("saveWarning"));
+    }
+
+    void anOwnLessonFindsNewNumbersInTheBackground() {
+        Student student;
+        copyLesson(*student.course().lesson("backlog"), "en", student.folder.filePath("mine"));
+        student.window->openScenario(student.folder.filePath("mine"));
+        AppDriver::waitFor([&] { return student.sees("next"); });
+        student.window->coursePane().openStep({"own:mine", "table"});
+        const Scenario::Orders before = student.snapshot().scenario->orders;
+        student.click("newNumbers");
+        AppDriver::waitFor([&] { return student.snapshot().scenario->orders != before; });
+        AppDriver::waitFor([&] { return student.window->findChild<QDialog*>("job") == nullptr; });
     }
 
     void theGuideOpensOnTheCurrentLesson() {

@@ -38,7 +38,7 @@ class WholeCourseTest : public QObject {
         }
         if (challenge.wantsFewestWorkers) {
             student.find<QDoubleSpinBox>("workers.count")
-                .setValue(static_cast<double>(fewestWorkers(challenge, step.scenario).value()));
+                .setValue(static_cast<double>(step.runs->fewestWorkers(challenge, step.scenario).value()));
         } else {
             student.click("queue.acknowledgements");
             student.click("workers.idempotent");
