@@ -41,7 +41,7 @@ void printResult(const ChunkedList<MinuteRow>& minutes, const Totals& totals) {
     for (const Metric metric :
          {Metric::Done, Metric::Dead, Metric::Expired, Metric::Rejected, Metric::Lost, Metric::Backlog,
           Metric::PeakBacklog, Metric::MeanWait, Metric::MaxWait, Metric::EmptyAt}) {
-        lines.append({metricLabel(metric), metricText(metric, valueOf(metric, totals))});
+        lines.append({metricLabel(metric), metricText(metric, totals)});
     }
     lines.append({Text::tr("Attempts"), countText(totals.attempts)});
     if (totals.duplicates > 0) {
@@ -148,7 +148,7 @@ private:
             model = engine.finish().model();
         }
         if (model.hasHitALimit()) {
-            throw BadInput(problemText(toQString(file_), {Problem::Kind::TooLong, "minutes"}));
+            throw BadInput(problemText(toQString(file_), brokenLimit(model, "minutes")));
         }
         return {model.statistics().table(model.now()), model.totals()};
     }

@@ -47,8 +47,8 @@ void printSweep(const Setting& setting, const std::vector<SweepRow>& rows) {
             if (row == 0) {
                 cells << (isTime(metric) ? Text::tr("%1 (s)").arg(metricLabel(metric)) : metricLabel(metric));
             } else if (const auto& [mean, margin] = rows[row - 1][metric]; mean) {
-                cells << numberText(*mean, 2) +
-                             (margin.value_or(0) > 0 ? " ± " + numberText(margin.value_or(0), 2) : QString());
+                const QString spread = margin > 0.0 ? " ± " + numberText(margin.value_or(0), 2) : QString();
+                cells << atLeastIf(rows[row - 1].isLowerBound(metric), numberText(*mean, 2) + spread);
             } else {
                 cells << metricText(metric, mean);
             }

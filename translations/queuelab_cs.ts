@@ -180,10 +180,6 @@
         <translation>Nejdelší čekání</translation>
     </message>
     <message>
-        <source>Wait of the orders taken in each minute (s)</source>
-        <translation>Čekání objednávek převzatých v dané minutě (s)</translation>
-    </message>
-    <message>
         <source>mean with 95% confidence interval</source>
         <translation>průměr s 95% intervalem spolehlivosti</translation>
     </message>
@@ -3240,6 +3236,26 @@ worker</translation>
     <message>
         <source>Checking the lesson %1</source>
         <translation>Kontroluje se lekce %1</translation>
+    </message>
+    <message>
+        <source>Wait in each minute (s)</source>
+        <translation>Čekání v každé minutě (s)</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1, nejméně</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>nejméně %1</translation>
+    </message>
+    <message>
+        <source>This run piles up more than the limit of %1 orders at once. Add workers, set queue.capacity, or shorten the run.</source>
+        <translation>V tomto běhu se najednou nahromadí více objednávek než limit %1. Přidejte workery, nastavte queue.capacity nebo běh zkraťte.</translation>
+    </message>
+    <message>
+        <source>Still waiting</source>
+        <translation>Stále čekají</translation>
     </message>
 </context>
 </TS>

@@ -180,10 +180,6 @@
         <translation>Längste Wartezeit</translation>
     </message>
     <message>
-        <source>Wait of the orders taken in each minute (s)</source>
-        <translation>Wartezeit der je Minute abgeholten Bestellungen (s)</translation>
-    </message>
-    <message>
         <source>mean with 95% confidence interval</source>
         <translation>Mittelwert mit 95-%-Konfidenzintervall</translation>
     </message>
@@ -3226,6 +3222,26 @@ Worker</translation>
     <message>
         <source>Checking the lesson %1</source>
         <translation>Lektion %1 wird geprüft</translation>
+    </message>
+    <message>
+        <source>Wait in each minute (s)</source>
+        <translation>Wartezeit in jeder Minute (s)</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1, mindestens</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>This run piles up more than the limit of %1 orders at once. Add workers, set queue.capacity, or shorten the run.</source>
+        <translation>In diesem Lauf stauen sich mehr Bestellungen als die Grenze von %1. Setzen Sie mehr Worker ein, legen Sie queue.capacity fest oder kürzen Sie den Lauf.</translation>
+    </message>
+    <message>
+        <source>Still waiting</source>
+        <translation>Warten noch</translation>
     </message>
 </context>
 </TS>

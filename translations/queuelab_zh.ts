@@ -180,10 +180,6 @@
         <translation>最长等待</translation>
     </message>
     <message>
-        <source>Wait of the orders taken in each minute (s)</source>
-        <translation>每分钟内取走的订单的等待时间（秒）</translation>
-    </message>
-    <message>
         <source>mean with 95% confidence interval</source>
         <translation>均值及 95% 置信区间</translation>
     </message>
@@ -3212,6 +3208,26 @@ a worker</source>
     <message>
         <source>Checking the lesson %1</source>
         <translation>正在检查课程 %1</translation>
+    </message>
+    <message>
+        <source>Wait in each minute (s)</source>
+        <translation>每分钟的等待时间（秒）</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1（至少）</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>This run piles up more than the limit of %1 orders at once. Add workers, set queue.capacity, or shorten the run.</source>
+        <translation>这次运行同时堆积的订单超过了 %1 个的上限。请增加工作线程、设置 queue.capacity 或缩短运行时间。</translation>
+    </message>
+    <message>
+        <source>Still waiting</source>
+        <translation>仍在等待</translation>
     </message>
 </context>
 </TS>

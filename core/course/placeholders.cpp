@@ -11,8 +11,8 @@ namespace ql {
 
 namespace {
 
-Fact metricFact(Metric metric, double value) {
-    return {value, isTime(metric) ? Unit::Seconds : Unit::Plain};
+Fact metricFact(Metric metric, double value, bool isAtLeast = false) {
+    return {value, isTime(metric) ? Unit::Seconds : Unit::Plain, isAtLeast};
 }
 
 std::optional<Fact> settingFact(const Scenario& scenario, const QString& name) {
@@ -97,7 +97,7 @@ std::optional<Fact> Placeholders::factOf(const QString& scenarioName, const QStr
     report_(0, 1);
     const Rehearsal run = step_.runs->rehearsal(scenario);
     const std::optional<double> value = run.isComplete ? valueOf(*metric, run.totals) : std::nullopt;
-    return value ? std::optional(metricFact(*metric, *value)) : std::nullopt;
+    return value ? std::optional(metricFact(*metric, *value, isLowerBound(*metric, run.totals))) : std::nullopt;
 }
 
 std::optional<Fact> Placeholders::exerciseFact(const QString& name) const {

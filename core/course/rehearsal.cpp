@@ -15,7 +15,7 @@ public:
         ++result_.eventCounts[static_cast<std::size_t>(event.kind)];
         backlogSeconds += static_cast<double>(backlog_) * toSeconds(event.time - since_);
         since_ = event.time;
-        backlog_ = model_.totals().backlog;
+        backlog_ = model_.tally().backlog;
         switch (event.kind) {
         case EventKind::Join:
             result_.mostWorkers = std::max(result_.mostWorkers, model_.fleet().count());

@@ -11,6 +11,8 @@ using Answers = QMap<QString, QString>;
 struct Fact {
     double value = 0;
     Unit unit = Unit::Plain;
+    /// Of a wait that is not over.
+    bool isLowerBound = false;
 };
 /// The numbers that a text can name in braces.
 using Facts = QHash<QString, Fact>;

@@ -18,7 +18,7 @@ public:
           orders_(expectedOrders(scenario)) {}
 
     /// From 0 to just under `whole`. Time alone would not do: a batch is all at one instant.
-    [[nodiscard]] Count read(Duration now, const Totals& totals) const {
+    [[nodiscard]] Count read(Duration now, const Tally& totals) const {
         const Count arrivals = std::max<Count>(totals.arrived - stock_, 0);
         const Count departures = totals.arrived - totals.backlog;
         const double byOrders =

@@ -52,7 +52,7 @@ std::vector<TaxiView> viewTaxis(const Fleet& fleet, Rank order, Duration clock) 
 Snapshot::Snapshot(const Run& run, Duration clock)
     : scenario(run.model().sharedScenario()), time(clock), steps(run.steps()),
       isAtStartOfInstant(run.isAtOrBefore(clock)), isOver(run.isOver()), isOutOfTime(run.model().isOutOfTime()),
-      isHalted(run.model().fleet().isHalted()), totals(run.model().totals()),
+      isHalted(run.model().fleet().isHalted()), totals(run.model().totalsAt(std::max(clock, run.model().now()))),
       minutes(run.model().statistics().table(clock)), closedMinutes(run.model().statistics().closedMinutes()),
       journal(run.journal()), orderRate(run.model().producer().rate()), rushLeft(run.model().producer().rushLeft()),
       held(static_cast<Count>(run.model().broker().held().size())), waiting(run.model().broker().waiting()),

@@ -61,8 +61,8 @@ std::vector<double> valuesOf(const SweepPlan& plan) {
 
 std::string_view nameOf(Metric metric) {
     static constexpr std::array<std::string_view, metricCount> names{
-        "mean_wait_s", "max_wait_s", "peak_backlog", "empty_at_s", "done",        "dead",
-        "expired",     "rejected",   "lost",         "backlog",    "billed_twice"};
+        "mean_wait_s", "max_wait_s", "peak_backlog", "empty_at_s", "done",         "dead",
+        "expired",     "rejected",   "lost",         "backlog",    "billed_twice", "still_waiting"};
     return names[static_cast<std::size_t>(metric)];
 }
 
@@ -75,8 +75,12 @@ std::optional<Metric> findMetric(std::string_view name) {
     return std::nullopt;
 }
 
+bool isWait(Metric metric) {
+    return metric == Metric::MeanWait || metric == Metric::MaxWait;
+}
+
 bool isTime(Metric metric) {
-    return metric == Metric::MeanWait || metric == Metric::MaxWait || metric == Metric::EmptyAt;
+    return isWait(metric) || metric == Metric::EmptyAt;
 }
 
 std::optional<double> valueOf(Metric metric, const Totals& totals) {
@@ -102,6 +106,8 @@ std::optional<double> valueOf(Metric metric, const Totals& totals) {
         return number(totals.lost);
     case Metric::BilledTwice:
         return number(totals.billedTwice);
+    case Metric::StillWaiting:
+        return number(totals.waits.stillWaiting);
     case Metric::Backlog:
         break;
     }
@@ -159,11 +165,11 @@ std::vector<Totals> Sweep::runAll(const JobReport& report) const {
             report(done += reading - std::exchange(reported, reading), runs * RunGauge::whole);
         };
         while (!hasFailed && !runInlineFor(100'000, model)) {
-            reach(gauge.read(model.now(), model.totals()));
+            reach(gauge.read(model.now(), model.tally()));
         }
         if (model.hasHitALimit()) {
             hasFailed = true;
-            throw InputError({Problem::Kind::TooLong, std::string(plan_.setting->key)});
+            throw InputError(brokenLimit(model, plan_.setting->key));
         }
         results[static_cast<std::size_t>(index)] = model.totals();
         reach(RunGauge::whole);

@@ -20,15 +20,21 @@ enum class Metric : std::uint8_t {
     Lost,
     Backlog,
     BilledTwice,
+    StillWaiting,
 };
-inline constexpr std::size_t metricCount = static_cast<std::size_t>(Metric::BilledTwice) + 1;
+inline constexpr std::size_t metricCount = static_cast<std::size_t>(Metric::StillWaiting) + 1;
 
 /// Its column's name in CSV and JSON.
 std::string_view nameOf(Metric metric);
 std::optional<Metric> findMetric(std::string_view name);
+bool isWait(Metric metric);
 bool isTime(Metric metric);
 /// Times are in seconds. Empty for `EmptyAt` if the backlog is not 0.
 std::optional<double> valueOf(Metric metric, const Totals& totals);
+/// Orders are still waiting, so the true value is at least this one.
+inline bool isLowerBound(Metric metric, const Totals& totals) {
+    return isWait(metric) && totals.waits.stillWaiting > 0;
+}
 
 struct Estimate {
     /// Empty if some run has no value.
@@ -45,6 +51,9 @@ struct SweepRow {
     std::array<Estimate, metricCount> estimates{};
     [[nodiscard]] const Estimate& operator[](Metric metric) const {
         return estimates[static_cast<std::size_t>(metric)];
+    }
+    [[nodiscard]] bool isLowerBound(Metric metric) const {
+        return isWait(metric) && (*this)[Metric::StillWaiting].mean > 0.0;
     }
 };
 

@@ -94,11 +94,12 @@ void writeJson(std::ostream& out, const ChunkedList<MinuteRow>& minutes, const T
     write(out, "],\n", R"( "totals": {"new": )", totals.arrived, R"(, "done": )", totals.done, R"(, "dead": )",
           totals.dead, R"(, "expired": )", totals.expired, R"(, "rejected": )", totals.rejected, R"(, "lost": )",
           totals.lost, R"(, "backlog": )", totals.backlog, R"(, "attempts": )", totals.attempts, R"(, "mean_wait_s": )",
-          totals.waits.meanSeconds(), R"(, "max_wait_s": )", toSeconds(totals.waits.longest), R"(, "empty_at_s": )",
-          OrElse{valueOf(Metric::EmptyAt, totals), "null"}, R"(, "peak_backlog": )", totals.peakBacklog,
-          R"(, "duplicates": )", totals.duplicates, R"(, "billed_twice": )", totals.billedTwice,
-          R"(, "lost_revenue": )", static_cast<double>(totals.lostRevenue) / 100, R"(, "hand_overs": )",
-          totals.handOvers, R"(, "promotions": )", totals.promotions, R"(, "wake_ups": )", totals.wakeUps, "}}\n");
+          totals.waits.meanSeconds(), R"(, "max_wait_s": )", toSeconds(totals.waits.longest), R"(, "still_waiting": )",
+          totals.waits.stillWaiting, R"(, "empty_at_s": )", OrElse{valueOf(Metric::EmptyAt, totals), "null"},
+          R"(, "peak_backlog": )", totals.peakBacklog, R"(, "duplicates": )", totals.duplicates,
+          R"(, "billed_twice": )", totals.billedTwice, R"(, "lost_revenue": )",
+          static_cast<double>(totals.lostRevenue) / 100, R"(, "hand_overs": )", totals.handOvers, R"(, "promotions": )",
+          totals.promotions, R"(, "wake_ups": )", totals.wakeUps, "}}\n");
 }
 
 void writeCsv(std::ostream& out, std::string_view key, std::span<const SweepRow> rows) {

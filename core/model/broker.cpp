@@ -162,6 +162,14 @@ void Broker::discard(const Moment& moment, const std::vector<OrderId>& ids) {
     }
 }
 
+Duration Broker::oldestArrival() const {
+    Duration oldest = held_.empty() ? never : held_.front().arrivedAt;
+    for (const OrderQueue& gate : gates_) {
+        oldest = std::min(oldest, gate.oldestArrival());
+    }
+    return oldest;
+}
+
 std::size_t Broker::copyBytes() const {
     std::size_t bytes = held_.copyBytes() + deadLetters_.copyBytes() + delayed_.size() * sizeof(Delayed);
     for (const OrderQueue& gate : gates_) {

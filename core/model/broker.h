@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/limits.h"
 #include "core/model/moment.h"
 #include "core/model/order_queue.h"
 #include "core/model/turn.h"
@@ -86,6 +87,16 @@ public:
     /// A heap: only the first is in its place.
     [[nodiscard]] const std::vector<Delayed>& delayed() const { return delayed_; }
     [[nodiscard]] const ChunkedList<DeadLetter>& deadLetters() const { return deadLetters_; }
+    /// Of the orders here that no taxi has taken yet, or `never`.
+    [[nodiscard]] Duration oldestArrival() const;
+    /// It holds more than `limits::ordersInMemory`, so the run has to end.
+    [[nodiscard]] bool isOverfull() const {
+        std::size_t orders = held_.size() + delayed_.size() + deadLetters_.size();
+        for (const OrderQueue& gate : gates_) {
+            orders += gate.ordersInMemory();
+        }
+        return orders > limits::ordersInMemory;
+    }
     [[nodiscard]] std::size_t copyBytes() const;
 
     bool operator==(const Broker&) const = default;

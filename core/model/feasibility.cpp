@@ -129,4 +129,8 @@ std::optional<Problem> findEndlessness(const Scenario& scenario) {
     return std::nullopt;
 }
 
+Problem brokenLimit(const Model& model, std::string_view key) {
+    return {model.broker().isOverfull() ? Problem::Kind::TooMuchAtOnce : Problem::Kind::TooLong, std::string(key)};
+}
+
 } // namespace ql

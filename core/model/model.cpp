@@ -7,8 +7,8 @@ namespace ql {
 class Model::Target final : public ScriptTarget {
 public:
     Target(Model& model, EventSink* sink)
-        : broker_(model.broker_), fleet_(model.fleet_), moment_{*model.scenario_, model.now_, model.statistics_, sink} {
-    }
+        : model_(model), broker_(model.broker_), fleet_(model.fleet_),
+          moment_{*model.scenario_, model.now_, model.statistics_, sink} {}
 
     void open() override {
         if (const Count waiting = moment_.scenario.orders.waiting; waiting > 0) {
@@ -18,7 +18,7 @@ public:
     }
 
     void offer(const Order& order) override { broker_.offer(moment_, order); }
-    void closeMinute() override { moment_.statistics.closeMinute(); }
+    void closeMinute() override { moment_.statistics.closeMinute(model_.oldestArrival()); }
     void setHalted(bool isHalted) override { fleet_.setHalted(moment_, isHalted); }
     void announce(EventKind kind, std::int64_t value) override { moment_.announce(kind, value); }
 
@@ -41,6 +41,7 @@ public:
     }
 
 private:
+    const Model& model_;
     Broker& broker_;
     Fleet& fleet_;
     Moment moment_;
@@ -67,7 +68,7 @@ Turn Model::nextTurn() const {
 }
 
 Turn Model::turnOf(WorkerId actor) const {
-    if (isOutOfTime() || (totals().backlog == 0 && !nextTurn().exists())) {
+    if (isOutOfTime() || (tally().backlog == 0 && !nextTurn().exists())) {
         return {};
     }
     if (actor == producerId) {
@@ -86,12 +87,20 @@ Turn Model::producerTurn() const {
     return earlier(earlier(script_.plannedTurn(), broker_.nextTurn(*scenario_, now_)), script_.nextArrival());
 }
 
+Duration Model::oldestArrival() const {
+    Duration oldest = broker_.oldestArrival();
+    for (const auto& [order, handle] : fleet_.handOverQueue()) {
+        oldest = std::min(oldest, order.wasTaken ? never : order.arrivedAt);
+    }
+    return oldest;
+}
+
 bool Model::isOver(const Turn& next) const {
     return isOutOfTime() || (next.due > now_ && !scenario_->minutes && !hasWorkLeft());
 }
 
 bool Model::hasWorkLeft() const {
-    return totals().backlog > 0 || script_.hasMore(*scenario_) || !broker_.isEmpty() ||
+    return tally().backlog > 0 || script_.hasMore(*scenario_) || !broker_.isEmpty() ||
            fleet_.hasOrders(); // Duplicates are outside the backlog.
 }
 
@@ -105,10 +114,12 @@ void Model::step(const Turn& turn, Duration at, EventSink* sink) {
     const Moment moment{*scenario_, now_, statistics_, sink};
     switch (turn.phase) {
     case Phase::Move:
-    case Phase::Finish:
     case Phase::Select:
         fleet_.step(moment, broker_, turn.actor);
         return;
+    case Phase::Finish:
+        fleet_.step(moment, broker_, turn.actor);
+        break;
     case Phase::Expire:
     case Phase::Return:
     case Phase::Admit:
@@ -123,6 +134,9 @@ void Model::step(const Turn& turn, Duration at, EventSink* sink) {
         break;
     }
     statistics_.notePeak();
+    if (broker_.isOverfull()) {
+        script_.cutShort();
+    }
 }
 
 void Model::interrupt(const Command& command, EventSink* sink) {

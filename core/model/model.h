@@ -37,7 +37,9 @@ public:
 
     /// The run has reached its `minutes`, or a limit: no action can prolong it.
     [[nodiscard]] bool isOutOfTime() const { return script_.isOutOfTime(); }
-    [[nodiscard]] bool hasHitALimit() const { return isOutOfTime() && !scenario_->minutes && hasWorkLeft(); }
+    [[nodiscard]] bool hasHitALimit() const {
+        return broker_.isOverfull() || (isOutOfTime() && !scenario_->minutes && hasWorkLeft());
+    }
     [[nodiscard]] bool hasWorkLeft() const;
     /// Halted, with no end to the outage in sight.
     [[nodiscard]] bool isHaltedForGood() const { return script_.isHaltedForGood(); }
@@ -49,7 +51,10 @@ public:
     [[nodiscard]] const Scenario& scenario() const { return *scenario_; }
     [[nodiscard]] const std::shared_ptr<const Scenario>& sharedScenario() const { return scenario_; }
     [[nodiscard]] const Statistics& statistics() const { return statistics_; }
-    [[nodiscard]] const Totals& totals() const { return statistics_.totals(); }
+    [[nodiscard]] const Tally& tally() const { return statistics_.tally(); }
+    [[nodiscard]] Totals totals() const { return totalsAt(now_); }
+    /// `time` is from now until the next turn.
+    [[nodiscard]] Totals totalsAt(Duration time) const { return statistics_.totals(time, oldestArrival()); }
     [[nodiscard]] const Producer& producer() const { return script_.producer(); }
     [[nodiscard]] const Broker& broker() const { return broker_; }
     [[nodiscard]] const Fleet& fleet() const { return fleet_; }
@@ -61,6 +66,7 @@ private:
     class Target;
 
     [[nodiscard]] Turn producerTurn() const;
+    [[nodiscard]] Duration oldestArrival() const;
     [[nodiscard]] bool isOver(const Turn& next) const;
 
     std::shared_ptr<const Scenario> scenario_;

@@ -33,10 +33,22 @@ public:
 
     /// The front has been in a taxi before. The queue must not be empty.
     [[nodiscard]] bool frontHasReturned() const {
-        return putBack_ ? putBack_->wasTaken : stockLeft_ == 0 && pushed_.front().wasTaken;
+        return putBack_ ? putBack_->wasTaken : stockLeft_ == 0 && firstUntaken_ > 0;
+    }
+
+    /// Of the orders that no taxi has taken yet, or `never`.
+    [[nodiscard]] Duration oldestArrival() const {
+        if (putBack_ && !putBack_->wasTaken) {
+            return putBack_->arrivedAt;
+        }
+        if (stockLeft_ > 0) {
+            return {};
+        }
+        return firstUntaken_ < pushed_.size() ? pushed_[firstUntaken_].arrivedAt : never;
     }
 
     void push(const Order& order) {
+        firstUntaken_ += order.wasTaken && firstUntaken_ == pushed_.size() ? 1U : 0U;
         pushed_.push(order);
         ++size_;
     }
@@ -44,7 +56,7 @@ public:
     Order pop(const Scenario& scenario) {
         --size_;
         if (!putBack_ && stockLeft_ == 0) {
-            return pushed_.pop();
+            return popPushed();
         }
         const Order order = at(scenario, 0);
         if (putBack_) {
@@ -63,14 +75,29 @@ public:
     }
     [[nodiscard]] bool frontWasPutBack() const { return putBack_.has_value(); }
 
+    [[nodiscard]] std::size_t ordersInMemory() const { return pushed_.size(); }
     [[nodiscard]] std::size_t copyBytes() const { return pushed_.copyBytes(); }
     bool operator==(const OrderQueue&) const = default;
 
 private:
+    Order popPushed() {
+        const Order order = pushed_.pop();
+        if (firstUntaken_ > 0) {
+            --firstUntaken_;
+        } else {
+            while (firstUntaken_ < pushed_.size() && pushed_[firstUntaken_].wasTaken) {
+                ++firstUntaken_;
+            }
+        }
+        return order;
+    }
+
     std::optional<Order> putBack_;
     Count nextInStock_;
     Count stockLeft_;
     ChunkedList<Order> pushed_;
+    /// Its position in `pushed_`, or the size of that.
+    std::size_t firstUntaken_ = 0;
     Count size_;
 };
 

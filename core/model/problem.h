@@ -35,6 +35,7 @@ struct Problem {
         OrdersNeverStop,
         NobodyWorks,
         TooLong,
+        TooMuchAtOnce,
         BadRange,
         TooManyRuns,
         NotAList,

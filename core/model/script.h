@@ -39,6 +39,9 @@ public:
     /// After the scenario's actions have changed. None that has been applied may differ.
     void replan(const Scenario& scenario);
 
+    /// The run has passed a limit.
+    void cutShort() { isOutOfTime_ = true; }
+
     /// Whether any order or action is still to come.
     [[nodiscard]] bool hasMore(const Scenario& scenario) const {
         return producer_.nextOrderAt() != never || closedMinutes_ + 1 < scheduleEnd_ ||

@@ -3,38 +3,28 @@
 #include "core/model/bill.h"
 #include "core/model/chunked_list.h"
 #include "core/model/event.h"
+#include "core/model/waits.h"
 
 #include <algorithm>
 #include <optional>
 
 namespace ql {
 
-/// From an order's arrival to the first time that a taxi takes it.
-struct Waits {
-    Count count = 0;
-    double sumNanoseconds = 0;
-    Duration longest{};
-
-    void add(Duration wait) {
-        ++count;
-        sumNanoseconds += static_cast<double>(wait.count());
-        longest = std::max(longest, wait);
-    }
-    [[nodiscard]] double meanSeconds() const {
-        return count == 0 ? 0 : sumNanoseconds / static_cast<double>(count) / 1e9;
-    }
-    bool operator==(const Waits&) const = default;
-};
-
 struct MinuteRow {
     Count arrived = 0;
     Count done = 0;
     Count backlog = 0;
+    /// Those that ended in this minute. If none did, those that go on past its end.
     Waits waits;
+    /// How long the oldest order that is still waiting has waited at the minute's end.
+    Duration oldestWait{};
+
+    [[nodiscard]] Duration longestWait() const { return std::max(waits.longest, oldestWait); }
     bool operator==(const MinuteRow&) const = default;
 };
 
-struct Totals {
+/// The figures of a run that change only with its events.
+struct Tally {
     Count arrived = 0;
     Count done = 0;
     Count dead = 0;
@@ -53,13 +43,18 @@ struct Totals {
     Count peakBacklog = 0;
     /// The bills of the orders that were rejected, expired or lost.
     Cents lostRevenue = 0;
-    Waits waits;
     Duration lastEmptyAt{};
 
     [[nodiscard]] std::optional<Duration> emptyAt() const {
         return backlog == 0 ? std::optional(lastEmptyAt) : std::nullopt;
     }
     [[nodiscard]] Count losses() const { return rejected + expired + lost; }
+    bool operator==(const Tally&) const = default;
+};
+
+/// With the waits, which also grow as time passes.
+struct Totals : Tally {
+    Waits waits;
     bool operator==(const Totals&) const = default;
 };
 
@@ -70,54 +65,55 @@ public:
     template <EventKind kind>
     void count(const Event& event) {
         const bool isPromotion = kind == EventKind::Lead && event.value != 0;
-        totals_.handOvers += kind == EventKind::HandOver ? 1 : 0;
-        totals_.promotions += isPromotion ? 1 : 0;
-        totals_.wakeUps += isPromotion || kind == EventKind::Wake ? 1 : 0;
+        tally_.handOvers += kind == EventKind::HandOver ? 1 : 0;
+        tally_.promotions += isPromotion ? 1 : 0;
+        tally_.wakeUps += isPromotion || kind == EventKind::Wake ? 1 : 0;
         if (event.order.isDuplicate) {
-            totals_.duplicates += kind == EventKind::Take ? 1 : 0;
-            totals_.billedTwice += kind == EventKind::BillTwice ? 1 : 0;
+            tally_.duplicates += kind == EventKind::Take ? 1 : 0;
+            tally_.billedTwice += kind == EventKind::BillTwice ? 1 : 0;
             return;
         }
         switch (kind) {
         case EventKind::Stock:
-            totals_.arrived += event.value;
-            totals_.backlog += event.value;
+            tally_.arrived += event.value;
+            tally_.backlog += event.value;
+            ongoing_.begin({}, event.value);
             break;
         case EventKind::Arrive:
+            ongoing_.begin(event.order.arrivedAt);
             ++open_.arrived;
-            ++totals_.arrived;
-            ++totals_.backlog;
+            ++tally_.arrived;
+            ++tally_.backlog;
             break;
         case EventKind::Resend:
-            --totals_.dead;
-            ++totals_.backlog;
+            --tally_.dead;
+            ++tally_.backlog;
             break;
         case EventKind::Take:
             if (!event.order.wasTaken) {
-                totals_.waits.add(event.time - event.order.arrivedAt);
-                open_.waits.add(event.time - event.order.arrivedAt);
+                endWait(event);
             }
             break;
         case EventKind::Done:
             ++open_.done;
-            ++totals_.attempts;
-            leave(totals_.done, event);
+            ++tally_.attempts;
+            leave(tally_.done, event);
             break;
         case EventKind::Fail:
         case EventKind::Crash:
-            totals_.attempts += event.order.id != 0 ? 1 : 0;
+            tally_.attempts += event.order.id != 0 ? 1 : 0;
             break;
         case EventKind::Dead:
-            leave(totals_.dead, event);
+            leave(tally_.dead, event);
             break;
         case EventKind::Reject:
-            forfeit(totals_.rejected, event);
+            forfeit(tally_.rejected, event);
             break;
         case EventKind::Expire:
-            forfeit(totals_.expired, event);
+            forfeit(tally_.expired, event);
             break;
         case EventKind::Lose:
-            forfeit(totals_.lost, event);
+            forfeit(tally_.lost, event);
             break;
         default:
             break;
@@ -125,17 +121,25 @@ public:
     }
 
     /// Apart from `count`, so that an order which a full queue turns away never makes a peak.
-    void notePeak() { totals_.peakBacklog = std::max(totals_.peakBacklog, totals_.backlog); }
+    void notePeak() { tally_.peakBacklog = std::max(tally_.peakBacklog, tally_.backlog); }
 
     /// The thread that watches the handles had been blocked.
-    void noteWakeUp() { ++totals_.wakeUps; }
+    void noteWakeUp() { ++tally_.wakeUps; }
 
-    void closeMinute() {
-        closed_.push(openMinute());
+    /// `oldestArrival` is that of the orders that no taxi has taken yet: see `Broker::oldestArrival`.
+    void closeMinute(Duration oldestArrival) {
+        MinuteRow row = openMinute();
+        const Waits ongoing = ongoing_.at(minuteEnd(), oldestArrival);
+        row.waits = row.waits.count > 0 ? row.waits : ongoing;
+        row.oldestWait = ongoing.longest;
+        closed_.push(row);
         open_ = {};
     }
 
-    [[nodiscard]] const Totals& totals() const { return totals_; }
+    [[nodiscard]] const Tally& tally() const { return tally_; }
+    [[nodiscard]] Totals totals(Duration now, Duration oldestArrival) const {
+        return {tally_, ongoing_.at(now, oldestArrival) += ended_};
+    }
     [[nodiscard]] Count closedMinutes() const { return static_cast<Count>(closed_.size()); }
     [[nodiscard]] Duration minuteEnd() const { return oneMinute * (closedMinutes() + 1); }
 
@@ -152,19 +156,32 @@ public:
     bool operator==(const Statistics&) const = default;
 
 private:
-    [[nodiscard]] MinuteRow openMinute() const { return {open_.arrived, open_.done, totals_.backlog, open_.waits}; }
+    [[nodiscard]] MinuteRow openMinute() const { return {open_.arrived, open_.done, tally_.backlog, open_.waits}; }
     void leave(Count& outcome, const Event& event) {
         ++outcome;
-        if (--totals_.backlog == 0) {
-            totals_.lastEmptyAt = event.time;
+        if (--tally_.backlog == 0) {
+            tally_.lastEmptyAt = event.time;
         }
     }
+    void endWait(const Event& event) {
+        ongoing_.end(event.order.arrivedAt);
+        ended_.add(event.time - event.order.arrivedAt);
+        open_.waits.add(event.time - event.order.arrivedAt);
+    }
     void forfeit(Count& outcome, const Event& event) {
-        totals_.lostRevenue += Bill(event.order.id).total();
+        const bool isTurnedAway = event.cause == Cause::QueueFull || event.time == event.order.arrivedAt;
+        if (!event.order.wasTaken && isTurnedAway) { // As a wait of 0 s, it would only flatter the mean.
+            ongoing_.end(event.order.arrivedAt);
+        } else if (!event.order.wasTaken) {
+            endWait(event);
+        }
+        tally_.lostRevenue += Bill(event.order.id).total();
         leave(outcome, event);
     }
 
-    Totals totals_;
+    Tally tally_;
+    Waits ended_;
+    OngoingWaits ongoing_;
     MinuteRow open_;
     ChunkedList<MinuteRow> closed_;
 };

@@ -43,10 +43,18 @@ private slots:
                  QJsonDocument::fromJson("{\"minutes\": [{\"minute\": 1, \"new\": 40, \"done\": 15, \"backlog\": 25}], "
                                          "\"totals\": {\"new\": 40, \"done\": 15,"
                                          "\"dead\": 0, \"expired\": 0, \"rejected\": 0, \"lost\": 0, \"backlog\": 25, "
-                                         "\"attempts\": 15, \"mean_wait_s\": 17.5,"
-                                         "\"max_wait_s\": 35.0, \"empty_at_s\": null, \"peak_backlog\": 26, "
+                                         "\"attempts\": 15, \"mean_wait_s\": 18.75, \"still_waiting\": 25,"
+                                         "\"max_wait_s\": 37.5, \"empty_at_s\": null, \"peak_backlog\": 26, "
                                          "\"duplicates\": 0, \"billed_twice\": 0, \"lost_revenue\": 0, \"hand_overs\": "
                                          "0, \"promotions\": 0, \"wake_ups\": 1}}"));
+    }
+
+    void aWaitThatIsNotOverIsSaidToBeALowerBound() {
+        const QByteArray toml = "minutes = 1\norders.waiting = 16";
+        QVERIFY(call("run s.toml", toml).out.simplified().contains("Longest wait at least 60 s"));
+        QVERIFY(call("sweep s.toml --vary workers.count=1..2", toml)
+                    .out.simplified()
+                    .contains(" 1 at least 30 at least 60 16 not empty 15 1 1 2 14 28 "));
     }
 
     void theTableIsTranslated() {
@@ -169,6 +177,8 @@ private slots:
         row("run s.toml", "orders.per_minute = 1", 2, "would never end");
         row("run s.toml --engine inline", "orders = {waiting = 1, broken = 1}\nqueue.attempts = 99", 2,
             "1,000,000 minutes");
+        row("run s.toml", "minutes = 1\norders = {per_minute = 1e8, spacing = 'batch'}", 2,
+            "10,000,000 orders at once");
         row("screenshot s.toml -o w.png", "seed = ", 2, "s.toml:1: This is not valid TOML");
         row("run nowhere.toml", "", 2, "nowhere.toml: There is no such file.");
         row("run", "", 2, "FILE is missing.");

@@ -107,7 +107,7 @@ std::string brokenPoolInvariant(const Model& model) {
 } // namespace
 
 std::string brokenInvariant(const Model& model) {
-    const Totals& totals = model.totals();
+    const Tally& totals = model.tally();
     const std::vector<OrderId> unfinished = unfinishedOrders(model);
     if (std::ranges::adjacent_find(unfinished) != unfinished.end()) {
         return "an order is in two places";

@@ -23,7 +23,7 @@ struct Played {
     explicit Played(const Scenario& scenario);
     explicit Played(const char* toml);
 
-    [[nodiscard]] const Totals& totals() const { return model.totals(); }
+    [[nodiscard]] Totals totals() const { return model.totals(); }
     [[nodiscard]] QList<Count> column(Count MinuteRow::* field) const;
     /// -1 if the backlog is not empty.
     [[nodiscard]] double emptyAtSeconds() const;

@@ -1,6 +1,7 @@
 #include "ui/chart/run_plots.h"
 
 #include "ui/text/formats.h"
+#include "ui/text/setting_text.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 
@@ -54,8 +55,8 @@ std::vector<MinuteGroup> groupMinutes(const Snapshot& snapshot, TimeSpan span) {
             const MinuteRow& row = snapshot.minutes[static_cast<std::size_t>(minute)];
             group.arrived += static_cast<double>(row.arrived) / static_cast<double>(count);
             group.done += static_cast<double>(row.done) / static_cast<double>(count);
-            group.waits = {group.waits.count + row.waits.count, group.waits.sumNanoseconds + row.waits.sumNanoseconds,
-                           std::max(group.waits.longest, row.waits.longest)};
+            group.waits += row.waits;
+            group.waits.longest = std::max(group.waits.longest, row.longestWait());
         }
         groups.push_back(group);
     }
@@ -199,10 +200,11 @@ PlotData waitPlot(const std::shared_ptr<const Snapshot>& snapshot, TimeSpan span
         overTime(*snapshot, span,
                  {{Text::tr("Mean wait"), Curve::Style::Area, theme.accent.strong, stairs(groups, mean)},
                   {Text::tr("Longest wait"), Curve::Style::Dashed, theme.warning.strong, stairs(groups, longest)}},
-                 Text::tr("Wait of the orders taken in each minute (s)"));
+                 Text::tr("Wait in each minute (s)"));
     data.readOut = minuteReadOut(snapshot, [](const MinuteRow& row) {
-        return QStringList{entryText(Text::tr("Mean wait"), durationText(fromSeconds(row.waits.meanSeconds()))),
-                           entryText(Text::tr("Longest wait"), durationText(row.waits.longest))};
+        const bool isNotOver = row.oldestWait > Duration{} && row.oldestWait >= row.waits.longest;
+        return QStringList{entryText(Text::tr("Mean wait"), meanWaitText(row)),
+                           entryText(Text::tr("Longest wait"), atLeastIf(isNotOver, durationText(row.longestWait())))};
     });
     return data;
 }

@@ -29,11 +29,14 @@ PlotData sweepPlot(const Setting& setting, const std::vector<SweepRow>& rows, Me
         return inSeconds ? Text::tr("%1 (s)").arg(label) : label;
     };
     const QString label = settingText(setting).label;
+    const bool hasLowerBounds =
+        std::ranges::any_of(rows, [metric](const SweepRow& row) { return row.isLowerBound(metric); });
+    const QString figure = hasLowerBounds ? Text::tr("%1, at least").arg(metricLabel(metric)) : metricLabel(metric);
     const double first = rows.empty() ? 0 : rows.front().value * factor;
     const double last = rows.empty() ? 1 : rows.back().value * factor;
     PlotData data{numberAxis(first, last, 8, setting.domain.kind == ValueKind::Whole ? 1 : 0.001,
                              isShare ? label + " (%)" : withUnit(label, setting.domain.kind == ValueKind::Seconds)),
-                  valueAxis({dots}, isTime(metric) ? 0.1 : 1, withUnit(metricLabel(metric), isTime(metric))),
+                  valueAxis({dots}, isTime(metric) ? 0.1 : 1, withUnit(figure, isTime(metric))),
                   {line, dots}};
     data.readOut = [rows, metric, factor, label](double x) {
         if (rows.empty()) {
@@ -42,8 +45,10 @@ PlotData sweepPlot(const Setting& setting, const std::vector<SweepRow>& rows, Me
         const SweepRow& row = *std::ranges::min_element(
             rows, {}, [&](const SweepRow& other) { return std::abs(other.value * factor - x); });
         const QString margin = row[metric].margin ? " ± " + metricText(metric, row[metric].margin) : QString();
-        return QStringList{Text::tr("%1: %2").arg(label, numberText(row.value * factor)),
-                           Text::tr("%1: %2").arg(metricLabel(metric), metricText(metric, row[metric].mean) + margin)};
+        return QStringList{
+            Text::tr("%1: %2").arg(label, numberText(row.value * factor)),
+            Text::tr("%1: %2").arg(metricLabel(metric),
+                                   atLeastIf(row.isLowerBound(metric), metricText(metric, row[metric].mean) + margin))};
     };
     return data;
 }

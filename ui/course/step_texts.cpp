@@ -7,7 +7,7 @@ namespace ql {
 
 QString factText(const Fact& fact) {
     if (fact.unit == Unit::Seconds) {
-        return durationText(fromSeconds(fact.value)).replace(u' ', QChar::Nbsp);
+        return atLeastIf(fact.isLowerBound, durationText(fromSeconds(fact.value)).replace(u' ', QChar::Nbsp));
     }
     return fact.unit == Unit::Percent ? percentText(fact.value / 100) : numberText(fact.value, 1);
 }

@@ -20,7 +20,7 @@ constexpr std::array comparedMetrics{Metric::PeakBacklog, Metric::MeanWait, Metr
 QStringList figuresOf(const QString& name, const Totals& totals) {
     QStringList cells{name};
     for (const Metric metric : comparedMetrics) {
-        cells << metricText(metric, valueOf(metric, totals));
+        cells << metricText(metric, totals);
     }
     return cells << countText(totals.losses());
 }

@@ -1,6 +1,7 @@
 #include "ui/panels/minute_table.h"
 
 #include "ui/text/formats.h"
+#include "ui/text/setting_text.h"
 #include "ui/text/text.h"
 
 #include <QFont>
@@ -57,12 +58,10 @@ QVariant MinuteTable::data(const QModelIndex& index, int role) const {
         return {};
     }
     const MinuteRow& row = snapshot_->minutes[static_cast<std::size_t>(index.row())];
-    return QStringList{countText(index.row() + 1),
-                       clockText(*snapshot_->scenario, oneMinute * index.row(), ClockStyle::Minutes),
-                       countText(row.arrived),
-                       countText(row.done),
-                       countText(row.backlog),
-                       row.waits.count == 0 ? QStringLiteral("–") : durationText(fromSeconds(row.waits.meanSeconds()))}
+    return QStringList{
+        countText(index.row() + 1), clockText(*snapshot_->scenario, oneMinute * index.row(), ClockStyle::Minutes),
+        countText(row.arrived),     countText(row.done),
+        countText(row.backlog),     meanWaitText(row)}
         .value(index.column());
 }
 

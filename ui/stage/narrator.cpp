@@ -2,6 +2,7 @@
 
 #include "ui/text/event_text.h"
 #include "ui/text/formats.h"
+#include "ui/text/setting_text.h"
 #include "ui/text/text.h"
 
 namespace ql {
@@ -49,7 +50,8 @@ QString summaryOf(const Snapshot& snapshot) {
     const Totals& totals = snapshot.totals;
     return (totals.backlog == 0 ? Text::tr("The backlog is empty. Invoices: %1. Longest wait: %2.")
                                 : Text::tr("Time is up with a backlog of %1. Longest wait: %2."))
-               .arg(countText(totals.backlog == 0 ? totals.done : totals.backlog), durationText(totals.waits.longest)) +
+               .arg(countText(totals.backlog == 0 ? totals.done : totals.backlog),
+                    metricText(Metric::MaxWait, totals)) +
            (totals.losses() > 0 ? u' ' + Text::tr("But %Ln order(s) got no invoice.", nullptr, plural(totals.losses()))
                                 : QString());
 }

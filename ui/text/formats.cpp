@@ -42,6 +42,10 @@ QString durationText(Duration length) {
     return both(Text::tr("%1 d"), seconds / 86'400, Text::tr("%1 h"), seconds / 3600 % 24);
 }
 
+QString atLeastIf(bool isLowerBound, const QString& figure) {
+    return isLowerBound ? Text::tr("at least %1").arg(figure) : figure;
+}
+
 QString clockText(const Scenario& scenario, Duration time, ClockStyle style) {
     const Count seconds = std::chrono::floor<std::chrono::seconds>(scenario.startsAt + time).count();
     const QString clock = QTime(0, 0)

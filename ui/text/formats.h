@@ -17,6 +17,9 @@ QString moneyText(Cents cents, const QLocale& locale = {});
 /// Such as "45 s", "13 min 20 s" or "4 d".
 QString durationText(Duration length);
 
+/// For a wait that is not over yet.
+QString atLeastIf(bool isLowerBound, const QString& figure);
+
 enum class ClockStyle : std::uint8_t { Minutes, Seconds };
 /// The time of day that a moment of the run has, with its day from the second day on.
 QString clockText(const Scenario& scenario, Duration time, ClockStyle style = ClockStyle::Seconds);

@@ -108,6 +108,10 @@ QString problemText(const Problem& problem) {
     case Kind::TooLong:
         return Text::tr("This run would last longer than the limit of %1 minutes (%2). Set minutes.")
             .arg(countText(limits::minutes), key);
+    case Kind::TooMuchAtOnce:
+        return Text::tr("This run piles up more than the limit of %1 orders at once. Add workers, set queue.capacity, "
+                        "or shorten the run.")
+            .arg(countText(limits::ordersInMemory));
     case Kind::BadRange:
         return Text::tr("The range for %1 must run from a lower to a higher value, in steps above 0.").arg(key);
     case Kind::NotAList:

@@ -114,7 +114,7 @@ QString metricLabel(Metric metric) {
     const std::array<QString, metricCount> labels{
         Text::tr("Mean wait"), Text::tr("Longest wait"), Text::tr("Peak backlog"), Text::tr("Empty after"),
         Text::tr("Done"),      Text::tr("Dead letters"), Text::tr("Expired"),      Text::tr("Rejected"),
-        Text::tr("Lost"),      Text::tr("Backlog"),      Text::tr("Billed twice")};
+        Text::tr("Lost"),      Text::tr("Backlog"),      Text::tr("Billed twice"), Text::tr("Still waiting")};
     return labels[static_cast<std::size_t>(metric)];
 }
 
@@ -123,6 +123,16 @@ QString metricText(Metric metric, std::optional<double> value) {
         return Text::tr("not empty");
     }
     return isTime(metric) ? durationText(fromSeconds(*value)) : numberText(*value, 1);
+}
+
+QString metricText(Metric metric, const Totals& totals) {
+    return atLeastIf(isLowerBound(metric, totals), metricText(metric, valueOf(metric, totals)));
+}
+
+QString meanWaitText(const MinuteRow& minute) {
+    const Waits& waits = minute.waits;
+    return waits.count == 0 ? QStringLiteral("–")
+                            : atLeastIf(waits.stillWaiting > 0, durationText(fromSeconds(waits.meanSeconds())));
 }
 
 } // namespace ql

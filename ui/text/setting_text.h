@@ -19,5 +19,7 @@ QString sectionText(std::string_view section);
 QString metricLabel(Metric metric);
 /// With its unit. An empty value reads as "not empty".
 QString metricText(Metric metric, std::optional<double> value);
+QString metricText(Metric metric, const Totals& totals);
+QString meanWaitText(const MinuteRow& minute);
 
 } // namespace ql

@@ -47,6 +47,22 @@ private slots:
         }));
     }
 
+    void bisectsOnlyWhereThatFindsTheSame() {
+        QVERIFY(forAll([] {
+            Scenario scenario = anyScenario();
+            scenario.queue = {};
+            scenario.orders.gates = 1;
+            scenario.orders.broken = scenario.workers.failure = scenario.workers.crash = 0;
+            std::erase_if(scenario.actions, [](const Action& action) {
+                return action.command.kind != Command::Kind::SetOrderRate &&
+                       action.command.kind != Command::Kind::StartRush;
+            });
+            agreesWithTryingEveryCount(scenario);
+        }));
+        // 200 taxis at 15 each.
+        QCOMPARE(countsTried({Metric::Done, 3000, {}}, "minutes = 1\norders.waiting = 4000", 200), 8);
+    }
+
     void findsACountThatMoreWorkersSpoil() {
         // Each taxi finishes 15 of the 100 orders in the minute.
         const Scenario scenario = parseScenario("minutes = 1\norders.waiting = 100");

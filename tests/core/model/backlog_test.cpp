@@ -34,8 +34,8 @@ private slots:
 
     void waitsOfTheFirstMinute() {
         const Played run("minutes = 1\norders.per_minute = 40");
-        QCOMPARE(run.totals().waits.meanSeconds(), 17.5);
-        QCOMPARE(toSeconds(run.totals().waits.longest), 35);
+        QCOMPARE(run.totals().waits.meanSeconds(), 18.75);
+        QCOMPARE(toSeconds(run.totals().waits.longest), 37.5);
         QCOMPARE(run.totals().attempts, 15);
     }
 

@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(app.find<Plot>("plot").shown().readOut(130), QStringList({"Minute 3", "New: 10", "Done: 15"}));
         app.openTab("Waits");
         QCOMPARE(app.find<Plot>("plot").shown().readOut(30),
-                 QStringList({"Minute 1", "Mean wait: 17.5 s", "Longest wait: 35 s"}));
+                 QStringList({"Minute 1", "Mean wait: 17.5 s", "Longest wait: at least 37.5 s"}));
     }
 
     void jumpsToEventsAndTellsAnOrdersStory() {
