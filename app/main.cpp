@@ -71,6 +71,12 @@ QString usageText(const CLI::ParseError& error, const Parser& program) {
     return cause + u'\n' + Text::tr("See queuelab --help.");
 }
 
+void finishOutput() {
+    if (!std::cout.flush()) {
+        throw std::runtime_error(Text::tr("The result cannot be written to standard output.").toStdString());
+    }
+}
+
 Request parseArguments(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
@@ -97,6 +103,7 @@ Request parseArguments(int argc, char** argv) {
         program.parse(reversed);
     } catch (const CLI::Success& done) {
         program.exit(done);
+        finishOutput();
         return request;
     } catch (const CLI::ParseError& error) {
         throw BadInput(usageText(error, program));
@@ -144,9 +151,7 @@ int carryOut(const Request& request, char** argv) {
     translator.use(request.language != nullptr ? *request.language : usual);
     try {
         const int status = request.command->execute(translator);
-        if (!std::cout.flush()) {
-            throw std::runtime_error(Text::tr("The result cannot be written to standard output.").toStdString());
-        }
+        finishOutput();
         return status;
     } catch (const WriteError& error) {
         printMessage(problemText(error));

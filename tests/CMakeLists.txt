@@ -34,7 +34,7 @@ set_source_files_properties(core/spawn_under_tsan.cpp PROPERTIES SKIP_UNITY_BUIL
 queuelab_tests(core core/main.cpp core/model core/files core/course core/fuzz)
 
 if(NOT QUEUELAB_CORE_ONLY)
-    queuelab_tests(ui ui/main.cpp ui/driver ui/stage ui/chart ui/window ui/course ui/everyone ui/hard_use app)
+    queuelab_tests(ui ui/main.cpp ui/driver ui/stage ui/chart ui/window ui/course ui/everyone ui/hard_use app released)
     target_link_libraries(ui_tests PRIVATE queuelab_ui Qt6::Svg)
     target_compile_definitions(ui_tests PRIVATE QUEUELAB_PROGRAM="$<TARGET_FILE:queuelab>")
     add_dependencies(ui_tests queuelab)

@@ -1740,20 +1740,12 @@
         <translation>Vytížení (%)</translation>
     </message>
     <message>
-        <source>Your progress is not being saved. QueueLab tries again with each change.</source>
-        <translation>Váš postup se teď neukládá. QueueLab to zkusí znovu při každé změně.</translation>
-    </message>
-    <message>
         <source>Earlier progress could not be read. Its file is left untouched, and new progress goes into another.</source>
         <translation>Dřívější postup se nepodařilo načíst. Jeho soubor zůstane nedotčen a nový postup se uloží do jiného.</translation>
     </message>
     <message>
         <source>This row still has an empty cell.</source>
         <translation>V tomto řádku je ještě prázdná buňka.</translation>
-    </message>
-    <message>
-        <source>That is not a number. Type digits, such as 25 or 13.3.</source>
-        <translation>To není číslo. Napište číslice, například 25 nebo 13,3.</translation>
     </message>
     <message>
         <source>Right so far. Now round up to whole minutes.</source>
@@ -3256,6 +3248,54 @@ worker</translation>
     <message>
         <source>Still waiting</source>
         <translation>Stále čekají</translation>
+    </message>
+    <message>
+        <source>Your progress is not being saved. QueueLab keeps trying.</source>
+        <translation>Váš postup se neukládá. QueueLab to zkouší dál.</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be read or saved just now. QueueLab keeps trying.</source>
+        <translation>Váš postup teď nelze načíst ani uložit. QueueLab to zkouší dál.</translation>
+    </message>
+    <message>
+        <source>That is not a number. Type one such as %1 or %2.</source>
+        <translation>To není číslo. Napište například %1 nebo %2.</translation>
+    </message>
+    <message>
+        <source>Add progress from a file…</source>
+        <translation>Přidat postup ze souboru…</translation>
+    </message>
+    <message>
+        <source>Your latest answers are not saved</source>
+        <translation>Vaše poslední odpovědi nejsou uloženy</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Uložit kopii…</translation>
+    </message>
+    <message>
+        <source>Save a copy in another place, such as a USB stick. To go on from it later, choose “Add progress from a file” under your name on the start page.</source>
+        <translation>Uložte kopii jinam, třeba na USB disk. Až z ní budete chtít pokračovat, zvolte na úvodní stránce pod svým jménem „Přidat postup ze souboru“.</translation>
+    </message>
+    <message>
+        <source>Close without them</source>
+        <translation>Přesto zavřít</translation>
+    </message>
+    <message>
+        <source>%1 does not answer.</source>
+        <translation>%1 neodpovídá.</translation>
+    </message>
+    <message>
+        <source>No progress was added.</source>
+        <translation>Žádný postup nebyl přidán.</translation>
+    </message>
+    <message>
+        <source>There is no room for temporary files in %1.</source>
+        <translation>V %1 není místo pro dočasné soubory.</translation>
+    </message>
+    <message>
+        <source>Your choice holds only until QueueLab is closed.</source>
+        <translation>Vaše volba platí jen do zavření QueueLabu.</translation>
     </message>
 </context>
 </TS>

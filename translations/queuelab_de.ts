@@ -1730,20 +1730,12 @@
         <translation>Auslastung (%)</translation>
     </message>
     <message>
-        <source>Your progress is not being saved. QueueLab tries again with each change.</source>
-        <translation>Ihr Fortschritt wird gerade nicht gespeichert. QueueLab versucht es bei jeder Änderung erneut.</translation>
-    </message>
-    <message>
         <source>Earlier progress could not be read. Its file is left untouched, and new progress goes into another.</source>
         <translation>Der bisherige Fortschritt ließ sich nicht lesen. Die Datei bleibt unverändert. Neuer Fortschritt wird in einer anderen Datei gespeichert.</translation>
     </message>
     <message>
         <source>This row still has an empty cell.</source>
         <translation>In dieser Zeile ist noch eine Zelle leer.</translation>
-    </message>
-    <message>
-        <source>That is not a number. Type digits, such as 25 or 13.3.</source>
-        <translation>Das ist keine Zahl. Geben Sie Ziffern ein, etwa 25 oder 13,3.</translation>
     </message>
     <message>
         <source>Right so far. Now round up to whole minutes.</source>
@@ -3242,6 +3234,54 @@ Worker</translation>
     <message>
         <source>Still waiting</source>
         <translation>Warten noch</translation>
+    </message>
+    <message>
+        <source>Your progress is not being saved. QueueLab keeps trying.</source>
+        <translation>Ihr Fortschritt wird nicht gespeichert. QueueLab versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be read or saved just now. QueueLab keeps trying.</source>
+        <translation>Ihr Fortschritt lässt sich gerade weder lesen noch speichern. QueueLab versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>That is not a number. Type one such as %1 or %2.</source>
+        <translation>Das ist keine Zahl. Geben Sie eine ein, etwa %1 oder %2.</translation>
+    </message>
+    <message>
+        <source>Add progress from a file…</source>
+        <translation>Fortschritt aus einer Datei übernehmen…</translation>
+    </message>
+    <message>
+        <source>Your latest answers are not saved</source>
+        <translation>Ihre letzten Antworten sind nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Kopie speichern…</translation>
+    </message>
+    <message>
+        <source>Save a copy in another place, such as a USB stick. To go on from it later, choose “Add progress from a file” under your name on the start page.</source>
+        <translation>Speichern Sie eine Kopie an einem anderen Ort, etwa auf einem USB-Stick. Um später damit weiterzumachen, wählen Sie auf der Startseite unter Ihrem Namen „Fortschritt aus einer Datei übernehmen“.</translation>
+    </message>
+    <message>
+        <source>Close without them</source>
+        <translation>Trotzdem schließen</translation>
+    </message>
+    <message>
+        <source>%1 does not answer.</source>
+        <translation>%1 antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>No progress was added.</source>
+        <translation>Es wurde kein Fortschritt übernommen.</translation>
+    </message>
+    <message>
+        <source>There is no room for temporary files in %1.</source>
+        <translation>In %1 ist kein Platz für temporäre Dateien.</translation>
+    </message>
+    <message>
+        <source>Your choice holds only until QueueLab is closed.</source>
+        <translation>Ihre Wahl gilt nur, bis QueueLab geschlossen wird.</translation>
     </message>
 </context>
 </TS>

@@ -1720,20 +1720,12 @@
         <translation>利用率（%）</translation>
     </message>
     <message>
-        <source>Your progress is not being saved. QueueLab tries again with each change.</source>
-        <translation>您的进度目前无法保存。QueueLab 会在每次更改时重试。</translation>
-    </message>
-    <message>
         <source>Earlier progress could not be read. Its file is left untouched, and new progress goes into another.</source>
         <translation>无法读取之前的进度。原文件保持不变，新的进度会存入另一个文件。</translation>
     </message>
     <message>
         <source>This row still has an empty cell.</source>
         <translation>这一行还有格子没填。</translation>
-    </message>
-    <message>
-        <source>That is not a number. Type digits, such as 25 or 13.3.</source>
-        <translation>这不是数字。请输入数字，例如 25 或 13.3。</translation>
     </message>
     <message>
         <source>Right so far. Now round up to whole minutes.</source>
@@ -3228,6 +3220,54 @@ a worker</source>
     <message>
         <source>Still waiting</source>
         <translation>仍在等待</translation>
+    </message>
+    <message>
+        <source>Your progress is not being saved. QueueLab keeps trying.</source>
+        <translation>您的进度目前无法保存。QueueLab 会继续尝试。</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be read or saved just now. QueueLab keeps trying.</source>
+        <translation>您的进度暂时无法读取或保存。QueueLab 会继续尝试。</translation>
+    </message>
+    <message>
+        <source>That is not a number. Type one such as %1 or %2.</source>
+        <translation>无法识别为数。请输入例如 %1 或 %2。</translation>
+    </message>
+    <message>
+        <source>Add progress from a file…</source>
+        <translation>从文件添加进度…</translation>
+    </message>
+    <message>
+        <source>Your latest answers are not saved</source>
+        <translation>您最近的答案尚未保存</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>保存副本…</translation>
+    </message>
+    <message>
+        <source>Save a copy in another place, such as a USB stick. To go on from it later, choose “Add progress from a file” under your name on the start page.</source>
+        <translation>请把副本保存到别处，例如 U 盘。以后要继续时，在首页点击您的名字，选择“从文件添加进度”。</translation>
+    </message>
+    <message>
+        <source>Close without them</source>
+        <translation>不保存并关闭</translation>
+    </message>
+    <message>
+        <source>%1 does not answer.</source>
+        <translation>%1 没有响应。</translation>
+    </message>
+    <message>
+        <source>No progress was added.</source>
+        <translation>没有添加任何进度。</translation>
+    </message>
+    <message>
+        <source>There is no room for temporary files in %1.</source>
+        <translation>%1 中没有存放临时文件的空间。</translation>
+    </message>
+    <message>
+        <source>Your choice holds only until QueueLab is closed.</source>
+        <translation>您的选择只在关闭 QueueLab 之前有效。</translation>
     </message>
 </context>
 </TS>

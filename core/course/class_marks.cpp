@@ -4,14 +4,26 @@
 
 #include <QCollator>
 #include <QCryptographicHash>
-#include <QDirIterator>
+#include <QFileInfo>
+#include <QRegularExpression>
 #include <QSet>
+
+#include <atomic>
+#include <filesystem>
+#include <set>
 
 namespace ql {
 
 namespace {
 
 using Remark = ClassMarks::Remark;
+
+struct ListedFile {
+    std::filesystem::path path;
+    /// To show. It cannot be used to open the file.
+    QString name;
+    std::optional<Problem> problem = std::nullopt;
+};
 
 struct MarkedFile {
     ClassMarks::Student student;
@@ -62,8 +74,8 @@ QStringList slipsIn(const Step& step, const Attempt& attempt, const Answers& ans
 }
 
 /// The best of the variants counts, so that further practice never costs a mark.
-void markStep(const Step& step, std::size_t index, const StepRecord& record, MarkedFile& file) {
-    constexpr qsizetype mostVariants = 20;
+void markStep(const Step& step, std::size_t index, const StepRecord& record, MarkedFile& file,
+              const std::function<void()>& allowCancelling) {
     std::optional<int>& best = file.student.points[index];
     const auto mark = [&](Variant variant, const Answers& answers) {
         if (!answers.isEmpty()) {
@@ -75,7 +87,8 @@ void markStep(const Step& step, std::size_t index, const StepRecord& record, Mar
         }
     };
     mark(record.variant, record.answers);
-    for (const Variant variant : record.earlier.keys().mid(0, mostVariants)) {
+    for (const Variant variant : record.earlier.keys()) {
+        allowCancelling();
         mark(variant, record.earlier[variant]);
     }
     if (const auto& mistake = record.firstMistake; mistake && mistake->second != record.answers) {
@@ -83,21 +96,27 @@ void markStep(const Step& step, std::size_t index, const StepRecord& record, Mar
     }
 }
 
-MarkedFile markFile(const QDir& folder, const QString& name, const std::vector<ClassMarks::Exercise>& exercises) {
-    MarkedFile file{{{}, name}};
+MarkedFile markFile(const ListedFile& listed, const std::vector<ClassMarks::Exercise>& exercises,
+                    const std::function<void()>& allowCancelling) {
+    MarkedFile file{.student = {{}, listed.name}, .problem = listed.problem};
+    if (file.problem) {
+        return file;
+    }
+    const bool hasSuffix = listed.name.endsWith(QLatin1String(handInSuffix), Qt::CaseInsensitive);
     try {
-        const Progress progress = Progress::fromHandIn(readTextFile(folder.filePath(name)));
+        const Progress progress =
+            Progress::fromHandIn(readListedFile(listed.path, hasSuffix ? Progress::mostBytes : limits::fileBytes));
         file.student.name = progress.name().normalized(QString::NormalizationForm_C).simplified().left(100);
         file.student.points.resize(exercises.size());
         file.lessons = progress.lessonIds();
         file.fingerprint = QCryptographicHash::hash(progress.toJson(), QCryptographicHash::Sha256);
         for (std::size_t index = 0; index < exercises.size(); ++index) {
             const auto& [lesson, step, points] = exercises[index];
-            markStep(*step, index, progress.record({lesson->id, step->id}), file);
+            markStep(*step, index, progress.record({lesson->id, step->id}), file, allowCancelling);
         }
     } catch (const InputError& error) {
         file.problem = error.problem();
-        if (!name.endsWith(QLatin1String(handInSuffix)) && error.problem().kind == Problem::Kind::TooLarge) {
+        if (!hasSuffix && error.problem().kind == Problem::Kind::TooLarge) {
             file.problem = {Problem::Kind::NotAHandIn};
         }
     }
@@ -121,22 +140,47 @@ std::vector<ClassMarks::Exercise> exercisesOf(const QList<Lesson>& lessons) {
     return exercises;
 }
 
-QStringList filesUnder(const QString& folder) {
+/// Qt's own listing leaves out names that are not Unicode, so this asks the system.
+std::vector<ListedFile> filesUnder(const QString& folder) {
+    namespace fs = std::filesystem;
+    static const QRegularExpression control(R"(\p{Cc})");
     if (!QFileInfo(folder).isDir()) {
         throw InputError({.kind = Problem::Kind::NotAFolder, .file = folder.toStdString()});
     }
-    QStringList names;
-    for (QDirIterator found(folder, QDir::Files, QDirIterator::Subdirectories); found.hasNext();) {
-        names << QDir(folder).relativeFilePath(found.nextFileInfo().absoluteFilePath());
-        if (names.size() > mostHandIns) {
-            throw InputError({.kind = Problem::Kind::TooManyFiles,
-                              .found = std::to_string(mostHandIns),
-                              .file = folder.toStdString()});
+    std::vector<ListedFile> files;
+    std::set<fs::path> visited; // Links may lead in circles.
+    for (std::vector<ListedFile> open{{QFileInfo(folder).filesystemFilePath(), {}}}; !open.empty();) {
+        const ListedFile parent = std::move(open.back());
+        open.pop_back();
+        std::error_code error;
+        if (!visited.insert(fs::canonical(parent.path, error)).second && !error) {
+            continue;
+        }
+        for (fs::directory_iterator entry(parent.path, error); !error && entry != fs::directory_iterator();
+             entry.increment(error)) {
+            ListedFile file{entry->path(),
+                            parent.name + QFileInfo(entry->path().filename()).filePath().replace(control, "\uFFFD")};
+            if (std::error_code ignored; entry->is_directory(ignored)) {
+                open.push_back({file.path, file.name + u'/'});
+            } else { // Opening a pipe would wait for ever.
+                file.problem =
+                    entry->is_other(ignored) ? std::optional(Problem{Problem::Kind::NotAHandIn}) : std::nullopt;
+                files.push_back(std::move(file));
+            }
+            if (std::ssize(files) > mostHandIns || std::ssize(visited) + std::ssize(open) > 10 * mostHandIns) {
+                throw InputError({.kind = Problem::Kind::TooManyFiles,
+                                  .found = std::to_string(mostHandIns),
+                                  .file = folder.toStdString()});
+            }
+        }
+        if (error) {
+            files.push_back({parent.path, parent.name.isEmpty() ? folder : parent.name,
+                             Problem{Problem::Kind::Unreadable, {}, error.message()}});
         }
     }
     // "Anna.queuelab" comes before its copy, "Anna (1).queuelab".
-    std::ranges::sort(names, {}, [](const QString& name) { return std::pair(name.size(), name); });
-    return names;
+    std::ranges::sort(files, {}, [](const ListedFile& file) { return std::pair(file.name.size(), file.name); });
+    return files;
 }
 
 void collect(std::vector<MarkedFile>& files, const QList<Lesson>& lessons, ClassMarks& marks) {
@@ -195,12 +239,15 @@ void dropUntouchedLessons(ClassMarks& marks) {
 } // namespace
 
 ClassMarks markFolder(const QString& folder, const QList<Lesson>& lessons, const JobReport& report) {
-    const QStringList names = filesUnder(folder);
+    const std::vector<ListedFile> listed = filesUnder(folder);
     ClassMarks marks;
     marks.exercises = exercisesOf(lessons);
-    std::vector<MarkedFile> files(static_cast<std::size_t>(names.size()));
-    forEachInParallel(names.size(), report, [&](Count index) {
-        files.begin()[index] = markFile(QDir(folder), names[index], marks.exercises);
+    std::vector<MarkedFile> files(listed.size());
+    std::atomic<Count> done = 0;
+    forEachInParallel(std::ssize(listed), report, [&](Count index) {
+        files.begin()[index] =
+            markFile(listed.begin()[index], marks.exercises, [&] { report(done, std::ssize(listed)); });
+        ++done;
     });
     collect(files, lessons, marks);
     dropUntouchedLessons(marks);

@@ -1,44 +1,76 @@
 #pragma once
 
 #include "core/course/progress.h"
-#include "core/files/text_file.h"
+#include "core/files/output_file.h"
+
+#include <QDeadlineTimer>
+#include <QThread>
+#include <QTimer>
 
 namespace ql {
 
-/// One student's progress on disk. Each change is made to the file's latest contents, under a
-/// lock, and replaces the file at once. So neither a crash nor a second window loses anything.
-class Profile {
-public:
-    using Change = std::function<void(Progress&)>;
+/// One student's progress, and its file. Another thread saves it: under a lock, merged with whatever other windows
+/// have saved, and again and again until that works. So neither a slow folder nor a full one holds up or loses a
+/// change.
+class Profile : public QObject {
+    Q_OBJECT
 
+public:
     /// Any text is a name, the empty one included. Case does not tell names apart.
-    Profile(QString folder, const QString& name);
+    Profile(const QString& folder, const QString& name);
+    /// It waits a moment for what is not saved yet.
+    ~Profile() override;
 
     /// The names that have progress in a folder, sorted.
     static QStringList namesIn(const QString& folder);
 
     [[nodiscard]] const Progress& progress() const { return progress_; }
-    /// It takes effect even if it cannot be saved, and is then saved with the next one that can.
-    void change(Change change);
-    /// Takes up what another window has saved.
+    void change(const std::function<void(Progress&)>& change);
+    /// Begins to take up what another window has saved.
     void reload();
 
+    [[nodiscard]] bool isSaved() const { return progress_ == stored_.progress; }
+    /// Tries to save now. Returns `isSaved`, at the deadline at the latest.
+    bool flush(QDeadlineTimer deadline = QDeadlineTimer(std::chrono::seconds{2}));
+
     /// A file that is damaged or of a newer format. It stays untouched, and one beside it is used.
-    [[nodiscard]] const std::optional<Problem>& unreadable() const { return unreadable_; }
-    /// Why the latest change is not on the disk.
-    [[nodiscard]] const std::optional<WriteError>& saveError() const { return saveError_; }
-    [[nodiscard]] const QString& path() const { return path_; }
+    [[nodiscard]] const std::optional<Problem>& damage() const { return stored_.damage; }
+    /// A file that the system does not give out just now. Nothing is saved until it does.
+    [[nodiscard]] const std::optional<Problem>& readError() const { return stored_.readError; }
+    [[nodiscard]] const std::optional<WriteError>& saveError() const { return stored_.saveError; }
+    [[nodiscard]] const QString& path() const { return stored_.path; }
+
+signals:
+    /// The file has been read or written, or has failed to be.
+    void synchronized(bool hasBroughtNews);
 
 private:
-    void save();
+    /// What is on the disk.
+    struct Stored {
+        Progress progress;
+        QString path = {};
+        /// Further files of the same name, which are part of `progress`.
+        QStringList copies = {};
+        std::optional<Problem> damage = std::nullopt;
+        std::optional<Problem> readError = std::nullopt;
+        std::optional<WriteError> saveError = std::nullopt;
+    };
 
-    QString folder_;
+    static Stored load(const QString& stem, const Progress& known);
+    static Stored save(const QString& stem, const Progress& known, const Progress& changed);
+    void synchronize();
+    void finishSynchronizing();
+
+    /// The file's path without its ending.
     QString stem_;
-    QString path_;
+    Stored stored_;
     Progress progress_;
-    std::vector<Change> unsaved_;
-    std::optional<Problem> unreadable_;
-    std::optional<WriteError> saveError_;
+
+    std::unique_ptr<QThread> saver_;
+    /// What the saver was given, and what it gives back.
+    Progress sent_;
+    std::shared_ptr<Stored> outcome_;
+    QTimer retry_;
 };
 
 } // namespace ql

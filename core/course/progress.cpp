@@ -62,6 +62,37 @@ bool isWellFormed(const QJsonObject& root) {
            holdsOnly(root[u"lessons"], isSoundLesson);
 }
 
+Answers answersTo(const StepRecord& record, Variant variant) {
+    return variant == record.variant ? record.answers : record.earlier.value(variant);
+}
+
+StepRecord mergedRecord(StepRecord record, const StepRecord& before, const StepRecord& after) {
+    const bool isAtWork = after.variant != before.variant || after.answers != before.answers;
+    const Variant current = isAtWork ? after.variant : record.variant;
+    for (const Variant variant : after.earlier.keys() + QList{after.variant}) {
+        const Answers old = answersTo(before, variant);
+        const Answers changed = answersTo(after, variant);
+        record.switchTo(variant);
+        for (const QString& key : old.keys() + changed.keys()) {
+            if (!changed.contains(key)) {
+                record.answers.remove(key);
+            } else if (!old.contains(key) || old[key] != changed[key]) {
+                record.answers[key] = changed[key];
+            }
+        }
+    }
+    record.switchTo(current);
+    const auto take = [&](auto field) { record.*field = after.*field != before.*field ? after.*field : record.*field; };
+    for (const auto& [key, flag] : flagKeys) {
+        take(flag);
+    }
+    take(&StepRecord::code);
+    take(&StepRecord::hints);
+    record.firstMistake = record.firstMistake ? record.firstMistake : after.firstMistake;
+    record.isChecked = isAtWork ? after.isChecked : record.isChecked;
+    return record;
+}
+
 } // namespace
 
 void StepRecord::noteCheck(Standing standing) {
@@ -81,12 +112,19 @@ void StepRecord::noteSolutionShown() {
     }
 }
 
-void StepRecord::beginAfresh(Variant newVariant) {
-    if (!answers.isEmpty() && newVariant != variant) {
+void StepRecord::switchTo(Variant newVariant) {
+    if (!answers.isEmpty()) {
         earlier[variant] = answers;
     }
     answers = earlier.take(newVariant);
     variant = newVariant;
+}
+
+void StepRecord::beginAfresh(Variant newVariant) {
+    if (newVariant == variant) {
+        answers.clear();
+    }
+    switchTo(newVariant);
     hints = 0;
     isChecked = false;
     hasSlipped = false;
@@ -177,6 +215,34 @@ Place Progress::lastPlace(const QString& lesson) const {
 void Progress::setLastPlace(const Place& place) {
     root_[u"last_lesson"] = place.lesson;
     setNested(root_, {"lessons", place.lesson, "last_step"}, place.step);
+}
+
+void Progress::merge(const Progress& before, const Progress& after) {
+    const auto stepsIn = [](const Progress& progress, const QString& lesson) {
+        return progress.root_[u"lessons"][lesson][u"steps"].toObject();
+    };
+    for (const QString& lesson : after.lessonIds()) {
+        const QJsonObject own = stepsIn(*this, lesson);
+        const QJsonObject old = stepsIn(before, lesson);
+        const QJsonObject changed = stepsIn(after, lesson);
+        for (const QString& step : changed.keys()) {
+            const Place place{lesson, step};
+            if (own[step] == changed[step]) {
+                continue;
+            }
+            if (!own.contains(step) || own[step] == old[step]) {
+                setNested(root_, {"lessons", lesson, "steps", step}, changed[step]);
+            } else if (changed[step] != old[step]) {
+                setRecord(place, mergedRecord(record(place), before.record(place), after.record(place)));
+            }
+        }
+        if (const Place last = after.lastPlace(lesson); last != before.lastPlace(lesson)) {
+            setNested(root_, {"lessons", lesson, "last_step"}, last.step);
+        }
+    }
+    if (const Place last = after.lastPlace(); last != before.lastPlace() && !last.lesson.isEmpty()) {
+        root_[u"last_lesson"] = last.lesson;
+    }
 }
 
 qsizetype Progress::stepsDone(const Lesson& lesson) const {

@@ -29,6 +29,8 @@ struct StepRecord {
 
     void noteCheck(Standing standing);
     void noteSolutionShown();
+    /// The answers stay with the numbers that they were given for.
+    void switchTo(Variant newVariant);
     void beginAfresh(Variant newVariant);
 
     [[nodiscard]] bool isDone(const Step& step) const { return step.isMarked() ? wasSolved : isSeen; }
@@ -47,6 +49,7 @@ struct Place {
 class Progress {
 public:
     static constexpr int format = 1;
+    static constexpr Count mostBytes = Count{16} << 20;
 
     explicit Progress(const QString& name);
     /// Throws `InputError` if it is damaged or of a newer format.
@@ -68,6 +71,10 @@ public:
     void setLastPlace(const Place& place);
 
     [[nodiscard]] qsizetype stepsDone(const Lesson& lesson) const;
+
+    /// Makes the changes that lead from `before` to `after`, cell by cell, and keeps what else has changed here.
+    void merge(const Progress& before, const Progress& after);
+    bool operator==(const Progress&) const = default;
 
 private:
     QJsonObject root_;

@@ -6,11 +6,15 @@
 
 #include <QString>
 
+#include <filesystem>
+
 namespace ql {
 
 /// UTF-8, or what its byte-order mark says. Throws `InputError`, also past the limit on size.
 /// Every kind of line ending becomes a line feed.
 QString readTextFile(const QString& path, Count mostBytes = limits::fileBytes);
+/// The same for a name as the system lists it, which need not be Unicode.
+QString readListedFile(const std::filesystem::path& path, Count mostBytes);
 
 /// Throws `InputError` with the line if the text was saved in some other encoding, and came out garbled.
 void requireUnicode(const QString& text);

@@ -13,7 +13,8 @@
 
 namespace ql::test {
 
-/// The files in this folder, and the results expected of them, are as version 0.1.0 saved and gave them. They never change.
+/// The files in this folder, and the results expected of them, are as version 0.1.0 saved and gave them. They never
+/// change.
 class ReleasedFilesTest : public QObject {
     Q_OBJECT
 
@@ -22,10 +23,12 @@ class ReleasedFilesTest : public QObject {
 
 private slots:
     void aScenarioKeepsEveryKeyAndItsRun() {
-        QCOMPARE(formatScenario(readScenario(released("every-key.toml"))).toUtf8(), contentsOf(released("every-key.toml")));
+        QCOMPARE(formatScenario(readScenario(released("every-key.toml"))).toUtf8(),
+                 contentsOf(released("every-key.toml")));
         const QTemporaryDir out;
-        QCOMPARE(Program(released({}), "run every-key.toml --format csv --events " + out.filePath("events")).finish().out,
-                 contentsOf(released("every-key.csv")));
+        QCOMPARE(
+            Program(released({}), "run every-key.toml --format csv --events " + out.filePath("events")).finish().out,
+            contentsOf(released("every-key.csv")));
         QCOMPARE(QCryptographicHash::hash(contentsOf(out.filePath("events")), QCryptographicHash::Sha256).toHex(),
                  "a8e56b2e31207c445a5609e4378296bc4708f74fed04906276bb93fb006ce8e9");
     }
@@ -39,7 +42,8 @@ private slots:
         QString lines;
         for (const QString lesson : {"backlog", "utilisation", "bakery"}) {
             const QTemporaryDir out;
-            Program(released({}), "worksheet " + lesson + " --variants 6 --set 3 --format moodle -o " + out.path()).finish();
+            Program(released({}), "worksheet " + lesson + " --variants 6 --set 3 --format moodle -o " + out.path())
+                .finish();
             for (const auto& found : question.globalMatch(contentsOf(out.filePath(lesson + "-en-moodle.xml")))) {
                 lines += lesson + u' ' + found.captured(1) + u' ' + found.captured(2);
                 for (const auto& cell : number.globalMatch(found.captured(3))) {
@@ -60,16 +64,18 @@ private slots:
         QCOMPARE(line(tables[0].rows.value(0).last(12)), "1|1|4|3|4|2|1|3|1|5|5|jiri.queuelab");
         QStringList slips;
         std::ranges::transform(tables[1].rows, std::back_inserter(slips), line);
-        QCOMPARE(slips, QStringList({"1|The bakery, 2 · Words|Look again.", "1|The bakery, 3 · The backlog|… were left.",
-                                     "1|The bakery, 3 · The backlog|Look again.", "1|The bakery, 8 · States|Look again.",
-                                     "1|The bakery, 10 · A list|Look again.", "1|The bakery, 11 · Permits|Never below 0."}));
+        QCOMPARE(slips,
+                 QStringList({"1|The bakery, 2 · Words|Look again.", "1|The bakery, 3 · The backlog|… were left.",
+                              "1|The bakery, 3 · The backlog|Look again.", "1|The bakery, 8 · States|Look again.",
+                              "1|The bakery, 10 · A list|Look again.", "1|The bakery, 11 · Permits|Never below 0."}));
         QVERIFY(tables[2].rows.isEmpty());
     }
 
     void progressIsReadWhole() {
         const Progress stored = Profile(released("configuration/progress"), "JIŘÍ NOVÁK").progress();
         Progress copy(stored.name());
-        for (const Lesson& lesson : {readOwnLesson(released("bakery")), readLesson(QString(builtInLessons) + "/backlog")}) {
+        for (const Lesson& lesson :
+             {readOwnLesson(released("bakery")), readLesson(QString(builtInLessons) + "/backlog")}) {
             for (const Step& step : lesson.steps) {
                 if (const StepRecord record = stored.record({lesson.id, step.id}); record.isSeen) {
                     copy.setRecord({lesson.id, step.id}, record);

@@ -35,20 +35,40 @@ QStringList Course::profileNames() const {
     return names;
 }
 
+QList<Profile*> Course::profiles() {
+    QList<Profile*> all;
+    for (auto& [name, profile] : profiles_) {
+        all << &profile;
+    }
+    return all;
+}
+
 void Course::useProfile(const QString& name) {
-    profile_ = &profiles_.try_emplace(name.simplified(), profileFolder_, name).first->second;
-    profile_->reload();
+    const auto [entry, isNew] = profiles_.try_emplace(name.simplified(), profileFolder_, name);
+    profile_ = &entry->second;
+    if (isNew) {
+        connect(profile_, &Profile::synchronized, this, [this](bool hasBroughtNews) {
+            emit savingChanged();
+            if (hasBroughtNews) {
+                emit profileChanged();
+                emit progressChanged();
+            }
+        });
+    } else {
+        profile_->reload();
+    }
+    emit savingChanged();
     emit profileChanged();
     emit progressChanged();
 }
 
-void Course::change(const Profile::Change& change) {
+void Course::change(const std::function<void(Progress&)>& change) {
     profile_->change(change);
     emit progressChanged();
 }
 
 void Course::changeRecord(const Place& place, const std::function<void(StepRecord&)>& change) {
-    this->change([place, change](Progress& progress) {
+    this->change([&](Progress& progress) {
         StepRecord record = progress.record(place);
         change(record);
         progress.setRecord(place, record);

@@ -20,11 +20,13 @@ public:
 
     [[nodiscard]] const Progress& progress() const { return profile_->progress(); }
     [[nodiscard]] const Profile& profile() const { return *profile_; }
+    /// Every one that has been used since the start.
+    [[nodiscard]] QList<Profile*> profiles();
     [[nodiscard]] QStringList profileNames() const;
     void useProfile(const QString& name);
-    void change(const Profile::Change& change);
+    void change(const std::function<void(Progress&)>& change);
     void changeRecord(const Place& place, const std::function<void(StepRecord&)>& change);
-    /// Takes up what another window has saved.
+    /// Begins to take up what another window has saved.
     void reload() { profile_->reload(); }
 
     /// Calls `then` once the step can be opened with no delay, unless the user cancels or the step is gone.
@@ -43,8 +45,12 @@ signals:
     /// Whatever refers to a lesson must let go between these two.
     void lessonsAboutToChange();
     void lessonsChanged();
+    /// It is another student's, or work from elsewhere has come in.
     void profileChanged();
     void progressChanged();
+    void savingChanged();
+    /// The last chance to change progress before the window makes sure that it is saved.
+    void aboutToClose();
 
 private:
     QList<Lesson> lessons_;

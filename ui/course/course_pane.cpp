@@ -3,6 +3,7 @@
 #include "core/course/lesson_file.h"
 #include "ui/course/lesson_page.h"
 #include "ui/course/start_page.h"
+#include "ui/course/unsaved_progress.h"
 #include "ui/runs/run_parts.h"
 #include "ui/text/language.h"
 #include "ui/text/problem_text.h"
@@ -11,6 +12,7 @@
 #include "ui/window/preferences.h"
 
 #include <QStackedLayout>
+#include <QTimer>
 
 namespace ql {
 
@@ -33,7 +35,7 @@ CoursePane::CoursePane(RunParts& runs)
     connect(start_, &StartPage::playgroundWanted, this, &QWidget::hide);
     connect(lesson_, &LessonPage::homeWanted, this, &CoursePane::showStartPage);
     connect(lesson_, &LessonPage::stepOpened, this, [this] { fitInto(windowWidth_); });
-    connect(&course_, &Course::progressChanged, this, &CoursePane::refreshWarning);
+    connect(&course_, &Course::savingChanged, this, &CoursePane::refreshWarning);
     connect(&course_.own(), &OwnLessons::changed, this, &CoursePane::refreshWarning);
     connect(&course_.own(), &OwnLessons::lessonOpened, this,
             [this](const QString& id) { openStep(course_.placeToContinue(id)); });
@@ -44,6 +46,7 @@ CoursePane::CoursePane(RunParts& runs)
     connect(&course_, &Course::lessonsChanged, this, &CoursePane::resume);
     connect(lesson_, &LessonPage::stepOpened, this, &CoursePane::stepChanged);
     onLanguage(this, [this] { refreshWarning(); });
+    QTimer::singleShot(0, this, [this] { guardUnsavedProgress(*window(), course_); }); // Once it is in its window.
 }
 
 CoursePane::~CoursePane() {
@@ -116,9 +119,11 @@ void CoursePane::refreshWarning() {
     const Profile& profile = course_.profile();
     QString text;
     if (const auto& error = profile.saveError()) {
-        text = Text::tr("Your progress is not being saved. QueueLab tries again with each change.") + u'\n' +
-               problemText(*error);
-    } else if (const auto& problem = profile.unreadable()) {
+        text = Text::tr("Your progress is not being saved. QueueLab keeps trying.") + u'\n' + problemText(*error);
+    } else if (const auto& failure = profile.readError()) {
+        text = Text::tr("Your progress cannot be read or saved just now. QueueLab keeps trying.") + u'\n' +
+               problemText({}, *failure);
+    } else if (const auto& problem = profile.damage()) {
         text =
             Text::tr(
                 "Earlier progress could not be read. Its file is left untouched, and new progress goes into another.") +

@@ -1,15 +1,31 @@
 #include "ui/course/feedback.h"
 
+#include "ui/text/formats.h"
 #include "ui/text/text.h"
 
 namespace ql {
 
-QString adviceOn(const Mark& mark, const Row& row, const StepTexts& texts) {
+namespace {
+
+/// A cell that counts is never told to take a fraction.
+QStringList examplesFor(const Cell& cell) {
+    const QString whole = numberText(12, 0);
+    if (cell.unit == Unit::Percent) {
+        return {whole, percentText(0.12)};
+    }
+    const bool isWhole = cell.tolerance == 0 && cell.value == std::round(cell.value);
+    return {whole, isWhole ? "3 × 4" : numberText(12.5, 1)};
+}
+
+} // namespace
+
+QString adviceOn(const Mark& mark, const Cell& cell, const Row& row, const StepTexts& texts) {
     switch (mark.verdict) {
     case Verdict::Unanswered:
         return Text::tr("This row still has an empty cell.");
     case Verdict::NotANumber:
-        return Text::tr("That is not a number. Type digits, such as 25 or 13.3.");
+        return Text::tr("That is not a number. Type one such as %1 or %2.")
+            .arg(examplesFor(cell)[0], examplesFor(cell)[1]);
     case Verdict::RightSoFar:
         return Text::tr("Right so far. Now round up to whole minutes.");
     case Verdict::FollowsOn:
@@ -36,7 +52,7 @@ Feedback tableFeedback(const Table& table, const QHash<QString, Mark>& marks, co
             }
             const bool carriesOn =
                 std::ranges::count(marks, Verdict::FollowsOn, &Mark::verdict) > 0 && wanted == Verdict::Wrong;
-            return {"**" + rowName(table, row, texts) + "**\n\n" + adviceOn(marks[cell->id], row, texts) +
+            return {"**" + rowName(table, row, texts) + "**\n\n" + adviceOn(marks[cell->id], *cell, row, texts) +
                     (carriesOn ? "\n\n" + Text::tr("The cells with an arrow follow correctly from this slip.")
                                : QString())};
         }

@@ -16,7 +16,7 @@ Feedback feedbackOn(const Step& step, const Attempt& attempt, const Answers& ans
 QString workedSolution(const Attempt& attempt, const StepTexts& texts);
 
 /// What to do about a cell that is not right.
-QString adviceOn(const Mark& mark, const Row& row, const StepTexts& texts);
+QString adviceOn(const Mark& mark, const Cell& cell, const Row& row, const StepTexts& texts);
 QString verdictText(Verdict verdict);
 /// What the first cell of a row shows.
 QString rowName(const Table& table, const Row& row, const StepTexts& texts);

@@ -57,6 +57,9 @@ void LessonPage::focusStep() {
 
 void LessonPage::leave() {
     delete scroller_->takeWidget();
+    if (session_) {
+        session_->settle();
+    }
     session_.reset();
 }
 

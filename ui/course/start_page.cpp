@@ -3,6 +3,7 @@
 #include "ui/course/glossary_dialog.h"
 #include "ui/course/step_texts.h"
 #include "ui/course/student_dialogs.h"
+#include "ui/course/unsaved_progress.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
@@ -177,6 +178,7 @@ void StartPage::fillProfileMenu() {
     }
     menu->addSeparator();
     menu->addAction(Text::tr("New name…"), this, &StartPage::askForName);
+    menu->addAction(Text::tr("Add progress from a file…"), this, [this] { importProgress(course_, this); });
 }
 
 void StartPage::askForName() {

@@ -69,6 +69,14 @@ StepSession::StepSession(Course& course, RunParts& runs, const Place& place)
     connect(&runs.run, &CurrentRun::detailsRefreshed, this, &StepSession::watchRun);
     connect(&sweep_, &SweepJob::finished, this, &StepSession::showCurve);
     connect(&sweep_, &SweepJob::failed, &runs.run, &CurrentRun::notice);
+    connect(&course, &Course::aboutToClose, this, &StepSession::settle);
+}
+
+void StepSession::settle() {
+    if (step_.isMarked() && !record_.isChecked && !record_.answers.isEmpty() &&
+        (attempt_.standing() == Standing::Solved || (hasBegunItsRun_ && attempt_.standing() == Standing::Mistaken))) {
+        check();
+    }
 }
 
 Feedback StepSession::feedback() const {
@@ -157,6 +165,7 @@ void StepSession::showMoreHelp() {
 }
 
 void StepSession::beginAfresh(Variant variant) {
+    settle();
     save([variant](StepRecord& record) { record.beginAfresh(variant); });
     shownMarks_.clear();
     stage();
@@ -164,11 +173,9 @@ void StepSession::beginAfresh(Variant variant) {
 }
 
 void StepSession::save(const std::function<void(StepRecord&)>& change) {
-    // Answers belong to their numbers. If another window has chosen new ones, this window's state wins.
-    course_.changeRecord(place_, [change, own = texts_ ? std::optional(record_) : std::nullopt](StepRecord& record) {
-        if (own && own->variant != record.variant) {
-            record.variant = own->variant;
-            record.answers = own->answers;
+    course_.changeRecord(place_, [&](StepRecord& record) {
+        if (texts_) { // Another window may have chosen other numbers than those on show.
+            record.switchTo(record_.variant);
         }
         change(record);
     });
@@ -179,6 +186,7 @@ void StepSession::save(const std::function<void(StepRecord&)>& change) {
 
 void StepSession::stage() {
     hasPaused_ = false;
+    hasBegunItsRun_ = false;
     hasRun_ = record_.isChecked;
     runs_.guidance.setPrediction({});
     runs_.launcher.load(attempt_.scenario(), attempt_.setUp());
@@ -214,6 +222,7 @@ void StepSession::noteActions() {
 
 void StepSession::watchRun() {
     const Snapshot& snapshot = *runs_.run.snapshot();
+    hasBegunItsRun_ = hasBegunItsRun_ || (step_.wantsPrediction && runs_.run.isRunning());
     const bool isAtEvent =
         snapshot.time >= step_.pauseTime || (step_.pauseAt && snapshot.journal.count(*step_.pauseAt) > 0);
     if (std::exchange(hasPaused_, isAtEvent) != isAtEvent) {

@@ -36,6 +36,8 @@ public:
     void setAnswers(const Answers& changed);
     void setCode(const std::optional<QString>& code);
     void check();
+    /// Before the student moves on: a right answer counts, and so does a prediction whose run has begun.
+    void settle();
     /// From the start, to test the answer.
     void run();
     /// For a class, which makes its predictions aloud.
@@ -72,6 +74,7 @@ private:
     SweepJob sweep_;
     bool hasPaused_ = false;
     bool wasAtEnd_ = false;
+    bool hasBegunItsRun_ = false;
     bool hasRun_ = false;
 };
 

@@ -1,12 +1,16 @@
 #include "ui/documents/mark_sheet.h"
 
+#include "core/files/output_file.h"
 #include "ui/documents/worksheet.h"
 #include "ui/text/problem_text.h"
 #include "ui/text/text.h"
 
 #include <QRegularExpression>
 #include <QTemporaryDir>
+#include <QXmlStreamReader>
+#include <QtEndian>
 #include <xlsxwriter.h>
+#include <zlib.h>
 
 #include <numeric>
 
@@ -92,6 +96,11 @@ QString remarkText(const ClassMarks::Remark& remark) {
     return Text::tr("Left out. %1").arg(problemText(remark.problem));
 }
 
+void writeCell(lxw_worksheet* sheet, lxw_row_t row, lxw_col_t column, QString text, lxw_format* format) {
+    text.removeIf([](QChar letter) { return letter >= QChar(0xFFFE); }); // XML has no way to write these.
+    worksheet_write_string(sheet, row, column, text.toUtf8().constData(), format);
+}
+
 void fillSheet(lxw_workbook* book, const MarkTable& table) {
     lxw_worksheet* sheet = workbook_add_worksheet(book, table.title.toUtf8().constData());
     lxw_format* heading = workbook_add_format(book);
@@ -103,13 +112,13 @@ void fillSheet(lxw_workbook* book, const MarkTable& table) {
     worksheet_freeze_panes(sheet, 1, 1);
     for (qsizetype index = 0; index < table.headings.size(); ++index) {
         const auto column = static_cast<lxw_col_t>(index);
-        worksheet_write_string(sheet, 0, column, table.headings[index].toUtf8().constData(), heading);
+        writeCell(sheet, 0, column, table.headings[index], heading);
         qsizetype widest = 14;
         lxw_row_t line = 0;
         for (const QVariantList& row : table.rows) {
             ++line;
             if (const QVariant& cell = row[index]; cell.typeId() == QMetaType::QString) {
-                worksheet_write_string(sheet, line, column, cell.toString().toUtf8().constData(), nullptr);
+                writeCell(sheet, line, column, cell.toString(), nullptr);
                 widest = std::max(widest, cell.toString().size() + 2);
             } else if (cell.isValid()) {
                 worksheet_write_number(sheet, line, column, cell.toDouble(),
@@ -118,6 +127,35 @@ void fillSheet(lxw_workbook* book, const MarkTable& table) {
         }
         worksheet_set_column(sheet, column, column, std::min(static_cast<double>(widest), 100.0), nullptr);
     }
+}
+
+/// The library overlooks a failed write to its temporary files, and packs what is left of them.
+bool holdsWholeXmlFiles(QByteArray zip) {
+    constexpr qsizetype headerSize = 30;
+    constexpr qsizetype trailerSize = 22;
+    while (zip.size() > headerSize && zip.startsWith("PK\3\4")) {
+        const char* header = zip.constData();
+        const qsizetype start =
+            headerSize + qFromLittleEndian<quint16>(header + 26) + qFromLittleEndian<quint16>(header + 28);
+        QByteArray packed = zip.mid(start, qFromLittleEndian<quint32>(header + 18));
+        QByteArray xml(qFromLittleEndian<quint32>(header + 22), '\0');
+        z_stream stream{};
+        stream.next_in = reinterpret_cast<Bytef*>(packed.data());
+        stream.avail_in = static_cast<uInt>(packed.size());
+        stream.next_out = reinterpret_cast<Bytef*>(xml.data());
+        stream.avail_out = static_cast<uInt>(xml.size());
+        inflateInit2(&stream, -MAX_WBITS);
+        inflate(&stream, Z_FINISH);
+        inflateEnd(&stream);
+        QXmlStreamReader reader(xml);
+        reader.readNextStartElement();
+        reader.skipCurrentElement();
+        if (reader.hasError()) {
+            return false;
+        }
+        zip.remove(0, start + packed.size());
+    }
+    return zip.right(trailerSize).startsWith("PK\5\6");
 }
 
 } // namespace
@@ -141,10 +179,14 @@ void writeWorkbook(const QString& path, const QList<MarkTable>& tables) {
     for (const MarkTable& table : tables) {
         fillSheet(book, table);
     }
-    if (const lxw_error error = workbook_close(book); error != LXW_NO_ERROR || !made.open(QIODevice::ReadOnly)) {
-        throw WriteError(path, lxw_strerror(error));
+    const QByteArray archive =
+        workbook_close(book) == LXW_NO_ERROR && made.open(QIODevice::ReadOnly) ? made.readAll() : QByteArray();
+    if (!holdsWholeXmlFiles(archive)) {
+        throw WriteError(
+            path,
+            Text::tr("There is no room for temporary files in %1.").arg(QDir::toNativeSeparators(QDir::tempPath())));
     }
-    writeFile(path, made.readAll());
+    writeFile(path, archive);
 }
 
 } // namespace ql

@@ -57,7 +57,7 @@ QString numberGap(const Table& table, const Row& row, const Cell& cell, const St
         const char* partly = mark.verdict == Verdict::RightSoFar ? "%50%" : "%0%";
         const bool isRight = mark.verdict == Verdict::Right;
         alternatives << alternative(isRight ? "=" : partly, number(value, tolerance),
-                                    isRight ? QString() : adviceOn(mark, row, texts));
+                                    isRight ? QString() : adviceOn(mark, cell, row, texts));
     }
     return gapOf("NUMERICAL", alternatives);
 }

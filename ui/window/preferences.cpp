@@ -1,8 +1,13 @@
 #include "ui/window/preferences.h"
 
+#include "core/files/output_file.h"
+#include "core/files/settings_file.h"
+#include "ui/text/problem_text.h"
+#include "ui/text/text.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QDir>
 #include <QSettings>
 
@@ -23,21 +28,39 @@ QSettings store() {
     return {QSettings::IniFormat, QSettings::UserScope, "QueueLab", "preferences"};
 }
 
+/// Choices that hold although they could not be saved. They go along with the next one.
+QVariantMap& unsaved() {
+    static QVariantMap values;
+    return values;
+}
+
+QVariant read(const QString& key) {
+    return unsaved().value(key, store().value(key));
+}
+
 void write(const QString& key, const QVariant& value) {
-    QSettings settings = store();
-    settings.setValue("format", 1);
-    settings.setValue(key, value);
+    const bool hasBeenTold = !unsaved().isEmpty();
+    unsaved().insert({{"format", 1}, {key, value}});
+    try {
+        changeSettingsFile(store().fileName(), unsaved());
+        unsaved().clear();
+    } catch (const WriteError& error) {
+        if (!hasBeenTold) {
+            parts::tell(QApplication::activeWindow(), Text::tr("Your choice holds only until QueueLab is closed."),
+                        problemText(error));
+        }
+    }
 }
 
 } // namespace
 
 const Language& language() {
-    const Language* chosen = findLanguage(store().value("language").toString());
+    const Language* chosen = findLanguage(read("language").toString());
     return chosen != nullptr ? *chosen : systemLanguage();
 }
 
 ThemeChoice theme() {
-    return static_cast<ThemeChoice>(std::max<qsizetype>(0, themeNames().indexOf(store().value("theme").toString())));
+    return static_cast<ThemeChoice>(std::max<qsizetype>(0, themeNames().indexOf(read("theme").toString())));
 }
 
 void remember(const Language& language) {
@@ -49,8 +72,8 @@ void remember(ThemeChoice choice) {
 }
 
 Comfort comfort() {
-    const int percent = store().value("text_percent").toInt() / Comfort::percentStep * Comfort::percentStep;
-    return {std::clamp(percent, 100, Comfort::mostPercent), store().value("reduce_motion") == "true"};
+    const int percent = read("text_percent").toInt() / Comfort::percentStep * Comfort::percentStep;
+    return {std::clamp(percent, 100, Comfort::mostPercent), read("reduce_motion") == "true"};
 }
 
 void remember(const Comfort& chosen) {
@@ -59,7 +82,7 @@ void remember(const Comfort& chosen) {
 }
 
 QString profile() {
-    return store().value("profile").toString().left(100);
+    return read("profile").toString().left(100);
 }
 
 QString profileFolder() {
@@ -72,7 +95,7 @@ void rememberProfile(const QString& name) {
 
 QStringList lessonFolders() {
     constexpr qsizetype most = 100;
-    QStringList folders = store().value("lessons").toStringList();
+    QStringList folders = read("lessons").toStringList();
     folders.removeAll(QString());
     return folders.last(std::min(folders.size(), most));
 }

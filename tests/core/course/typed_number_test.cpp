@@ -43,9 +43,37 @@ private slots:
         expect({"1 h", "60 分钟", "1 Std."}, Unit::Minutes, {60});
     }
 
+    void worksOutArithmetic() {
+        expect({"2*15", "2×15", "2 x 15", "2·15", "２＊１５", "450:15", "450 ÷ 15", "450/15", "45 − 15", "5 + 40 - 15",
+                "2*15=", "(40 + 20) : 2", "10 + 2 * 10", "7,5*4", "2 × 15 Bestellungen", "60 - 20 - 10", "二乘十五",
+                "60除以2"},
+               Unit::Plain, {30});
+        expect({"1.500 - 1"}, Unit::Plain, {0.5, 1499});
+        expect({"600:15"}, Unit::Minutes, {600.25, 40});
+        expect({"600/15 min", "4800/2 s"}, Unit::Minutes, {40});
+        expect({"48/60"}, Unit::Percent, {0.8, 80});
+        expect({"1,111"}, Unit::Percent, {1.111, 111.1, 1111});
+    }
+
+    void readsChineseNumerals() {
+        const QList<std::pair<QString, double>> numerals{
+            {"零", 0},        {"〇", 0},          {"一个", 1},          {"两个", 2},          {"十", 10},
+            {"十四分钟", 14}, {"二十五", 25},     {"二十五个订单", 25}, {"二五", 25},         {"一百零五", 105},
+            {"一百五", 150},  {"一百一十", 110},  {"两千五百", 2500},   {"一千零二十", 1020}, {"一万二", 12000},
+            {"3千", 3000},    {"十三点三", 13.3}, {"负五", -5},         {"大约三十", 30},     {"三分之一", 1.0 / 3}};
+        for (const auto& [text, value] : numerals) {
+            expect({text}, Unit::Plain, {value});
+        }
+        expect({"十三分二十秒", "十三又三分之一", "八百秒"}, Unit::Minutes, {40.0 / 3});
+        expect({"半小时", "三十分钟"}, Unit::Minutes, {30});
+        expect({"十三分半"}, Unit::Minutes, {13.5});
+        expect({"一个半小时"}, Unit::Minutes, {90});
+        expect({"百分之八十三"}, Unit::Percent, {83});
+    }
+
     void neverReadsTextAsZero() {
-        expect({"", " ", "many", "min", ".", "-", "2 5", "1,2,3", "13:20", "25 or 30", "nan", "inf", "1e3", "1/0",
-                QString(500, '9')},
+        expect({"",     " ",    "many", "min",  ".",      "-",        "2 5", "1,2,3", "2*",  "(2",  "2**3",
+                "一些", "一点", "万一", "十百", "不知道", "25 or 30", "nan", "inf",   "1e3", "1/0", QString(500, '9')},
                Unit::Plain, {});
     }
 

@@ -155,6 +155,7 @@ private slots:
         QVERIFY(student.words("feedback").contains("alten Rückstau vergessen"));
         QCOMPARE(cells(student, "backlog"), "25 25 1,5 x");
 
+        QVERIFY(student.course().profiles().front()->flush());
         AppDriver later;
         later.click("course");
         later.click("continue");
@@ -184,10 +185,25 @@ private slots:
         Student student;
         writeFile(preferences::profileFolder(), "a file where the folder should be");
         student.goTo("backlog", "table");
+        AppDriver::waitFor([&] { return student.sees("saveWarning"); });
         QVERIFY(student.text("saveWarning").startsWith("Your progress is not being saved."));
         QFile::remove(preferences::profileFolder());
-        student.typeInto("1.done", "15");
-        QVERIFY(!student.sees("saveWarning"));
+        AppDriver::waitFor([&] { return !student.sees("saveWarning"); });
+    }
+
+    void aRightPredictionCountsHoweverTheStudentMovesOn() {
+        const QList<std::function<void(Student&)>> ways{
+            [](Student& student) { student.click("next"); }, [](Student& student) { student.click("back"); },
+            [](Student& student) { student.click("home"); }, [](Student& student) { student.window->close(); }};
+        for (const auto& moveOn : ways) {
+            Student student;
+            student.goTo("backlog", "burst");
+            student.click("option.later");
+            student.click("runIt");
+            QVERIFY(!student.course().progress().record({"backlog", "burst"}).wasSolved);
+            moveOn(student);
+            QVERIFY(student.course().progress().record({"backlog", "burst"}).wasSolved);
+        }
     }
 
     void editsRunsAndResetsThePythonExample() {

@@ -1,4 +1,5 @@
 #include "core/course/lesson_file.h"
+#include "core/files/text_file.h"
 #include "tests/ui/course/student.h"
 #include "ui/chart/plot.h"
 #include "ui/teach/presenter.h"

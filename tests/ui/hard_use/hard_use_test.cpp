@@ -1,3 +1,4 @@
+#include "core/files/output_file.h"
 #include "tests/ui/hard_use/monkey.h"
 #include "ui/theme/theme.h"
 #include "ui/window/preferences.h"
@@ -51,6 +52,7 @@ private slots:
             writeFile(settings.filePath("preferences.ini"), contents);
             Profile profile(preferences::profileFolder(), preferences::profile());
             profile.change([](Progress& progress) { progress.setLastPlace({"gone", "gone"}); });
+            profile.flush();
             writeFile(profile.path(), contents);
             preferences::comfort().makeCurrent();
             AppDriver app(nullptr, {1440, 860}, preferences::language().code);
