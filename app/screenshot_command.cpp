@@ -35,6 +35,7 @@ public:
             refuseOption("-o", output_, Text::tr("The picture is a PNG, so its name must end in .png."));
         }
         (theme_ == "dark" ? Theme::dark() : Theme::light()).apply();
+        QString trouble;
         MainWindow window(translator);
         window.coursePane().hide();
         if (!file_.empty()) {
@@ -46,10 +47,15 @@ public:
                           ? size
                           : size.scaled(window.minimumSize(), Qt::KeepAspectRatioByExpanding));
         window.show();
+        const CurrentRun& run = window.runs().run;
+        QObject::connect(&run, &CurrentRun::notice, &window, [&trouble](const QString& notice) { trouble = notice; });
         window.runs().transport.seek(at);
-        do {
-            QCoreApplication::processEvents();
-        } while (!window.runs().run.isIdle());
+        while (!run.isIdle()) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        if (!trouble.isEmpty() || !run.alarm().isEmpty()) { // The picture would show another moment.
+            throw std::runtime_error((run.alarm().isEmpty() ? trouble : run.alarm()).toStdString());
+        }
         QCoreApplication::processEvents();
 
         QBuffer png;

@@ -47,6 +47,8 @@ public:
         window.showOnScreen();
         if (!file_.empty()) {
             window.openScenario(toQString(file_));
+        } else {
+            window.restoreScenario();
         }
         if (redis_.isGiven()) {
             window.coursePane().hide();

@@ -2076,10 +2076,6 @@
         <translation>%1: více</translation>
     </message>
     <message>
-        <source>Back to the scenario that I changed</source>
-        <translation>Zpět ke změněnému scénáři</translation>
-    </message>
-    <message>
         <source>Export the latest invoice as %1…</source>
         <translation>Exportovat poslední fakturu jako %1…</translation>
     </message>
@@ -3296,6 +3292,46 @@ worker</translation>
     <message>
         <source>Your choice holds only until QueueLab is closed.</source>
         <translation>Vaše volba platí jen do zavření QueueLabu.</translation>
+    </message>
+    <message>
+        <source>Unsaved scenarios</source>
+        <translation>Neuložené scénáře</translation>
+    </message>
+    <message>
+        <source>What you changed is kept in the scenario&apos;s menu, under “Unsaved scenarios”.</source>
+        <translation>Vaše změny zůstávají v nabídce scénáře pod položkou „Neuložené scénáře“.</translation>
+    </message>
+    <message>
+        <source>This is the scenario that you changed and did not save.</source>
+        <translation>Toto je scénář, který jste změnili a neuložili.</translation>
+    </message>
+    <message>
+        <source>An unsaved scenario was not opened.</source>
+        <translation>Neuložený scénář se nepodařilo otevřít.</translation>
+    </message>
+    <message>
+        <source>QueueLab ended abruptly when it last opened it.</source>
+        <translation>Při jeho posledním otevření QueueLab nečekaně skončil.</translation>
+    </message>
+    <message>
+        <source>It has been set aside as %1</source>
+        <translation>Byl odložen jako %1</translation>
+    </message>
+    <message>
+        <source>Your changes to the scenario cannot be kept for the next start.</source>
+        <translation>Vaše změny scénáře nelze uchovat pro příští spuštění.</translation>
+    </message>
+    <message>
+        <source>You can save the scenario elsewhere, from its menu.</source>
+        <translation>Z nabídky scénáře ho můžete uložit jinam.</translation>
+    </message>
+    <message>
+        <source>Close and lose them</source>
+        <translation>Zavřít a změny zahodit</translation>
+    </message>
+    <message>
+        <source>There are none</source>
+        <translation>Žádné nejsou</translation>
     </message>
 </context>
 </TS>

@@ -2065,10 +2065,6 @@
         <translation>%1: mehr</translation>
     </message>
     <message>
-        <source>Back to the scenario that I changed</source>
-        <translation>Zurück zum geänderten Szenario</translation>
-    </message>
-    <message>
         <source>Export the latest invoice as %1…</source>
         <translation>Neueste Rechnung als %1 exportieren…</translation>
     </message>
@@ -3282,6 +3278,46 @@ Worker</translation>
     <message>
         <source>Your choice holds only until QueueLab is closed.</source>
         <translation>Ihre Wahl gilt nur, bis QueueLab geschlossen wird.</translation>
+    </message>
+    <message>
+        <source>Unsaved scenarios</source>
+        <translation>Ungespeicherte Szenarien</translation>
+    </message>
+    <message>
+        <source>What you changed is kept in the scenario&apos;s menu, under “Unsaved scenarios”.</source>
+        <translation>Ihre Änderungen finden Sie im Menü des Szenarios unter „Ungespeicherte Szenarien“.</translation>
+    </message>
+    <message>
+        <source>This is the scenario that you changed and did not save.</source>
+        <translation>Dies ist das Szenario, das Sie geändert und nicht gespeichert haben.</translation>
+    </message>
+    <message>
+        <source>An unsaved scenario was not opened.</source>
+        <translation>Ein ungespeichertes Szenario wurde nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>QueueLab ended abruptly when it last opened it.</source>
+        <translation>Beim letzten Öffnen wurde QueueLab unerwartet beendet.</translation>
+    </message>
+    <message>
+        <source>It has been set aside as %1</source>
+        <translation>Es liegt jetzt unter %1</translation>
+    </message>
+    <message>
+        <source>Your changes to the scenario cannot be kept for the next start.</source>
+        <translation>Ihre Änderungen am Szenario lassen sich nicht für den nächsten Start aufbewahren.</translation>
+    </message>
+    <message>
+        <source>You can save the scenario elsewhere, from its menu.</source>
+        <translation>Über sein Menü können Sie das Szenario an einem anderen Ort speichern.</translation>
+    </message>
+    <message>
+        <source>Close and lose them</source>
+        <translation>Schließen und verwerfen</translation>
+    </message>
+    <message>
+        <source>There are none</source>
+        <translation>Es gibt keine</translation>
     </message>
 </context>
 </TS>

@@ -2054,10 +2054,6 @@
         <translation>%1：增加</translation>
     </message>
     <message>
-        <source>Back to the scenario that I changed</source>
-        <translation>回到我修改过的场景</translation>
-    </message>
-    <message>
         <source>Export the latest invoice as %1…</source>
         <translation>将最新的发票导出为 %1…</translation>
     </message>
@@ -3268,6 +3264,46 @@ a worker</source>
     <message>
         <source>Your choice holds only until QueueLab is closed.</source>
         <translation>您的选择只在关闭 QueueLab 之前有效。</translation>
+    </message>
+    <message>
+        <source>Unsaved scenarios</source>
+        <translation>未保存的场景</translation>
+    </message>
+    <message>
+        <source>What you changed is kept in the scenario&apos;s menu, under “Unsaved scenarios”.</source>
+        <translation>您的更改保留在场景菜单的“未保存的场景”中。</translation>
+    </message>
+    <message>
+        <source>This is the scenario that you changed and did not save.</source>
+        <translation>这是您更改后尚未保存的场景。</translation>
+    </message>
+    <message>
+        <source>An unsaved scenario was not opened.</source>
+        <translation>未能打开一个未保存的场景。</translation>
+    </message>
+    <message>
+        <source>QueueLab ended abruptly when it last opened it.</source>
+        <translation>上次打开它时，QueueLab 意外退出。</translation>
+    </message>
+    <message>
+        <source>It has been set aside as %1</source>
+        <translation>它已被移至 %1</translation>
+    </message>
+    <message>
+        <source>Your changes to the scenario cannot be kept for the next start.</source>
+        <translation>无法为下次启动保留您对场景的更改。</translation>
+    </message>
+    <message>
+        <source>You can save the scenario elsewhere, from its menu.</source>
+        <translation>您可以通过场景菜单把它保存到别处。</translation>
+    </message>
+    <message>
+        <source>Close and lose them</source>
+        <translation>关闭并放弃更改</translation>
+    </message>
+    <message>
+        <source>There are none</source>
+        <translation>暂无</translation>
     </message>
 </context>
 </TS>

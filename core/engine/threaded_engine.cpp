@@ -68,6 +68,9 @@ bool ThreadedEngine::waitForEnd(Duration patience) {
 
 void ThreadedEngine::inspect(const std::function<void(const State&)>& reader) {
     const Lock lock = lockAsVisitor();
+    if (failure_) {
+        std::rethrow_exception(failure_);
+    }
     reader(state_);
 }
 

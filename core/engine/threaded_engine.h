@@ -49,6 +49,7 @@ public:
     bool waitForEnd(Duration patience);
 
     /// Both run between two turns. Threads hold the lock for turns only, so neither waits for work.
+    /// `inspect` rethrows what ended a thread.
     void inspect(const std::function<void(const State&)>& reader);
     void change(const std::function<void(State&)>& writer);
 

@@ -161,6 +161,8 @@ void StagePanel::narrate() {
                        .arg(clockText(*snapshot.scenario, *status.computedUpTo));
     } else if (noticeTimer_.isActive()) {
         sentence = notice_;
+    } else if (run_.refusalOf(Ability::Play) == Refusal::TooManyOrders) {
+        sentence = refusalText(Refusal::TooManyOrders);
     } else if (guidance_.staging().isPuzzle && snapshot.steps == 1) {
         sentence = refusalText(Refusal::MovesAreChosen);
     }
@@ -175,7 +177,9 @@ void StagePanel::narrate() {
     }
     if (!sentence.isEmpty() && sentence != narration_->text()) {
         narration_->setText(sentence);
-        parts::announce(*narration_);
+        if (!std::exchange(wasComputing_, status.computedUpTo.has_value()) || !wasComputing_) { // Not with each frame.
+            parts::announce(*narration_);
+        }
         fitNarration();
     }
 }

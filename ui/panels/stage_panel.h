@@ -51,6 +51,7 @@ private:
     Narrator narrator_;
     QString notice_;
     Count stepsNarrated_ = 0;
+    bool wasComputing_ = false;
     double zoom_ = 1;
     QElapsedTimer clock_;
     QTimer noticeTimer_;

@@ -46,10 +46,7 @@ SweepPanel::SweepPanel(const CurrentRun& run, const Launcher& launcher, const Co
     row->addWidget(plot_, 1);
     row->addWidget(message_, 1);
 
-    connect(&job_, &SweepJob::progressed, this, [this](int done, int total) {
-        progress_->setRange(0, total);
-        progress_->setValue(done);
-    });
+    connect(&job_, &SweepJob::progressed, progress_, &QProgressBar::setValue);
     connect(&job_, &SweepJob::finished, this, [this](const std::vector<SweepRow>& rows) {
         rows_ = rows;
         showOutcome({}, "muted");

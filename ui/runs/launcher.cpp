@@ -12,6 +12,7 @@ namespace ql {
 Launcher::Launcher(CurrentRun& run, const Guidance& guidance, Comparison& comparison, EventHandler<Delivery>& handler)
     : run_(run), guidance_(guidance), comparison_(comparison), handler_(handler) {
     connect(&run, &CurrentRun::sampled, this, &Launcher::watchServer);
+    connect(&run, &CurrentRun::scriptChanged, this, [this] { announce(&Launcher::changed); });
     connect(&guidance, &Guidance::stagingChanged, this, [this] { puzzle_.reset(); });
     connect(&guidance, &Guidance::lessonToggled, this, [this] {
         leaveRedis(); // A lesson does not belong on the class's server.
@@ -20,21 +21,19 @@ Launcher::Launcher(CurrentRun& run, const Guidance& guidance, Comparison& compar
 }
 
 void Launcher::load(Scenario scenario, std::optional<Scenario> original) {
-    if (!guidance_.staging().isLesson && (std::exchange(isRevised_, false) || hasOwnActions())) {
-        displaced_ = *run_.snapshot()->scenario;
-    }
     comparison_.setPrevious({});
     original_ = std::move(original).value_or(scenario);
     start(scenario);
+    announce(&Launcher::opened);
 }
 
 void Launcher::revise(Scenario scenario, std::optional<Scenario> original) {
     if (comparison_.furthestSeen() > Duration{}) {
         comparison_.setPrevious(run_.summary());
     }
-    isRevised_ = !guidance_.staging().isLesson;
     original_ = std::move(original).value_or(scenario);
     start(scenario);
+    announce(&Launcher::changed);
 }
 
 void Launcher::restart() {
@@ -57,8 +56,7 @@ void Launcher::useRedis(const RedisChoice& choice) {
         emit run_.notice(troubleText(error.trouble()));
         return;
     }
-    comparison_.setPrevious({});
-    start(original_);
+    load(original_);
 }
 
 void Launcher::provideRedis() {
@@ -76,7 +74,7 @@ void Launcher::showPuzzle(const Run& position) {
 }
 
 Scenario Launcher::scenarioToSave() const {
-    Scenario scenario = isOnRedis_ ? original_ : *run_.snapshot()->scenario;
+    Scenario scenario = script();
     if (hasOwnActions() && findEndlessness(scenario)) {
         scenario.minutes = std::min(comparison_.horizon() / oneMinute + 1, limits::minutes);
     }
@@ -113,6 +111,12 @@ void Launcher::start(const Scenario& scenario) {
     }
 }
 
+void Launcher::announce(void (Launcher::*news)(const Scenario&)) {
+    if (!guidance_.staging().isLesson) {
+        emit(this->*news)(script());
+    }
+}
+
 void Launcher::leaveRedis() {
     isOnRedis_ = false;
     link_.reset();
@@ -137,7 +141,7 @@ void Launcher::watchServer() {
 }
 
 bool Launcher::hasOwnActions() const {
-    return !isOnRedis_ && run_.snapshot() && run_.snapshot()->scenario->actions != original_.actions;
+    return script().actions != original_.actions;
 }
 
 } // namespace ql

@@ -36,13 +36,19 @@ public:
     [[nodiscard]] RedisLink* redis() const { return isOnRedis_ ? link_.get() : nullptr; }
     /// With the user's actions, and with an end if it would have none.
     [[nodiscard]] Scenario scenarioToSave() const;
-    /// The last scenario that the user had changed when another took its place.
-    [[nodiscard]] const std::optional<Scenario>& displaced() const { return displaced_; }
+
+signals:
+    // Both are about the playground. A lesson's scenario is not the user's work.
+    void opened(const ql::Scenario& scenario);
+    /// By its settings, an action or a restart.
+    void changed(const ql::Scenario& scenario);
 
 private:
     void start(const Scenario& scenario);
+    void announce(void (Launcher::*news)(const Scenario&));
     void leaveRedis();
     void watchServer();
+    [[nodiscard]] const Scenario& script() const { return isOnRedis_ ? original_ : *run_.snapshot()->scenario; }
     [[nodiscard]] bool hasOwnActions() const;
 
     CurrentRun& run_;
@@ -55,8 +61,6 @@ private:
     std::shared_ptr<RedisLink> link_;
     bool isOnRedis_ = false;
     std::shared_ptr<RunSource> puzzle_;
-    std::optional<Scenario> displaced_;
-    bool isRevised_ = false;
 };
 
 } // namespace ql

@@ -1,47 +1,22 @@
 #include "ui/runs/sweep_job.h"
 
-#include "ui/text/problem_text.h"
+#include "ui/text/run_text.h"
 
 namespace ql {
 
 SweepJob::SweepJob() {
-    timer_.setInterval(30);
-    connect(&timer_, &QTimer::timeout, this, &SweepJob::poll);
+    connect(&job_, &BackgroundJob::progressed, this, &SweepJob::progressed);
+    connect(&job_, &BackgroundJob::finished, this,
+            [this] { emit finished(isCancelled_ ? std::vector<SweepRow>{} : rows_); });
+    connect(&job_, &BackgroundJob::cancelled, this, [this] { emit finished({}); });
+    connect(&job_, &BackgroundJob::failed, this,
+            [this](const std::exception_ptr& failure) { emit failed(failureText(failure)); });
 }
 
 void SweepJob::start(const Scenario& scenario, const SweepPlan& plan) {
-    if (isRunning()) {
-        return;
-    }
-    try {
+    if (!isRunning()) {
         isCancelled_ = false;
-        percent_ = 0;
-        pending_ = std::async(std::launch::async, &Sweep::run, Sweep(scenario, plan), [this](Count done, Count total) {
-            percent_ = static_cast<int>(done * 100 / total);
-            if (isCancelled_) {
-                throw Cancelled();
-            }
-        });
-        timer_.start();
-        emit progressed(0, 100);
-    } catch (const InputError& error) {
-        emit failed(problemText(error.problem()));
-    }
-}
-
-void SweepJob::poll() {
-    emit progressed(percent_, 100);
-    if (pending_.wait_for(Duration{}) != std::future_status::ready) {
-        return;
-    }
-    timer_.stop();
-    try {
-        const std::vector<SweepRow> rows = pending_.get();
-        emit finished(isCancelled_ ? std::vector<SweepRow>{} : rows);
-    } catch (const Cancelled&) {
-        emit finished({});
-    } catch (const InputError& error) {
-        emit failed(problemText(error.problem()));
+        job_.start([this, scenario, plan](const JobReport& report) { rows_ = Sweep(scenario, plan).run(report); });
     }
 }
 

@@ -1,12 +1,7 @@
 #pragma once
 
 #include "core/engine/sweep.h"
-
-#include <QObject>
-#include <QTimer>
-
-#include <atomic>
-#include <future>
+#include "ui/widgets/background_job.h"
 
 namespace ql {
 
@@ -16,26 +11,25 @@ class SweepJob : public QObject {
 
 public:
     SweepJob();
-    ~SweepJob() override { cancel(); }
 
     /// Does nothing while one is running.
     void start(const Scenario& scenario, const SweepPlan& plan);
-    void cancel() { isCancelled_ = true; }
-    [[nodiscard]] bool isRunning() const { return pending_.valid(); }
+    void cancel() {
+        isCancelled_ = true;
+        job_.cancel();
+    }
+    [[nodiscard]] bool isRunning() const { return job_.isRunning(); }
 
 signals:
-    void progressed(int done, int total);
+    void progressed(int percent);
     /// With no rows if it was cancelled.
     void finished(const std::vector<ql::SweepRow>& rows);
     void failed(const QString& reason);
 
 private:
-    void poll();
-
-    QTimer timer_;
-    std::atomic<bool> isCancelled_ = false;
-    std::atomic<int> percent_ = 0;
-    std::future<std::vector<SweepRow>> pending_;
+    bool isCancelled_ = false;
+    std::vector<SweepRow> rows_;
+    BackgroundJob job_;
 };
 
 } // namespace ql

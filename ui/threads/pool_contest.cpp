@@ -1,6 +1,7 @@
 #include "ui/threads/pool_contest.h"
 
 #include "ui/text/formats.h"
+#include "ui/text/run_text.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 
@@ -46,12 +47,9 @@ PoolContest::PoolContest(Scenario scenario)
             return cell;
         };
         addCell(0, "columnHeading", poolName(index));
-        const Totals totals = countWith(contestants[index], scenario_);
-        int row = 0;
-        for (const Count count : {totals.arrived, totals.handOvers, totals.promotions, totals.wakeUps}) {
-            addCell(++row, "strong", countText(count));
+        for (int row = 1; row <= names.size(); ++row) {
+            cells_[index] << addCell(row, "strong", "–");
         }
-        latencyCells_[index] = {addCell(row + 1, "strong", "–"), addCell(row + 2, "strong", "–")};
     }
 
     auto* column = parts::layOut<QVBoxLayout>(this, 0, spacing::medium);
@@ -62,32 +60,46 @@ PoolContest::PoolContest(Scenario scenario)
     verdict_->hide();
 
     connect(measure_, &QPushButton::clicked, this, &PoolContest::measure);
-    pollTimer_.setInterval(100);
-    connect(&pollTimer_, &QTimer::timeout, this, [this] {
-        if (pending_.wait_for(Duration{}) == std::future_status::ready) {
-            pollTimer_.stop();
-            showLatencies(pending_.get());
-        }
+    connect(&counting_, &BackgroundJob::finished, this, &PoolContest::showCounts);
+    connect(&measuring_, &BackgroundJob::finished, this, [this] { showLatencies(latencies_); });
+    for (const BackgroundJob* job : {&counting_, &measuring_}) {
+        connect(job, &BackgroundJob::failed, this, [this](const std::exception_ptr& failure) {
+            measure_->setEnabled(!measuring_.isRunning());
+            verdict_->setText(failureText(failure));
+            verdict_->show();
+        });
+    }
+    counting_.start([this](const JobReport&) {
+        totals_ = {countWith(contestants[0], scenario_), countWith(contestants[1], scenario_)};
     });
+}
+
+void PoolContest::showCounts() {
+    for (std::size_t index = 0; index < totals_.size(); ++index) {
+        const Totals& totals = totals_[index];
+        qsizetype row = 0;
+        for (const Count count : {totals.arrived, totals.handOvers, totals.promotions, totals.wakeUps}) {
+            cells_[index][row++]->setText(countText(count));
+        }
+    }
 }
 
 void PoolContest::measure() {
     measure_->setEnabled(false);
     verdict_->setText(Text::tr("Measuring for two seconds…"));
     verdict_->show();
-    pending_ = std::async(std::launch::async, [this] {
-        return Latencies{measureWith(contestants[0], scenario_, isCancelled_),
-                         measureWith(contestants[1], scenario_, isCancelled_)};
+    measuring_.start([this](const JobReport&) {
+        latencies_ = {measureWith(contestants[0], scenario_, isCancelled_),
+                      measureWith(contestants[1], scenario_, isCancelled_)};
     });
-    pollTimer_.start();
 }
 
 void PoolContest::showLatencies(const Latencies& latencies) {
     measure_->setEnabled(true);
     for (std::size_t index = 0; index < latencies.size(); ++index) {
         const Latency& latency = latencies[index];
-        latencyCells_[index][0]->setText(latency.samples > 0 ? microsecondText(latency.median) : "–");
-        latencyCells_[index][1]->setText(latency.samples > 0 ? microsecondText(latency.slowest) : "–");
+        cells_[index].end()[-2]->setText(latency.samples > 0 ? microsecondText(latency.median) : "–");
+        cells_[index].back()->setText(latency.samples > 0 ? microsecondText(latency.slowest) : "–");
     }
     const Count samples = std::min(latencies[0].samples, latencies[1].samples);
     constexpr Count fewestSamples = 20;

@@ -1,11 +1,8 @@
 #pragma once
 
 #include "core/engine/pool_comparison.h"
+#include "ui/widgets/background_job.h"
 #include "ui/widgets/parts.h"
-
-#include <QTimer>
-
-#include <future>
 
 namespace ql {
 
@@ -24,16 +21,20 @@ signals:
 private:
     using Latencies = std::array<Latency, 2>;
 
+    void showCounts();
     void measure();
     void showLatencies(const Latencies& latencies);
 
     Scenario scenario_;
-    std::array<std::array<QLabel*, 2>, 2> latencyCells_{};
+    /// For each pool, from the top.
+    std::array<QList<QLabel*>, 2> cells_;
     QPushButton* measure_;
     QLabel* verdict_;
-    QTimer pollTimer_;
     std::atomic<bool> isCancelled_ = false;
-    std::future<Latencies> pending_;
+    std::array<Totals, 2> totals_;
+    Latencies latencies_;
+    BackgroundJob counting_;
+    BackgroundJob measuring_;
 };
 
 void showPoolContest(const Scenario& scenario, QWidget* parent);

@@ -1,15 +1,15 @@
 #include "ui/widgets/job_dialog.h"
 
 #include "ui/text/problem_text.h"
+#include "ui/text/run_text.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/background_job.h"
 #include "ui/widgets/parts.h"
 
 #include <QDialog>
 #include <QProgressBar>
 #include <QTimer>
-
-#include <future>
 
 namespace ql {
 
@@ -19,7 +19,7 @@ class JobDialog final : public QDialog {
 public:
     JobDialog(QWidget* parent, const QString& title, std::function<void(const JobReport&)> work,
               std::function<void()> finish)
-        : QDialog(parent), bar_(new QProgressBar), finish_(std::move(finish)) {
+        : QDialog(parent), bar_(new QProgressBar) {
         setObjectName("job");
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(title);
@@ -32,46 +32,32 @@ public:
         column->addWidget(bar_);
         column->addWidget(cancel, 0, Qt::AlignRight);
 
-        pending_ = std::async(std::launch::async, std::move(work), [this](Count done, Count total) {
-            percent_ = static_cast<int>(done * 100 / total);
-            if (isCancelled_) {
-                throw Cancelled();
-            }
+        connect(&job_, &BackgroundJob::progressed, bar_, &QProgressBar::setValue);
+        connect(&job_, &BackgroundJob::finished, this, [this, then = std::move(finish)] { conclude(then); });
+        connect(&job_, &BackgroundJob::cancelled, this, &QDialog::accept);
+        connect(&job_, &BackgroundJob::failed, this, [this](const std::exception_ptr& failure) {
+            conclude([failure] { std::rethrow_exception(failure); });
         });
-        connect(&timer_, &QTimer::timeout, this, &JobDialog::poll);
-        timer_.start(20);
+        job_.start(std::move(work));
     }
-    ~JobDialog() override { isCancelled_ = true; }
 
     /// It stays until the work has cleared up.
-    void reject() override { isCancelled_ = true; }
+    void reject() override { job_.cancel(); }
 
 private:
-    void poll() {
-        bar_->setValue(percent_);
-        if (pending_.wait_for(Duration{}) != std::future_status::ready) {
-            return;
-        }
-        timer_.stop();
+    void conclude(const std::function<void()>& finish) {
         accept();
         try {
-            pending_.get();
-            finish_();
+            finish();
         } catch (const WriteError& error) {
             parts::tell(parentWidget(), Text::tr("The file was not saved."), problemText(error));
-        } catch (const InputError& error) {
-            parts::tell(parentWidget(), windowTitle(), problemText({}, error.problem()));
-        } catch (const Cancelled&) {
-            return;
+        } catch (...) {
+            parts::tell(parentWidget(), windowTitle(), failureText(std::current_exception()));
         }
     }
 
     QProgressBar* bar_;
-    std::function<void()> finish_;
-    QTimer timer_;
-    std::atomic<int> percent_ = 0;
-    std::atomic<bool> isCancelled_ = false;
-    std::future<void> pending_;
+    BackgroundJob job_;
 };
 
 } // namespace

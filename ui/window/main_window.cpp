@@ -11,6 +11,7 @@
 #include "ui/theme/theme.h"
 #include "ui/widgets/on_event.h"
 #include "ui/widgets/wrapping_row.h"
+#include "ui/window/draft_menu.h"
 #include "ui/window/keyboard_help.h"
 #include "ui/window/playground.h"
 #include "ui/window/scenario_menu.h"
@@ -50,6 +51,7 @@ MainWindow::MainWindow(Translator& translator)
     new KeyboardHelp(this);
     onLanguage(this, [this] { runs_.invoices.useCurrentLanguage(); });
     connect(parts::action(this, "quit", {}, QKeySequence::Quit), &QAction::triggered, this, &QWidget::close);
+    scenarioMenu_->drafts().guard(*this);
 }
 
 MainWindow::~MainWindow() {
@@ -65,6 +67,10 @@ void MainWindow::openScenario(const QString& path) {
     }
     coursePane_->hide();
     scenarioMenu_->open(path);
+}
+
+void MainWindow::restoreScenario() {
+    scenarioMenu_->drafts().restore();
 }
 
 void MainWindow::showOnScreen() {

@@ -25,6 +25,8 @@ public:
     [[nodiscard]] Presenter& presenter() { return *presenter_; }
     /// In the playground, with the course folded away. A lesson's folder opens in the course.
     void openScenario(const QString& path);
+    /// The changed scenario that was on show when a window last ended, if there is one.
+    void restoreScenario();
     /// As large as is comfortable on the screen that it opens on.
     void showOnScreen();
 

@@ -16,6 +16,7 @@
 #include "ui/threads/pool_contest.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/on_event.h"
+#include "ui/window/draft_menu.h"
 #include "ui/window/playground.h"
 
 #include <QFileInfo>
@@ -33,7 +34,8 @@ FileType scenarioType() {
 
 } // namespace
 
-ScenarioMenu::ScenarioMenu(RunParts& runs, Playground& playground) : runs_(runs), playground_(playground) {
+ScenarioMenu::ScenarioMenu(RunParts& runs, Playground& playground)
+    : runs_(runs), playground_(playground), drafts_(new DraftMenu(runs.run, runs.launcher, &playground)) {
     setObjectName("scenario");
     setFocusPolicy(Qt::TabFocus);
     parts::setLook(this, "menu");
@@ -49,11 +51,8 @@ ScenarioMenu::ScenarioMenu(RunParts& runs, Playground& playground) : runs_(runs)
         "open", [] { return Text::tr("Open…"); }, QKeySequence::Open,
         [this] { askAndOpen(this, scenarioType(), [this](const QString& path) { open(path); }); });
     add("save", [] { return Text::tr("Save with my actions…"); }, QKeySequence::Save, [this] { save(); });
-    QAction* reopen = parts::action(this, "reopen", [] { return Text::tr("Back to the scenario that I changed"); });
-    connect(reopen, &QAction::triggered, this, [this] { runs_.launcher.load(runs_.launcher.displaced().value()); });
-    connect(menu(), &QMenu::aboutToShow, this,
-            [this, reopen] { reopen->setVisible(runs_.launcher.displaced().has_value()); });
-    menu()->addAction(reopen);
+    menu()->addMenu(drafts_);
+    connect(drafts_, &DraftMenu::reopened, this, [this] { fileName_.clear(); });
     menu()->addAction(playground.controls().settingsAction());
     add(
         "pools", [] { return Text::tr("Compare the two kinds of pool…"); }, {},
@@ -140,6 +139,7 @@ void ScenarioMenu::showSettings() {
 void ScenarioMenu::save() {
     askAndSave(this, fileName_.isEmpty() ? "scenario" : fileName_, scenarioType(), [this](const QString& path) {
         writeScenario(path, runs_.launcher.scenarioToSave());
+        drafts_->noteSaved();
         fileName_ = QFileInfo(path).completeBaseName();
         refresh();
     });

@@ -4,6 +4,7 @@
 
 namespace ql {
 
+class DraftMenu;
 class Playground;
 struct RunParts;
 
@@ -16,6 +17,7 @@ public:
 
     /// A bad file gets a message, and the run stays as it is.
     void open(const QString& path);
+    [[nodiscard]] DraftMenu& drafts() const { return *drafts_; }
 
 private:
     void addExports();
@@ -26,6 +28,7 @@ private:
 
     RunParts& runs_;
     Playground& playground_;
+    DraftMenu* drafts_;
     /// Without its suffix.
     QString fileName_;
 };

@@ -51,6 +51,7 @@ private slots:
     void comparesThePools() {
         AppDriver app("minutes = 20\norders.per_minute = 5\nworkers.count = 9");
         app.choose("scenario", "pools");
+        AppDriver::waitFor([&] { return app.text("contest2.1") != "–"; });
         QCOMPARE(app.text("contest2.1") + ' ' + app.text("contest2.2"), "0 100");
         app.click("measure");
         AppDriver::waitFor([&] { return app.find("measure").isEnabled(); });
