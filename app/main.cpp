@@ -1,8 +1,8 @@
 #include "app/command.h"
+#include "ui/preferences/preferences.h"
 #include "ui/text/problem_text.h"
 #include "ui/text/redis_text.h"
 #include "ui/text/text.h"
-#include "ui/window/preferences.h"
 
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -40,8 +40,9 @@ void declareProgram(Parser& program, std::string& language) {
     program.set_help_flag("-h,--help", Text::tr("Show this help").toStdString())->group(options);
     program.set_version_flag("--version", "QueueLab " QUEUELAB_VERSION, Text::tr("Show the version").toStdString())
         ->group(options);
-    addChoice(program, "--lang", language, {"de", "cs", "zh", "en"},
-              Text::tr("The language. It never changes CSV or JSON"));
+    QStringList codes;
+    std::ranges::transform(languages, std::back_inserter(codes), &Language::code);
+    addChoice(program, "--lang", language, codes, Text::tr("The language. It never changes CSV or JSON"));
     program.require_subcommand(0, 1)->fallthrough()->group(Text::tr("Commands").toStdString());
     const auto formatter = program.get_formatter();
     formatter->column_width(34);

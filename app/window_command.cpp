@@ -1,9 +1,9 @@
 #include "app/redis_options.h"
 #include "ui/course/course_pane.h"
+#include "ui/preferences/preferences.h"
 #include "ui/text/text.h"
 #include "ui/widgets/screen_reader.h"
 #include "ui/window/main_window.h"
-#include "ui/window/preferences.h"
 
 #include <QApplication>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/languages.h"
 #include "core/model/pool_model.h"
 #include "core/model/units.h"
 
@@ -61,7 +62,6 @@ struct Outage {
     bool operator==(const Outage&) const = default;
 };
 
-inline constexpr auto languageCodes = std::to_array<std::string_view>({"en", "de", "cs", "zh"});
 /// A text by language code. The empty code stands for every language.
 using Translations = std::map<std::string, std::string>;
 

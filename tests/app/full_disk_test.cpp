@@ -3,7 +3,7 @@
 #include "tests/app/program.h"
 #include "tests/support/full_disk.h"
 #include "tests/ui/course/student.h"
-#include "ui/window/preferences.h"
+#include "ui/preferences/preferences.h"
 
 #include <QDirIterator>
 #include <QLineEdit>

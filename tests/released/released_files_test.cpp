@@ -4,7 +4,7 @@
 #include "tests/app/program.h"
 #include "tests/ui/course/student.h"
 #include "ui/documents/mark_sheet.h"
-#include "ui/window/preferences.h"
+#include "ui/preferences/preferences.h"
 
 #include <QCryptographicHash>
 #include <QLineEdit>

@@ -4,12 +4,12 @@
 #include "ui/course/lesson_page.h"
 #include "ui/course/start_page.h"
 #include "ui/course/unsaved_progress.h"
+#include "ui/preferences/preferences.h"
 #include "ui/runs/run_parts.h"
 #include "ui/text/language.h"
 #include "ui/text/problem_text.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
-#include "ui/window/preferences.h"
 
 #include <QStackedLayout>
 #include <QTimer>

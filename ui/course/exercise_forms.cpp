@@ -3,11 +3,11 @@
 #include "ui/course/puzzle_form.h"
 #include "ui/course/table_form.h"
 #include "ui/dialogs/setting_editor.h"
+#include "ui/events/on_event.h"
 #include "ui/text/setting_text.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 #include "ui/threads/pool_contest.h"
-#include "ui/widgets/on_event.h"
 #include "ui/widgets/parts.h"
 
 #include <QButtonGroup>

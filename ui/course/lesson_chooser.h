@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/course/course.h"
-#include "ui/course/step_texts.h"
+#include "ui/text/step_texts.h"
 
 #include <QComboBox>
 

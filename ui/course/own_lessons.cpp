@@ -1,9 +1,9 @@
 #include "ui/course/own_lessons.h"
 
 #include "core/course/lesson_file.h"
+#include "ui/preferences/preferences.h"
 #include "ui/text/text.h"
 #include "ui/widgets/job_dialog.h"
-#include "ui/window/preferences.h"
 
 #include <QDir>
 

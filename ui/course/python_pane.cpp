@@ -2,10 +2,10 @@
 
 #include "ui/course/python_highlighter.h"
 #include "ui/course/step_session.h"
+#include "ui/events/on_event.h"
 #include "ui/text/formats.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
-#include "ui/widgets/on_event.h"
 
 #include <QKeyEvent>
 #include <QPlainTextEdit>

@@ -1,15 +1,15 @@
 #include "ui/course/start_page.h"
 
 #include "ui/course/glossary_dialog.h"
-#include "ui/course/step_texts.h"
 #include "ui/course/student_dialogs.h"
 #include "ui/course/unsaved_progress.h"
+#include "ui/preferences/preferences.h"
 #include "ui/text/language.h"
+#include "ui/text/step_texts.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/tile.h"
 #include "ui/widgets/wrapping_row.h"
-#include "ui/window/preferences.h"
 
 #include <QDir>
 #include <QInputDialog>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/course/course.h"
-#include "ui/course/feedback.h"
 #include "ui/runs/sweep_job.h"
+#include "ui/text/feedback.h"
 
 namespace ql {
 

@@ -1,7 +1,7 @@
 #include "ui/documents/moodle.h"
 
-#include "ui/course/feedback.h"
 #include "ui/documents/worksheet.h"
+#include "ui/text/feedback.h"
 #include "ui/text/text.h"
 
 #include <QLocale>

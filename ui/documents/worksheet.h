@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/course/class_list.h"
-#include "ui/course/step_texts.h"
 #include "ui/documents/print.h"
+#include "ui/text/step_texts.h"
 
 namespace ql {
 

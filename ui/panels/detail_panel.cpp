@@ -1,6 +1,7 @@
 #include "ui/panels/detail_panel.h"
 
 #include "ui/chart/plot.h"
+#include "ui/events/on_event.h"
 #include "ui/panels/compare_panel.h"
 #include "ui/panels/minute_table.h"
 #include "ui/panels/sweep_panel.h"
@@ -12,7 +13,6 @@
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 #include "ui/threads/thread_view.h"
-#include "ui/widgets/on_event.h"
 #include "ui/widgets/tables.h"
 
 #include <QMenu>

@@ -1,5 +1,6 @@
 #include "ui/redis/redis_panel.h"
 
+#include "ui/events/on_event.h"
 #include "ui/redis/connect_dialog.h"
 #include "ui/runs/guidance.h"
 #include "ui/runs/launcher.h"
@@ -9,7 +10,6 @@
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/number_field.h"
-#include "ui/widgets/on_event.h"
 #include "ui/widgets/wrapping_row.h"
 
 #include <QGridLayout>

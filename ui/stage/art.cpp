@@ -4,6 +4,7 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QPixmap>
 
 namespace ql::art {
 
@@ -67,6 +68,16 @@ void taxi(QPainter& painter, const Theme& theme, const QColor& body) {
         disc(painter, {x, 9}, 8.5, theme.ink);
         disc(painter, {x, 9}, 3.4, glass);
     }
+}
+
+QPixmap appIcon() {
+    QPixmap picture(96, 96);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(48, 60);
+    taxi(painter, Theme::light(), Theme::light().taxi);
+    return picture;
 }
 
 void crown(QPainter& painter, const Theme& theme) {

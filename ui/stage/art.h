@@ -6,6 +6,7 @@
 #include <QRectF>
 
 class QPainter;
+class QPixmap;
 
 /// The vector drawings of the stage. Those without a position are drawn around the origin.
 namespace ql::art {
@@ -15,6 +16,7 @@ inline constexpr QSizeF cardSize{52, 34};
 inline constexpr QRectF taxiBounds{-48, -37, 96, 56};
 
 void taxi(QPainter& painter, const Theme& theme, const QColor& body);
+QPixmap appIcon();
 void crown(QPainter& painter, const Theme& theme);
 void smoke(QPainter& painter, const Theme& theme);
 void phone(QPainter& painter, const Theme& theme, const Tone& screen);

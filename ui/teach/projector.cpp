@@ -1,6 +1,7 @@
 #include "ui/teach/projector.h"
 
 #include "ui/chart/plot.h"
+#include "ui/events/on_event.h"
 #include "ui/panels/detail_panel.h"
 #include "ui/panels/stage_panel.h"
 #include "ui/redis/redis_panel.h"
@@ -11,7 +12,6 @@
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 #include "ui/threads/thread_view.h"
-#include "ui/widgets/on_event.h"
 
 #include <QStackedLayout>
 

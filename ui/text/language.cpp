@@ -1,6 +1,6 @@
 #include "ui/text/language.h"
 
-#include "ui/widgets/on_event.h"
+#include "ui/events/on_event.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>

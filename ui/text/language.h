@@ -6,25 +6,10 @@
 #include <QObject>
 #include <QTranslator>
 
-#include <array>
 #include <functional>
 #include <memory>
 
 namespace ql {
-
-struct Language {
-    const char* code;
-    /// In that language itself, so that anybody finds their own.
-    const char* name;
-    const char* locale;
-};
-
-inline constexpr std::array<Language, 4> languages{{
-    {"de", "Deutsch", "de_DE"},
-    {"cs", "Čeština", "cs_CZ"},
-    {"zh", "中文", "zh_CN"},
-    {"en", "English", "en_GB"},
-}};
 
 const Language* findLanguage(const QString& code);
 /// The first of the user's languages that QueueLab speaks, or else English.

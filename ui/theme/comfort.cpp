@@ -1,6 +1,6 @@
 #include "ui/theme/comfort.h"
 
-#include "ui/widgets/on_event.h"
+#include "ui/events/on_event.h"
 
 #include <QApplication>
 #include <QScreen>

@@ -1,6 +1,5 @@
 #include "ui/theme/icons.h"
 
-#include "ui/stage/art.h"
 #include "ui/theme/theme.h"
 
 #include <QIconEngine>
@@ -59,11 +58,6 @@ void drawGlyph(QPainter& painter, Glyph glyph) {
         for (const double y : {6.0, 12.0, 18.0}) {
             stroke({{4, y}, {20, y}});
         }
-        break;
-    case Glyph::Taxi:
-        painter.translate(12, 15);
-        painter.scale(0.25, 0.25);
-        art::taxi(painter, Theme::light(), Theme::light().taxi);
         break;
     }
 }

@@ -18,7 +18,6 @@ enum class Glyph : std::uint8_t {
     Cross,
     Follows,
     Dots,
-    Taxi
 };
 
 /// A vector icon that takes the current theme's colours whenever it is drawn.

@@ -1,12 +1,12 @@
 #include "ui/window/draft_menu.h"
 
 #include "core/files/scenario_file.h"
+#include "ui/preferences/preferences.h"
 #include "ui/runs/launcher.h"
 #include "ui/text/language.h"
 #include "ui/text/run_text.h"
 #include "ui/text/text.h"
 #include "ui/widgets/parts.h"
-#include "ui/window/preferences.h"
 
 #include <QDateTime>
 #include <QEvent>

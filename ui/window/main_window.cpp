@@ -1,15 +1,15 @@
 #include "ui/window/main_window.h"
 
 #include "ui/course/course_pane.h"
+#include "ui/events/on_event.h"
 #include "ui/panels/transport_bar.h"
 #include "ui/runs/examples.h"
+#include "ui/stage/art.h"
 #include "ui/teach/presenter.h"
 #include "ui/teach/teacher_actions.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
-#include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
-#include "ui/widgets/on_event.h"
 #include "ui/widgets/wrapping_row.h"
 #include "ui/window/draft_menu.h"
 #include "ui/window/keyboard_help.h"
@@ -29,7 +29,7 @@ MainWindow::MainWindow(Translator& translator)
       scenarioMenu_(new ScenarioMenu(runs_, *playground_)),
       presenter_(new Presenter(runs_, *coursePane_, playground_->details())) {
     setWindowTitle("QueueLab");
-    setWindowIcon(icon(Glyph::Taxi));
+    setWindowIcon(art::appIcon());
     setMinimumSize(960, 600);
     setFocusPolicy(Qt::ClickFocus); // A click beside a field gives the keys back to the shortcuts.
     setFocus();

@@ -6,6 +6,7 @@
 #include "ui/dialogs/gallery.h"
 #include "ui/dialogs/settings_dialog.h"
 #include "ui/documents/pictures.h"
+#include "ui/events/on_event.h"
 #include "ui/panels/control_bar.h"
 #include "ui/panels/detail_panel.h"
 #include "ui/panels/stage_panel.h"
@@ -15,7 +16,6 @@
 #include "ui/text/text.h"
 #include "ui/threads/pool_contest.h"
 #include "ui/widgets/file_dialogs.h"
-#include "ui/widgets/on_event.h"
 #include "ui/window/draft_menu.h"
 #include "ui/window/playground.h"
 

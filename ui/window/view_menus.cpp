@@ -2,6 +2,7 @@
 
 #include "ui/course/glossary_dialog.h"
 #include "ui/dialogs/help.h"
+#include "ui/preferences/preferences.h"
 #include "ui/redis/connect_dialog.h"
 #include "ui/runs/current_run.h"
 #include "ui/runs/guidance.h"
@@ -10,7 +11,6 @@
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
-#include "ui/window/preferences.h"
 
 #include <QMenu>
 

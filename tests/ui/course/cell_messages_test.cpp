@@ -1,6 +1,6 @@
 #include "core/course/lesson_file.h"
 #include "tests/support/suite.h"
-#include "ui/course/feedback.h"
+#include "ui/text/feedback.h"
 #include "ui/text/language.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "tests/ui/course/student.h"
 #include "ui/chart/plot.h"
-#include "ui/window/preferences.h"
+#include "ui/preferences/preferences.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -2,10 +2,10 @@
 #include "core/files/text_file.h"
 #include "tests/ui/course/student.h"
 #include "ui/chart/plot.h"
+#include "ui/preferences/preferences.h"
 #include "ui/teach/presenter.h"
 #include "ui/teach/projector.h"
 #include "ui/teach/slide_view.h"
-#include "ui/window/preferences.h"
 
 #include <QComboBox>
 #include <QPlainTextEdit>

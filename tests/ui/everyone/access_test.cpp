@@ -1,7 +1,7 @@
 #include "tests/ui/everyone/tour.h"
+#include "ui/preferences/preferences.h"
 #include "ui/theme/theme.h"
 #include "ui/threads/thread_painter.h"
-#include "ui/window/preferences.h"
 
 #include <QAccessible>
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "core/files/output_file.h"
 #include "tests/ui/hard_use/monkey.h"
+#include "ui/preferences/preferences.h"
 #include "ui/theme/theme.h"
-#include "ui/window/preferences.h"
 
 #include <QDesktopServices>
 #include <QUrl>

@@ -2,9 +2,9 @@
 #include "core/files/text_file.h"
 #include "tests/ui/driver/app_driver.h"
 #include "ui/course/course_pane.h"
+#include "ui/preferences/preferences.h"
 #include "ui/runs/examples.h"
 #include "ui/window/draft_menu.h"
-#include "ui/window/preferences.h"
 
 #include <QMessageBox>
 

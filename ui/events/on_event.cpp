@@ -1,4 +1,4 @@
-#include "ui/widgets/on_event.h"
+#include "ui/events/on_event.h"
 
 namespace ql {
 

@@ -1,4 +1,4 @@
-#include "ui/course/feedback.h"
+#include "ui/text/feedback.h"
 
 #include "ui/text/formats.h"
 #include "ui/text/text.h"

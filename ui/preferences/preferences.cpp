@@ -1,4 +1,4 @@
-#include "ui/window/preferences.h"
+#include "ui/preferences/preferences.h"
 
 #include "core/files/output_file.h"
 #include "core/files/settings_file.h"

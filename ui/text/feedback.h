@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/course/step_texts.h"
+#include "ui/text/step_texts.h"
 
 namespace ql {
 

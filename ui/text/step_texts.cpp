@@ -1,4 +1,4 @@
-#include "ui/course/step_texts.h"
+#include "ui/text/step_texts.h"
 
 #include "ui/text/formats.h"
 #include "ui/text/language.h"
