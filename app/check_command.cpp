@@ -36,13 +36,16 @@ std::vector<Problem> problemsIn(const QString& path, const JobReport& report) {
         }
         if (file.fileName() == u"glossary.toml") {
             readGlossary(path);
-        } else if (const auto endless = findEndlessness(readScenario(path))) {
+            return {};
+        }
+        Notices notices;
+        if (const auto endless = findEndlessness(readScenario(path, Ending::Optional, &notices))) {
             printMessage(problemText(path, *endless) + u' ' + Text::tr("As it is, only the window can show it."));
         }
+        return notices;
     } catch (const InputError& error) {
         return {error.problem()};
     }
-    return {};
 }
 
 class CheckCommand final : public Subcommand {
@@ -63,9 +66,13 @@ public:
             report(index, files.size());
             const std::vector<Problem> problems = problemsIn(file, partOf(report, index, files.size()));
             for (const Problem& problem : problems) {
-                faults << problemText(file, problem);
+                if (problem.isNotice()) {
+                    printMessage(problemText(file, problem));
+                } else {
+                    faults << problemText(file, problem);
+                }
             }
-            if (problems.empty()) {
+            if (std::ranges::all_of(problems, &Problem::isNotice)) {
                 std::cout << Text::tr("%1: no mistakes").arg(QDir::toNativeSeparators(file)).toStdString() << '\n';
             }
         }

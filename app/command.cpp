@@ -54,7 +54,10 @@ private:
 
 Scenario loadScenario(const std::string& path, Ending ending) {
     try {
-        return readScenario(toQString(path), ending);
+        Notices notices;
+        Scenario scenario = readScenario(toQString(path), ending, &notices);
+        printNotices(toQString(path), notices);
+        return scenario;
     } catch (const InputError& error) {
         throw BadInput(problemText(toQString(path), error.problem()));
     }
@@ -70,7 +73,7 @@ double numberOption(const std::string& option, const std::string& value, const D
     plain.setNumberOptions(QLocale::RejectGroupSeparator);
     bool isNumber = false;
     const double number = plain.toDouble(toQString(value), &isNumber);
-    if (!isNumber || !domain.contains(number)) {
+    if (!isNumber || !domain.containsExactly(number)) {
         const bool hasComma = value.find(',') != std::string::npos;
         refuseOption(option, value, hasComma ? Text::tr("Use a decimal point, not a comma.") : expectationText(domain));
     }
@@ -133,6 +136,12 @@ void printTable(std::size_t rows, const std::function<QStringList(std::size_t)>&
                 QString(widths[column] - terminalWidth(cells[column]) + (column == 0 ? 0 : 2), u' ') + cells[column];
         }
         std::cout << line.toStdString() << '\n';
+    }
+}
+
+void printNotices(const QString& path, const Notices& notices) {
+    if (!notices.empty()) {
+        printMessage(noticesText(path, notices));
     }
 }
 

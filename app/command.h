@@ -66,6 +66,7 @@ void addForce(Parser& command, bool& mayReplace);
 
 /// Columns aligned to the right, for a terminal. Row 0 holds the headings.
 void printTable(std::size_t rows, const std::function<QStringList(std::size_t)>& rowAt);
+void printNotices(const QString& path, const Notices& notices);
 /// Without the password of any URL in it.
 void printMessage(const QString& message);
 

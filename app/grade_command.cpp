@@ -38,6 +38,7 @@ public:
         QList<Lesson> lessons = readCourse(builtInLessons);
         for (const std::string& folder : ownLessons_) {
             lessons << readSoundOwnLesson(toQString(folder), reportOnTerminal());
+            printNotices({}, lessons.back().notices);
         }
         const ClassMarks marks = markFolder(toQString(folder_), lessons, reportOnTerminal());
         const QList<MarkTable> tables = markTables(marks);

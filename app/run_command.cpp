@@ -177,7 +177,7 @@ private:
         if (speed_ == "max") {
             return std::nullopt;
         }
-        const double speed = speed_.empty() ? 1 : numberOption("--speed", speed_, {ValueKind::Rate, 0.001, 1e9});
+        const double speed = speed_.empty() ? 1 : numberOption("--speed", speed_, {ValueKind::Number, 0.001, 1e9});
         if (engine_ != "live" && !speed_.empty()) {
             printMessage(Text::tr("--speed applies only to --engine live. This run does not wait for the clock."));
         }

@@ -1,6 +1,7 @@
 #include "app/command.h"
 #include "core/files/text_file.h"
 #include "ui/course/course_pane.h"
+#include "ui/text/formats.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 #include "ui/window/main_window.h"
@@ -57,6 +58,10 @@ public:
             throw std::runtime_error((run.alarm().isEmpty() ? trouble : run.alarm()).toStdString());
         }
         QCoreApplication::processEvents();
+        if (const Duration shown = run.snapshot()->time; shown < at) {
+            printMessage(
+                Text::tr("The run ends after %1, so the picture shows that moment.").arg(exactDurationText(shown)));
+        }
 
         QBuffer png;
         window.grab().scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).save(&png, "PNG");

@@ -42,7 +42,7 @@ void printSweep(const Setting& setting, const std::vector<SweepRow>& rows) {
         }
     }
     printTable(rows.size() + 1, [&](std::size_t row) {
-        QStringList cells{row == 0 ? toQString(setting.key) : numberText(rows[row - 1].value, 9)};
+        QStringList cells{row == 0 ? toQString(setting.key) : exactText(rows[row - 1].value)};
         for (const Metric metric : metrics) {
             if (row == 0) {
                 cells << (isTime(metric) ? Text::tr("%1 (s)").arg(metricLabel(metric)) : metricLabel(metric));
@@ -74,8 +74,9 @@ public:
 
     int execute(Translator& /*translator*/) override {
         const SweepPlan plan = chosenPlan();
-        const Sweep sweep(loadScenario(file_, Ending::Optional), plan);
-        const std::vector<SweepRow> rows = sweep.run(reportOnTerminal());
+        const Scenario scenario = loadScenario(file_, Ending::Optional);
+        const std::vector<SweepRow> rows = Sweep(scenario, plan).run(reportOnTerminal());
+        printNotices(toQString(file_), sweepNotices(scenario, plan, rows));
         if (format_ == "json") {
             writeJson(std::cout, plan.setting->key, plan.seeds, rows);
         } else if (format_ == "csv") {
@@ -100,7 +101,7 @@ private:
         const std::string key(setting.key);
         const double usualStep = setting.domain.kind == ValueKind::Share ? 0.1 : 1;
         return {&setting, number(2, key, setting.domain), number(3, key, setting.domain),
-                match.hasCaptured(4) ? number(4, "STEP", {ValueKind::Rate, 0.001, setting.domain.max}) : usualStep,
+                match.hasCaptured(4) ? number(4, "STEP", stepsOf(setting)) : usualStep,
                 std::llround(numberOption("--seeds", seeds_, {ValueKind::Whole, 1, limits::sweepRuns}))};
     }
 

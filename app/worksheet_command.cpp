@@ -46,7 +46,9 @@ private:
     [[nodiscard]] Lesson chosenLesson() const {
         const QString name = toQString(lesson_);
         if (QDir(name).exists("lesson.toml")) {
-            return readSoundOwnLesson(name, reportOnTerminal());
+            Lesson lesson = readSoundOwnLesson(name, reportOnTerminal());
+            printNotices({}, lesson.notices);
+            return lesson;
         }
         const QStringList ids = QDir(builtInLessons).entryList(QDir::Dirs);
         if (!ids.contains(name)) {

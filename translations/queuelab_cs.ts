@@ -3333,5 +3333,53 @@ worker</translation>
         <source>There are none</source>
         <translation>Žádné nejsou</translation>
     </message>
+    <message>
+        <source>The run ends after %1, so the picture shows that moment.</source>
+        <translation>Běh končí po %1, proto obrázek ukazuje tento okamžik.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It may have up to %Ln decimal(s).</source>
+        <translation>
+            <numerusform>Smí mít nejvýše %Ln desetinné místo.</numerusform>
+            <numerusform>Smí mít nejvýše %Ln desetinná místa.</numerusform>
+            <numerusform>Smí mít nejvýše %Ln desetinných míst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is empty, or holds only comments. A scenario needs a key, such as orders.waiting = 10.</source>
+        <translation>Soubor je prázdný nebo obsahuje jen komentáře. Scénář potřebuje nějaký klíč, například orders.waiting = 10.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2, so %3 is used.</source>
+        <translation>%1 nemůže být %2, proto se použije %3.</translation>
+    </message>
+    <message>
+        <source>The action at 0 s would replace the varied %1 at once, so these runs leave it out.</source>
+        <translation>Akce v čase 0 s by měněnou hodnotu %1 ihned nahradila, proto ji tyto běhy vynechávají.</translation>
+    </message>
+    <message>
+        <source>The action at %2 s sets %1 too, so the varied value holds only until then.</source>
+        <translation>Akce v čase %2 s také nastavuje %1, takže měněná hodnota platí jen do té doby.</translation>
+    </message>
+    <message>
+        <source>In these runs, a steady rate replaces the list in %1.</source>
+        <translation>V těchto bězích nahrazuje seznam v %1 stálé tempo.</translation>
+    </message>
+    <message>
+        <source>%1 makes no difference in this scenario and range.</source>
+        <translation>%1 nemá v tomto scénáři a rozsahu žádný vliv.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Řádek %1: %2</translation>
+    </message>
+    <message>
+        <source>Use no thousands separator.</source>
+        <translation>Nepoužívejte oddělovač tisíců.</translation>
+    </message>
+    <message>
+        <source>The scenario was opened with rounded numbers.</source>
+        <translation>Scénář byl otevřen se zaokrouhlenými čísly.</translation>
+    </message>
 </context>
 </TS>

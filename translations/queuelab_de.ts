@@ -3319,5 +3319,52 @@ Worker</translation>
         <source>There are none</source>
         <translation>Es gibt keine</translation>
     </message>
+    <message>
+        <source>The run ends after %1, so the picture shows that moment.</source>
+        <translation>Der Lauf endet nach %1. Das Bild zeigt daher diesen Moment.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It may have up to %Ln decimal(s).</source>
+        <translation>
+            <numerusform>Erlaubt ist höchstens %Ln Nachkommastelle.</numerusform>
+            <numerusform>Erlaubt sind höchstens %Ln Nachkommastellen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is empty, or holds only comments. A scenario needs a key, such as orders.waiting = 10.</source>
+        <translation>Die Datei ist leer oder enthält nur Kommentare. Ein Szenario braucht einen Schlüssel, etwa orders.waiting = 10.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2, so %3 is used.</source>
+        <translation>%1 darf nicht %2 sein, daher wird %3 verwendet.</translation>
+    </message>
+    <message>
+        <source>The action at 0 s would replace the varied %1 at once, so these runs leave it out.</source>
+        <translation>Die Aktion bei 0 s würde den variierten Wert von %1 sofort ersetzen. Diese Läufe lassen sie deshalb aus.</translation>
+    </message>
+    <message>
+        <source>The action at %2 s sets %1 too, so the varied value holds only until then.</source>
+        <translation>Die Aktion bei %2 s setzt %1 ebenfalls. Der variierte Wert gilt also nur bis dahin.</translation>
+    </message>
+    <message>
+        <source>In these runs, a steady rate replaces the list in %1.</source>
+        <translation>In diesen Läufen ersetzt eine gleichbleibende Rate die Liste in %1.</translation>
+    </message>
+    <message>
+        <source>%1 makes no difference in this scenario and range.</source>
+        <translation>%1 macht in diesem Szenario und Bereich keinen Unterschied.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Use no thousands separator.</source>
+        <translation>Verwenden Sie kein Tausendertrennzeichen.</translation>
+    </message>
+    <message>
+        <source>The scenario was opened with rounded numbers.</source>
+        <translation>Das Szenario wurde mit gerundeten Zahlen geöffnet.</translation>
+    </message>
 </context>
 </TS>

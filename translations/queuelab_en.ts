@@ -101,5 +101,12 @@
             <numerusform>%Ln taxis</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It may have up to %Ln decimal(s).</source>
+        <translation>
+            <numerusform>It may have up to %Ln decimal.</numerusform>
+            <numerusform>It may have up to %Ln decimals.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

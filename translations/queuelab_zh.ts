@@ -3305,5 +3305,51 @@ a worker</source>
         <source>There are none</source>
         <translation>暂无</translation>
     </message>
+    <message>
+        <source>The run ends after %1, so the picture shows that moment.</source>
+        <translation>运行在 %1 后结束，因此图片显示的是那一刻。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It may have up to %Ln decimal(s).</source>
+        <translation>
+            <numerusform>最多可以有 %Ln 位小数。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is empty, or holds only comments. A scenario needs a key, such as orders.waiting = 10.</source>
+        <translation>文件是空的，或者只有注释。场景至少需要一个键，例如 orders.waiting = 10。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2, so %3 is used.</source>
+        <translation>%1 不能是 %2，因此使用 %3。</translation>
+    </message>
+    <message>
+        <source>The action at 0 s would replace the varied %1 at once, so these runs leave it out.</source>
+        <translation>第 0 秒的操作会立即覆盖所变动的 %1，因此这些运行略过该操作。</translation>
+    </message>
+    <message>
+        <source>The action at %2 s sets %1 too, so the varied value holds only until then.</source>
+        <translation>第 %2 秒的操作也会设置 %1，因此所变动的值只在此之前有效。</translation>
+    </message>
+    <message>
+        <source>In these runs, a steady rate replaces the list in %1.</source>
+        <translation>在这些运行中，%1 中的列表由固定速率代替。</translation>
+    </message>
+    <message>
+        <source>%1 makes no difference in this scenario and range.</source>
+        <translation>在此场景和范围内，%1 对结果没有影响。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Use no thousands separator.</source>
+        <translation>请不要使用千位分隔符。</translation>
+    </message>
+    <message>
+        <source>The scenario was opened with rounded numbers.</source>
+        <translation>场景已打开，其中的数字经过了舍入。</translation>
+    </message>
 </context>
 </TS>

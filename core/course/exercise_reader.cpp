@@ -103,8 +103,10 @@ LoadCurve readLoadCurve(const toml::table& table) {
     const auto number = [&](std::string_view name, const Domain& domain) {
         return reading::value(need(table, name), reading::joined(exercisePath, name), domain);
     };
-    return {{findSetting(orderRateKey), number("from", domains::workerRate), number("to", domains::workerRate),
-             number("step", domains::workerRate), std::llround(number("seeds", {ValueKind::Whole, 1, 100}))}};
+    // The sweep itself rounds them, and says so.
+    const Domain rates{ValueKind::Number, domains::workerRate.min, domains::workerRate.max};
+    return {{findSetting(orderRateKey), number("from", rates), number("to", rates), number("step", rates),
+             std::llround(number("seeds", {ValueKind::Whole, 1, 100}))}};
 }
 
 /// A number is pushed, and a word is one of the other commands.
@@ -164,8 +166,9 @@ std::vector<Goal> readGoals(const toml::node& node, std::string_view key) {
         reading::requireKnownKeys(table, path, bounds);
         const auto bound = [&](std::string_view which) {
             const toml::node* limit = table.get(which);
-            return limit != nullptr ? std::optional(reading::value(*limit, path, {ValueKind::Rate, 0, limits::orders}))
-                                    : std::nullopt;
+            return limit != nullptr
+                       ? std::optional(reading::value(*limit, path, {ValueKind::Number, 0, limits::orders}))
+                       : std::nullopt;
         };
         goals.push_back({static_cast<Metric>(std::ranges::find(metrics, name.str()) - metrics.begin()), bound("min"),
                          bound("max")});

@@ -161,6 +161,8 @@ struct Lesson {
     QMap<QString, Passages> texts;
     /// For the teacher, in Markdown, by language.
     QMap<QString, QString> guides;
+    /// About `lesson.toml`. `checkLesson` passes them on.
+    Notices notices;
 
     [[nodiscard]] bool isOwn() const { return id.startsWith(ownLessonMark); }
     /// The step's text, or else the lesson's. In another language if this one is not there.

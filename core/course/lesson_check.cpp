@@ -56,7 +56,8 @@ QStringList neededTexts(const Step& step, const Attempt& attempt) {
 
 class Checker {
 public:
-    Checker(const Lesson& lesson, const JobReport& progress) : lesson_(lesson), progress_(progress) {}
+    Checker(const Lesson& lesson, const JobReport& progress)
+        : notices(lesson.notices), lesson_(lesson), progress_(progress) {}
 
     void checkRun(const Step& step) {
         progressIn(step)(0, 1);
@@ -97,6 +98,7 @@ public:
     }
 
     std::vector<Problem> problems;
+    Notices notices;
 
 private:
     /// Each step is an equal part of the whole check, and the texts are one more.
@@ -129,6 +131,10 @@ private:
         } else if (const auto* curve = std::get_if<LoadCurve>(&step.exercise)) {
             try {
                 const Sweep sweep(step.scenario, curve->plan);
+                for (Problem notice : sweepNotices(step.scenario, curve->plan)) {
+                    notice.line = notice.line > 0 ? notice.line : step.line;
+                    notices.push_back(std::move(notice));
+                }
             } catch (const InputError& error) {
                 report(step, error.problem().kind);
                 problems.back().key = error.problem().key;
@@ -216,6 +222,10 @@ std::vector<Problem> checkLesson(const Lesson& lesson, const JobReport& report) 
     }
     for (const QString& language : lesson.texts.keys()) {
         checker.checkTexts(language);
+    }
+    for (Problem& notice : checker.notices) {
+        notice.file = QDir(lesson.folder).filePath("lesson.toml").toStdString();
+        checker.problems.push_back(std::move(notice));
     }
     return std::move(checker.problems);
 }

@@ -12,7 +12,7 @@ inline constexpr const char* builtInLessons = ":/lessons";
 Lesson readLesson(const QString& folder, const JobReport& report = ignoreProgress);
 /// A teacher's. Its id is marked, so that its progress never mixes with that of a built-in lesson.
 Lesson readOwnLesson(const QString& folder, const JobReport& report = ignoreProgress);
-/// It also throws the first thing that `checkLesson` finds.
+/// It also throws the first fault that `checkLesson` finds, and keeps all its notices.
 Lesson readSoundOwnLesson(const QString& folder, const JobReport& report = ignoreProgress);
 /// In one language, as the start of one's own. Throws `WriteError`.
 void copyLesson(const Lesson& lesson, const QString& language, const QString& folder);
@@ -24,6 +24,7 @@ QList<Lesson> readCourse(const QString& folder);
 Passages parsePassages(const QString& markdown);
 
 /// Everything that is wrong with a lesson: texts, references, and keys that disagree with their runs.
+/// The notices come last.
 /// It runs every scenario and search of the lesson, which can take long.
 std::vector<Problem> checkLesson(const Lesson& lesson, const JobReport& report = ignoreProgress);
 

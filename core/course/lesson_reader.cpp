@@ -55,12 +55,13 @@ void readScenarios(const toml::table& all, Lesson& lesson, const JobReport& repo
     for (const auto& [name, table] : tables) {
         report(0, 1); // Each may need a rehearsal, to tell whether it ends.
         const toml::node* base = table->get("base");
-        lesson.scenarios[name] = scenarioFrom(
-            *table, Ending::Required, base != nullptr ? scenarioNamed(lesson, *base, "scenario.base") : Scenario{});
+        lesson.scenarios[name] =
+            scenarioFrom(*table, Ending::Required, lesson.notices,
+                         base != nullptr ? scenarioNamed(lesson, *base, "scenario.base") : Scenario{});
     }
 }
 
-Step readStep(const toml::table& table, const Lesson& lesson) {
+Step readStep(const toml::table& table, Lesson& lesson) {
     static constexpr auto known =
         std::to_array<std::string_view>({"id", "scenario", "speed", "highlight", "controls", "shows", "pause_at",
                                          "predict", "expect", "python", "redis", "exercise"});
@@ -73,13 +74,18 @@ Step readStep(const toml::table& table, const Lesson& lesson) {
     }
     step.line = reading::lineOf(table);
     step.scenario = scenarioNamed(lesson, reading::required(table, "step", "scenario"), "step.scenario");
-    step.speed = reading::valueOr(table, "step", "speed", {ValueKind::Rate, 0.25, 1000}, step.speed);
-    step.highlight = wordsAmong(table, "step", "highlight", vocabulary::stageParts).value(0);
+    step.speed = reading::valueOr(table, "step", "speed", {ValueKind::Number, 0.25, 1000}, step.speed);
+    const QStringList highlights = wordsAmong(table, "step", "highlight", vocabulary::stageParts);
+    step.highlight = highlights.value(0);
+    if (highlights.size() > 1) {
+        lesson.notices.push_back({Problem::Kind::Rounded, "step.highlight", highlights.join(u", ").toStdString(),
+                                  step.highlight.toStdString(), oneOf(vocabulary::stageParts), step.line});
+    }
     step.controls = wordsAmong(table, "step", "controls", vocabulary::controls);
     step.shows = wordsAmong(table, "step", "shows", vocabulary::extras);
     step.wantsPrediction = reading::valueOr(table, "step", "predict", {ValueKind::Switch, 0, 1}, 0) != 0;
     if (const toml::node* event = table.get("pause_at"); event != nullptr && event->is_number()) {
-        step.pauseTime = fromSeconds(reading::value(*event, "step.pause_at", domains::length));
+        step.pauseTime = fromSeconds(reading::roundedValue(*event, "step.pause_at", domains::length, lesson.notices));
     } else if (event != nullptr) {
         step.pauseAt = static_cast<EventKind>(reading::choice(*event, "step.pause_at", eventNames()));
     }
@@ -116,7 +122,7 @@ QStringList readStructure(const QString& toml, Lesson& lesson, const JobReport& 
     if (const toml::node* facts = root.get("facts")) {
         for (const auto& [name, fact] : reading::table(*facts, "facts")) {
             lesson.facts[toQString(name.str())] =
-                reading::value(fact, reading::joined("facts", name.str()), {ValueKind::Rate, 0, 1e15});
+                reading::value(fact, reading::joined("facts", name.str()), {ValueKind::Number, 0, 1e15});
         }
     }
     readScenarios(reading::table(reading::required(root, {}, "scenario"), "scenario"), lesson, report);
@@ -167,8 +173,10 @@ Lesson readOwnLesson(const QString& folder, const JobReport& report) {
 
 Lesson readSoundOwnLesson(const QString& folder, const JobReport& report) {
     Lesson lesson = readOwnLesson(folder, report);
-    if (const std::vector<Problem> problems = checkLesson(lesson, report); !problems.empty()) {
-        throw InputError(problems.front());
+    lesson.notices = checkLesson(lesson, report);
+    if (const auto fault = std::ranges::find_if_not(lesson.notices, &Problem::isNotice);
+        fault != lesson.notices.end()) {
+        throw InputError(*fault);
     }
     return lesson;
 }

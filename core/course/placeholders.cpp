@@ -11,8 +11,12 @@ namespace ql {
 
 namespace {
 
-Fact metricFact(Metric metric, double value, bool isAtLeast = false) {
-    return {value, isTime(metric) ? Unit::Seconds : Unit::Plain, isAtLeast};
+Unit unitOf(Metric metric) {
+    return isTime(metric) ? Unit::Seconds : Unit::Plain;
+}
+
+Fact given(double value, Unit unit = Unit::Plain) {
+    return {.value = value, .unit = unit, .isGiven = true};
 }
 
 std::optional<Fact> settingFact(const Scenario& scenario, const QString& name) {
@@ -20,17 +24,17 @@ std::optional<Fact> settingFact(const Scenario& scenario, const QString& name) {
         const std::optional<double> value = setting->get(scenario);
         const ValueKind kind = setting->domain.kind;
         if (value && kind == ValueKind::Share) {
-            return Fact{*value * 100, Unit::Percent};
+            return given(*value * 100, Unit::Percent);
         }
-        return value ? std::optional(Fact{*value, kind == ValueKind::Seconds ? Unit::Seconds : Unit::Plain})
+        return value ? std::optional(given(*value, kind == ValueKind::Seconds ? Unit::Seconds : Unit::Plain))
                      : std::nullopt;
     }
     if (const qlonglong minute = name.section(u'.', 2).toLongLong();
         minute > 0 && name.startsWith(toQString(orderRateKey))) {
-        return Fact{scenario.orders.rateIn(static_cast<std::size_t>(minute - 1)).perMinute()};
+        return given(scenario.orders.rateIn(static_cast<std::size_t>(minute - 1)).perMinute());
     }
     if (name == u"outage.for_s" && !scenario.outages.empty()) {
-        return Fact{toSeconds(scenario.outages.front().length), Unit::Seconds};
+        return given(toSeconds(scenario.outages.front().length), Unit::Seconds);
     }
     if (name == u"utilisation") {
         return Fact{paper::utilisation(scenario) * 100, Unit::Percent};
@@ -53,7 +57,7 @@ std::optional<Fact> Placeholders::find(const QString& name, const Facts& local) 
         return local[name];
     }
     if (lesson_.facts.contains(name)) {
-        return Fact{lesson_.facts[name]};
+        return given(lesson_.facts[name]);
     }
     if (const auto fact = exerciseFact(name)) {
         return fact;
@@ -97,7 +101,7 @@ std::optional<Fact> Placeholders::factOf(const QString& scenarioName, const QStr
     report_(0, 1);
     const Rehearsal run = step_.runs->rehearsal(scenario);
     const std::optional<double> value = run.isComplete ? valueOf(*metric, run.totals) : std::nullopt;
-    return value ? std::optional(metricFact(*metric, *value, isLowerBound(*metric, run.totals))) : std::nullopt;
+    return value ? std::optional(Fact{*value, unitOf(*metric), isLowerBound(*metric, run.totals)}) : std::nullopt;
 }
 
 std::optional<Fact> Placeholders::exerciseFact(const QString& name) const {
@@ -110,7 +114,7 @@ std::optional<Fact> Placeholders::exerciseFact(const QString& name) const {
     }
     for (const Goal& goal : challenge->goals) {
         if (name == "goal." + toQString(nameOf(goal.metric))) {
-            return metricFact(goal.metric, goal.max.value_or(goal.min.value_or(0)));
+            return given(goal.max.value_or(goal.min.value_or(0)), unitOf(goal.metric));
         }
     }
     const auto fewest =

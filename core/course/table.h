@@ -13,6 +13,8 @@ struct Fact {
     Unit unit = Unit::Plain;
     /// Of a wait that is not over.
     bool isLowerBound = false;
+    /// The author wrote it, so it keeps all its decimals.
+    bool isGiven = false;
 };
 /// The numbers that a text can name in braces.
 using Facts = QHash<QString, Fact>;

@@ -26,8 +26,8 @@ double studentT(std::size_t degrees) {
 }
 
 std::string shortest(double value) {
-    std::array<char, 32> text{};
-    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), value).ptr};
+    std::array<char, 400> text{};
+    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::fixed).ptr};
 }
 
 std::vector<double> valuesOf(const SweepPlan& plan) {
@@ -42,19 +42,34 @@ std::vector<double> valuesOf(const SweepPlan& plan) {
     if (!(plan.step > 0) || !std::isfinite(plan.step) || plan.to < plan.from) {
         throw InputError({Problem::Kind::BadRange, key});
     }
-    // The margin keeps 0.3 in 0..0.3:0.1, where binary fractions fall just short.
-    const double count = std::floor((plan.to - plan.from) / plan.step + 1e-9) + 1;
-    if (count * static_cast<double>(plan.seeds) > limits::sweepRuns) {
+    // Binary fractions fall a little off the decimal ones: 0.1 times 3 is above 0.3.
+    const auto valueAt = [&plan](double index) {
+        const Domain& domain = plan.setting->domain;
+        const double value = plan.from + index * plan.step;
+        if (domain.kind == ValueKind::Share) {
+            return index == 0 ? value : std::round(value * 1e15) / 1e15;
+        }
+        return domain.kind == ValueKind::Whole || value > domain.max ? value : domain.rounded(value);
+    };
+    double last = std::round((plan.to - plan.from) / plan.step);
+    last -= last > 0 && valueAt(last) > plan.setting->domain.rounded(plan.to) ? 1 : 0;
+    if ((last + 1) * static_cast<double>(plan.seeds) > limits::sweepRuns) {
         throw InputError({Problem::Kind::TooManyRuns, key});
     }
 
     std::vector<double> values;
-    for (Count index = 0; index < static_cast<Count>(count); ++index) {
-        const double value = plan.from + static_cast<double>(index) * plan.step;
-        values.push_back(value < 1e6 ? std::min(std::round(value * 1e9) / 1e9, plan.to) : value);
+    for (Count index = 0; index <= static_cast<Count>(last); ++index) {
+        values.push_back(valueAt(static_cast<double>(index)));
         requireInDomain(values.back());
     }
     return values;
+}
+
+bool setsTheSame(const Action& action, const Setting& setting) {
+    const Command::Kind kind = action.command.kind;
+    return (kind == Command::Kind::SetWorkers && setting.key == "workers.count") ||
+           (kind == Command::Kind::SetWorkerRate && setting.key == "workers.per_minute") ||
+           (kind == Command::Kind::SetOrderRate && setting.key == orderRateKey);
 }
 
 } // namespace
@@ -137,8 +152,48 @@ bool isSweepable(const Setting& setting) {
     return kind != ValueKind::Switch && kind != ValueKind::Choice && kind != ValueKind::ClockTime;
 }
 
+Domain stepsOf(const Setting& setting) {
+    const Domain& domain = setting.domain;
+    return {domain.kind, 1 / std::pow(10.0, domain.decimals().value_or(6)), domain.max};
+}
+
+Notices sweepNotices(const Scenario& scenario, const SweepPlan& plan, std::span<const SweepRow> rows) {
+    const std::string key(plan.setting->key);
+    const Domain& domain = plan.setting->domain;
+    Notices notices;
+    for (const double given : {plan.from, plan.to, plan.step}) {
+        if (domain.kind != ValueKind::Whole && domain.contains(given) && !domain.containsExactly(given)) {
+            notices.push_back({Problem::Kind::Rounded, key, shortest(given), shortest(domain.rounded(given)), domain});
+        }
+    }
+    if (key == orderRateKey && !scenario.orders.schedule.empty()) {
+        notices.push_back({Problem::Kind::ListReplaced, key});
+    }
+    const Duration end = scenario.minutes ? oneMinute * *scenario.minutes : never;
+    for (const Action& action : scenario.actions) {
+        if (action.at < end && setsTheSame(action, *plan.setting)) {
+            const bool isLeftOut = action.at == Duration{};
+            notices.push_back({.kind = isLeftOut ? Problem::Kind::ActionLeftOut : Problem::Kind::ActionTakesOver,
+                               .key = key,
+                               .found = shortest(toSeconds(action.at)),
+                               .line = action.line});
+            if (!isLeftOut) {
+                break;
+            }
+        }
+    }
+    const auto isLikeTheFirst = [rows](const SweepRow& row) { return row.estimates == rows.front().estimates; };
+    if (rows.size() > 1 && std::ranges::all_of(rows, isLikeTheFirst)) {
+        notices.push_back({Problem::Kind::NoEffect, key});
+    }
+    return notices;
+}
+
 Sweep::Sweep(Scenario scenario, const SweepPlan& plan)
     : scenario_(std::move(scenario)), plan_(plan), values_(valuesOf(plan)) {
+    std::erase_if(scenario_.actions, [&plan](const Action& action) {
+        return action.at == Duration{} && setsTheSame(action, *plan.setting);
+    });
     // What a run needs grows or shrinks steadily with each setting, so the ends decide.
     for (const double value : {values_.front(), values_.back()}) {
         const Scenario end = variant(value, 0);

@@ -41,6 +41,7 @@ struct Estimate {
     std::optional<double> mean;
     /// Half the width of the mean's 95 % confidence interval. Empty with one seed.
     std::optional<double> margin;
+    bool operator==(const Estimate&) const = default;
 };
 
 /// By Student's t distribution.
@@ -86,5 +87,9 @@ private:
 
 /// Whether a setting is a number that a sweep can vary.
 bool isSweepable(const Setting& setting);
+/// The steps by which it can be varied.
+Domain stepsOf(const Setting& setting);
+/// Where the scenario and the plan get in each other's way, and whether the rows all came out the same.
+Notices sweepNotices(const Scenario& scenario, const SweepPlan& plan, std::span<const SweepRow> rows = {});
 
 } // namespace ql

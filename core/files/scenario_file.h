@@ -13,7 +13,8 @@ enum class Ending : std::uint8_t { Optional, Required };
 
 /// Both throw `InputError` with the line and the key.
 Scenario parseScenario(const QString& toml, Ending ending = Ending::Optional);
-Scenario readScenario(const QString& path, Ending ending = Ending::Optional);
+/// Whoever opens a user's file must show the notices.
+Scenario readScenario(const QString& path, Ending ending = Ending::Optional, Notices* notices = nullptr);
 
 /// Leaves out what has its default value. Reading it back gives an equal scenario.
 QString formatScenario(const Scenario& scenario);

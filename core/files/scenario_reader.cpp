@@ -37,15 +37,16 @@ void requireSettingKeys(const toml::table& table, std::string_view section, std:
     reading::requireKnownKeys(table, section, known);
 }
 
-void readSchedule(const toml::array& rates, Scenario& scenario) {
+void readSchedule(const toml::array& rates, Scenario& scenario, Notices& notices) {
     scenario.orders.schedule.clear();
     scenario.orders.steadyRate = {};
     for (const toml::node& rate : rates) {
-        scenario.orders.schedule.push_back(Rate::perMinute(reading::value(rate, orderRateKey, domains::orderRate)));
+        scenario.orders.schedule.push_back(
+            Rate::perMinute(reading::roundedValue(rate, orderRateKey, domains::orderRate, notices)));
     }
 }
 
-void readSettings(const toml::table& root, Scenario& scenario) {
+void readSettings(const toml::table& root, Scenario& scenario, Notices& notices) {
     for (const std::string_view section : sectionNames) {
         if (const toml::node* node = root.get(section)) {
             requireSettingKeys(reading::table(*node, section), section);
@@ -54,9 +55,9 @@ void readSettings(const toml::table& root, Scenario& scenario) {
     for (const Setting& setting : settings()) {
         const toml::node* node = root.at_path(setting.key).node();
         if (node != nullptr && node->is_array() && setting.key == orderRateKey) {
-            readSchedule(*node->as_array(), scenario);
+            readSchedule(*node->as_array(), scenario, notices);
         } else if (node != nullptr) {
-            setting.set(scenario, reading::value(*node, setting.key, setting.domain));
+            setting.set(scenario, reading::roundedValue(*node, setting.key, setting.domain, notices));
         }
     }
 }
@@ -75,14 +76,17 @@ Translations readTranslations(const toml::table& root, std::string_view key) {
     return texts;
 }
 
-Duration readTime(const toml::table& table, std::string_view prefix, std::string_view name, const Domain& domain) {
-    return fromSeconds(reading::value(reading::required(table, prefix, name), reading::joined(prefix, name), domain));
+Duration readTime(const toml::table& table, std::string_view prefix, std::string_view name, const Domain& domain,
+                  Notices& notices) {
+    return fromSeconds(
+        reading::roundedValue(reading::required(table, prefix, name), reading::joined(prefix, name), domain, notices));
 }
 
-Outage readOutage(const toml::table& table) {
+Outage readOutage(const toml::table& table, Notices& notices) {
     static constexpr auto known = std::to_array<std::string_view>({"at_s", "for_s"});
     reading::requireKnownKeys(table, "outage", known);
-    return {readTime(table, "outage", "at_s", domains::moment), readTime(table, "outage", "for_s", domains::length)};
+    return {readTime(table, "outage", "at_s", domains::moment, notices),
+            readTime(table, "outage", "for_s", domains::length, notices)};
 }
 
 /// One id, a list of them, or "all".
@@ -102,13 +106,13 @@ std::vector<OrderId> readLetters(const toml::node& node, const std::string& key,
     return ids;
 }
 
-void readAction(const toml::table& table, std::vector<Action>& actions) {
+void readAction(const toml::table& table, std::vector<Action>& actions, Notices& notices) {
     std::vector<std::string_view> known{"at_s", "number"};
     for (const ActionKey& key : actionKeys()) {
         known.push_back(key.name);
     }
     reading::requireKnownKeys(table, "action", known);
-    const Duration at = readTime(table, "action", "at_s", domains::moment);
+    const Duration at = readTime(table, "action", "at_s", domains::moment, notices);
     const toml::node* number = table.get("number");
     if (number != nullptr && !table.contains("resend")) {
         reading::refuse(*number, {Problem::Kind::MissingKey, "action.resend"});
@@ -127,30 +131,30 @@ void readAction(const toml::table& table, std::vector<Action>& actions) {
         if (key.namesLetters()) {
             command.letters = readLetters(*node, path, key.domain);
         } else {
-            command.value = std::llround(reading::value(*node, path, key.domain) * key.scale());
+            command.value = std::llround(reading::roundedValue(*node, path, key.domain, notices) * key.scale());
         }
         if (key.kind == Command::Kind::Resend && number != nullptr) {
             command.value =
                 std::llround(reading::value(*number, "action.number", {ValueKind::Whole, 1, limits::orderNumber}));
         }
-        actions.push_back({at, std::move(command)});
+        actions.push_back({at, std::move(command), reading::lineOf(*node)});
     }
 }
 
 } // namespace
 
-Scenario scenarioFrom(const toml::table& root, Ending ending, const std::optional<Scenario>& base) {
+Scenario scenarioFrom(const toml::table& root, Ending ending, Notices& notices, const std::optional<Scenario>& base) {
     reading::requireFormat(root, scenarioFormat);
     Scenario scenario = base.value_or(Scenario{});
     requireSettingKeys(root, {}, base ? "base" : "format");
-    readSettings(root, scenario);
+    readSettings(root, scenario, notices);
     scenario.title = readTranslations(root, "title");
     scenario.description = readTranslations(root, "description");
     for (const toml::table* table : reading::tables(root, "outage")) {
-        scenario.outages.push_back(readOutage(*table));
+        scenario.outages.push_back(readOutage(*table, notices));
     }
     for (const toml::table* table : reading::tables(root, "action")) {
-        readAction(*table, scenario.actions);
+        readAction(*table, scenario.actions, notices);
     }
     std::ranges::stable_sort(scenario.outages, {}, &Outage::at);
     std::ranges::stable_sort(scenario.actions, {}, &Action::at);
@@ -168,11 +172,17 @@ Scenario scenarioFrom(const toml::table& root, Ending ending, const std::optiona
 }
 
 Scenario parseScenario(const QString& toml, Ending ending) {
-    return scenarioFrom(reading::parse(toml), ending);
+    Notices ignored;
+    return scenarioFrom(reading::parse(toml), ending, ignored);
 }
 
-Scenario readScenario(const QString& path, Ending ending) {
-    return parseScenario(readTextFile(path), ending);
+Scenario readScenario(const QString& path, Ending ending, Notices* notices) {
+    const toml::table root = reading::parse(readTextFile(path));
+    if (root.empty()) { // More likely a failed save than a wish for all the defaults.
+        throw InputError({Problem::Kind::EmptyFile});
+    }
+    Notices ignored;
+    return scenarioFrom(root, ending, notices != nullptr ? *notices : ignored);
 }
 
 } // namespace ql

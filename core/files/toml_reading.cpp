@@ -2,6 +2,7 @@
 
 #include "core/files/spelling.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 #include <QTime>
 
@@ -21,7 +22,7 @@ std::string excerpt(const QString& text) {
 
 std::string asWritten(const toml::node& node) {
     if (const auto* number = node.as_floating_point()) {
-        return QString::number(number->get(), 'g', 15).toStdString();
+        return QString::number(number->get(), 'g', QLocale::FloatingPointShortest).toStdString();
     }
     if (const auto* string = node.as_string()) {
         return '"' + excerpt(QString::fromStdString(string->get())) + '"';
@@ -55,7 +56,7 @@ Problem::Kind slipIn(const QString& line, std::string_view description) {
 
 std::optional<double> clockTime(const toml::node& node) {
     if (const auto* time = node.as_time()) {
-        return time->get().hour * 3600 + time->get().minute * 60 + time->get().second;
+        return time->get().hour * 3600 + time->get().minute * 60 + time->get().second + time->get().nanosecond / 1e9;
     }
     const QString text = QString::fromStdString(node.value_or(std::string{}));
     const QTime time = QTime::fromString(text, text.count(u':') == 1 ? u"H:mm" : u"H:mm:ss");
@@ -133,11 +134,24 @@ void requireFormat(const toml::table& root, int newest) {
 
 double value(const toml::node& node, std::string_view key, const Domain& domain) {
     const std::optional<double> number = asNumber(node, domain);
-    if (!number || !domain.contains(*number)) {
+    if (!number || !domain.containsExactly(*number)) {
         refuse(node, {Problem::Kind::BadValue, std::string(key), asWritten(node),
                       node.is_string() ? nearestWord(node.value_or(std::string_view{}), domain.choices) : "", domain});
     }
     return *number;
+}
+
+double roundedValue(const toml::node& node, std::string_view key, const Domain& domain, Notices& notices) {
+    const std::optional<double> number = asNumber(node, domain);
+    if (!number || !domain.contains(*number) || domain.containsExactly(*number)) {
+        return value(node, key, domain);
+    }
+    const double used = domain.rounded(*number);
+    const QString usedText = node.is_time() ? QTime(0, 0).addSecs(static_cast<int>(used)).toString()
+                                            : QString::number(used, 'f', QLocale::FloatingPointShortest);
+    notices.push_back(
+        {Problem::Kind::Rounded, std::string(key), asWritten(node), usedText.toStdString(), domain, lineOf(node)});
+    return used;
 }
 
 double valueOr(const toml::table& table, std::string_view prefix, std::string_view name, const Domain& domain,

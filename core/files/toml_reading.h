@@ -17,7 +17,10 @@ toml::table parse(const QString& text);
 void requireKnownKeys(const toml::table& table, std::string_view prefix, std::span<const std::string_view> known);
 void requireFormat(const toml::table& root, int newest);
 
+/// It refuses more decimals than the domain keeps.
 double value(const toml::node& node, std::string_view key, const Domain& domain);
+/// The same for a domain that keeps only so many decimals. Rounding adds a notice.
+double roundedValue(const toml::node& node, std::string_view key, const Domain& domain, Notices& notices);
 double valueOr(const toml::table& table, std::string_view prefix, std::string_view name, const Domain& domain,
                double usual);
 /// The position of a word in `choices`.

@@ -34,7 +34,7 @@ Demand demandOf(const Scenario& scenario) {
             }
         }
     };
-    for (const auto& [at, command] : scenario.actions) {
+    for (const auto& [at, command, line] : scenario.actions) {
         followSchedule(at);
         if (command.kind == Command::Kind::SetOrderRate) {
             changeRate(at, Rate{command.value});

@@ -4,6 +4,7 @@
 
 #include <exception>
 #include <string>
+#include <vector>
 
 namespace ql {
 
@@ -14,6 +15,7 @@ struct Problem {
         Missing,
         IsFolder,
         NotAFolder,
+        EmptyFile,
         TooLarge,
         Syntax, ///< for this and the next five, `found` is the line's text
         CurlyQuotes,
@@ -57,6 +59,12 @@ struct Problem {
         NotUnicode,
         NotAHandIn,
         Damaged,
+        // The rest are notices: the input is used, though not quite as it was given.
+        Rounded,         ///< `found` is used as `suggestion`
+        ActionLeftOut,   ///< of a sweep, as it would replace the varied `key` at once
+        ActionTakesOver, ///< from a sweep's `key`, at `found` seconds
+        ListReplaced,
+        NoEffect,
     };
 
     Kind kind = Kind::Syntax;
@@ -68,7 +76,11 @@ struct Problem {
     int line = 0;
     /// Set where the reader of one file has opened another.
     std::string file = {};
+
+    [[nodiscard]] bool isNotice() const { return kind >= Kind::Rounded; }
 };
+
+using Notices = std::vector<Problem>;
 
 class InputError : public std::exception {
 public:

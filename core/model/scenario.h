@@ -53,7 +53,10 @@ struct Command {
 struct Action {
     Duration at{};
     Command command;
-    bool operator==(const Action&) const = default;
+    /// Where a file has it, or 0. It serves messages only.
+    int line = 0;
+
+    bool operator==(const Action& other) const { return at == other.at && command == other.command; }
 };
 
 struct Outage {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <type_traits>
 
 namespace ql {
@@ -68,6 +69,26 @@ bool Domain::contains(double value) const {
     const bool isWholeEnough = kind != ValueKind::Whole || std::floor(value) == value;
     const bool roundsToNothing = kind == ValueKind::Rate && value > 0 && value < 1.0 / Rate::scale;
     return value >= min && value <= max && isWholeEnough && !roundsToNothing; // False for NaN.
+}
+
+std::optional<int> Domain::decimals() const {
+    if (kind == ValueKind::Number || kind == ValueKind::Share) {
+        return std::nullopt;
+    }
+    if (kind == ValueKind::Rate) {
+        return 3;
+    }
+    return kind == ValueKind::Seconds ? 6 : 0;
+}
+
+double Domain::rounded(double value) const {
+    if (kind == ValueKind::Rate) {
+        return Rate::perMinute(value).perMinute();
+    }
+    if (kind == ValueKind::Seconds) {
+        return toSeconds(fromSeconds(value));
+    }
+    return decimals() ? std::floor(value) : value;
 }
 
 std::string_view Setting::section() const {

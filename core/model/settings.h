@@ -8,7 +8,7 @@
 
 namespace ql {
 
-enum class ValueKind : std::uint8_t { Whole, Rate, Share, Seconds, Switch, Choice, ClockTime };
+enum class ValueKind : std::uint8_t { Whole, Number, Rate, Share, Seconds, Switch, Choice, ClockTime };
 
 /// The values that a key accepts. Switches and choices count from 0, clock times in seconds.
 struct Domain {
@@ -18,6 +18,12 @@ struct Domain {
     std::span<const std::string_view> choices = {};
 
     [[nodiscard]] bool contains(double value) const;
+    /// How many a value keeps. Empty if it keeps all.
+    [[nodiscard]] std::optional<int> decimals() const;
+    /// What a run makes of a value that it contains.
+    [[nodiscard]] double rounded(double value) const;
+    /// Only a file may have other values, as files with more decimals must go on opening.
+    [[nodiscard]] bool containsExactly(double value) const { return contains(value) && rounded(value) == value; }
 };
 
 constexpr Domain oneOf(std::span<const std::string_view> choices) {

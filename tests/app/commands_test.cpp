@@ -124,6 +124,32 @@ private slots:
         QCOMPARE(rows[1]["empty_at_s_ci95"].toDouble(-1), 0);
     }
 
+    void saysWhatItUsesInPlaceOfAValue_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QByteArray>("toml");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* arguments, const char* toml, const char* message) {
+            QTest::addRow("%s", message) << arguments << QByteArray(toml) << message;
+        };
+        row("run s.toml", "\nworkers.per_minute = 3.33333",
+            "s.toml:2: workers.per_minute cannot be 3.33333, so 3.333 is used.");
+        row("check s.toml", "queue.lease_s = 0.1234567", "so 0.123457 is used.");
+        row("sweep s.toml --vary workers.count=1..2", "orders.waiting = 9\n[[action]]\nat_s = 5\nworkers = 4",
+            "s.toml:4: The action at 5 s sets workers.count too");
+        row("sweep s.toml --vary orders.per_minute=1..2", "minutes = 2\norders.per_minute = [7]", "replaces the list");
+        row("sweep s.toml --vary queue.lease_s=1..2", "orders.waiting = 9", "queue.lease_s makes no difference");
+        row("screenshot s.toml --at 600 -o w.png", "minutes = 2", "The run ends after 2 min");
+    }
+
+    void saysWhatItUsesInPlaceOfAValue() {
+        QFETCH(const QString, arguments);
+        QFETCH(const QByteArray, toml);
+        QFETCH(const QString, message);
+        const Result result = call(arguments, toml);
+        QVERIFY2(result.messages.contains(message), qPrintable(result.messages));
+        QCOMPARE(result.status, 0);
+    }
+
     void longWorkShowsProgressAndCanBeStopped_data() {
         QTest::addColumn<QString>("arguments");
         for (const char* arguments :
@@ -180,18 +206,23 @@ private slots:
         row("run s.toml", "minutes = 1\norders = {per_minute = 1e8, spacing = 'batch'}", 2,
             "10,000,000 orders at once");
         row("screenshot s.toml -o w.png", "seed = ", 2, "s.toml:1: This is not valid TOML");
+        row("run s.toml", "", 2, "s.toml: The file is empty");
+        row("check s.toml", " \n# To do\n", 2, "holds only comments");
+        row("sweep s.toml --vary workers.per_minute=1..2:0.0015", "seed = 1", 2, "STEP cannot be \"0.0015\"");
+        row("sweep s.toml --vary workers.per_minute=1.0004..2", "seed = 1", 2, "It may have up to 3 decimals.");
+        row("screenshot --at 0.0000001 -o w.png", "", 2, "It may have up to 6 decimals.");
         row("run nowhere.toml", "", 2, "nowhere.toml: There is no such file.");
         row("run", "", 2, "FILE is missing.");
         row("run s.toml --colour", "", 2, "Not understood: --colour");
         row("run s.toml --engine warp", "", 2, "inline, lockstep, live");
         row("run s.toml --lang fr", "", 2, "de, cs, zh, en");
-        row("run s.toml --engine live --speed 0,5", "", 2, "decimal point");
-        row("run s.toml --events s.toml", "", 2, "overwrite");
+        row("run s.toml --engine live --speed 0,5", "seed = 1", 2, "decimal point");
+        row("run s.toml --events s.toml", "seed = 1", 2, "overwrite");
         row("screenshot --size 99999x5 -o w.png", "", 2, "7680x4320");
         row("sweep s.toml --vary workers.cont=1..2", "", 2, "Did you mean workers.count?");
         row("sweep s.toml --vary workers.count=1-2", "", 2, "Write it like");
-        row("run s.toml --events no/such/e.jsonl", "", 1, "e.jsonl cannot be written");
-        row("run s.toml --invoices s.toml/pdf", "", 1, "The folder cannot be created.");
+        row("run s.toml --events no/such/e.jsonl", "seed = 1", 1, "e.jsonl cannot be written");
+        row("run s.toml --invoices s.toml/pdf", "seed = 1", 1, "The folder cannot be created.");
     }
 
     void namesWhatIsWrong() {

@@ -1,6 +1,7 @@
 #include "ui/dialogs/rate_list.h"
 
 #include "core/model/settings.h"
+#include "ui/text/problem_text.h"
 #include "ui/text/text.h"
 
 #include <QLocale>
@@ -31,6 +32,10 @@ std::variant<std::vector<Rate>, QString> parseRateList(const QString& typed) {
             const double rate = number.toDouble(&isNumber);
             if (!isNumber || !domains::orderRate.contains(rate)) {
                 return Text::tr("%1 is not a number of orders.").arg(word);
+            }
+            if (!domains::orderRate.containsExactly(rate)) {
+                return problemText(
+                    {Problem::Kind::BadValue, std::string(orderRateKey), number.toStdString(), {}, domains::orderRate});
             }
             rates.push_back(Rate::perMinute(rate));
         }

@@ -85,7 +85,7 @@ void ScriptEditor::fillList() {
     QStringList lines;
     for (const Outage& outage : scenario_.outages) {
         lines << clockText(scenario_, outage.at) + "   " +
-                     Text::tr("%1: %2").arg(Text::tr("Outage"), durationText(outage.length));
+                     Text::tr("%1: %2").arg(Text::tr("Outage"), exactDurationText(outage.length));
     }
     for (const Action& action : scenario_.actions) {
         lines << clockText(scenario_, action.at) + "   " + commandText(action.command);
@@ -102,6 +102,10 @@ void ScriptEditor::chooseKind() {
 }
 
 void ScriptEditor::add() {
+    if (const QString complaint = NumberField::confirmAllIn(*this); !complaint.isEmpty()) {
+        parts::tell(this, Text::tr("Timed events"), complaint);
+        return;
+    }
     const Duration at = fromSeconds(time_->number());
     if (const auto kind = scriptChoices().at(kind_->currentIndex()).kind) {
         const ActionKey& key = actionKeyOf(*kind);

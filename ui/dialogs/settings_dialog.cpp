@@ -7,13 +7,14 @@
 #include "ui/text/setting_text.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/number_field.h"
 #include "ui/widgets/parts.h"
 
-#include <QAbstractSpinBox>
 #include <QDialogButtonBox>
 #include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>
+#include <QTimeEdit>
 
 namespace ql {
 
@@ -45,12 +46,13 @@ SettingsDialog::SettingsDialog(Scenario scenario, QWidget* parent)
 }
 
 void SettingsDialog::accept() {
-    if (auto* typing = qobject_cast<QAbstractSpinBox*>(focusWidget())) {
+    if (auto* typing = qobject_cast<QTimeEdit*>(focusWidget())) {
         typing->interpretText();
     }
     QString complaint;
-    for (const SettingsForm* form : findChildren<SettingsForm*>()) {
-        complaint += form->complaint();
+    for (SettingsForm* form : findChildren<SettingsForm*>()) {
+        complaint = complaint.isEmpty() ? NumberField::confirmAllIn(*form) : complaint;
+        complaint = complaint.isEmpty() ? form->complaint() : complaint;
     }
     if (const auto conflict = findConflict(scenario_); conflict && complaint.isEmpty()) {
         complaint = problemText(*conflict);

@@ -8,6 +8,7 @@
 #include "ui/runs/current_run.h"
 #include "ui/runs/launcher.h"
 #include "ui/text/language.h"
+#include "ui/text/problem_text.h"
 #include "ui/text/setting_text.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
@@ -43,12 +44,15 @@ SweepPanel::SweepPanel(const CurrentRun& run, const Launcher& launcher, const Co
     setZoomedWidth(form, 290);
     auto* row = parts::layOut<QHBoxLayout>(this, 0, spacing::large);
     row->addWidget(form);
-    row->addWidget(plot_, 1);
-    row->addWidget(message_, 1);
+    auto* result = parts::layOut<QVBoxLayout>(nullptr, 0, 4);
+    result->addWidget(message_);
+    result->addWidget(plot_, 1);
+    row->addLayout(result, 1);
 
     connect(&job_, &SweepJob::progressed, progress_, &QProgressBar::setValue);
     connect(&job_, &SweepJob::finished, this, [this](const std::vector<SweepRow>& rows) {
         rows_ = rows;
+        notices_ = sweepNotices(swept_, plan_, rows_);
         showOutcome({}, "muted");
     });
     connect(&job_, &SweepJob::failed, this, [this](const QString& reason) { showOutcome(reason, "error"); });
@@ -111,9 +115,9 @@ void SweepPanel::proposeRange() {
         setting.key == orderRateKey ? paper::capacity(scenario) * 0.6 : setting.get(scenario).value_or(0);
     const double step =
         domain.kind == ValueKind::Share ? 0.1 : std::max(1.0, std::round((present > 0 ? present : 40) / 4));
-    for (NumberField* field : {from_, to_, step_}) {
-        field->setDomain(domain);
-    }
+    from_->setDomain(domain);
+    to_->setDomain(domain);
+    step_->setDomain(stepsOf(setting));
     from_->setNumber(domain.kind == ValueKind::Share ? 0 : step);
     to_->setNumber(step * 8);
     step_->setNumber(step);
@@ -124,13 +128,17 @@ void SweepPanel::startOrCancel() {
         job_.cancel();
         return;
     }
-    Scenario scenario = launcher_.scenarioToSave();
-    swept_ = &chosenSetting();
-    if (!scenario.minutes && (ordersNeverStop(scenario) || swept_->key == orderRateKey)) {
-        scenario.minutes = comparison_.horizon() / oneMinute;
-    }
     rows_.clear();
-    job_.start(scenario, {swept_, from_->number(), to_->number(), step_->number(), std::llround(seeds_->number())});
+    if (const QString complaint = NumberField::confirmAllIn(*this); !complaint.isEmpty()) {
+        showOutcome(complaint, "error");
+        return;
+    }
+    swept_ = launcher_.scenarioToSave();
+    plan_ = {&chosenSetting(), from_->number(), to_->number(), step_->number(), std::llround(seeds_->number())};
+    if (!swept_.minutes && (ordersNeverStop(swept_) || plan_.setting->key == orderRateKey)) {
+        swept_.minutes = comparison_.horizon() / oneMinute;
+    }
+    job_.start(swept_, plan_);
     if (job_.isRunning()) {
         showOutcome({}, "muted");
     }
@@ -139,9 +147,14 @@ void SweepPanel::startOrCancel() {
 void SweepPanel::showOutcome(const QString& message, const char* look) {
     const QString hint = Text::tr("Choose a setting and a range. The scenario runs once for each value and each seed. "
                                   "Its timed actions still apply.");
-    parts::setLook(message_, look);
-    message_->setText(message.isEmpty() ? hint : message);
-    message_->setHidden(!rows_.empty());
+    if (rows_.empty()) {
+        parts::setLook(message_, look);
+        message_->setText(message.isEmpty() ? hint : message);
+    } else {
+        parts::setLook(message_, "note");
+        message_->setText(noticesText({}, notices_));
+    }
+    message_->setHidden(message_->text().isEmpty());
     plot_->setHidden(rows_.empty());
     progress_->setHidden(!job_.isRunning());
     start_->setText(job_.isRunning() ? Text::tr("Cancel") : Text::tr("Run"));
@@ -150,7 +163,7 @@ void SweepPanel::showOutcome(const QString& message, const char* look) {
 
 void SweepPanel::refresh() {
     if (!rows_.empty()) {
-        plot_->display(sweepPlot(*swept_, rows_, static_cast<Metric>(metric_->currentIndex())));
+        plot_->display(sweepPlot(*plan_.setting, rows_, static_cast<Metric>(metric_->currentIndex())));
     }
 }
 

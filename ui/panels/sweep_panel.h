@@ -46,8 +46,10 @@ private:
     Plot* plot_;
 
     SweepJob job_;
-    const Setting* swept_ = nullptr;
+    Scenario swept_;
+    SweepPlan plan_;
     std::vector<SweepRow> rows_;
+    Notices notices_;
 };
 
 } // namespace ql

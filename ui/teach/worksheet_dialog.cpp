@@ -108,9 +108,11 @@ void showWorksheetDialog(Course& course, const QString& chosen, QWidget* parent)
     QObject::connect(names, &QPlainTextEdit::textChanged, dialog, refresh);
     QObject::connect(lessons, &QComboBox::currentIndexChanged, dialog, refresh);
     dialog->onProceed([=] {
+        if (const QString complaint = NumberField::confirmAllIn(*dialog); !complaint.isEmpty()) {
+            dialog->complain(complaint);
+            return;
+        }
         try {
-            count->interpretText();
-            set->interpretText();
             const HandoutJob job{
                 lessons->lesson(), &languages.at(static_cast<std::size_t>(language->currentIndex())),
                 count->isEnabled() ? QStringList(std::llround(count->number())) : parseNames(names->toPlainText()),

@@ -16,6 +16,12 @@ QString numberText(double value, int decimals) {
     return currentLocale().toString(std::round(value * unit) / unit, 'f', QLocale::FloatingPointShortest);
 }
 
+QString exactText(double value) {
+    constexpr int digitsOfADouble = 15;
+    return currentLocale().toString(QString::number(value, 'g', digitsOfADouble).toDouble(), 'f',
+                                    QLocale::FloatingPointShortest);
+}
+
 QString percentText(double share) {
     return Text::tr("%1%").arg(numberText(share * 100, 0));
 }
@@ -40,6 +46,13 @@ QString durationText(Duration length) {
         return both(Text::tr("%1 h"), seconds / 3600, Text::tr("%1 min"), seconds / 60 % 60);
     }
     return both(Text::tr("%1 d"), seconds / 86'400, Text::tr("%1 h"), seconds / 3600 % 24);
+}
+
+QString exactDurationText(Duration length) {
+    using namespace std::chrono_literals;
+    const Duration largeUnit = length < 24h ? Duration{1min} : Duration{1h};
+    const bool isRound = length % (length < 1h ? Duration{1s} : largeUnit) == 0s;
+    return isRound ? durationText(length) : Text::tr("%1 s").arg(exactText(toSeconds(length)));
 }
 
 QString atLeastIf(bool isLowerBound, const QString& figure) {

@@ -11,12 +11,16 @@ namespace ql {
 QString countText(Count count);
 /// With at most so many decimals, and no trailing zeros.
 QString numberText(double value, int decimals = 3);
+/// With all the digits that somebody can have typed.
+QString exactText(double value);
 QString percentText(double share);
 QString moneyText(Cents cents, const QLocale& locale = {});
 
 /// Such as "45 s", "13 min 20 s" or "4 d".
 QString durationText(Duration length);
 
+/// The same where that is exact, and otherwise in seconds.
+QString exactDurationText(Duration length);
 /// For a wait that is not over yet.
 QString atLeastIf(bool isLowerBound, const QString& figure);
 

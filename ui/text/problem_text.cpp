@@ -15,17 +15,17 @@ QString fileNumber(double value) {
     return QString::number(value, 'f', QLocale::FloatingPointShortest);
 }
 
-} // namespace
-
-QString expectationText(const Domain& domain) {
+QString rangeText(const Domain& domain) {
     const QString min = fileNumber(domain.min);
     const QString max = fileNumber(domain.max);
     switch (domain.kind) {
     case ValueKind::Whole:
         return Text::tr("It must be a whole number from %1 to %2.").arg(min, max);
+    case ValueKind::Number:
     case ValueKind::Rate:
-        return domain.min == 0 ? Text::tr("It must be 0, or a number from 0.001 to %1.").arg(max)
-                               : Text::tr("It must be a number from %1 to %2.").arg(min, max);
+        return domain.kind == ValueKind::Rate && domain.min == 0
+                   ? Text::tr("It must be 0, or a number from 0.001 to %1.").arg(max)
+                   : Text::tr("It must be a number from %1 to %2.").arg(min, max);
     case ValueKind::Share:
         return Text::tr("It must be a number from 0 to 1, such as 0.05 for 5%.");
     case ValueKind::Seconds:
@@ -44,6 +44,14 @@ QString expectationText(const Domain& domain) {
     return Text::tr("It must be one of: %1.").arg(choices.join(u", "));
 }
 
+} // namespace
+
+QString expectationText(const Domain& domain) {
+    const int decimals = domain.decimals().value_or(0);
+    return rangeText(domain) +
+           (decimals > 0 ? u' ' + Text::tr("It may have up to %Ln decimal(s).", nullptr, decimals) : QString());
+}
+
 QString problemText(const Problem& problem) {
     using Kind = Problem::Kind;
     const QString key = toQString(problem.key);
@@ -59,6 +67,9 @@ QString problemText(const Problem& problem) {
         return Text::tr("This is a folder, not a file.");
     case Kind::NotAFolder:
         return Text::tr("There is no such folder.");
+    case Kind::EmptyFile:
+        return Text::tr(
+            "The file is empty, or holds only comments. A scenario needs a key, such as orders.waiting = 10.");
     case Kind::TooLarge:
         return Text::tr("The file is larger than the limit of %1 MB.").arg(found);
     case Kind::Syntax:
@@ -156,6 +167,17 @@ QString problemText(const Problem& problem) {
         return Text::tr("This is not a hand-in from QueueLab.");
     case Kind::Damaged:
         return Text::tr("The file is damaged.");
+    case Kind::Rounded:
+        return Text::tr("%1 cannot be %2, so %3 is used.").arg(key, found, suggestion) + u' ' +
+               expectationText(problem.domain);
+    case Kind::ActionLeftOut:
+        return Text::tr("The action at 0 s would replace the varied %1 at once, so these runs leave it out.").arg(key);
+    case Kind::ActionTakesOver:
+        return Text::tr("The action at %2 s sets %1 too, so the varied value holds only until then.").arg(key, found);
+    case Kind::ListReplaced:
+        return Text::tr("In these runs, a steady rate replaces the list in %1.").arg(key);
+    case Kind::NoEffect:
+        return Text::tr("%1 makes no difference in this scenario and range.").arg(key);
     case Kind::TooManyRuns:
         break;
     }
@@ -166,6 +188,23 @@ QString problemText(const QString& path, const Problem& problem) {
     const QString place = QDir::toNativeSeparators(problem.file.empty() ? path : toQString(problem.file)) +
                           (problem.line > 0 ? u':' + QString::number(problem.line) : QString());
     return place + ": " + problemText(problem);
+}
+
+QString noticesText(const QString& path, const Notices& notices) {
+    constexpr std::size_t most = 5;
+    QStringList lines;
+    for (const Problem& notice : std::span(notices).first(std::min(notices.size(), most))) {
+        if (!path.isEmpty() || !notice.file.empty()) {
+            lines << problemText(path, notice);
+        } else {
+            lines << (notice.line > 0 ? Text::tr("Line %1: %2").arg(QString::number(notice.line), problemText(notice))
+                                      : problemText(notice));
+        }
+    }
+    if (notices.size() > most) {
+        lines << Text::tr("and %1 more").arg(notices.size() - most);
+    }
+    return lines.join(u'\n');
 }
 
 QString problemText(const WriteError& error) {

@@ -12,6 +12,8 @@ QString expectationText(const Domain& domain);
 QString problemText(const Problem& problem);
 /// The same, after the file and the line.
 QString problemText(const QString& path, const Problem& problem);
+/// The first few, one on each line. `path` may be empty.
+QString noticesText(const QString& path, const Notices& notices);
 QString problemText(const WriteError& error);
 
 } // namespace ql

@@ -2,14 +2,20 @@
 
 #include "ui/text/formats.h"
 #include "ui/text/language.h"
+#include "ui/text/text.h"
 
 namespace ql {
 
 QString factText(const Fact& fact) {
     if (fact.unit == Unit::Seconds) {
-        return atLeastIf(fact.isLowerBound, durationText(fromSeconds(fact.value)).replace(u' ', QChar::Nbsp));
+        const Duration length = fromSeconds(fact.value);
+        QString text = fact.isGiven ? exactDurationText(length) : durationText(length);
+        return atLeastIf(fact.isLowerBound, text.replace(u' ', QChar::Nbsp));
     }
-    return fact.unit == Unit::Percent ? percentText(fact.value / 100) : numberText(fact.value, 1);
+    if (fact.unit == Unit::Percent) {
+        return fact.isGiven ? Text::tr("%1%").arg(exactText(fact.value)) : percentText(fact.value / 100);
+    }
+    return fact.isGiven ? exactText(fact.value) : numberText(fact.value, 1);
 }
 
 QString StepTexts::operator()(const QString& key, const Facts& local) const {

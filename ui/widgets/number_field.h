@@ -7,6 +7,7 @@
 namespace ql {
 
 /// A field for one number of a domain. It takes a decimal point or a comma in every language.
+/// What it cannot take stays in it, marked and explained, and changes nothing.
 class NumberField : public QDoubleSpinBox {
     Q_OBJECT
 
@@ -15,21 +16,30 @@ public:
 
     void setDomain(const Domain& domain);
     /// In the domain's own unit: a share shows as a percentage.
-    [[nodiscard]] double number() const { return value() / factor_; }
+    [[nodiscard]] double number() const;
     /// Does not count as the user's change.
     void setNumber(double number);
+
+    /// Takes up what has been typed into the fields inside `form`. Returns why the first that is
+    /// in use cannot take it, or an empty text.
+    [[nodiscard]] static QString confirmAllIn(QWidget& form);
 
     QValidator::State validate(QString& text, int& position) const override;
     [[nodiscard]] double valueFromText(const QString& text) const override;
     [[nodiscard]] QString textFromValue(double value) const override;
 
 protected:
+    bool event(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
     [[nodiscard]] QString digitsOf(const QString& text) const;
+    [[nodiscard]] QString complaint() const;
+    void mark(const QString& complaint);
 
-    double factor_ = 1;
+    /// As it is typed, so with percentages for a share.
+    Domain typed_;
+    bool isShare_ = false;
 };
 
 } // namespace ql

@@ -45,6 +45,7 @@ Stepper::Stepper(const char* name, const parts::Words& words, const Domain& doma
 void Stepper::showNumber(double number) {
     if (number != shown_ || (!field_->hasFocus() && number != field_->number())) {
         shown_ = number;
+        field_->setMaximum(std::max(field_->maximum(), number)); // A scenario may go beyond what can be typed.
         field_->setNumber(number);
         fitField();
     }

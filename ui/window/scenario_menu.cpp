@@ -113,9 +113,13 @@ void ScenarioMenu::addExports() {
 
 void ScenarioMenu::open(const QString& path) {
     try {
-        Scenario scenario = readScenario(path);
+        Notices notices;
+        Scenario scenario = readScenario(path, Ending::Optional, &notices);
         fileName_ = QFileInfo(path).completeBaseName();
         runs_.launcher.load(std::move(scenario));
+        if (!notices.empty()) {
+            parts::tell(this, Text::tr("The scenario was opened with rounded numbers."), noticesText(path, notices));
+        }
     } catch (const InputError& error) {
         parts::tell(this, Text::tr("The scenario was not opened."), problemText(path, error.problem()));
     }

@@ -130,6 +130,17 @@ private slots:
         QCOMPARE(step.runs->fewestWorkers(std::get<Challenge>(step.exercise), step.scenario, searchAgain), 67);
     }
 
+    void aLessonWithRoundedNumbersStaysSound() {
+        const QDir lesson(copyOf("utilisation"));
+        writeFile(lesson.filePath("lesson.toml"), readTextFile(lesson.filePath("lesson.toml"))
+                                                      .replace("per_minute = 57", "per_minute = 57.0001")
+                                                      .replace("step = 3,", "step = 3.0001,")
+                                                      .toUtf8());
+        const Notices notices = readSoundOwnLesson(lesson.path()).notices;
+        QCOMPARE(notices.size(), 2U);
+        QVERIFY(notices[0].found == "57.0001" && notices[1].found == "3.0001" && notices[1].line > notices[0].line);
+    }
+
     void readsNothingOutsideItsFolder() {
         const QDir lesson(copyOf("why-a-queue"));
         writeFile(folder_->filePath("private.py"), "secret");

@@ -27,6 +27,26 @@ private slots:
         QVERIFY(rows.back().value == 0.3);
     }
 
+    void reachesTheEndOfAFineRangeOfLargeValues() {
+        const auto rows = Sweep({}, {findSetting("workers.per_minute"), 99'999'999.997, 100'000'000, 0.001}).run();
+        QCOMPARE(rows.size(), 4U);
+        QVERIFY(rows[1].value == 99'999'999.998);
+    }
+
+    void theVariedValueHoldsAgainstAnActionAtTheStart() {
+        const Scenario scenario = parseScenario("orders.waiting = 600\naction = [{at_s = 0, workers = 40},\n"
+                                                "{at_s = 1200, workers = 2}, {at_s = 9000, workers = 1}]");
+        const SweepPlan plan{findSetting("workers.count"), 1, 2};
+        const auto rows = Sweep(scenario, plan).run();
+        // One worker does 300 orders in the first 1200 s, and two share the other 300.
+        QCOMPARE(rows.at(0)[Metric::EmptyAt].mean, 1800.0);
+        QCOMPARE(rows.at(1)[Metric::EmptyAt].mean, 1200.0);
+        const Notices notices = sweepNotices(scenario, plan, rows);
+        QCOMPARE(notices.size(), 2U);
+        QVERIFY(notices[0].kind == Problem::Kind::ActionLeftOut && notices[0].line == 2);
+        QVERIFY(notices[1].kind == Problem::Kind::ActionTakesOver && notices[1].line == 3);
+    }
+
     void averagesOverConsecutiveSeeds() {
         Scenario scenario = parseScenario("seed = 5\norders = {per_minute = [30], spacing = 'random'}");
         const auto rows = Sweep(scenario, {findSetting("workers.count"), 1, 1, 1, 2}).run();

@@ -28,6 +28,38 @@ class ScenarioFileTest : public QObject {
     }
 
 private slots:
+    void namesEveryNumberThatItRounds() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("s.toml"), R"(starts_at = 12:00:00.5
+            orders.per_minute = [1.001, 2.0004]
+            workers = {per_minute = 15.9996, failure = 0.123456789, restart_after_s = 0.000001}
+            queue.retry_after_s = 0.0000004
+            outage = [{at_s = 1.0000006, for_s = 2.1111111}]
+            action = [{at_s = 3.3333333, orders_per_minute = 6.6666, workers_per_minute = 7.777}])");
+        Notices notices;
+        readScenario(folder.filePath("s.toml"), Ending::Optional, &notices);
+        QStringList found;
+        for (const Problem& notice : notices) {
+            found << QString::number(notice.line) + u' ' + QString::fromStdString(notice.key + ' ' + notice.suggestion);
+        }
+        QCOMPARE(found, QStringList({"1 starts_at 12:00:00", "2 orders.per_minute 2", "3 workers.per_minute 16",
+                                     "4 queue.retry_after_s 0", "5 outage.at_s 1.000001", "5 outage.for_s 2.111111",
+                                     "6 action.at_s 3.333333", "6 action.orders_per_minute 6.667"}));
+    }
+
+    void hasNothingToRoundInWhatItWrote() {
+        const QTemporaryDir folder;
+        QVERIFY(forAll([&folder] {
+            Scenario scenario = anyScenario();
+            scenario.queue.lease = std::chrono::microseconds{between(0, limits::runLength.count() / 1000)};
+            scenario.workers.rate = {between(1, limits::orders * Rate::scale)};
+            writeScenario(folder.filePath("s.toml"), scenario);
+            Notices notices;
+            require(readScenario(folder.filePath("s.toml"), Ending::Optional, &notices) == scenario, "it differs");
+            require(notices.empty(), "it has a notice");
+        }));
+    }
+
     void readsEveryBasicKey() {
         const Scenario scenario = parseScenario(R"(
             format = 1
