@@ -1,6 +1,7 @@
 #include "core/course/class_list.h"
 #include "core/course/class_marks.h"
 #include "core/course/lesson_file.h"
+#include "core/course/rehearsal.h"
 #include "core/files/scenario_file.h"
 #include "core/files/text_file.h"
 #include "core/redis/queue.h"
@@ -11,6 +12,8 @@
 
 #include <QRandomGenerator>
 #include <QRegularExpression>
+
+#include <ctime>
 
 namespace ql::test {
 
@@ -80,13 +83,14 @@ class ReadersTest : public QObject {
             const QString sample = anyOf(samples);
             QString text = mutated(sample);
             text = luck_.bounded(2) == 0 ? mutated(text + " .").chopped(1).trimmed() : text;
-            const QDeadlineTimer patience(std::chrono::seconds{2});
+            const std::clock_t start = std::clock();
             try {
                 ++outcomes_[isAccepted(text) ? 1 : 0];
             } catch (const InputError&) {
                 ++outcomes_[0];
             }
-            if (patience.hasExpired() || QTest::currentTestFailed()) {
+            expect(std::clock() - start < patience_);
+            if (QTest::currentTestFailed()) {
                 QStringList changed = text.split(u'\n');
                 changed.removeIf([lines = sample.split(u'\n')](const QString& line) { return lines.contains(line); });
                 qInfo("Slow or failing: %s", qPrintable(changed.join(u'\n')));
@@ -100,8 +104,17 @@ class ReadersTest : public QObject {
     QRandomGenerator luck_{static_cast<quint32>(qEnvironmentVariableIntValue("QUEUELAB_FUZZ_SEED"))};
 
     std::array<int, 2> outcomes_{};
+    std::clock_t patience_ = 0;
 
 private slots:
+    /// One input may take as much processor time as a few of the largest runs that a lesson may have.
+    /// That holds on a busy machine and under a sanitizer alike.
+    void initTestCase() {
+        const std::clock_t start = std::clock();
+        QVERIFY(!Rehearsal(parseScenario("orders.waiting = 100000000")).isComplete);
+        patience_ = 30 * (std::clock() - start);
+    }
+
     /// Some must be accepted and some refused, or the mutations would prove nothing.
     void cleanup() { QVERIFY(std::ranges::min(std::exchange(outcomes_, {})) > 0); }
 
