@@ -20,13 +20,30 @@ Count ordersInMemory(const Run& run) {
     return ordersInMemory(model.scenario(), model.totals(), run.journal(), std::ssize(model.broker().delayed()));
 }
 
-void replayWhile(Run& run, auto proceed, const ProgressReport& progress) {
-    Count nextReport = run.steps() + Computation::stepsBetweenReports;
-    run.advanceWhile([&](const Turn& turn) {
-        if (run.steps() >= nextReport) {
-            nextReport += Computation::stepsBetweenReports;
-            progress(run.model().now());
+/// Reports progress by the work done. One step can bring many orders.
+class Meter {
+public:
+    Meter(const Model& model, const ProgressReport& progress)
+        : model_(model), progress_(progress), arrivedBefore_(model.totals().arrived) {}
+
+    void noteStepsDone(Count steps) {
+        for (; std::max(steps, model_.totals().arrived - arrivedBefore_) >= nextReport_;
+             nextReport_ += Computation::stepsBetweenReports) {
+            progress_(model_.now());
         }
+    }
+
+private:
+    const Model& model_;
+    const ProgressReport& progress_;
+    Count arrivedBefore_;
+    Count nextReport_ = Computation::stepsBetweenReports;
+};
+
+void replayWhile(Run& run, auto proceed, const ProgressReport& progress) {
+    Meter meter(run.model(), progress);
+    run.advanceWhile([&, first = run.steps()](const Turn& turn) {
+        meter.noteStepsDone(run.steps() - first);
         return proceed(turn);
     });
 }
@@ -90,11 +107,11 @@ Run Timeline::at(Duration time, const ProgressReport& progress, const Run* earli
 
 Run Timeline::afterSteps(Count steps, const ProgressReport& progress) const {
     Run run = restore(checkpoints_.last([steps](const Run& kept) { return kept.steps() <= steps; }));
+    Meter meter(run.model(), progress);
+    const Count first = run.steps();
     for (Turn turn = run.model().nextTurn(); turn.exists() && run.steps() < steps; turn = run.model().nextTurn()) {
         run.step(turn, turn.due);
-        if (run.steps() % Computation::stepsBetweenReports == 0) {
-            progress(turn.due);
-        }
+        meter.noteStepsDone(run.steps() - first);
     }
     return run;
 }
@@ -115,12 +132,11 @@ std::vector<Event> Timeline::storyOf(OrderId id, Count steps, const ProgressRepo
     const Run& start = checkpoints_.last([id](const Run& kept) { return kept.model().producer().lastId() < id; });
     Model model = restore(start).model();
     StoryCollector collector(id);
+    Meter meter(model, progress);
     for (Count step = start.steps(); step < steps; ++step) {
         const Turn turn = model.nextTurn();
         model.step(turn, turn.due, &collector);
-        if (step % Computation::stepsBetweenReports == 0) {
-            progress(turn.due);
-        }
+        meter.noteStepsDone(step - start.steps());
     }
     return std::move(collector.events);
 }

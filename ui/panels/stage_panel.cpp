@@ -131,7 +131,7 @@ void StagePanel::refresh(bool isCut) {
         queued_->setOptions(options);
         queued_->present(queued, speed, isCut);
     }
-    if (isCut || (std::exchange(stepsNarrated_, snapshot->steps) != snapshot->steps && speed == 0)) {
+    if ((std::exchange(stepsNarrated_, snapshot->steps) != snapshot->steps && speed == 0) || isCut) {
         noticeTimer_.stop();
     }
     narrator_.observe(*snapshot, speed > 0, isCut, static_cast<double>(clock_.elapsed()) / 1000);

@@ -89,7 +89,7 @@ void TimelineBar::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(theme.warning.strong);
     double lastX = -grabPixels;
     for (const Action& action : snapshot.scenario->actions) {
-        if (const double x = xOf(toSeconds(action.at)); x - lastX > 3) {
+        if (const double x = xOf(toSeconds(action.at)); x - lastX > 3 && toSeconds(action.at) <= maximum()) {
             painter.drawPolygon(QPolygonF({{-6, 0}, {0, -7}, {6, 0}, {0, 7}}).translated(x, whole.center().y()));
             lastX = x;
         }

@@ -59,6 +59,8 @@ private slots:
         QVERIFY(changed.seed == 77 && changed.actions.at(0).at == oneMinute);
         for (int start = 0; start < 2; ++start) {
             Started app;
+            app.window->resize(1300, 800); // As a window manager does.
+            app.settle();
             QVERIFY(*app.snapshot().scenario == changed);
             QVERIFY(app.text("narration").contains("did not save") && unsaved(app).isEmpty());
         }

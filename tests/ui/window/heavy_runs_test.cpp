@@ -2,6 +2,7 @@
 #include "core/engine/player.h"
 #include "core/files/scenario_file.h"
 #include "tests/ui/driver/app_driver.h"
+#include "ui/widgets/number_field.h"
 
 #include <QScopeGuard>
 
@@ -110,6 +111,7 @@ private slots:
 
     void aRunStopsBeforeItsOrdersFillTheMemory() {
         AppDriver app("minutes = 2\norders.per_minute = 40000000");
+        QCOMPARE(app.find<NumberField>(nullptr, &app.find("orderRate")).number(), 40'000'000);
         app.dragTimelineTo(120);
         QCOMPARE(app.snapshot().totals.backlog, 4'000'000);
         QVERIFY(app.text("narration").contains("goes no further"));
@@ -122,6 +124,14 @@ private slots:
         QVERIFY(app.window->runs().run.isRunning());
         app.settle();
         QVERIFY(app.text("narration").contains("goes no further") && !app.snapshot().isOver);
+    }
+
+    void aFewStepsOfManyOrdersAreLongWorkToo() {
+        const QString flood = "[[action]]\nat_s = 30\nbroken_orders = 100000\n";
+        Player player(parseScenario("minutes = 1\nqueue.capacity = 1\n" + flood.repeated(5)));
+        player.seek(oneMinute);
+        QVERIFY(player.status().computedUpTo);
+        AppDriver::waitFor([&] { return player.snapshot().totals.arrived == 500'000; });
     }
 
     void theQueuedVariantCatchesUp() {
