@@ -1,3 +1,8 @@
+# Each layer ends in a part-filled batch. Larger ones keep down how often Qt's headers are parsed.
+if(CMAKE_UNITY_BUILD_BATCH_SIZE)
+    math(EXPR CMAKE_UNITY_BUILD_BATCH_SIZE "${CMAKE_UNITY_BUILD_BATCH_SIZE} * 3 / 2")
+endif()
+
 # A static library of some folders, on top of the layer before it.
 macro(queuelab_layer name)
     queuelab_library(${name} ${ARGN})

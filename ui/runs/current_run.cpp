@@ -20,7 +20,7 @@ void CurrentRun::start(const Scenario& scenario, const std::function<std::shared
         source_->setStop(stop_);
         emit starting(*source_);
     } catch (...) {
-        fail(*snapshot_, std::current_exception());
+        fail(std::current_exception());
         emit starting(*source_);
     }
     refresh(true);
@@ -38,7 +38,7 @@ bool CurrentRun::command(const std::function<Refused(RunSource&)>& give, bool is
     try {
         refusal = give(*source_);
     } catch (...) {
-        fail(*snapshot_, std::current_exception());
+        fail(std::current_exception());
     }
     refresh(isCut && !refusal);
     if (refusal) {
@@ -69,7 +69,7 @@ void CurrentRun::showFrame(bool isCut) {
     try {
         sample();
     } catch (...) {
-        fail(*snapshot_, std::current_exception());
+        fail(std::current_exception());
         sample();
     }
     const Refused refusal = source_->takeLateRefusal();
@@ -94,8 +94,9 @@ void CurrentRun::sample() {
     emit sampled();
 }
 
-void CurrentRun::fail(Snapshot last, const std::exception_ptr& failure) {
-    source_ = std::make_shared<FixedRun>(std::move(last), Refusal::HasFailed);
+void CurrentRun::fail(const std::exception_ptr& failure) {
+    source_.reset(); // First, since it may have used up the memory.
+    source_ = std::make_shared<FixedRun>(*snapshot_, Refusal::HasFailed);
     alarm_ = [failure] {
         return Text::tr("The run has stopped. %1 Press Play to start it again.").arg(failureText(failure));
     };

@@ -60,7 +60,7 @@ signals:
 private:
     void showFrame(bool isCut);
     void sample();
-    void fail(Snapshot last, const std::exception_ptr& failure);
+    void fail(const std::exception_ptr& failure);
 
     std::shared_ptr<RunSource> source_;
     std::shared_ptr<const Snapshot> snapshot_;

@@ -2,7 +2,9 @@
 
 #include "core/files/scenario_file.h"
 #include "core/files/text_file.h"
+#include "ui/events/thread_reserve.h"
 
+#include <QSemaphore>
 #include <QTimer>
 #include <QUuid>
 
@@ -24,12 +26,11 @@ Drafts::Draft::Draft(const QDir& folder, const QString& name) : path(folder.file
 }
 
 Drafts::Drafts(const QString& folder, Scenario shown) : folder_(folder), shown_(shown), unchanged_{std::move(shown)} {
-    writer_.setMaxThreadCount(1);
+    reserveThreads(writer_, 1);
 }
 
 Drafts::~Drafts() {
     endTrial();
-    writer_.waitForDone();
 }
 
 void Drafts::noteChange(const Scenario& scenario) {
@@ -74,7 +75,7 @@ void Drafts::restore() {
 }
 
 QFileInfoList Drafts::others() {
-    writer_.waitForDone();
+    awaitWriter();
     QFileInfoList files = draftsIn(folder_, u".toml");
     files.removeIf(
         [this](const QFileInfo& file) { return draft_ && folder_.filePath(file.baseName()) == draft_->path; });
@@ -86,7 +87,7 @@ void Drafts::reopen(const QFileInfo& draft) {
 }
 
 std::vector<Scenario> Drafts::unwritten() {
-    writer_.waitForDone();
+    awaitWriter();
     std::vector<Scenario> scenarios;
     for (const auto& [scenario, failure] : unwritten_) {
         scenarios.push_back(scenario);
@@ -101,10 +102,10 @@ void Drafts::reopenUnwritten(std::size_t index) {
 }
 
 std::exception_ptr Drafts::flush() {
-    writer_.waitForDone();
+    awaitWriter();
     if (draft_ && failure_) {
         write();
-        writer_.waitForDone();
+        awaitWriter();
     }
     if (draft_ && failure_) {
         return failure_;
@@ -196,6 +197,12 @@ void Drafts::leave() {
             }
         }
     });
+}
+
+void Drafts::awaitWriter() {
+    const auto done = std::make_shared<QSemaphore>();
+    writer_.start([done] { done->release(); });
+    done->acquire();
 }
 
 void Drafts::endTrial() {

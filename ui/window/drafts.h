@@ -65,6 +65,7 @@ private:
     void write();
     void discard();
     void leave();
+    void awaitWriter();
     void endTrial();
 
     QDir folder_;
@@ -79,6 +80,7 @@ private:
     /// Of the last write.
     std::exception_ptr failure_;
     std::vector<std::pair<Scenario, std::exception_ptr>> unwritten_;
+    /// It comes last, so that it finishes its work before the rest goes.
     QThreadPool writer_;
 };
 

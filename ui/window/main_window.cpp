@@ -2,6 +2,7 @@
 
 #include "ui/course/course_pane.h"
 #include "ui/events/on_event.h"
+#include "ui/events/thread_reserve.h"
 #include "ui/panels/transport_bar.h"
 #include "ui/runs/examples.h"
 #include "ui/stage/art.h"
@@ -21,6 +22,7 @@
 #include <QMenu>
 #include <QScreen>
 #include <QScrollArea>
+#include <QThreadPool>
 
 namespace ql {
 
@@ -28,6 +30,8 @@ MainWindow::MainWindow(Translator& translator)
     : runs_(lunchRush()), coursePane_(new CoursePane(runs_)), playground_(new Playground(runs_)),
       scenarioMenu_(new ScenarioMenu(runs_, *playground_)),
       presenter_(new Presenter(runs_, *coursePane_, playground_->details())) {
+    // Qt paints on these, and must still be able to say that the system has no more threads.
+    reserveThreads(*QThreadPool::globalInstance(), std::min(QThread::idealThreadCount(), 4));
     setWindowTitle("QueueLab");
     setWindowIcon(art::appIcon());
     setMinimumSize(960, 600);

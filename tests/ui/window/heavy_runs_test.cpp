@@ -67,6 +67,10 @@ private slots:
                 app.press(key);
                 QVERIFY(app.text("narration").contains("cannot start any more threads"));
             }
+            // Nor does painting or keeping a change need a new one.
+            app.window->runs().launcher.revise(parseScenario("orders.waiting = 3\nseed = 5"));
+            QVERIFY(!app.window->grab().isNull() && app.window->close());
+            app.window->show();
         }
         app.playToTheEnd();
         QCOMPARE(app.snapshot().totals.done, 3);
