@@ -52,6 +52,25 @@ void declareProgram(Parser& program, std::string& language) {
     formatter->label("SUBCOMMAND", "COMMAND");
 }
 
+/// CLI11 splits an argument such as "[a,b]" into a list, and takes "++" and "%%" for marks of its own.
+/// Behind this byte it leaves them alone.
+constexpr char verbatimMark = '\x01';
+
+std::string markedVerbatim(const std::string& word) {
+    const bool isSpecial =
+        word.starts_with('[') || word.starts_with(verbatimMark) || word == "++" || word == "%%" || word == "{}";
+    return isSpecial ? verbatimMark + word : word;
+}
+
+void unmarkValuesOf(Parser& command) { // NOLINT(misc-no-recursion): commands nest two deep
+    for (ParserOption* option : command.get_options()) {
+        option->transform([](const std::string& word) { return word.substr(word.starts_with(verbatimMark) ? 1 : 0); });
+    }
+    for (Parser* inner : command.get_subcommands({})) {
+        unmarkValuesOf(*inner);
+    }
+}
+
 QString usageText(const CLI::ParseError& error, const Parser& program) {
     const QString detail = QString::fromUtf8(error.what());
     QString cause = detail;
@@ -69,7 +88,7 @@ QString usageText(const CLI::ParseError& error, const Parser& program) {
     } else if (error.get_name() == "ArgumentMismatch") {
         cause = Text::tr("%1 takes exactly one value.").arg(detail.section(u':', 0, 0));
     }
-    return cause + u'\n' + Text::tr("See queuelab --help.");
+    return cause.remove(QLatin1Char(verbatimMark)) + u'\n' + Text::tr("See queuelab --help.");
 }
 
 void finishOutput() {
@@ -97,9 +116,12 @@ Request parseArguments(int argc, char** argv) {
         commands.emplace_back(options, std::move(command));
     }
 
+    unmarkValuesOf(program);
     std::vector<std::string> reversed;
-    std::transform(arguments.rbegin(), arguments.rend() - 1, std::back_inserter(reversed),
-                   [](const QString& word) { return word.toStdString(); });
+    for (qsizetype index = arguments.size() - 1; index > 0; --index) {
+        const bool isBinary = arguments[index].contains(QChar::ReplacementCharacter) && arguments.size() == argc;
+        reversed.push_back(markedVerbatim(isBinary ? argv[index] : arguments[index].toStdString()));
+    }
     try {
         program.parse(reversed);
     } catch (const CLI::Success& done) {

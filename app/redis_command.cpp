@@ -9,7 +9,7 @@ namespace ql::cli {
 
 namespace {
 
-class Tally final : public EventSink {
+class EndCounter final : public EventSink {
 public:
     void record(const Event& event) override {
         if (event.kind == EventKind::Done || event.kind == EventKind::Dead) {
@@ -17,8 +17,8 @@ public:
         }
     }
 
-    std::atomic<Count> done = 0;
-    std::atomic<Count> dead = 0;
+    Count done = 0;
+    Count dead = 0;
 };
 
 class RedisCommand final : public Subcommand {
@@ -60,7 +60,9 @@ private:
         addText(command, "--workers", workers_, "N", Text::tr("How many threads (1 by default)"));
         addText(command, "--per-minute", rate_, "N",
                 Text::tr("Invoices a minute for each worker. By default, as many as it can"));
-        redis_.declareMode(command, redis::ConsumeMode::Blocking); // The fastest of the reliable ones.
+        redis_.declareMode(command, redis::ConsumeMode::Blocking);
+        addText(command, "--batch", batch_, "N",
+                Text::tr("The most orders that a worker claims at once while they are quick (128 by default)"));
         addText(command, "--invoices", invoices_, "DIR", Text::tr("Write a PDF for each invoice into this folder"));
         addText(command, "--lease", lease_, "SECONDS",
                 Text::tr("How soon a dead worker's order returns (30 by default)"));
@@ -80,13 +82,9 @@ private:
     }
 
     void pop(redis::Queue& queue) {
-        constexpr Duration longestBlock = std::chrono::seconds{4}; // So that a frozen server is noticed.
-        Duration left = wait_.empty() ? Duration{} : fromSeconds(numberOption("--wait", wait_, domains::moment));
-        left = !wait_.empty() && left == Duration{} ? never : left;
-        std::optional<std::string> text = queue.pop();
-        for (; !text && left > Duration{}; left -= longestBlock) {
-            text = queue.blockingPop(std::min(left, longestBlock));
-        }
+        const Duration patience =
+            wait_.empty() ? Duration{} : fromSeconds(numberOption("--wait", wait_, domains::moment));
+        const std::optional<std::string> text = queue.pop(!wait_.empty() && patience == Duration{} ? never : patience);
         if (!text) {
             throw std::runtime_error(Text::tr("The queue is empty.").toStdString());
         }
@@ -95,7 +93,7 @@ private:
 
     void size(redis::Queue& queue) { std::cout << queue.size() << '\n'; }
 
-    void work(redis::Queue& queue) {
+    void work(redis::Queue& /*queue*/) {
         Scenario rules;
         rules.workers.count = std::llround(numberOption("--workers", workers_, {ValueKind::Whole, 1, limits::workers}));
         if (!rate_.empty()) {
@@ -104,35 +102,26 @@ private:
         rules.queue.lease = fromSeconds(numberOption("--lease", lease_, {ValueKind::Seconds, 0.1, 86'400}));
         rules.queue.retryAfter =
             fromSeconds(numberOption("--retry-after", retryAfter_, {ValueKind::Seconds, 0, 86'400}));
+        const Count batch = std::llround(numberOption("--batch", batch_, {ValueKind::Whole, 1, redis::largestBatch}));
         const auto invoices = redis_.invoiceFolder(invoices_);
-        Tally tally;
-        redis::ConsumerSetup setup = redis_.consumer(invoices.get());
-        setup.rules = rules;
-        setup.takesModelledTime = !rate_.empty();
+        redis::Setup setup = redis_.setup(invoices.get());
+        setup.batch = batch;
         setup.label = label_.empty() ? setup.label : label_;
-        setup.listener = &tally;
+        setup.interest = redis::Interest::Nothing;
 
-        queue.size(); // A wrong address or password ends the command. Only later trouble is sat out.
         os::catchStopSignals();
-        supervise(*std::make_unique<redis::Consumer>(std::move(setup)), queue);
-        printMessage(Text::tr("Invoices: %1. Dead letters: %2.").arg(countText(tally.done), countText(tally.dead)));
-    }
-
-    void supervise(redis::Consumer& consumer, redis::Queue& queue) const {
-        TroubleReporter reporter;
-        while (!os::isAskedToStop()) {
-            consumer.rethrowFailure();
-            const std::optional<redis::Trouble> trouble = consumer.trouble();
-            try {
-                if (endsWhenEmpty_ && !trouble && queue.unfinished() == 0) {
-                    return;
-                }
-                reporter.note(trouble);
-            } catch (const redis::Error& error) {
-                reporter.note(error.trouble());
-            }
-            std::this_thread::sleep_for(std::chrono::milliseconds{endsWhenEmpty_ ? 20 : 100});
-        }
+        EndCounter ends;
+        redis::RedisRun onServer({.scenario = rules,
+                                  .pace = Pace::playing({}, 1),
+                                  .handler = invoices.get(),
+                                  .listener = &ends,
+                                  .takesModelledTime = !rate_.empty(),
+                                  .isEndless = !endsWhenEmpty_},
+                                 std::move(setup));
+        superviseRun(onServer, [](const Snapshot&) { return !os::isAskedToStop(); });
+        onServer.run().stop();
+        static_cast<void>(onServer.run().snapshot()); // It rethrows any failure.
+        printMessage(Text::tr("Invoices: %1. Dead letters: %2.").arg(countText(ends.done), countText(ends.dead)));
     }
 
     Verb verb_ = nullptr;
@@ -142,6 +131,7 @@ private:
     std::string wait_;
     std::string workers_ = "1";
     std::string rate_;
+    std::string batch_ = "128";
     std::string invoices_;
     std::string lease_ = "30";
     std::string retryAfter_ = "5";

@@ -40,27 +40,32 @@ redis::Address RedisOptions::address() {
     return redis::parseAddress(toQString(private_->address().shown()), toQString(name_), {});
 }
 
-redis::ConsumerSetup RedisOptions::consumer(SharedInvoiceFolder* invoices) {
-    redis::ConsumerSetup setup{address()};
-    setup.mode = static_cast<redis::ConsumeMode>(std::ranges::find(redis::consumeModeNames, mode_) -
-                                                 redis::consumeModeNames.begin());
-    setup.permits = std::llround(numberOption("--permits", permits_, {ValueKind::Whole, 1, limits::workers}));
-    setup.label = QSysInfo::machineHostName().toStdString();
+redis::Setup RedisOptions::setup(SharedInvoiceFolder* invoices) {
+    redis::Setup chosen{address()};
+    chosen.mode = static_cast<redis::ConsumeMode>(std::ranges::find(redis::consumeModeNames, mode_) -
+                                                  redis::consumeModeNames.begin());
+    chosen.permits = std::llround(numberOption("--permits", permits_, {ValueKind::Whole, 1, limits::workers}));
+    chosen.label = QSysInfo::machineHostName().toStdString();
     if (invoices != nullptr) {
-        setup.handler = invoices;
-        setup.wasHandled = [invoices](const Order& order) { return invoices->holds(order); };
+
+        chosen.wasHandled = [invoices](const Delivery& delivery) { return invoices->holds(delivery); };
     }
-    return setup;
+    redis::Queue(chosen.address).size(); // A wrong address or password ends the command. Only later trouble is sat out.
+    return chosen;
 }
 
 std::unique_ptr<SharedInvoiceFolder> RedisOptions::invoiceFolder(const std::string& path) const {
     return path.empty() ? nullptr : std::make_unique<SharedInvoiceFolder>(toQString(path), name_);
 }
 
-void TroubleReporter::note(const std::optional<redis::Trouble>& trouble) {
-    if (std::exchange(isInTrouble_, trouble.has_value()) != trouble.has_value()) {
-        printMessage(trouble ? troubleText(*trouble) + u' ' + Text::tr("QueueLab keeps trying.")
-                             : Text::tr("The server is back."));
+void superviseRun(redis::RedisRun& onServer, const std::function<bool(const Snapshot&)>& watch) {
+    bool isInTrouble = false;
+    while (!onServer.run().waitForEnd(std::chrono::milliseconds{100}) && watch(onServer.run().snapshot())) {
+        const std::optional<redis::Trouble> trouble = onServer.server().status().trouble;
+        if (std::exchange(isInTrouble, trouble.has_value()) != trouble.has_value()) {
+            printMessage(trouble ? troubleText(*trouble) + u' ' + Text::tr("QueueLab keeps trying.")
+                                 : Text::tr("The server is back."));
+        }
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/command.h"
-#include "core/redis/consumer.h"
 #include "core/redis/private_server.h"
+#include "core/redis/redis_run.h"
 #include "ui/documents/invoice_folder.h"
 
 namespace ql::cli {
@@ -21,7 +21,7 @@ public:
     /// Starts the private server, if that is what was asked for. Throws `redis::Error`.
     redis::Address address();
     /// `invoices` may be null.
-    redis::ConsumerSetup consumer(SharedInvoiceFolder* invoices);
+    redis::Setup setup(SharedInvoiceFolder* invoices);
     /// Null for an empty path.
     [[nodiscard]] std::unique_ptr<SharedInvoiceFolder> invoiceFolder(const std::string& path) const;
 
@@ -34,13 +34,8 @@ private:
     std::unique_ptr<redis::PrivateServer> private_;
 };
 
-/// Says once when the server's trouble begins, and once when it is over.
-class TroubleReporter {
-public:
-    void note(const std::optional<redis::Trouble>& trouble);
-
-private:
-    bool isInTrouble_ = false;
-};
+/// Waits for a run's end, and says once when the server's trouble begins and once when it is over.
+/// `watch` gets a snapshot several times a second, and ends the wait by returning false.
+void superviseRun(redis::RedisRun& onServer, const std::function<bool(const Snapshot&)>& watch);
 
 } // namespace ql::cli

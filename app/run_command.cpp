@@ -100,7 +100,7 @@ public:
 private:
     using Result = std::pair<ChunkedList<MinuteRow>, Totals>;
     /// Shows how far the run is. Throws `Cancelled`.
-    using Watcher = std::function<void(Duration now, const Totals& totals)>;
+    using Watcher = std::function<void(Duration now, const Tally& totals)>;
 
     /// Threads cost time, and earn it back only where they have real work to do.
     [[nodiscard]] std::string usualEngine() const {
@@ -115,7 +115,7 @@ private:
         const auto events =
             events_.empty() ? nullptr : std::make_unique<EventFile>(toQString(events_), scenario, report);
         EventSink* const log = events ? &events->log : nullptr;
-        const Watcher watch = [&report, gauge = RunGauge(scenario)](Duration now, const Totals& totals) {
+        const Watcher watch = [&report, gauge = RunGauge(scenario)](Duration now, const Tally& totals) {
             report(gauge.read(now, totals), RunGauge::whole);
         };
         Result result =
@@ -134,16 +134,14 @@ private:
         Model model(scenario, DeadLetters::IfResent);
         if (engine_ == "inline") {
             while (!runInlineFor(invoices ? 100 : 100'000, model, events, invoices.get())) {
-                watch(model.now(), model.totals());
+                watch(model.now(), model.tally());
             }
         } else {
             const TurnTaking rule = engine_ == "live" ? TurnTaking::Live : TurnTaking::Lockstep;
             const Pace pace = speed ? Pace::playing({}, *speed) : Pace::unpaced();
             ThreadedEngine engine(rule, {Run(model), pace}, invoices.get(), events);
             while (!engine.waitForEnd(std::chrono::milliseconds{100})) {
-                engine.inspect([&watch](const ThreadedEngine::State& state) {
-                    watch(state.run.model().now(), state.run.model().totals());
-                });
+                std::apply(watch, engine.progress());
             }
             model = engine.finish().model();
         }
@@ -155,21 +153,15 @@ private:
 
     Result runOnRedis(const Scenario& scenario, std::optional<double> speed, EventSink* events, const Watcher& watch) {
         const auto invoices = redis_.invoiceFolder(invoices_);
-        redis::ConsumerSetup setup = redis_.consumer(invoices.get());
-        setup.rules = scenario;
-        setup.takesModelledTime = speed.has_value();
-        setup.speed = speed.value_or(1);
-        setup.listener = events;
-        redis::Queue(setup.address).size(); // A wrong address or password ends the command.
-        redis::RedisRun redisRun(std::move(setup), redis::RedisRun::Audience::Report);
-        for (TroubleReporter reporter;;) {
-            const redis::RedisRun::Status status = redisRun.nextStatus();
-            if (status.isFinished) {
-                return {status.snapshot.minutes, status.snapshot.totals};
-            }
-            reporter.note(status.trouble);
-            watch(status.snapshot.time, status.snapshot.totals);
-        }
+        redis::RedisRun onServer(
+            {scenario, speed ? Pace::playing({}, *speed) : Pace::unpaced(), invoices.get(), events},
+            redis_.setup(invoices.get()));
+        superviseRun(onServer, [&watch](const Snapshot& sofar) {
+            watch(sofar.time, sofar.totals);
+            return true;
+        });
+        const Snapshot end = onServer.run().snapshot();
+        return {end.minutes, end.totals};
     }
 
     /// Empty for a run that does not wait for the clock.

@@ -3,7 +3,7 @@ queuelab_library(queuelab_pool pool)
 target_sources(queuelab_pool PRIVATE os/poller.cpp os/sockets.cpp)
 target_link_libraries(queuelab_pool PUBLIC Threads::Threads $<$<PLATFORM_ID:Windows>:ws2_32>)
 
-queuelab_library(queuelab_model model engine)
+queuelab_library(queuelab_model model live engine)
 target_sources(queuelab_model PRIVATE os/this_thread.cpp)
 target_link_libraries(queuelab_model PUBLIC queuelab_pool)
 # A step crosses several of these files, and is much faster when they compile as one.
@@ -11,7 +11,7 @@ set_target_properties(queuelab_model PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH
 
 queuelab_library(queuelab_core files course redis)
 target_sources(queuelab_core PRIVATE os/child_process.cpp os/stop_signal.cpp os/terminal.cpp os/storage.cpp)
-qt_add_resources(queuelab_core redis PREFIX / FILES redis/queue.lua OUTPUT_TARGETS core_resources)
+qt_add_resources(queuelab_core redis PREFIX / FILES redis/common.lua redis/claim.lua redis/queue.lua OUTPUT_TARGETS core_resources)
 set_target_properties(queuelab_core PROPERTIES AUTOMOC ON)
 target_link_libraries(queuelab_core PUBLIC queuelab_model Qt6::Core PRIVATE tomlplusplus::tomlplusplus PkgConfig::hiredis)
 

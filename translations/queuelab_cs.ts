@@ -3381,5 +3381,13 @@ worker</translation>
         <source>The scenario was opened with rounded numbers.</source>
         <translation>Scénář byl otevřen se zaokrouhlenými čísly.</translation>
     </message>
+    <message>
+        <source>The most orders that a worker claims at once while they are quick (128 by default)</source>
+        <translation>Kolik objednávek si worker nejvýše vezme najednou, dokud jdou rychle (výchozí je 128)</translation>
+    </message>
+    <message>
+        <source>The server at %1 has no memory left. Nothing was pushed. Let workers empty the queue, or raise its maxmemory.</source>
+        <translation>Serveru na adrese %1 došla paměť. Nic nebylo vloženo. Nechte workery frontu vyprázdnit, nebo zvyšte maxmemory.</translation>
+    </message>
 </context>
 </TS>

@@ -3366,5 +3366,13 @@ Worker</translation>
         <source>The scenario was opened with rounded numbers.</source>
         <translation>Das Szenario wurde mit gerundeten Zahlen geöffnet.</translation>
     </message>
+    <message>
+        <source>The most orders that a worker claims at once while they are quick (128 by default)</source>
+        <translation>Höchstens so viele Bestellungen holt ein Worker auf einmal, solange sie schnell erledigt sind (Standard: 128)</translation>
+    </message>
+    <message>
+        <source>The server at %1 has no memory left. Nothing was pushed. Let workers empty the queue, or raise its maxmemory.</source>
+        <translation>Der Server unter %1 hat keinen freien Speicher mehr. Es wurde nichts eingereiht. Lassen Sie Worker die Warteschlange leeren, oder erhöhen Sie maxmemory.</translation>
+    </message>
 </context>
 </TS>

@@ -3351,5 +3351,13 @@ a worker</source>
         <source>The scenario was opened with rounded numbers.</source>
         <translation>场景已打开，其中的数字经过了舍入。</translation>
     </message>
+    <message>
+        <source>The most orders that a worker claims at once while they are quick (128 by default)</source>
+        <translation>订单处理很快时，一个工作线程一次最多领取的订单数（默认为 128）</translation>
+    </message>
+    <message>
+        <source>The server at %1 has no memory left. Nothing was pushed. Let workers empty the queue, or raise its maxmemory.</source>
+        <translation>位于 %1 的服务器内存已满，未写入任何内容。请让工作线程清空队列，或调高 maxmemory。</translation>
+    </message>
 </context>
 </TS>

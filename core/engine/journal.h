@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/backlog_trace.h"
-#include "core/model/fleet.h"
+#include "core/model/taxi.h"
 
 #include <algorithm>
 #include <array>
@@ -64,6 +64,14 @@ struct Journal {
             roleChanges.push({time, worker, by, std::exchange(held, role), role});
         }
     }
+    /// The taxis have come to rest. It counts only if something has happened.
+    void closeInstant() {
+        if (recent.end() > instantEnd) {
+            ++instants;
+            instantBegin = std::exchange(instantEnd, recent.end());
+        }
+    }
+
     [[nodiscard]] Count count(EventKind kind) const { return counts[static_cast<std::size_t>(kind)]; }
 
     Latest<Event, 128> recent;

@@ -1,6 +1,6 @@
 #include "core/engine/live_player.h"
 
-#include "core/engine/timeline.h"
+#include "core/engine/playback.h"
 
 namespace ql {
 
@@ -12,6 +12,11 @@ Checkpoints<Snapshot>::Entry entryOf(const Snapshot& state) {
                 state.taxis.size() * sizeof(TaxiView) + state.minutes.copyBytes() + state.deadLetters.copyBytes()};
 }
 
+Snapshot firstSnapshotOf(LiveRun& run) {
+    run.waitForCommands();
+    return run.snapshot();
+}
+
 } // namespace
 
 void LivePlayer::OrderLog::record(const Event& event) {
@@ -21,8 +26,12 @@ void LivePlayer::OrderLog::record(const Event& event) {
 }
 
 LivePlayer::LivePlayer(Scenario scenario, EventHandler<Delivery>* handler)
-    : playback_(TurnTaking::Live, openedRun(std::move(scenario)), handler, &log_), present_(playback_.snapshot()),
+    : run_({.scenario = std::move(scenario), .handler = handler, .listener = &log_}), present_(firstSnapshotOf(run_)),
       kept_(entryOf(present_), 1) {}
+
+RunStatus LivePlayer::status() {
+    return {isPlaying_, speed_, run_.isBusy()};
+}
 
 Refused LivePlayer::refusalOf(Ability ability) const {
     if (ability == Ability::Branch || ability == Ability::StepByTransition) {
@@ -32,7 +41,7 @@ Refused LivePlayer::refusalOf(Ability ability) const {
 }
 
 Snapshot LivePlayer::look() {
-    present_ = playback_.snapshot();
+    present_ = run_.snapshot();
     if (present_.steps >= kept_.nextStep()) {
         kept_.add(entryOf(present_));
     }
@@ -42,12 +51,21 @@ Snapshot LivePlayer::look() {
 Refused LivePlayer::play() {
     past_.reset();
     const Refused refusal = refusalOf(Ability::Play);
-    playback_.setPlaying(!refusal);
+    isPlaying_ = !refusal;
+    isPlaying_ ? run_.play(speed_) : run_.pause();
     return refusal;
 }
 
+void LivePlayer::pause() {
+    isPlaying_ = false;
+    run_.pause();
+}
+
 Refused LivePlayer::setSpeed(double speed) {
-    playback_.setSpeed(speed);
+    speed_ = speed;
+    if (isPlaying_) {
+        run_.play(speed);
+    }
     return {};
 }
 
@@ -55,14 +73,17 @@ Refused LivePlayer::act(const Command& command) {
     if (const Refused refusal = refusalOf(Ability::Act)) {
         return refusal;
     }
-    return playback_.act([&](Run& run, Duration at) { return addAction(run, run.model().scenario(), {at, command}); });
+    run_.act(command);
+    run_.waitForCommands(); // So that the very next snapshot shows it.
+    return {};
 }
 
 Refused LivePlayer::step(StepSize /*size*/) {
     if (past_) {
         showFirst([steps = past_->steps](const Snapshot& state) { return state.steps > steps; });
     } else {
-        playback_.step(StepSize::Instant);
+        isPlaying_ = false;
+        run_.step();
     }
     return {};
 }
@@ -98,7 +119,7 @@ Refused LivePlayer::jump(EventKind kind, Direction direction) {
 Refused LivePlayer::tellStory(OrderId id, const StoryListener& listener) {
     pause();
     std::vector<Event> story;
-    playback_.engine().inspect([&](const ThreadedEngine::State&) {
+    run_.inspect([&](const Script&, const LiveState&) {
         const auto& events = *log_.events;
         for (std::size_t serial = events.begin(); serial < events.end(); ++serial) {
             if (events[serial].order.id == id && events[serial].time <= shown().time) {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/engine/checkpoints.h"
-#include "core/engine/playback.h"
+#include "core/engine/run_source.h"
+#include "core/live/live_run.h"
 
 namespace ql {
 
@@ -11,13 +12,13 @@ public:
     /// `handler` may be null; otherwise it must outlive the player.
     explicit LivePlayer(Scenario scenario, EventHandler<Delivery>* handler = nullptr);
 
-    [[nodiscard]] RunStatus status() override { return playback_.status(); }
+    [[nodiscard]] RunStatus status() override;
     [[nodiscard]] RunSummary summary() override { return RunSummary(present_); }
     [[nodiscard]] Refused refusalOf(Ability ability) const override;
-    [[nodiscard]] std::uint64_t osThreadId(WorkerId actor) override { return playback_.engine().osThreadId(actor); }
+    [[nodiscard]] std::uint64_t osThreadId(WorkerId actor) override { return run_.osThreadId(actor); }
 
     Refused play() override;
-    void pause() override { playback_.setPlaying(false); }
+    void pause() override;
     Refused setSpeed(double speed) override;
     Refused act(const Command& command) override;
     Refused step(StepSize size) override;
@@ -41,7 +42,9 @@ private:
     void show(const Snapshot& kept);
 
     OrderLog log_;
-    Playback playback_;
+    LiveRun run_;
+    bool isPlaying_ = false;
+    double speed_ = 1;
     Snapshot present_;
     Checkpoints<Snapshot> kept_;
     /// What is on show in place of the present.

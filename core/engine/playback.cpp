@@ -9,7 +9,7 @@ namespace ql {
 namespace {
 
 /// The clock never runs ahead of a turn that the threads have yet to take.
-Duration clockOf(const ThreadedEngine::State& state) {
+Duration clockOf(const LockstepEngine::State& state) {
     const Model& model = state.run.model();
     const Turn next = model.nextTurn();
     return next.exists() ? std::max(model.now(), std::min(state.pace.now(), next.due)) : model.now();
@@ -17,13 +17,13 @@ Duration clockOf(const ThreadedEngine::State& state) {
 
 } // namespace
 
-Playback::Playback(TurnTaking rule, Run run, EventHandler<Delivery>* handler, EventSink* listener)
-    : listener_(listener), engine_(rule, {std::move(run), Pace::paused({})}, handler, listener) {}
+Playback::Playback(Run run, EventHandler<Delivery>* handler)
+    : engine_({std::move(run), Pace::paused({})}, handler, nullptr) {}
 
 Snapshot Playback::snapshot() {
     std::optional<Snapshot> seen;
     bool lags = false;
-    engine_.inspect([&](const ThreadedEngine::State& state) {
+    engine_.inspect([&](const LockstepEngine::State& state) {
         const Duration clock = clockOf(state);
         seen.emplace(state.run, clock);
         lags = state.pace.now() - clock > scaled(std::chrono::milliseconds{250}, speed_);
@@ -36,7 +36,7 @@ Snapshot Playback::snapshot() {
 
 RunStatus Playback::status() {
     RunStatus now{isPlaying_, speed_};
-    engine_.inspect([&now](const ThreadedEngine::State& state) {
+    engine_.inspect([&now](const LockstepEngine::State& state) {
         const Turn next = state.run.model().nextTurn();
         now.isBusy = next.exists() && !state.holdsBack(next);
     });
@@ -55,7 +55,7 @@ void Playback::setSpeed(double speed) {
 
 void Playback::step(StepSize size) {
     isPlaying_ = false;
-    engine_.change([size](ThreadedEngine::State& state) {
+    engine_.change([size](LockstepEngine::State& state) {
         state.pace = Pace::paused(clockOf(state));
         if (size == StepSize::Transition) {
             state.stepTarget = std::max(state.stepTarget.value_or(0), state.run.steps()) + 1;
@@ -67,7 +67,7 @@ void Playback::step(StepSize size) {
 }
 
 void Playback::show(Run run, Duration clock) {
-    engine_.change([&](ThreadedEngine::State& state) {
+    engine_.change([&](LockstepEngine::State& state) {
         const auto steps = isPlaying_ ? std::nullopt : std::optional(run.steps());
         state = {std::move(run), paceFrom(clock), 0, steps};
     });
@@ -75,7 +75,7 @@ void Playback::show(Run run, Duration clock) {
 
 Refused Playback::act(const std::function<Count(Run&, Duration)>& amend) {
     Refused refusal;
-    engine_.change([&](ThreadedEngine::State& state) {
+    engine_.change([&](LockstepEngine::State& state) {
         const Model& model = state.run.model();
         const Duration at = model.earliestActionTime(clockOf(state));
         if (model.isOutOfTime() || at >= oneMinute * model.scenario().minutes.value_or(limits::minutes)) {
@@ -84,8 +84,7 @@ Refused Playback::act(const std::function<Count(Run&, Duration)>& amend) {
         }
         const Count index = amend(state.run, at);
         // Applied here and not by the producer, so that the very next snapshot shows it.
-        state.run.advanceWhile([&](const Turn&) { return static_cast<Count>(model.actionsApplied()) <= index; },
-                               listener_);
+        state.run.advanceWhile([&](const Turn&) { return static_cast<Count>(model.actionsApplied()) <= index; });
         state.pace = paceFrom(at);
         state.instantTarget = 0;
         state.stepTarget.reset();
@@ -98,7 +97,7 @@ Pace Playback::paceFrom(Duration clock) const {
 }
 
 void Playback::repace() {
-    engine_.change([this](ThreadedEngine::State& state) {
+    engine_.change([this](LockstepEngine::State& state) {
         state.pace = paceFrom(clockOf(state));
         state.instantTarget = 0;
         state.stepTarget = state.stepTarget && !isPlaying_ ? std::optional(state.run.steps()) : std::nullopt;

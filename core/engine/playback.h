@@ -1,19 +1,19 @@
 #pragma once
 
+#include "core/engine/lockstep_engine.h"
 #include "core/engine/run_source.h"
-#include "core/engine/threaded_engine.h"
 
 namespace ql {
 
 /// The threads of a run, going at a viewer's pace.
 class Playback {
 public:
-    /// `handler` and `listener` may be null; otherwise they must outlive it.
-    Playback(TurnTaking rule, Run run, EventHandler<Delivery>* handler, EventSink* listener);
+    /// `handler` may be null; otherwise it must outlive it.
+    Playback(Run run, EventHandler<Delivery>* handler);
 
     [[nodiscard]] Snapshot snapshot();
     [[nodiscard]] RunStatus status();
-    [[nodiscard]] ThreadedEngine& engine() { return engine_; }
+    [[nodiscard]] LockstepEngine& engine() { return engine_; }
 
     void setPlaying(bool isPlaying);
     void setSpeed(double speed);
@@ -29,8 +29,7 @@ private:
 
     bool isPlaying_ = false;
     double speed_ = 1;
-    EventSink* listener_;
-    ThreadedEngine engine_;
+    LockstepEngine engine_;
 };
 
 /// Adds an action to a run's script after those of the same time, and returns its index.

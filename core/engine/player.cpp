@@ -13,9 +13,8 @@ Measure eventsOf(EventKind kind) {
 } // namespace
 
 Player::Player(Scenario scenario, EventHandler<Delivery>* handler)
-    : isOwnAction_(scenario.actions.size()), timeline_(std::move(scenario)),
-      playback_(TurnTaking::Lockstep, timeline_.furthest(), handler, nullptr), shown_(playback_.snapshot()),
-      known_(shown_) {}
+    : isOwnAction_(scenario.actions.size()), timeline_(std::move(scenario)), playback_(timeline_.furthest(), handler),
+      shown_(playback_.snapshot()), known_(shown_) {}
 
 RunStatus Player::status() {
     RunStatus now = playback_.status();
@@ -89,7 +88,7 @@ Refused Player::stepBack(StepSize size) {
     shown_ = playback_.snapshot();
     Duration lastStepAt{};
     bool isWithinInstant = false;
-    playback_.engine().inspect([&](const ThreadedEngine::State& state) {
+    playback_.engine().inspect([&](const LockstepEngine::State& state) {
         lastStepAt = state.run.model().now();
         isWithinInstant = state.run.model().fleet().moving() != 0;
     });

@@ -1,8 +1,9 @@
 #include "core/engine/pool_comparison.h"
 
 #include "core/engine/inline_engine.h"
-#include "core/engine/threaded_engine.h"
+#include "core/live/live_run.h"
 
+#include <map>
 #include <set>
 
 namespace ql {
@@ -32,9 +33,9 @@ public:
             isHalted_ = event.kind == EventKind::OutageStart;
             awaited_.clear();
         } else if (event.kind == EventKind::Arrive && !isHalted_ && awaited_.size() < free_.size()) {
-            awaited_.insert(event.order.id);
-        } else if (event.kind == EventKind::Start && awaited_.erase(event.order.id) > 0) {
-            waits.push_back(event.time - event.order.arrivedAt);
+            awaited_[event.order.id] = WallClock::now();
+        } else if (event.kind == EventKind::Start && awaited_.contains(event.order.id)) {
+            waits.push_back(WallClock::now() - awaited_.extract(event.order.id).mapped());
         } else if (isOneOf(EventKind::Reject, EventKind::Expire)) {
             awaited_.erase(event.order.id);
         }
@@ -44,7 +45,7 @@ public:
 
 private:
     std::set<WorkerId> free_;
-    std::set<OrderId> awaited_;
+    std::map<OrderId, WallClock::time_point> awaited_;
     bool isHalted_ = false;
 };
 
@@ -62,19 +63,21 @@ Latency measureWith(PoolKind kind, Scenario scenario, const std::atomic<bool>& i
     const double speed = toSeconds(oneMinute * sample.minutes.value());
     LatencyMeter meter;
     {
-        ThreadedEngine engine(TurnTaking::Live, {Run(Model(sample, DeadLetters::IfResent)), Pace::playing({}, speed)},
-                              nullptr, &meter);
+        LiveRun run({.scenario = sample,
+                     .pace = Pace::playing({}, speed),
+                     .listener = &meter,
+                     .backend = inMemory(DeadLetters::IfResent)});
         const auto deadline = WallClock::now() + std::chrono::seconds{2};
-        while (!isCancelled && WallClock::now() < deadline && !engine.waitForEnd(std::chrono::milliseconds{50})) {
+        while (!isCancelled && WallClock::now() < deadline && !run.waitForEnd(std::chrono::milliseconds{50})) {
         }
     }
-    std::vector<Duration>& waits = meter.waits;
-    if (waits.empty()) {
-        return {};
-    }
+    return latencyOf(std::move(meter.waits));
+}
+
+Latency latencyOf(std::vector<Duration> waits) {
     std::ranges::sort(waits);
-    return {std::ssize(waits), scaled(waits[waits.size() / 2], 1 / speed),
-            scaled(waits[waits.size() * 99 / 100], 1 / speed)};
+    return waits.empty() ? Latency{}
+                         : Latency{std::ssize(waits), waits[waits.size() / 2], waits[(waits.size() * 99 - 1) / 100]};
 }
 
 } // namespace ql

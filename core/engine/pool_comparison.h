@@ -17,6 +17,8 @@ struct Latency {
     Duration slowest{}; ///< 99 % were at least this quick
 };
 
+Latency latencyOf(std::vector<Duration> waits);
+
 /// Runs the same orders live, sped up to last about a second. It blocks for that long.
 Latency measureWith(PoolKind kind, Scenario scenario, const std::atomic<bool>& isCancelled = false);
 

@@ -43,10 +43,8 @@ void Run::interrupt(const Command& command, EventSink* listener) {
 void Run::noteStep() {
     ++steps_;
     journal_.trace.record(model_.now(), model_.tally().backlog);
-    if (model_.fleet().moving() == 0 && journal_.recent.end() > journal_.instantEnd) {
-        ++journal_.instants;
-        journal_.instantBegin = journal_.instantEnd;
-        journal_.instantEnd = journal_.recent.end();
+    if (model_.fleet().moving() == 0) {
+        journal_.closeInstant();
     }
 }
 

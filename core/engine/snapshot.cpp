@@ -1,6 +1,7 @@
 #include "core/engine/snapshot.h"
 
 #include <algorithm>
+#include <array>
 
 namespace ql {
 
@@ -20,47 +21,46 @@ double ratio(Duration part, Duration whole) {
     return whole > Duration{} ? std::clamp(toSeconds(part) / toSeconds(whole), 0.0, 1.0) : 0;
 }
 
-std::vector<TaxiView> viewTaxis(const Fleet& fleet, Rank order, Duration clock) {
-    std::vector<int> ranks(fleet.taxis().size());
-    std::vector<ThreadId> followers = fleet.withPool([](const auto& pool) { return pool.followers(); });
-    int rank = 0;
-    while (!followers.empty()) {
-        ranks[takeNext(followers, order)] = ++rank;
-    }
-    for (const WorkerId id : fleet.allMoving()) {
-        ranks[id] = fleet.line(id) == Line::Join || fleet.line(id) == Line::Doze ? ++rank : -1;
-    }
-
-    std::vector<TaxiView> views;
-    const Duration now = fleet.workClock(clock);
-    for (WorkerId id = 1; id <= fleet.highestId(); ++id) {
-        const Taxi& taxi = fleet.taxis()[id];
-        if (taxi.duty != Duty::Absent) {
-            const Duration onOrder = taxi.order ? now - taxi.startedAt : Duration{};
-            views.push_back({id, taxi.duty, fleet.role(id), fleet.line(id), ranks[id], taxi.order, taxi.outcome,
-                             taxi.serviceTime, ratio(onOrder, taxi.serviceTime),
-                             ratio(taxi.busyFor + onOrder, now - taxi.joinedAt), taxi.invoices,
-                             fleet.role(id) == Role::Leader || fleet.pool().leader() == id,
-                             taxi.unacknowledged && fleet.line(id) == Line::Join});
-        }
-    }
-    return views;
-}
-
 } // namespace
 
+Snapshot::Snapshot(std::shared_ptr<const Scenario> rules, Duration clock, const Script& script,
+                   const Statistics& statistics, Duration oldestArrival, Journal past)
+    : scenario(std::move(rules)), time(clock), isOutOfTime(script.isOutOfTime()),
+      totals(statistics.totals(clock, oldestArrival)), minutes(statistics.table(clock)),
+      closedMinutes(statistics.closedMinutes()), journal(std::move(past)), orderRate(script.producer().rate()),
+      rushLeft(script.producer().rushLeft()) {}
+
 Snapshot::Snapshot(const Run& run, Duration clock)
-    : scenario(run.model().sharedScenario()), time(clock), steps(run.steps()),
-      isAtStartOfInstant(run.isAtOrBefore(clock)), isOver(run.isOver()), isOutOfTime(run.model().isOutOfTime()),
-      isHalted(run.model().fleet().isHalted()), totals(run.model().totalsAt(std::max(clock, run.model().now()))),
-      minutes(run.model().statistics().table(clock)), closedMinutes(run.model().statistics().closedMinutes()),
-      journal(run.journal()), orderRate(run.model().producer().rate()), rushLeft(run.model().producer().rushLeft()),
-      held(static_cast<Count>(run.model().broker().held().size())), waiting(run.model().broker().waiting()),
-      handedOver(std::ssize(run.model().fleet().handOverQueue())), delayed(std::ssize(run.model().broker().delayed())),
-      delayedFront(firstToReturn(run.model().broker().delayed())), deadLetters(run.model().broker().deadLetters()),
-      workerRate(run.model().fleet().rate()), workers(run.model().fleet().count()),
-      taxis(viewTaxis(run.model().fleet(), scenario->pool.rank, clock)) {
-    const Broker& broker = run.model().broker();
+    : Snapshot(run.model().sharedScenario(), clock, run.model().script(), run.model().statistics(),
+               run.model().oldestArrival(), run.journal()) {
+    const Fleet& fleet = run.model().fleet();
+    totals = run.model().totalsAt(std::max(clock, run.model().now()));
+    steps = run.steps();
+    isAtStartOfInstant = run.isAtOrBefore(clock);
+    isOver = run.isOver();
+    isHalted = fleet.isHalted();
+    handedOver = std::ssize(fleet.handOverQueue());
+    workerRate = fleet.rate();
+
+    showQueue(run.model().broker());
+    for (HandleId handle = 0; handle <= retryHandle(*scenario); ++handle) {
+        handles[handle] = fleet.pool().handles().isSuspended(handle) ? HandleState::Suspended : handles[handle];
+    }
+    for (WorkerId id = 1; id <= fleet.highestId(); ++id) {
+        addTaxi(id, fleet.taxis()[id], fleet.line(id), fleet.workClock(clock));
+    }
+    for (TaxiView& view : taxis) { // Without the safeguard, one that is processing may still hold the lead.
+        view.holdsLead = view.holdsLead || fleet.pool().leader() == view.id;
+    }
+    rankTaxis(fleet.withPool([](const auto& pool) { return pool.followers(); }));
+}
+
+void Snapshot::showQueue(const Broker& broker) {
+    held = static_cast<Count>(broker.held().size());
+    waiting = broker.waiting();
+    delayed = std::ssize(broker.delayed());
+    delayedFront = firstToReturn(broker.delayed());
+    deadLetters = broker.deadLetters();
     for (const OrderQueue& queue : broker.gates()) {
         GateView& gate = gates.emplace_back(GateView{queue.size()});
         for (Count position = 0; position < std::min(queue.size(), frontLength); ++position) {
@@ -68,8 +68,29 @@ Snapshot::Snapshot(const Run& run, Duration clock)
         }
     }
     for (HandleId handle = 0; handle <= retryHandle(*scenario); ++handle) {
-        const HandleState open = broker.hasEvent(handle) ? HandleState::Ready : HandleState::Idle;
-        handles.push_back(run.model().fleet().pool().handles().isSuspended(handle) ? HandleState::Suspended : open);
+        handles.push_back(broker.hasEvent(handle) ? HandleState::Ready : HandleState::Idle);
+    }
+}
+
+void Snapshot::addTaxi(WorkerId id, const Taxi& added, Line line, Duration now) {
+    if (added.duty != Duty::Absent) {
+        const Duration onOrder = added.order ? now - added.startedAt : Duration{};
+        taxis.push_back({id, added.duty, roleAt(line), line, 0, added.order, added.outcome, added.serviceTime,
+                         ratio(onOrder, added.serviceTime), ratio(added.busyFor + onOrder, now - added.joinedAt),
+                         added.invoices, roleAt(line) == Role::Leader, added.unacknowledged && line == Line::Join});
+        workers += added.counts() ? 1 : 0;
+    }
+}
+
+void Snapshot::rankTaxis(std::vector<ThreadId> followers) {
+    std::array<int, dispatcherId + 1> ranks{};
+    int last = 0;
+    while (!followers.empty()) {
+        ranks[takeNext(followers, scenario->pool.rank)] = ++last;
+    }
+    for (TaxiView& view : taxis) {
+        const bool isTaking = view.line == Line::Promote || view.line == Line::Take || view.line == Line::Resume;
+        view.rank = view.isJoining() ? ++last : ranks[view.id] - (isTaking ? 1 : 0);
     }
 }
 

@@ -47,15 +47,24 @@ struct Snapshot {
     static constexpr Count frontLength = 32;
 
     Snapshot(const Run& run, Duration clock);
+    /// With no queue and no taxis yet. `oldestArrival` is as for `Statistics::totals`.
+    Snapshot(std::shared_ptr<const Scenario> rules, Duration clock, const Script& script, const Statistics& statistics,
+             Duration oldestArrival, Journal past);
+
+    void showQueue(const Broker& broker);
+    /// In order of their numbers. `now` is on the work clock.
+    void addTaxi(WorkerId id, const Taxi& added, Line line, Duration now);
+    /// `followers` are in the order in which they went to sleep.
+    void rankTaxis(std::vector<ThreadId> followers);
 
     std::shared_ptr<const Scenario> scenario;
     Duration time;
-    Count steps;
+    Count steps = 0;
     /// Nothing that follows the close of a minute has happened yet at `time`.
-    bool isAtStartOfInstant;
-    bool isOver;
+    bool isAtStartOfInstant = false;
+    bool isOver = false;
     bool isOutOfTime;
-    bool isHalted;
+    bool isHalted = false;
 
     Totals totals;
     ChunkedList<MinuteRow> minutes;
@@ -64,13 +73,13 @@ struct Snapshot {
 
     Rate orderRate;
     Count rushLeft;
-    Count held;
-    Count waiting;
+    Count held = 0;
+    Count waiting = 0;
     std::vector<GateView> gates;
     /// The gates', and last the retry timer's.
     std::vector<HandleState> handles;
-    Count handedOver;
-    Count delayed;
+    Count handedOver = 0;
+    Count delayed = 0;
     std::vector<Delayed> delayedFront;
     ChunkedList<DeadLetter> deadLetters;
 
@@ -78,7 +87,7 @@ struct Snapshot {
     std::optional<std::pair<Count, Count>> permits;
 
     Rate workerRate;
-    Count workers;
+    Count workers = 0;
     /// In order of their numbers, those that are leaving included.
     std::vector<TaxiView> taxis;
 

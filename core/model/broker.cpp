@@ -144,13 +144,8 @@ void Broker::returnDelayed(const Moment& moment) {
 }
 
 void Broker::resend(const Moment& moment, const std::vector<OrderId>& ids, OrderNumber number) {
-    for (DeadLetter& letter : exhume(ids)) {
-        Order& order = letter.order;
-        if (order.isBroken()) {
-            order.number = number != 0 ? number : originalNumber(order.id);
-        }
-        order.attempts = 0;
-        ++order.resends;
+    for (const DeadLetter& letter : exhume(ids)) {
+        const Order order = letter.order.resent(number);
         moment.report<EventKind::Resend>(0, order);
         delay(order, moment.now, Cause::Resent);
     }

@@ -97,6 +97,7 @@ public:
         }
         return orders > limits::ordersInMemory;
     }
+    [[nodiscard]] bool keepsDeadLetters() const { return keepsDeadLetters_; }
     [[nodiscard]] std::size_t copyBytes() const;
 
     bool operator==(const Broker&) const = default;

@@ -6,9 +6,10 @@
 
 namespace ql {
 
-Fleet::Fleet(const Scenario& scenario)
+Fleet::Fleet(const Scenario& scenario, HandOverQueue handedOver)
     : pool_(HandleSetModel(static_cast<HandleId>(retryHandle(scenario) + 1)), scenario.pool.rank,
-            scenario.pool.safeguards) {
+            scenario.pool.safeguards),
+      handOverQueue_(std::move(handedOver)) {
     if (scenario.pool.kind == PoolKind::Dispatcher) {
         dispatcher_.emplace(pool_.handles(), dispatcherId, scenario.pool.rank);
     }

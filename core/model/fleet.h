@@ -13,7 +13,7 @@ namespace ql {
 /// The workers: a pool whose handles are the gates and the retry timer.
 class Fleet {
 public:
-    explicit Fleet(const Scenario& scenario);
+    explicit Fleet(const Scenario& scenario, HandOverQueue handedOver = {});
 
     /// Calls `use` with whichever kind of pool this is.
     [[nodiscard]] auto withPool(auto use) const { return dispatcher_ ? use(*dispatcher_) : use(pool_); }
@@ -68,7 +68,7 @@ public:
     /// It stays empty if there is a dispatcher.
     [[nodiscard]] const PoolModel& pool() const { return pool_; }
     [[nodiscard]] bool hasDispatcher() const { return dispatcher_.has_value(); }
-    [[nodiscard]] const std::vector<std::pair<Order, HandleId>>& handOverQueue() const { return handOverQueue_; }
+    [[nodiscard]] const HandOverQueue& handOverQueue() const { return handOverQueue_; }
 
     bool operator==(const Fleet&) const = default;
 
@@ -92,7 +92,7 @@ private:
 
     PoolModel pool_;
     std::optional<DispatcherModel> dispatcher_;
-    std::vector<std::pair<Order, HandleId>> handOverQueue_;
+    HandOverQueue handOverQueue_;
     /// The thread that watches the handles has found nothing to do, so the next event has to wake it.
     bool isWatcherBlocked_ = true;
     std::vector<Taxi> taxis_{1};

@@ -51,6 +51,11 @@ Model::Model(Scenario scenario, DeadLetters deadLetters)
     : scenario_(std::make_shared<const Scenario>(std::move(scenario))), script_(*scenario_),
       broker_(*scenario_, deadLetters), fleet_(*scenario_) {}
 
+Model::Model(Scenario scenario, Duration end, const Script& script, Broker broker, Statistics statistics,
+             HandOverQueue handedOver)
+    : scenario_(std::make_shared<const Scenario>(std::move(scenario))), script_(script), broker_(std::move(broker)),
+      fleet_(*scenario_, std::move(handedOver)), statistics_(std::move(statistics)), now_(end) {}
+
 Turn Model::nextTurn() const {
     if (const WorkerId taxi = fleet_.moving(); taxi != 0 && !isOutOfTime()) {
         return {now_, Phase::Move, taxi};
@@ -67,32 +72,12 @@ Turn Model::nextTurn() const {
     return isOver(next) ? Turn{} : next;
 }
 
-Turn Model::turnOf(WorkerId actor) const {
-    if (isOutOfTime() || (tally().backlog == 0 && !nextTurn().exists())) {
-        return {};
-    }
-    if (actor == producerId) {
-        return producerTurn();
-    }
-    if (fleet_.isMoving(actor)) {
-        return {now_, Phase::Move, actor};
-    }
-    if (fleet_.readyWatcher(broker_) == actor) {
-        return {now_, Phase::Select, actor};
-    }
-    return fleet_.dutyOf(actor) == Duty::Absent ? Turn{} : Turn{fleet_.dueAt(actor), Phase::Finish, actor};
-}
-
 Turn Model::producerTurn() const {
     return earlier(earlier(script_.plannedTurn(), broker_.nextTurn(*scenario_, now_)), script_.nextArrival());
 }
 
 Duration Model::oldestArrival() const {
-    Duration oldest = broker_.oldestArrival();
-    for (const auto& [order, handle] : fleet_.handOverQueue()) {
-        oldest = std::min(oldest, order.wasTaken ? never : order.arrivedAt);
-    }
-    return oldest;
+    return std::min(broker_.oldestArrival(), oldestArrivalIn(fleet_.handOverQueue()));
 }
 
 bool Model::isOver(const Turn& next) const {

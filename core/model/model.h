@@ -11,11 +11,12 @@ namespace ql {
 class Model {
 public:
     explicit Model(Scenario scenario, DeadLetters deadLetters = DeadLetters::Keep);
+    /// The end of a run that other threads have played. It has no taxis.
+    Model(Scenario scenario, Duration end, const Script& script, Broker broker, Statistics statistics,
+          HandOverQueue handedOver);
 
     /// The turn that comes next in a repeatable run. It does not exist once the run is over.
     [[nodiscard]] Turn nextTurn() const;
-    /// What one actor waits for, whatever the others do. A live run lets these race.
-    [[nodiscard]] Turn turnOf(WorkerId actor) const;
 
     /// Makes one transition at the time `at`, or now if that is later.
     void step(const Turn& turn, Duration at, EventSink* sink);
@@ -55,6 +56,9 @@ public:
     [[nodiscard]] Totals totals() const { return totalsAt(now_); }
     /// `time` is from now until the next turn.
     [[nodiscard]] Totals totalsAt(Duration time) const { return statistics_.totals(time, oldestArrival()); }
+    /// Of the orders that no taxi has taken yet, or `never`.
+    [[nodiscard]] Duration oldestArrival() const;
+    [[nodiscard]] const Script& script() const { return script_; }
     [[nodiscard]] const Producer& producer() const { return script_.producer(); }
     [[nodiscard]] const Broker& broker() const { return broker_; }
     [[nodiscard]] const Fleet& fleet() const { return fleet_; }
@@ -66,7 +70,6 @@ private:
     class Target;
 
     [[nodiscard]] Turn producerTurn() const;
-    [[nodiscard]] Duration oldestArrival() const;
     [[nodiscard]] bool isOver(const Turn& next) const;
 
     std::shared_ptr<const Scenario> scenario_;

@@ -28,6 +28,17 @@ struct Order {
 
     [[nodiscard]] bool isBroken() const { return number == missingNumber; }
 
+    /// As it goes back from the dead letters. A missing number becomes `repair`, or with 0 the original one.
+    [[nodiscard]] Order resent(OrderNumber repair) const {
+        Order again = *this;
+        if (isBroken()) {
+            again.number = repair != 0 ? repair : originalNumber(id);
+        }
+        again.attempts = 0;
+        ++again.resends;
+        return again;
+    }
+
     [[nodiscard]] Draw draw(const Scenario& scenario, Purpose purpose) const {
         const unsigned attempt = unsigned{resends} << 8U | (isDuplicate ? 0x80U : 0U) | attempts;
         return {scenario.seed, id, static_cast<std::uint16_t>(attempt), purpose};

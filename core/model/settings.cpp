@@ -148,6 +148,15 @@ std::span<const Setting> settings() {
     return table;
 }
 
+const Setting* firstSettingOutside(std::span<const std::string_view> keys, const Scenario& scenario) {
+    for (const Setting& setting : settings()) {
+        if (std::ranges::count(keys, setting.key) == 0 && setting.get(scenario) != setting.get({})) {
+            return &setting;
+        }
+    }
+    return nullptr;
+}
+
 const Setting* findSetting(std::string_view key) {
     const auto all = settings();
     const auto found = std::ranges::find(all, key, &Setting::key);

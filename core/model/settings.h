@@ -52,6 +52,9 @@ inline constexpr std::string_view orderRateKey = "orders.per_minute";
 std::span<const Setting> settings();
 const Setting* findSetting(std::string_view key);
 
+/// The first setting that is not among `keys` and does not have its default, or null.
+const Setting* firstSettingOutside(std::span<const std::string_view> keys, const Scenario& scenario);
+
 namespace domains {
 extern const Domain moment;
 extern const Domain length;

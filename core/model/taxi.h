@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <utility>
+#include <vector>
 
 namespace ql {
 
@@ -38,11 +39,11 @@ struct Taxi {
     /// How the attempt in hand is going to end.
     Outcome outcome = Outcome::Success;
     HandleId handle = 0;
-    std::optional<Order> order;
+    std::optional<Order> order = std::nullopt;
     /// The event that it selected, if another taxi that had selected the same has taken it first.
-    std::optional<Order> sharedEvent;
+    std::optional<Order> sharedEvent = std::nullopt;
     /// Done, but the queue hears of it only when the taxi rejoins the pool.
-    std::optional<Order> unacknowledged;
+    std::optional<Order> unacknowledged = std::nullopt;
     Duration startedAt{};
     Duration serviceTime{};
     /// When the attempt ends, or the crashed taxi starts again.
@@ -76,6 +77,18 @@ struct Taxi {
 
     bool operator==(const Taxi&) const = default;
 };
+
+/// What a dispatcher has taken and no taxi has collected yet, with the handle of each.
+using HandOverQueue = std::vector<std::pair<Order, HandleId>>;
+
+/// Of those that no taxi has taken yet, or `never`.
+inline Duration oldestArrivalIn(const HandOverQueue& queue) {
+    Duration oldest = never;
+    for (const auto& [order, handle] : queue) {
+        oldest = std::min(oldest, order.wasTaken ? never : order.arrivedAt);
+    }
+    return oldest;
+}
 
 /// Makes the number of taxis `wanted`: it adds the lowest free numbers, or sends the highest away.
 void resizeFleet(Count wanted, WorkerId highestId, auto counts, auto add, auto remove) {

@@ -26,6 +26,7 @@ public:
     /// Blocks until a handle is ready, and returns it suspended. Ready handles are served in turn.
     /// Returns null once `isCancelled` is set and `interrupt` has been called.
     Member select(const std::atomic<bool>& isCancelled) {
+        hasBlocked_ = false;
         while (!isCancelled) {
             if (Member handle = suspendNext(); !handle) {
                 waitInTheSystem();
@@ -37,6 +38,9 @@ public:
         }
         return nullptr;
     }
+
+    /// Whether the last `select` had to wait for the system. Only its caller may ask.
+    [[nodiscard]] bool hasBlocked() const { return hasBlocked_; }
 
     void interrupt() { poller_.interrupt(); }
 
@@ -118,6 +122,7 @@ private:
             const auto nextTimer = timers_.empty() ? Clock::time_point::max() : timers_.begin()->first;
             const auto deadline = queue_.empty() ? nextTimer : Clock::time_point::min();
             isLeaderBlocked_ = queue_.empty();
+            hasBlocked_ = hasBlocked_ || queue_.empty();
             lock.unlock();
             poller_.wait(deadline, found_);
             lock.lock();
@@ -180,8 +185,9 @@ private:
     }
 
     os::Poller poller_;
-    /// The leader's alone.
+    // The leader's alone.
     std::vector<std::size_t> found_;
+    bool hasBlocked_ = false;
 
     std::mutex mutex_;
     std::unordered_map<std::size_t, Member> members_;

@@ -26,6 +26,8 @@ struct Transition {
     ThreadId by = 0;
     /// From `Line::Promote` to `Line::Process`, the `id` of the handle that it has selected.
     std::size_t handle = 0;
+    /// At `Line::Promote`: it had to be woken, as no handle was ready when it began to wait.
+    bool hasBlocked = false;
 };
 
 /// Hears of every transition, in an order in which they could have happened one by one. It is

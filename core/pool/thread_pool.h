@@ -100,7 +100,7 @@ private:
 
     /// Before processing, or nobody would watch the handles meanwhile.
     void promoteNewLeader(ThreadId id, const Handle<Event>& selected) {
-        report({id, Line::Promote, id, selected.id()});
+        report({id, Line::Promote, id, selected.id(), handles_.hasBlocked()});
         Lock lock(mutex_);
         report({id, Line::Take, id, selected.id()});
         wake(leadership_.promote(), id, lock);

@@ -13,6 +13,9 @@ namespace ql::redis {
 
 namespace {
 
+/// TCP sends a lost packet again well within this.
+constexpr Duration replyTime = std::chrono::seconds{3};
+
 timeval toTimeval(Duration length) {
     const auto microseconds = std::chrono::duration_cast<std::chrono::microseconds>(length).count();
     timeval value{};
@@ -43,6 +46,9 @@ Trouble::Kind kindOfRefusal(std::string_view message) {
                                                                              {"can't run this", Kind::NotAllowed},
                                                                              {"WRONGTYPE", Kind::WrongType},
                                                                              {"unknown command", Kind::TooOld},
+                                                                             {"Unknown Redis command", Kind::TooOld},
+                                                                             {"arguments for 'auth'", Kind::TooOld},
+                                                                             {"OOM command", Kind::OutOfMemory},
                                                                              {"LOADING", Kind::Unreachable}});
     for (const auto& [sign, kind] : signs) {
         if (message.find(sign) != std::string_view::npos) {
@@ -87,28 +93,22 @@ Words CommandLog::lines() {
 }
 
 Reply Connection::call(const Words& command, Duration blocksFor) {
+    send(command);
+    return receive(blocksFor);
+}
+
+void Connection::send(const Words& command) {
     if (context_ == nullptr) {
         connect();
     }
-    if (log_ != nullptr) { // Not in `send`, which the password goes through.
+    if (log_ != nullptr) { // Not in `write`, which the password goes through.
         log_->note(command);
     }
-    {
-        const std::scoped_lock lock(mutex_);
-        isBlocking_ = blocksFor > Duration{};
-        if (isBlocking_ && !mayBlock_) {
-            return {.isNil = true};
-        }
-    }
-    return send(command, blocksFor);
+    write(command);
 }
 
-void Connection::stopBlocking() {
-    const std::scoped_lock lock(mutex_);
-    mayBlock_ = false;
-    if (isBlocking_ && context_ != nullptr) {
-        os::shutDownSocket(context_->fd);
-    }
+os::SocketId Connection::socket() const {
+    return static_cast<os::SocketId>(context_->fd);
 }
 
 void Connection::close() {
@@ -119,31 +119,46 @@ void Connection::close() {
     }
 }
 
+/// A lost packet is made up for by the next try. Each is short, so that `close` does not wait for long.
+void Connection::dial() {
+    constexpr std::chrono::milliseconds eachTry{700};
+    constexpr int mostTries = 7;
+    for (int tries = 1;; ++tries) {
+        disconnect();
+        const auto began = std::chrono::steady_clock::now();
+        std::unique_lock lock(mutex_);
+        if (!isClosed_) {
+            lock.unlock();
+            redisContext* made = address_.socket.empty()
+                                     ? redisConnectWithTimeout(address_.host.c_str(), address_.port, toTimeval(eachTry))
+                                     : redisConnectUnixWithTimeout(address_.socket.c_str(), toTimeval(eachTry));
+            lock.lock();
+            context_ = made;
+        }
+        if (!isClosed_ && context_ != nullptr && context_->err == 0) {
+            return;
+        }
+        lock.unlock();
+        if (tries == mostTries || std::chrono::steady_clock::now() - began < eachTry * 9 / 10) {
+            fail(Trouble::Kind::Unreachable, context_ != nullptr ? context_->errstr : "");
+        }
+    }
+}
+
 void Connection::connect() {
     os::ignoreBrokenPipes();
-    const timeval patience = toTimeval(std::chrono::milliseconds{600});
-    std::unique_lock lock(mutex_);
-    if (!isClosed_) {
-        lock.unlock();
-        redisContext* made = address_.socket.empty()
-                                 ? redisConnectWithTimeout(address_.host.c_str(), address_.port, patience)
-                                 : redisConnectUnixWithTimeout(address_.socket.c_str(), patience);
-        lock.lock();
-        context_ = made;
-    }
-    const bool isConnected = !isClosed_ && context_ != nullptr && context_->err == 0;
-    lock.unlock();
-    if (!isConnected) {
-        fail(Trouble::Kind::Unreachable, context_ != nullptr ? context_->errstr : "");
-    }
-    os::keepFromChildren(context_->fd);
-    timeout_ = {};
+    dial();
+    os::keepFromChildren(socket());
+    timeout_ = replyTime;
+    redisSetTimeout(context_, toTimeval(timeout_));
     try {
         if (!address_.password.empty()) {
-            send({"AUTH", address_.user.empty() ? "default" : address_.user, address_.password}, {});
+            write({"AUTH", address_.user.empty() ? "default" : address_.user, address_.password});
+            receive();
         }
         if (address_.database != 0) {
-            send({"SELECT", std::to_string(address_.database)}, {});
+            write({"SELECT", std::to_string(address_.database)});
+            receive();
         }
     } catch (const Error& error) { // A server may quote the command that it refuses.
         const bool quotesPassword =
@@ -157,26 +172,41 @@ void Connection::disconnect() {
     redisFree(std::exchange(context_, nullptr));
 }
 
-Reply Connection::send(const Words& command, Duration blocksFor) {
-    constexpr std::chrono::seconds patience{3};
-    if (const Duration timeout = blocksFor + patience; std::exchange(timeout_, timeout) != timeout) {
-        redisSetTimeout(context_, toTimeval(timeout));
-    }
+void Connection::write(const Words& command) {
     std::vector<const char*> words;
     std::vector<std::size_t> lengths;
+    words.reserve(command.size());
+    lengths.reserve(command.size());
     for (const std::string& word : command) {
         words.push_back(word.data());
         lengths.push_back(word.size());
     }
-    const auto sentAt = std::chrono::steady_clock::now();
-    const std::unique_ptr<redisReply, void (*)(void*)> reply(
-        static_cast<redisReply*>(
-            redisCommandArgv(context_, static_cast<int>(words.size()), words.data(), lengths.data())),
-        freeReplyObject);
-    if (!reply) { // After any such failure, a timeout too, the context is of no more use.
-        const bool hasTimedOut = std::chrono::steady_clock::now() - sentAt >= timeout_ * 9 / 10;
-        fail(hasTimedOut ? Trouble::Kind::Frozen : Trouble::Kind::Unreachable, context_->errstr);
+    const auto began = std::chrono::steady_clock::now();
+    bool isWell =
+        redisAppendCommandArgv(context_, static_cast<int>(words.size()), words.data(), lengths.data()) == REDIS_OK;
+    for (int isDone = 0; isWell && isDone == 0;) {
+        isWell = redisBufferWrite(context_, &isDone) == REDIS_OK;
     }
+    if (!isWell) {
+        failSince(began);
+    }
+}
+
+void Connection::failSince(std::chrono::steady_clock::time_point began) {
+    const bool hasTimedOut = std::chrono::steady_clock::now() - began >= timeout_ * 9 / 10;
+    fail(hasTimedOut ? Trouble::Kind::Frozen : Trouble::Kind::Unreachable, context_->errstr);
+}
+
+Reply Connection::receive(Duration blocksFor) {
+    if (const Duration timeout = blocksFor + replyTime; std::exchange(timeout_, timeout) != timeout) {
+        redisSetTimeout(context_, toTimeval(timeout));
+    }
+    const auto began = std::chrono::steady_clock::now();
+    void* received = nullptr;
+    if (redisGetReply(context_, &received) != REDIS_OK) { // After any such failure the context is of no more use.
+        failSince(began);
+    }
+    const std::unique_ptr<redisReply, void (*)(void*)> reply(static_cast<redisReply*>(received), freeReplyObject);
     Reply result = copyOf(*reply);
     if (reply->type == REDIS_REPLY_ERROR) {
         const Trouble::Kind kind = kindOfRefusal(result.text);

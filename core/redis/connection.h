@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/units.h"
+#include "core/os/sockets.h"
 #include "core/redis/address.h"
 #include "core/redis/error.h"
 
@@ -44,17 +45,24 @@ public:
     /// `blocksFor` is how long the command itself may wait. Throws `Error`.
     Reply call(const Words& command, Duration blocksFor = {});
 
+    /// The two halves of a call. The reply has come once the socket is readable.
+    void send(const Words& command);
+    Reply receive(Duration blocksFor = {});
+    /// That of the last call.
+    [[nodiscard]] os::SocketId socket() const;
+    /// Drops a call that is under way. The next one connects again.
+    void disconnect();
+
     /// From any thread: frees a call that is waiting, and makes every later one fail.
     void close();
-    /// The same for blocking commands only. Any other still gets its reply, which may hold a claim.
-    void stopBlocking();
 
     [[nodiscard]] const Address& address() const { return address_; }
 
 private:
     void connect();
-    void disconnect();
-    Reply send(const Words& command, Duration blocksFor);
+    void dial();
+    void write(const Words& command);
+    [[noreturn]] void failSince(std::chrono::steady_clock::time_point began);
     [[noreturn]] void fail(Trouble::Kind kind, std::string detail);
 
     Address address_;
@@ -63,8 +71,6 @@ private:
     std::mutex mutex_;
     redisContext* context_ = nullptr;
     bool isClosed_ = false;
-    bool mayBlock_ = true;
-    bool isBlocking_ = false;
     Duration timeout_{};
 };
 

@@ -20,6 +20,7 @@ struct Trouble {
         WrongType, ///< `detail` is the key
         TooOld,
         Full,
+        OutOfMemory,
         Unsupported, ///< `detail` is a key of the scenario
         Other,       ///< `detail` is the server's own message
     };

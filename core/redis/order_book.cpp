@@ -1,51 +1,59 @@
 #include "core/redis/order_book.h"
 
+#include <algorithm>
+
 namespace ql::redis {
 
-void OrderBook::record(const Event& event) {
-    constexpr std::size_t mostRemembered = 1'000'000; // What other processes take is never heard of again.
+void OrderBook::notePushed(const Order& order, Duration now) {
+    entriesFor(order).push_back({order.number, now});
+    ongoing_.begin(now);
+}
+
+void OrderBook::noteRefused(const Order& order) {
+    if (Entries& entries = entriesFor(order); !entries.empty() && entries.back().number == order.number) {
+        erase(entries, entries.end() - 1);
+    }
+}
+
+void OrderBook::noteTaken(const Order& order, Duration now) {
     constexpr std::size_t mostLatencies = 15;
-    const std::scoped_lock lock(mutex_);
-    Event stamped = event;
-    stamped.time = pace_.now();
-    if (event.kind == EventKind::Arrive && !event.order.isBroken() && pushedAt_.size() < mostRemembered) {
-        pushedAt_[event.order.number] = stamped.time;
-    } else if (const auto pushed = event.kind == EventKind::Take ? pushedAt_.extract(event.order.number)
-                                                                 : decltype(pushedAt_)::node_type{}) {
-        waits_.add(stamped.time - pushed.mapped());
-        latest_.push_front(stamped.time - pushed.mapped());
+    Entries& entries = entriesFor(order);
+    const auto entry = std::ranges::lower_bound(entries, order.number, {}, &Entry::number);
+    if (!order.wasTaken && entry != entries.end() && entry->number == order.number) {
+        ended_.add(now - entry->pushedAt);
+        latest_.push_front(now - entry->pushedAt);
         latest_.resize(std::min(latest_.size(), mostLatencies));
-    }
-    if (listener_ != nullptr) {
-        listener_->record(stamped);
+        erase(entries, entry);
     }
 }
 
-void OrderBook::setPaused(bool isPaused) {
-    const std::scoped_lock lock(mutex_);
-    pace_ = isPaused ? Pace::paused(pace_.now()) : Pace::playing(pace_.now(), speed_);
+void OrderBook::keepAtMost(Count waiting) {
+    while (std::ssize(sound_) + std::ssize(broken_) > waiting) {
+        const bool isSoundOlder =
+            broken_.empty() || (!sound_.empty() && sound_.front().pushedAt <= broken_.front().pushedAt);
+        Entries& entries = isSoundOlder ? sound_ : broken_;
+        erase(entries, entries.begin());
+    }
 }
 
-Pace OrderBook::pace() {
-    const std::scoped_lock lock(mutex_);
-    return pace_;
+Duration OrderBook::oldestArrival() const {
+    return std::min(sound_.empty() ? never : sound_.front().pushedAt,
+                    broken_.empty() ? never : broken_.front().pushedAt);
 }
 
-Waits OrderBook::waits() {
-    const std::scoped_lock lock(mutex_);
-    return waits_;
+Waits OrderBook::waits(Duration now) const {
+    return ongoing_.at(now, oldestArrival()) += ended_;
 }
 
-std::optional<Duration> OrderBook::latency() {
-    const std::scoped_lock lock(mutex_);
+std::optional<Duration> OrderBook::latency() const {
     std::vector<Duration> sorted(latest_.begin(), latest_.end());
     std::ranges::sort(sorted);
-    return sorted.empty() ? std::nullopt : std::optional(scaled(sorted[sorted.size() / 2], 1 / speed_));
+    return sorted.empty() ? std::nullopt : std::optional(sorted[sorted.size() / 2]);
 }
 
-void OrderBook::forgetLatencies() {
-    const std::scoped_lock lock(mutex_);
-    latest_.clear();
+void OrderBook::erase(Entries& entries, const Entries::iterator& entry) {
+    ongoing_.end(entry->pushedAt);
+    entries.erase(entry);
 }
 
 } // namespace ql::redis

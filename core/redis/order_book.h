@@ -1,38 +1,46 @@
 #pragma once
 
-#include "core/engine/pace.h"
 #include "core/model/statistics.h"
 
 #include <deque>
-#include <mutex>
-#include <unordered_map>
 
 namespace ql::redis {
 
-/// Stamps this process's events with the run's time, and measures the waits of the orders that it
-/// both pushed and took. For any thread.
-class OrderBook final : public EventSink {
+/// The waits of the orders that this process pushes. The server knows no time of arrival.
+class OrderBook {
 public:
-    /// `listener` may be null.
-    OrderBook(double speed, EventSink* listener) : speed_(speed), listener_(listener) {}
+    void notePushed(const Order& order, Duration now);
+    /// The last that was pushed.
+    void noteRefused(const Order& order);
+    /// By this process.
+    void noteTaken(const Order& order, Duration now);
+    /// Any more than so many have been taken by other programs, at times unknown here.
+    void keepAtMost(Count waiting);
 
-    void record(const Event& event) override;
+    /// Of those that are still waiting, or `never`.
+    [[nodiscard]] Duration oldestArrival() const;
+    /// With those that are still waiting.
+    [[nodiscard]] Waits waits(Duration now) const;
 
-    /// It begins paused.
-    void setPaused(bool isPaused);
-    [[nodiscard]] Pace pace();
-    [[nodiscard]] Waits waits();
-    /// The median of the latest waits, on the wall clock.
-    [[nodiscard]] std::optional<Duration> latency();
-    void forgetLatencies();
+    /// The median of the latest waits.
+    [[nodiscard]] std::optional<Duration> latency() const;
+    void forgetLatencies() { latest_.clear(); }
 
 private:
-    double speed_;
-    Pace pace_ = Pace::paused({});
-    EventSink* listener_;
-    std::mutex mutex_;
-    std::unordered_map<OrderNumber, Duration> pushedAt_;
-    Waits waits_;
+    struct Entry {
+        OrderNumber number = missingNumber;
+        Duration pushedAt{};
+    };
+    using Entries = std::deque<Entry>;
+
+    [[nodiscard]] Entries& entriesFor(const Order& order) { return order.isBroken() ? broken_ : sound_; }
+    void erase(Entries& entries, const Entries::iterator& entry);
+
+    /// Both in the order of their arrival, which is also that of the numbers.
+    Entries sound_;
+    Entries broken_;
+    OngoingWaits ongoing_;
+    Waits ended_;
     std::deque<Duration> latest_;
 };
 

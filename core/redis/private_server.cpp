@@ -55,6 +55,9 @@ PrivateServer::PrivateServer(QStringList options) : folder_(folderPattern()), op
     }
     constexpr std::uint64_t mostMemory = std::uint64_t{8} << 30U;
     os::confine(process_, mostMemory);
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("LC_ALL", "C"); // From 7.2 on, it exits under a locale that has not been generated.
+    process_.setProcessEnvironment(environment);
     process_.setProcessChannelMode(QProcess::MergedChannels);
     process_.setStandardOutputFile(folder_.filePath("log"));
     start();

@@ -1,28 +1,36 @@
 #include "core/redis/queue.h"
 
-#include "core/model/attempt_policy.h"
+#include "core/redis/replies.h"
 
 #include <QCryptographicHash>
 #include <QFile>
 
-#include <charconv>
+#include <algorithm>
 
 namespace ql::redis {
-
 namespace {
 
-const std::string& script() {
-    static const std::string text = [] {
-        QFile file(":/redis/queue.lua");
-        return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
-    }();
-    return text;
-}
+/// So many go into one call, which keeps the server free for others in between.
+constexpr std::size_t pageSize = 500;
 
-const std::string& scriptHash() {
-    static const std::string hash =
-        QCryptographicHash::hash(QByteArrayView(script()), QCryptographicHash::Sha1).toHex().toStdString();
-    return hash;
+struct LuaScript {
+    LuaScript(const QString& name, std::size_t keys) : keyCount(keys) {
+        for (const QString& part : {QString("common"), name}) {
+            QFile file(":/redis/" + part + ".lua");
+            text += file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
+        }
+        hash = QCryptographicHash::hash(QByteArrayView(text), QCryptographicHash::Sha1).toHex().toStdString();
+    }
+
+    std::size_t keyCount;
+    std::string text;
+    std::string hash;
+};
+
+const LuaScript& scriptFor(std::string_view operation) {
+    static const LuaScript claim("claim", 6);
+    static const LuaScript others("queue", 12);
+    return operation == "claim" ? claim : others;
 }
 
 std::string millisecondsText(Duration length) {
@@ -34,175 +42,158 @@ std::string secondsText(Duration length) {
     return QByteArray::number(std::max(toSeconds(length), 0.001), 'f', 3).toStdString();
 }
 
-Count wholeIn(std::string_view text) {
-    Count value = 0;
-    std::from_chars(text.data(), text.data() + text.size(), value);
-    return value;
-}
-
-Order orderFrom(std::string_view id, std::string_view attempts, std::string_view text) {
-    const auto used = static_cast<std::uint8_t>(wholeIn(attempts));
-    return {.number = numberIn(text), .id = static_cast<OrderId>(wholeIn(id)), .attempts = used, .wasTaken = used > 0};
-}
-
-/// An id, a record, and perhaps the time until it is due.
-Message messageFrom(const Reply& entry) {
-    std::string_view rest = entry.items.at(1).text;
-    const auto field = [&rest] {
-        const std::string_view word = rest.substr(0, rest.find(' '));
-        rest.remove_prefix(std::min(word.size() + 1, rest.size()));
-        return word;
-    };
-    const std::string_view attempts = field();
-    const std::string_view note = field();
-    const std::chrono::milliseconds at{wholeIn(field())};
-    return {orderFrom(entry.items.at(0).text, attempts, rest), std::string(rest), std::string(note), at,
-            std::chrono::milliseconds{entry.items.size() > 2 ? entry.items[2].number : 0}};
-}
-
-std::vector<Message> messagesFrom(const Reply& list) {
-    std::vector<Message> messages;
-    std::ranges::transform(list.items, std::back_inserter(messages), messageFrom);
-    return messages;
-}
-
-Words withIds(Words words, const std::vector<OrderId>& ids) {
-    std::ranges::transform(ids, std::back_inserter(words), [](OrderId id) { return std::to_string(id); });
-    return words;
+void forEachPage(std::size_t count, const Words& head, auto addWords, auto send) {
+    for (std::size_t first = 0; first < count; first += pageSize) {
+        Words words = head;
+        for (std::size_t index = first; index < std::min(count, first + pageSize); ++index) {
+            addWords(words, index);
+        }
+        send(words);
+    }
 }
 
 } // namespace
 
-OrderNumber numberIn(std::string_view text) {
-    const std::size_t first = text.find_first_of("0123456789");
-    OrderNumber number = missingNumber; // Too long a one leaves it so.
-    if (first != std::string_view::npos) {
-        std::from_chars(text.data() + first, text.data() + text.size(), number);
+Queue::Queue(Address address, CommandLog* log) : connection_(std::move(address), log) {
+    for (const char* name : {"orders", "inbox", "returning", "claims", "totals", "log", "leases", "delayed", "parked",
+                             "dead", "workers", "permits"}) {
+        keys_.push_back(connection_.address().key(name));
     }
-    return number;
-}
-
-Settlement afterFailure(const Scenario& rules, const Order& order, Cause cause) {
-    Order failed = order;
-    if (isOutOfAttempts(rules, ++failed.attempts)) {
-        return {order, Settlement::Verdict::Dead, cause};
-    }
-    // After a crash, the lease has been its delay.
-    return {order, Settlement::Verdict::Retry, cause, cause == Cause::Crashed ? Duration{} : retryDelay(rules, failed)};
 }
 
 Count Queue::push(std::span<const std::string> texts, std::optional<Count> capacity) {
-    if (!capacity && !texts.empty()) {
-        Words command{"RPUSH", connection_.address().key("orders")};
-        command.insert(command.end(), texts.begin(), texts.end());
-        verifyKeys();
-        return connection_.call(command).number;
-    }
     Words arguments{"push", std::to_string(capacity.value_or(0))};
     arguments.insert(arguments.end(), texts.begin(), texts.end());
     const Count newSize = run(arguments).number;
     if (newSize < 0) {
-        throw Error({Trouble::Kind::Full, connection_.address().shown(), std::to_string(capacity.value_or(0))});
+        throw Error({Trouble::Kind::Full, connection_.address().shown(), arguments[1]});
     }
     return newSize;
 }
 
-std::optional<std::string> Queue::pop() {
+void Queue::append(std::span<const std::string> texts) {
+    verifyKeys();
+    Words command{"RPUSH", keys_[0]};
+    command.insert(command.end(), texts.begin(), texts.end());
+    connection_.call(command);
+}
+
+std::optional<std::string> Queue::pop(Duration patience) {
+    constexpr Duration longestBlock = std::chrono::seconds{4}; // So that a frozen server is noticed.
+    const auto began = std::chrono::steady_clock::now();
     Reply reply = run({"pop"});
+    for (Duration waited{}; reply.isNil && waited < patience; waited = std::chrono::steady_clock::now() - began) {
+        // By way of the inbox, as only the script also forgets the id of an order that had returned.
+        const Duration block = std::min(patience - waited, longestBlock);
+        connection_.call({"BLMOVE", keys_[0], keys_[1], "LEFT", "RIGHT", secondsText(block)}, block);
+        reply = run({"pop"});
+    }
     return reply.isNil ? std::nullopt : std::optional(std::move(reply.text));
 }
 
-std::optional<std::string> Queue::blockingPop(Duration timeout) {
+void Queue::beginWait(bool isAcknowledged) {
     verifyKeys();
-    Reply reply = connection_.call({"BLPOP", connection_.address().key("orders"), secondsText(timeout)}, timeout);
-    return reply.isNil ? std::nullopt : std::optional(std::move(reply.items.at(1).text));
+    connection_.send(isAcknowledged ? Words{"BLMOVE", keys_[0], keys_[1], "LEFT", "RIGHT", "0"}
+                                    : Words{"BLPOP", keys_[0], "0"});
 }
 
-bool Queue::awaitOrder(Duration timeout) {
-    const Address& address = connection_.address();
-    return !connection_
-                .call({"BLMOVE", address.key("orders"), address.key("inbox"), "LEFT", "RIGHT", secondsText(timeout)},
-                      timeout)
-                .isNil;
+std::string Queue::endWait() {
+    Reply reply = connection_.receive();
+    if (reply.isNil) { // An administrator's CLIENT UNBLOCK.
+        throw Error({Trouble::Kind::Other, connection_.address().shown(), "UNBLOCKED"});
+    }
+    return std::move(reply.items.empty() ? reply.text : reply.items.back().text);
 }
 
 bool Queue::pollForOrder() {
-    const Address& address = connection_.address();
-    return !connection_.call({"LMOVE", address.key("orders"), address.key("inbox"), "LEFT", "RIGHT"}).isNil;
+    return !connection_.call({"LMOVE", keys_[0], keys_[1], "LEFT", "RIGHT"}).isNil;
 }
 
-std::vector<Message> Queue::claim(Count most, Duration lease, const std::string& owner,
-                                  const std::optional<std::string>& popped) {
-    Words arguments{"claim", std::to_string(most), millisecondsText(lease), owner, std::to_string(longestMessage)};
-    if (popped) {
-        arguments.push_back(*popped);
-    }
-    std::vector<Reply> items = run(arguments).items;
-    std::vector<Message> messages;
-    for (std::size_t index = 0; index + 2 < items.size(); index += 3) {
-        messages.push_back({orderFrom(items[index].text, items[index + 1].text, items[index + 2].text),
-                            std::move(items[index + 2].text)});
-    }
-    return messages;
+Claimed Queue::claim(const ClaimRequest& request) {
+    const std::string owner = request.popped ? request.owner + '!' : request.owner;
+    const char* source = request.isInInbox ? "inbox" : "orders";
+    Words arguments{"claim",
+                    owner,
+                    std::to_string(request.most),
+                    millisecondsText(request.lease),
+                    request.popped ? "popped" : source,
+                    request.popped.value_or("")};
+    arguments.insert(arguments.end(), request.done.begin(), request.done.end());
+    return replies::claimed(run(arguments), owner);
 }
 
-Count Queue::settle(std::span<const Settlement> settlements) {
-    constexpr std::array verdicts{"done", "retry", "dead", "lost", "release"};
-    Words arguments{"settle"};
-    for (const auto& [order, verdict, cause, delay] : settlements) {
+Count Queue::settle(const std::string& actor, std::span<const Settlement> settlements, Whose whose) {
+    constexpr std::array verdicts{"done", "retry", "return", "dead", "lost", "release"};
+    Words arguments{"settle", actor, whose == Whose::Own ? "own" : "expired"};
+    for (const auto& [token, order, verdict, cause, delay] : settlements) {
         arguments.insert(arguments.end(),
-                         {std::to_string(order.id), std::to_string(order.attempts),
-                          verdicts[static_cast<std::size_t>(verdict)],
+                         {token, verdicts[static_cast<std::size_t>(verdict)], replies::triesOf(order),
                           cause == Cause::None ? "-" : std::string(nameOf(cause)), millisecondsText(delay)});
     }
     return settlements.empty() ? 0 : run(arguments).number;
 }
 
-Heartbeat Queue::tend(const Presence& presence, Duration lease, const Words& held) {
+void Queue::retry(const std::string& actor, const Order& order) {
+    run({"retry", actor, std::to_string(order.id), replies::triesOf(order)});
+}
+
+Tended Queue::tend(const Presence& presence, Duration lease, const Words& held) {
     Words arguments{"tend", presence.process, presence.text, millisecondsText(lease)};
     arguments.insert(arguments.end(), held.begin(), held.end());
-    const Reply reply = run(arguments);
-    const std::chrono::milliseconds wait{reply.items.at(0).number};
-    return {wait.count() < 0 ? std::nullopt : std::optional<Duration>(wait), messagesFrom(reply.items.at(1))};
+    return replies::tended(run(arguments));
 }
 
 bool Queue::acquire(const std::string& token, Count limit, Duration lease) {
     return run({"acquire", token, std::to_string(limit), millisecondsText(lease)}).number == 1;
 }
 
-void Queue::resend(const std::vector<OrderId>& ids, OrderNumber number) {
-    run(withIds({"resend", number == 0 ? "" : std::to_string(number)}, ids));
+std::vector<Message> Queue::deadLetters(const std::vector<OrderId>& ids) {
+    std::vector<Message> letters;
+    const auto keep = [&letters](const Reply& page, std::size_t first) {
+        std::ranges::move(replies::messages(page, first), std::back_inserter(letters));
+    };
+    forEachPage(
+        ids.size(), {"find"}, [&ids](Words& words, std::size_t index) { words.push_back(std::to_string(ids[index])); },
+        [&](const Words& words) { keep(run(words), 0); });
+    // A page may be short or empty before the end, and may repeat a letter.
+    for (std::string cursor = "0"; ids.empty();) {
+        const Reply page = run({"letters", cursor});
+        keep(page, 1);
+        cursor = page.items.at(0).text;
+        if (cursor == "0") {
+            break;
+        }
+    }
+    const auto idOf = [](const Message& letter) { return letter.order.id; };
+    std::ranges::sort(letters, {}, idOf);
+    letters.erase(std::ranges::unique(letters, {}, idOf).begin(), letters.end());
+    std::ranges::sort(letters, {}, [](const Message& letter) { return std::pair(letter.at, letter.order.id); });
+    return letters;
 }
 
-void Queue::discard(const std::vector<OrderId>& ids) {
-    if (!ids.empty()) {
-        run(withIds({"discard"}, ids));
-    }
+void Queue::resend(const std::string& actor, std::span<const Message> letters, std::span<const Order> orders) {
+    const auto addWords = [&](Words& words, std::size_t index) {
+        const Order& order = orders[index];
+        words.insert(words.end(), {std::to_string(order.id), replies::triesOf(order),
+                                   letters[index].order.isBroken() ? std::to_string(order.number) + ' ' : ""});
+    };
+    forEachPage(letters.size(), {"resend", actor}, addWords, [this](const Words& words) { run(words); });
 }
 
-View Queue::look() {
-    const std::vector<Reply> parts = run({"look", "200", "3500"}).items;
-    const auto total = [&parts](std::size_t index) { return wholeIn(parts.at(5).items.at(index).text); };
-    View view{std::chrono::milliseconds{parts.at(0).number},
-              parts.at(1).number,
-              parts.at(2).number,
-              parts.at(3).number,
-              parts.at(4).number,
-              total(0),
-              total(1),
-              total(2),
-              total(3)};
-    std::ranges::transform(parts.at(6).items, std::back_inserter(view.front), &Reply::text);
-    view.claims = messagesFrom(parts.at(7));
-    view.soonest = messagesFrom(parts.at(8));
-    view.deadLetters = messagesFrom(parts.at(9));
-    std::ranges::sort(view.deadLetters, {},
-                      [](const Message& letter) { return std::pair(letter.at, letter.order.id); });
-    for (const Reply& entry : parts.at(10).items) {
-        view.workers.push_back({entry.items.at(0).text, messageFrom(entry).text});
-    }
-    std::ranges::sort(view.workers, {}, &Presence::process);
-    return view;
+void Queue::discard(const std::string& actor, std::span<const Message> letters) {
+    forEachPage(
+        letters.size(), {"discard", actor},
+        [&](Words& words, std::size_t index) { words.push_back(std::to_string(letters[index].order.id)); },
+        [this](const Words& words) { run(words); });
+}
+
+Counts Queue::count() {
+    return replies::counts(run({"count"}));
+}
+
+View Queue::look(std::optional<Count> seen) {
+    constexpr std::chrono::milliseconds longestSilence{3500};
+    return replies::view(run({"look", std::to_string(seen.value_or(-1)), millisecondsText(longestSilence)}));
 }
 
 Reply Queue::run(const Words& arguments) {
@@ -219,12 +210,11 @@ Reply Queue::run(const Words& arguments) {
 }
 
 Reply Queue::runScript(const Words& arguments) {
-    constexpr std::array names{"orders", "inbox", "returning", "claims",  "leases", "delayed",
-                               "parked", "dead",  "totals",    "workers", "permits"};
-    Words command{"EVALSHA", scriptHash(), std::to_string(names.size())};
-    for (const char* name : names) {
-        command.push_back(connection_.address().key(name));
-    }
+    const LuaScript& script = scriptFor(arguments.front());
+    Words command;
+    command.reserve(3 + script.keyCount + arguments.size());
+    command.insert(command.end(), {"EVALSHA", script.hash, std::to_string(script.keyCount)});
+    std::copy_n(keys_.begin(), script.keyCount, std::back_inserter(command));
     command.insert(command.end(), arguments.begin(), arguments.end());
     try {
         return connection_.call(command);
@@ -233,7 +223,7 @@ Reply Queue::runScript(const Words& arguments) {
             throw;
         }
     }
-    connection_.call({"SCRIPT", "LOAD", script()}); // A server forgets its scripts when it restarts.
+    connection_.call({"SCRIPT", "LOAD", script.text}); // A server forgets its scripts when it restarts.
     return connection_.call(command);
 }
 

@@ -3,107 +3,167 @@
 #include "core/model/event.h"
 #include "core/redis/connection.h"
 
-#include <optional>
 #include <span>
 
 namespace ql::redis {
 
-/// A larger message becomes a dead letter.
+/// A larger message becomes a dead letter. claim.lua knows this number too.
 inline constexpr std::size_t longestMessage = std::size_t{64} << 10U;
 
 /// The first number in a text, or `missingNumber`.
 OrderNumber numberIn(std::string_view text);
 
-/// A message that has been taken from the list: claimed, delayed or dead.
 struct Message {
     Order order;
-    std::string text;
-    /// A claim's owner, or the name of the cause.
-    std::string note = {};
-    /// On the server's clock.
+    /// Whole in a claim that has just been made. Anywhere else, only its start.
+    std::string text = {};
+    /// Of a claim: what its owner settles it with.
+    std::string token = {};
+    Cause cause = Cause::None;
+    /// On the server's clock: when it was claimed or buried, or is due.
     std::chrono::milliseconds at{};
-    std::chrono::milliseconds dueIn{};
+
+    /// Of a claim: "process/taxi".
+    [[nodiscard]] std::string_view owner() const;
+    /// Of a claim: it was popped for good, and is on record only so that a stage can show and count it.
+    [[nodiscard]] bool isUnacknowledged() const { return token.find('!') != std::string::npos; }
+};
+
+struct ClaimRequest {
+    std::string owner;
+    Count most = 1;
+    Duration lease{};
+    /// A blocking call has just moved an order to the inbox.
+    bool isInInbox = false;
+    /// A text from `BLPOP`, to put on record in place of taking any.
+    std::optional<std::string> popped = std::nullopt;
+    /// The tokens of claims that are done.
+    Words done = {};
+};
+
+struct Claimed {
+    /// See `Delivery`.
+    std::uint64_t epoch = 0;
+    std::vector<Message> messages = {};
 };
 
 /// How a claim ends.
 struct Settlement {
-    enum class Verdict : std::uint8_t { Done, Retry, Dead, Lost, Release };
+    enum class Verdict : std::uint8_t {
+        Done,
+        Retry,  ///< after `delay`
+        Return, ///< to the back, at once
+        Dead,
+        Lost,
+        Release, ///< to the front
+    };
+
+    std::string token;
+    /// With any attempt counted that it has used up.
     Order order;
     Verdict verdict = Verdict::Done;
     Cause cause = Cause::None;
     Duration delay{};
 };
 
-/// The model's own decision on an attempt that has failed or whose lease has run out.
-Settlement afterFailure(const Scenario& rules, const Order& order, Cause cause);
-
-struct Heartbeat {
-    std::optional<Duration> nextRetryIn;
-    std::vector<Message> expired;
-};
+enum class Whose : std::uint8_t { Own, Expired };
 
 struct Presence {
     std::string process;
     std::string text;
 };
 
-/// The queue at one moment. Its lists hold only their first entries, and those only in part.
-struct View {
+struct Tended {
+    std::optional<Duration> nextRetryIn;
+    /// In the list itself, where a blocked client would have got them.
+    Count listed = 0;
+    Count permitsTaken = 0;
+    Claimed expired = {};
+};
+
+struct Counts {
     std::chrono::milliseconds time{};
     Count waiting = 0;
     Count claimed = 0;
     Count delayed = 0;
     Count permitsTaken = 0;
+    /// Those that have not been discarded.
+    Count deadLetters = 0;
     Count done = 0;
     Count dead = 0;
     Count lost = 0;
-    Count attempts = 0;
-    Words front = {};
-    std::vector<Message> claims = {};
-    std::vector<Message> soonest = {};
-    std::vector<Message> deadLetters = {};
-    std::vector<Presence> workers = {};
+    Count failed = 0;
+    /// That of the next order to be pushed.
+    Count nextId = 1;
+    Count logged = 0;
+    std::uint64_t epoch = 0;
 
     [[nodiscard]] Count backlog() const { return waiting + claimed + delayed; }
 };
 
+/// What the server has recorded.
+struct LogEntry {
+    EventKind kind = EventKind::Take;
+    /// A process, a taxi of one, or "-" for a timer.
+    std::string actor;
+    Message message;
+    Duration retryIn{};
+};
+
+/// The queue at one moment. Its lists hold only their first entries.
+struct View : Counts {
+    std::vector<Message> front = {};
+    std::vector<Message> claims = {};
+    std::vector<Message> soonest = {};
+    std::vector<Presence> workers = {};
+    std::vector<LogEntry> log = {};
+};
+
 /// A reliable queue on a server, through one connection. It touches only keys under its own
-/// prefix. Everything throws `Error`. queue.lua holds the server's half.
+/// prefix. Everything throws `Error`. The Lua files beside this one hold the server's half.
 class Queue {
 public:
-    explicit Queue(Address address, CommandLog* log = nullptr) : connection_(std::move(address), log) {}
+    explicit Queue(Address address, CommandLog* log = nullptr);
 
     /// Returns the new size. If they do not all fit, none is pushed.
     Count push(std::span<const std::string> texts, std::optional<Count> capacity = std::nullopt);
+    /// With a plain `RPUSH`, for texts that are known to be new.
+    void append(std::span<const std::string> texts);
     Count size() { return run({"size"}).number; }
-    /// Waiting, claimed or delayed.
-    Count unfinished() { return run({"unfinished"}).number; }
-    /// For good, with no acknowledgement.
-    std::optional<std::string> pop();
-    std::optional<std::string> blockingPop(Duration timeout);
 
-    /// Blocks until an order has been moved to where the next claim finds it.
-    bool awaitOrder(Duration timeout);
-    /// The same, but it answers at once.
+    /// For good, with no acknowledgement. It waits for one for up to `patience`.
+    std::optional<std::string> pop(Duration patience = {});
+
+    /// Sends a command that blocks until there is an order: `BLMOVE` to the inbox, or else `BLPOP`.
+    /// `endWait` reads its reply, once the connection's socket is readable.
+    void beginWait(bool isAcknowledged);
+    /// The order's text.
+    std::string endWait();
+    /// Moves an order to the inbox, if there is one.
     bool pollForOrder();
-    /// `popped` registers a text from `blockingPop`, in place of taking any.
-    std::vector<Message> claim(Count most, Duration lease, const std::string& owner,
-                               const std::optional<std::string>& popped = std::nullopt);
-    /// Returns how many of them were still the caller's to settle.
-    Count settle(std::span<const Settlement> settlements);
-    /// `held` are the ids and the permits whose leases are renewed.
-    Heartbeat tend(const Presence& presence, Duration lease, const Words& held);
+
+    Claimed claim(const ClaimRequest& request);
+    /// Returns how many of them were still there to settle.
+    Count settle(const std::string& actor, std::span<const Settlement> settlements, Whose whose = Whose::Own);
+    /// Ends the delay of an order that waits for its next attempt.
+    void retry(const std::string& actor, const Order& order);
+    /// `held` are the tokens of the claims and the permits whose leases are renewed.
+    Tended tend(const Presence& presence, Duration lease, const Words& held);
     void leave(const std::string& process) { run({"leave", process}); }
 
-    /// A counting semaphore for all processes. A token has a slash in it.
+    /// A counting semaphore for all processes. A token has no space in it.
     bool acquire(const std::string& token, Count limit, Duration lease);
     void release(const std::string& token) { run({"release", token}); }
 
-    /// One with no number gets `number`, or with 0 the one that goes with its id.
-    void resend(const std::vector<OrderId>& ids, OrderNumber number);
-    void discard(const std::vector<OrderId>& ids);
+    /// Those of these ids, or with none all of them, each once and the oldest first.
+    std::vector<Message> deadLetters(const std::vector<OrderId>& ids = {});
+    /// Each goes back as `order`, which must have a number.
+    void resend(const std::string& actor, std::span<const Message> letters, std::span<const Order> orders);
+    void discard(const std::string& actor, std::span<const Message> letters);
 
-    View look();
+    Counts count();
+    /// With the log after its entry `seen`. The server keeps a log only while somebody looks.
+    View look(std::optional<Count> seen = std::nullopt);
     /// Deletes all of this queue's keys.
     void clear() { run({"clear"}); }
 
@@ -115,6 +175,8 @@ private:
     void verifyKeys();
 
     Connection connection_;
+    /// In the order of the scripts' KEYS.
+    Words keys_;
     bool isVerified_ = false;
 };
 

@@ -21,4 +21,17 @@ Roster Roster::from(const std::string& text) { // From another computer, so noth
             words.section(u' ', 2, 2).mid(1, limits::workers).toLatin1().toStdString()};
 }
 
+void showWaiting(TaxiView& taxi, ConsumeMode mode) {
+    taxi.role = roleAt(taxi.line);
+    taxi.holdsLead = taxi.role == Role::Leader && mode == ConsumeMode::LeaderFollowers;
+    if (!taxi.name.empty() || mode != ConsumeMode::LeaderFollowers) {
+        taxi.rank = taxi.line == Line::Select ? 0 : taxi.id;
+    }
+    if (mode == ConsumeMode::Semaphore && taxi.line == Line::Sleep) {
+        taxi.waiting = Waiting::ForPermit;
+    } else if (mode != ConsumeMode::LeaderFollowers && taxi.line == Line::Select) {
+        taxi.waiting = mode == ConsumeMode::Polling ? Waiting::Polling : Waiting::Blocked;
+    }
+}
+
 } // namespace ql::redis

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/units.h"
+#include "core/engine/snapshot.h"
 #include "core/redis/consume_mode.h"
 
 #include <string>
@@ -16,11 +16,12 @@ struct Roster {
     /// One letter for each taxi: Leader or waiting on the server, Follower or asleep, Processing, Crashed, or - for
     /// none.
     std::string states;
-    /// Of each taxi's attempt, from 0 to 1. It is not sent: a stage estimates it for other processes.
-    std::vector<double> progress = {};
 
     [[nodiscard]] std::string text() const;
     static Roster from(const std::string& text);
 };
+
+/// Sets how a taxi at its line waits in that mode.
+void showWaiting(TaxiView& taxi, ConsumeMode mode);
 
 } // namespace ql::redis

@@ -19,6 +19,15 @@ class RedisCommandsTest : public QObject {
         return QDir(folder_->filePath("out")).entryList(QDir::Files | QDir::Hidden);
     }
 
+    [[nodiscard]] QStringList listed() const {
+        QStringList texts;
+        for (const redis::Reply& item :
+             redis::Connection(server_->address()).call({"LRANGE", "queuelab:{demo}:orders", "0", "-1"}).items) {
+            texts << toQString(item.text);
+        }
+        return texts;
+    }
+
     std::unique_ptr<QTemporaryDir> folder_;
     std::unique_ptr<redis::PrivateServer> server_;
 
@@ -82,14 +91,82 @@ private slots:
         QVERIFY(eventually([&] { return troubleOf([&] { redis::Queue(address).size(); }).has_value(); }));
     }
 
-    void givesItsOrderBackWhenAskedToStop() {
+    void anyTextArrivesAsTyped() {
+        const QStringList texts{
+            "[{\"order\":7001,\"x\":1}]", "[]", "++", "%%", "{}", "", "size", "run", "a,b", "-5", "\x01["};
+        QProcess push;
+        push.start(QUEUELAB_PROGRAM,
+                   QStringList{"redis", "push", "--redis", toQString(server_->address().shown())} + texts);
+        QVERIFY(push.waitForFinished());
+        QCOMPARE(push.readAllStandardError(), "");
+        QCOMPARE(listed(), texts);
+    }
+
+    void zeroIsAnOrderNumber() {
+        call("push 0 1 2");
+        QCOMPARE(call("work --invoices out --until-empty").messages, "Invoices: 3. Dead letters: 0.\n");
+        QCOMPARE(invoices(), QStringList({"invoice-0.pdf", "invoice-1.pdf", "invoice-2.pdf"}));
+    }
+
+    void aQueueThatWasEmptiedGetsItsOwnInvoices() {
+        for (const char* dish : {"pizza", "sushi"}) {
+            call(QString("push \"order 5 %1\"").arg(dish));
+            QCOMPARE(call("work --invoices out --until-empty").status, 0);
+            redis::Connection(server_->address()).call({"FLUSHALL"});
+        }
+        QCOMPARE(invoices(), QStringList({"invoice-5-id1.pdf", "invoice-5.pdf"}));
+    }
+
+    void stoppingKeepsTheOrder() {
         redis::Queue queue(server_->address());
-        queue.push(numberedOrders(1));
-        const auto worker = start("work --per-minute 0.1");
-        QVERIFY(eventually([&] { return queue.look().claimed == 1; }));
-        worker->terminate();
-        QCOMPARE(worker->finish().status, 0);
-        QVERIFY(queue.size() == 1 && queue.look().workers.empty());
+        queue.push(numberedOrders(14));
+        const QStringList before = listed();
+        const auto first = start("work --per-minute 0.1 --workers 6");
+        const auto second = start("work --per-minute 0.1 --workers 4 --consume leader-followers");
+        QVERIFY(eventually([&] { return queue.count().claimed == 10; }));
+        first->terminate();
+        second->terminate();
+        QVERIFY(first->finish().status == 0 && second->finish().status == 0);
+        QCOMPARE(listed(), before);
+        QVERIFY(queue.look().workers.empty());
+    }
+
+    void aServerWithNoMemoryLeftDrains() {
+        server_ = std::make_unique<redis::PrivateServer>(QStringList{"--maxmemory", "2mb"});
+        redis::Queue queue(server_->address());
+        Count pushed = queue.push(redis::Words{"broken"});
+        const redis::Words more(50, "7001 " + std::string(500, 'x'));
+        while (!troubleOf([&] { pushed = queue.push(more); })) {
+        }
+        queue.connection().call({"CONFIG", "SET", "maxmemory", "1"}); // So that it stays full to the end.
+        const Program::Result refused = call("push 7002");
+        QVERIFY(refused.status == 1 && refused.messages.contains("no memory left"));
+        QCOMPARE(call("work --until-empty --retry-after 0 --workers 2").messages,
+                 QString("Invoices: %1. Dead letters: 1.\n")
+                     .arg(QLocale(QLocale::English).toString(static_cast<qlonglong>(pushed - 1))));
+    }
+
+    void onlyTheLeaderWaitsInTheSystem_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::newRow("live") << "run s.toml --engine live";
+        QTest::newRow("Redis") << "run s.toml --redis private";
+    }
+    void onlyTheLeaderWaitsInTheSystem() {
+        QFETCH(const QString, arguments);
+        if (!QFile::exists("/proc/self/wchan")) {
+            QSKIP("This system does not show what a thread is waiting in.");
+        }
+        writeFile(folder_->filePath("s.toml"), "minutes = 9\nworkers.count = 5");
+        const Program run(folder_->path(), arguments, {{"TMPDIR", folder_->path()}});
+        const auto taxisIn = [&run](const char* kernelFunction) {
+            const QFileInfoList threads =
+                QDir(QString("/proc/%1/task").arg(run.processId())).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+            return std::ranges::count_if(threads, [kernelFunction](const QFileInfo& thread) {
+                return contentsOf(thread.filePath() + "/comm").startsWith("taxi-") &&
+                       contentsOf(thread.filePath() + "/wchan").contains(kernelFunction);
+            });
+        };
+        QVERIFY(eventually([&] { return taxisIn("poll") == 1 && taxisIn("futex") == 4; }));
     }
 
     void everyOrderEndsOnceThroughKillsOfWorkersAndServer() {
@@ -113,7 +190,7 @@ private slots:
             return QTest::qWaitFor(
                 [&] {
                     bool isThere = false;
-                    troubleOf([&] { isThere = queue.unfinished() <= left; });
+                    troubleOf([&] { isThere = queue.count().backlog() <= left; });
                     return isThere;
                 },
                 60'000);
@@ -129,12 +206,13 @@ private slots:
         }
         QVERIFY(waitUntilLeft(0));
 
-        const redis::View view = queue.look();
-        QVERIFY(view.done + view.dead == orders && view.attempts > view.done + Count{3} * 40);
+        const redis::Counts view = queue.count();
+        const std::vector<redis::Message> letters = queue.deadLetters();
+        QVERIFY(view.done + view.dead == orders && view.failed > Count{3} * 40);
         QSet<QString> expected;
         for (Count index = 0; index < orders; ++index) {
             const auto isBuried = [index](const redis::Message& letter) { return letter.order.number == 7001 + index; };
-            if (index % 250 != 0 && std::ranges::none_of(view.deadLetters, isBuried)) {
+            if (index % 250 != 0 && std::ranges::none_of(letters, isBuried)) {
                 expected << QString("invoice-%1.pdf").arg(7001 + index);
             }
         }

@@ -5,5 +5,5 @@ foreach(name course frames hand_ins school_day seek)
 endforeach()
 
 find_library(ACE_LIBRARY ACE REQUIRED)
-add_executable(bench_dispatch dispatch.cpp)
-target_link_libraries(bench_dispatch PRIVATE queuelab_model ${ACE_LIBRARY})
+add_executable(bench_pool pool.cpp)
+target_link_libraries(bench_pool PRIVATE queuelab_pool ${ACE_LIBRARY})

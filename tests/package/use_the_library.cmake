@@ -1,4 +1,4 @@
-# Installs the library, builds the example against it as a student would, and checks what it prints.
+# Installs the library, builds the examples against it as a student would, and checks what they do.
 set(folder ${BUILD}/package-test)
 file(REMOVE_RECURSE ${folder})
 macro(run)
@@ -16,3 +16,7 @@ foreach(line "1 prints order 7001" "2 prints order 7002" "3 prints order 7003" "
         message(FATAL_ERROR "The example did not print: ${line}")
     endif()
 endforeach()
+
+if(UNIX)
+    run(bash ${CMAKE_CURRENT_LIST_DIR}/talk_to_echo.sh ${folder}/build/echo)
+endif()

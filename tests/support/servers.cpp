@@ -1,6 +1,9 @@
 #include "tests/support/servers.h"
 
+#include "tests/support/suite.h"
+
 #include <csignal>
+#include <sys/socket.h>
 
 namespace ql::test {
 
@@ -19,6 +22,23 @@ Freeze::Freeze(qint64 processId) : processId_(processId) {
 
 Freeze::~Freeze() {
     ::kill(static_cast<pid_t>(processId_), SIGCONT);
+}
+
+CrowdedPort::CrowdedPort() {
+    listen(static_cast<int>(listener_.id()), 0);
+    crowd_.emplace(os::Socket::connectToLoopback(listener_.port()));
+}
+
+bool CrowdedPort::answerNext(std::string_view reply) const {
+    std::vector<os::Socket> clients;
+    return eventually([&] {
+        if (std::optional<os::Socket> client = listener_.accept()) {
+            clients.push_back(std::move(*client));
+        }
+        return std::ranges::any_of(clients, [reply](const os::Socket& client) {
+            return !client.read().value_or("").empty() && client.write(reply);
+        });
+    });
 }
 
 Count blockedClients(const redis::Address& address) {

@@ -23,6 +23,20 @@ private:
     qint64 processId_;
 };
 
+/// A port on loopback whose queue of connections is full, so that the system ignores a new client's packets.
+class CrowdedPort {
+public:
+    CrowdedPort();
+
+    [[nodiscard]] int number() const { return listener_.port(); }
+    /// Makes room, and sends this to the first client that asks for anything.
+    [[nodiscard]] bool answerNext(std::string_view reply) const;
+
+private:
+    os::Socket listener_ = os::Socket::listenOnLoopback(0);
+    std::optional<os::Socket> crowd_;
+};
+
 Count blockedClients(const redis::Address& address);
 /// "order 7001", and so on.
 redis::Words numberedOrders(Count count);

@@ -26,7 +26,7 @@ void InvoiceFolder::handleEvent(const Delivery& delivery) {
 }
 
 void SharedInvoiceFolder::handleEvent(const Delivery& delivery) {
-    const QByteArray signature = signatureOf(delivery.order);
+    const QByteArray signature = signatureOf(delivery);
     const QByteArray pdf = render(delivery) + signature;
     for (int index = 0;; ++index) {
         if (const QString path = candidate(delivery.order, index);
@@ -36,9 +36,10 @@ void SharedInvoiceFolder::handleEvent(const Delivery& delivery) {
     }
 }
 
-bool SharedInvoiceFolder::holds(const Order& order) const {
+bool SharedInvoiceFolder::holds(const Delivery& delivery) const {
+    const Order& order = delivery.order;
     for (int index = 0; QFileInfo::exists(candidate(order, index)); ++index) {
-        if (fileEndsWith(candidate(order, index), signatureOf(order))) {
+        if (fileEndsWith(candidate(order, index), signatureOf(delivery))) {
             return true;
         }
     }
@@ -51,8 +52,9 @@ QString SharedInvoiceFolder::candidate(const Order& order, int index) const {
                   ".pdf");
 }
 
-QByteArray SharedInvoiceFolder::signatureOf(const Order& order) const {
-    return "%QueueLab message " + QByteArray::number(order.id) + " of " +
+QByteArray SharedInvoiceFolder::signatureOf(const Delivery& delivery) const {
+    return "%QueueLab message " + QByteArray::number(delivery.order.id) + " in epoch " +
+           QByteArray::number(static_cast<qulonglong>(delivery.epoch)) + " of " +
            QByteArray::fromStdString(queue_).toPercentEncoding() + "\n%%EOF\n";
 }
 

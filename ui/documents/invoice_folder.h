@@ -24,18 +24,18 @@ private:
 };
 
 /// A folder that several processes fill from one queue. It replaces nothing, and a message that is
-/// delivered again finds its invoice there: each file ends in a comment with its message's id.
+/// delivered again finds its invoice there: each file ends in a comment with its message's id and epoch.
 class SharedInvoiceFolder final : public InvoiceFolder {
 public:
     SharedInvoiceFolder(const QString& path, std::string queue) : InvoiceFolder(path), queue_(std::move(queue)) {}
 
     void handleEvent(const Delivery& delivery) override;
-    [[nodiscard]] bool holds(const Order& order) const;
+    [[nodiscard]] bool holds(const Delivery& delivery) const;
 
 private:
     /// The plain name first, and then those for further orders of that number.
     [[nodiscard]] QString candidate(const Order& order, int index) const;
-    [[nodiscard]] QByteArray signatureOf(const Order& order) const;
+    [[nodiscard]] QByteArray signatureOf(const Delivery& delivery) const;
 
     std::string queue_;
 };

@@ -26,21 +26,22 @@ namespace {
 
 enum class Listing : std::uint8_t { Commands, Lists, Server };
 
-QStringList listLines(const redis::View& view) {
+QStringList listLines(const redis::ServerStatus& server) {
+    const redis::View& view = server.view;
     QStringList lines;
-    const auto add = [&lines](const char* key, Count count, const auto& entries, auto textOf) {
+    const auto add = [&lines](const char* key, Count count, const std::vector<redis::Message>& entries) {
         lines << QString("%1 (%2)").arg(key, countText(count));
-        for (const auto& entry : entries) {
-            lines << "  " + toQString(redis::excerptOf(std::invoke(textOf, entry), 40));
+        for (const redis::Message& entry : entries) {
+            lines << "  " + toQString(redis::excerptOf(entry.text, 40));
         }
         if (count > std::ssize(entries)) {
             lines << "  …";
         }
     };
-    add("orders", view.waiting, view.front, std::identity());
-    add("claims", view.claimed, view.claims, &redis::Message::text);
-    add("delayed", view.delayed, view.soonest, &redis::Message::text);
-    add("dead", std::ssize(view.deadLetters), view.deadLetters, &redis::Message::text);
+    add("orders", view.waiting, view.front);
+    add("claims", view.claimed, view.claims);
+    add("delayed", view.delayed, view.soonest);
+    add("dead", view.deadLetters, server.deadLetters);
     return lines;
 }
 
@@ -217,7 +218,7 @@ void RedisPanel::refreshListing(RedisLink& link) {
     if (shown == Listing::Commands) {
         std::ranges::transform(link.commands(), std::back_inserter(lines), toQString);
     } else {
-        lines = shown == Listing::Lists ? listLines(link.server().view) : serverLines(link);
+        lines = shown == Listing::Lists ? listLines(link.server()) : serverLines(link);
     }
     // It holds still while the user is reading further up, or copying.
     QScrollBar& bar = *listing_->verticalScrollBar();

@@ -6,14 +6,14 @@ namespace ql {
 
 RedisLink::RedisLink(RedisChoice choice, EventHandler<Delivery>* handler)
     : server_(choice.address ? nullptr : std::make_unique<redis::PrivateServer>()), isHelper_(choice.isHelper),
+      handler_(handler),
       setup_{.address = server_ ? server_->address() : choice.address.value(),
-             .takesModelledTime = true,
+
              .label = choice.label.empty() ? QSysInfo::machineHostName().toStdString() : std::move(choice.label),
-             .handler = handler,
+             .interest = redis::Interest::Stage,
              .log = &log_} {}
 
 void RedisLink::start(Scenario scenario, std::optional<redis::ConsumeMode> mode) {
-    using redis::RedisRun;
     if (isHelper_) {
         scenario.orders = {};
         scenario.actions.clear();
@@ -27,27 +27,27 @@ void RedisLink::start(Scenario scenario, std::optional<redis::ConsumeMode> mode)
     } else {
         measured_.emplace_back().first = scenario;
     }
-    setup_.rules = std::move(scenario);
     setup_.mode = mode.value_or(setup_.mode);
     run_.reset();
     if (server_) {
         redis::Queue(setup_.address).clear();
     }
-    run_ = std::make_unique<RedisRun>(setup_, RedisRun::Audience::Window);
-    status_ = run_->status();
-    setup_.mode = status_->mode;
+    run_ = std::make_unique<redis::RedisRun>(
+        LiveSetup{.scenario = std::move(scenario), .handler = handler_, .isEndless = true}, setup_);
+    static_cast<void>(look());
+    setup_.mode = status_.mode;
     setPlaying(isHelper_);
 }
 
 void RedisLink::setPlaying(bool isPlaying) {
     isPlaying_ = isPlaying;
-    run_->setPaused(!isPlaying);
+    isPlaying ? run_->run().play(1) : run_->run().pause();
 }
 
 void RedisLink::setMode(redis::ConsumeMode mode, Count permits) {
     setup_.mode = mode;
     setup_.permits = permits;
-    run_->setMode(mode, permits);
+    run_->server().setMode(mode, permits);
 }
 
 RunStatus RedisLink::status() {
@@ -67,24 +67,17 @@ Refused RedisLink::play() {
 }
 
 Refused RedisLink::act(const Command& command) {
-    run_->act(command);
+    run_->run().act(command);
     return {};
 }
 
 Snapshot RedisLink::look() {
-    const redis::RedisRun::Status& seen = status_.emplace(run_->status());
-    if (Measurement& measurement = measured_.back().second[static_cast<std::size_t>(seen.mode)];
-        isPlaying_ && seen.load) {
-        measurement = {seen.load, seen.latency ? seen.latency : measurement.latency};
+    status_ = run_->server().status();
+    if (Measurement& measurement = measured_.back().second[static_cast<std::size_t>(status_.mode)];
+        isPlaying_ && status_.load) {
+        measurement = {status_.load, status_.latency ? status_.latency : measurement.latency};
     }
-    Snapshot shown = seen.snapshot;
-    const Duration age = std::min<Duration>(WallClock::now() - seen.takenAt, std::chrono::milliseconds{100});
-    for (TaxiView& taxi : shown.taxis) {
-        if (taxi.order && (!taxi.name.empty() || (isPlaying_ && !shown.isHalted))) {
-            taxi.progress = std::min(0.99, taxi.progress + toSeconds(age) / toSeconds(taxi.serviceTime));
-        }
-    }
-    return shown;
+    return last_.emplace(run_->run().snapshot());
 }
 
 } // namespace ql

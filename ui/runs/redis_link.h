@@ -31,8 +31,9 @@ public:
     void setMode(redis::ConsumeMode mode, Count permits);
 
     [[nodiscard]] RunStatus status() override;
-    [[nodiscard]] RunSummary summary() override { return RunSummary(server().snapshot); }
+    [[nodiscard]] RunSummary summary() override { return RunSummary(last_.value()); }
     [[nodiscard]] Refused refusalOf(Ability ability) const override;
+    [[nodiscard]] std::uint64_t osThreadId(WorkerId actor) override { return run_->run().osThreadId(actor); }
     Refused play() override;
     void pause() override { setPlaying(false); }
     Refused act(const Command& command) override;
@@ -45,23 +46,24 @@ public:
     [[nodiscard]] redis::ConsumeMode mode() const { return setup_.mode; }
     [[nodiscard]] Count permits() const { return setup_.permits; }
     /// As of the last snapshot.
-    [[nodiscard]] const redis::RedisRun::Status& server() const { return status_.value(); }
+    [[nodiscard]] const redis::ServerStatus& server() const { return status_; }
     [[nodiscard]] const Measurement& measured(redis::ConsumeMode mode) const {
         return measured_.back().second[static_cast<std::size_t>(mode)];
     }
     [[nodiscard]] redis::Words commands() { return log_.lines(); }
 
 private:
-    /// The latest look at the server, with the taxis moved on to this instant.
     [[nodiscard]] Snapshot look() override;
     void setPlaying(bool isPlaying);
 
     std::unique_ptr<redis::PrivateServer> server_;
     bool isHelper_;
     redis::CommandLog log_;
-    redis::ConsumerSetup setup_;
+    EventHandler<Delivery>* handler_;
+    redis::Setup setup_;
     std::unique_ptr<redis::RedisRun> run_;
-    std::optional<redis::RedisRun::Status> status_;
+    redis::ServerStatus status_;
+    std::optional<Snapshot> last_;
     /// Only figures of one scenario compare. The current one comes last.
     std::vector<std::pair<Scenario, std::array<Measurement, redis::consumeModeNames.size()>>> measured_;
     bool isPlaying_ = false;

@@ -37,6 +37,10 @@ QString troubleText(const redis::Trouble& trouble) {
         return Text::tr("The server at %1 is too old. QueueLab needs Redis 6.2 or newer, or Valkey.").arg(server);
     case Kind::Full:
         return Text::tr("The queue is full: its capacity is %1. Nothing was pushed.").arg(detail);
+    case Kind::OutOfMemory:
+        return Text::tr("The server at %1 has no memory left. Nothing was pushed. Let workers empty the queue, or "
+                        "raise its maxmemory.")
+            .arg(server);
     case Kind::Unsupported:
         return Text::tr("This scenario sets %1, which a queue on Redis does not have.").arg(detail);
     case Kind::Other:

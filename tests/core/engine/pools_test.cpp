@@ -1,5 +1,6 @@
 #include "core/engine/player.h"
 #include "core/engine/pool_comparison.h"
+#include "core/engine/threaded_engine.h"
 #include "core/files/scenario_file.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
@@ -65,11 +66,22 @@ private slots:
         QVERIFY(countWith(PoolKind::Dispatcher, busy).waits == countWith(PoolKind::LeaderFollowers, busy).waits);
     }
 
+    void summarisesLatencies() {
+        std::vector<Duration> waits;
+        for (Count wait = 200; wait >= 1; --wait) {
+            waits.emplace_back(wait);
+        }
+        const Latency latency = latencyOf(waits);
+        QCOMPARE(QList<Count>({latency.samples, latency.median.count(), latency.slowest.count()}),
+                 QList<Count>({200, 101, 198}));
+    }
+
     void measuresLatencyOnlyForOrdersThatFindATaxiFree() {
         for (const PoolKind kind : {PoolKind::LeaderFollowers, PoolKind::Dispatcher}) {
             const Latency latency =
                 measureWith(kind, parseScenario("minutes = 2\norders.per_minute = 10\nworkers.count = 30"));
-            QVERIFY(latency.samples > 0 && latency.samples <= 20 && latency.median <= latency.slowest);
+            QCOMPARE(latency.samples, 20);
+            QVERIFY(latency.median > Duration{});
         }
         QCOMPARE(measureWith(PoolKind::Dispatcher, parseScenario("orders.waiting = 5")).samples, 0);
     }

@@ -1,3 +1,4 @@
+#include "core/engine/inline_engine.h"
 #include "core/engine/threaded_engine.h"
 #include "core/files/scenario_file.h"
 #include "core/os/this_thread.h"
@@ -68,45 +69,6 @@ private slots:
         QCOMPARE(threads.size(), 4U);
     }
 
-    void namesItsThreads() {
-        if (!QDir("/proc/self/task").exists()) {
-            QSKIP("This system does not list threads under /proc.");
-        }
-        ThreadedEngine engine(TurnTaking::Live,
-                              start(parseScenario("minutes = 9\nworkers.count = 2"), Pace::playing({}, 1)), nullptr,
-                              nullptr);
-        for (const auto& [actor, name] : {std::pair<WorkerId, QByteArray>{0, "producer\n"}, {2, "taxi-2\n"}}) {
-            QVERIFY(eventually([&engine, id = actor] { return engine.osThreadId(id) != 0; }));
-            QFile comm(QString("/proc/self/task/%1/comm").arg(engine.osThreadId(actor)));
-            QVERIFY(comm.open(QIODevice::ReadOnly));
-            QCOMPARE(comm.readAll(), name);
-        }
-    }
-
-    void liveKeepsTheInvariantsWhileWorkersComeAndGo() {
-        QVERIFY(forAll([] {
-            const Scenario scenario = anyScenario();
-            InvoiceNotes invoices;
-            EventList events;
-            const Pace pace = coinFlip() ? Pace::unpaced() : Pace::playing({}, 20'000);
-            ThreadedEngine engine(TurnTaking::Live, start(scenario, pace), &invoices, &events);
-            std::string broken;
-            bool isOver = false;
-            require(eventually([&] {
-                        engine.inspect([&](const ThreadedEngine::State& state) {
-                            broken = state.run.steps() > 0 ? brokenInvariant(state.run.model()) : "";
-                            isOver = state.run.isOver();
-                        });
-                        return isOver || !broken.empty();
-                    }),
-                    "the run ends");
-            require(broken.empty(), broken);
-            const Totals totals = engine.finish().model().totals();
-            require(std::ssize(invoices.orders) == totals.done + totals.billedTwice, "every invoice");
-            require(std::ranges::is_sorted(events.all, {}, &Event::time), "time runs forwards");
-        }));
-    }
-
     void liveDoesEachOrderOnce() {
         const Scenario scenario = parseScenario("orders.per_minute = [3000, 3000]\nworkers.count = 8");
         InvoiceNotes invoices;
@@ -130,27 +92,87 @@ private slots:
         QCOMPARE(meeting.met.load(), 2);
     }
 
-    void stopsFromAnyState() {
+    void lockstepStopsFromAnyState() {
         // At the slow pace, a thread that slept out its wait would hold this test up for hours.
         QVERIFY(forAll([] {
-            const Scenario scenario = anyScenario();
-            const auto rule = coinFlip() ? TurnTaking::Live : TurnTaking::Lockstep;
-            ThreadedEngine engine(rule, start(scenario, Pace::playing({}, 20'000)), nullptr, nullptr);
+            LockstepEngine engine({Run(Model(anyScenario())), Pace::playing({}, 20'000)}, nullptr, nullptr);
             const Count steps = between(0, 200);
             bool isThere = false;
             require(eventually([&] {
-                        engine.inspect([&](const ThreadedEngine::State& state) {
+                        engine.inspect([&](const LockstepEngine::State& state) {
                             isThere = state.run.steps() >= steps || state.run.isOver();
                         });
                         return isThere;
                     }),
                     "the run gets there");
             const bool pauses = coinFlip();
-            engine.change([pauses](ThreadedEngine::State& state) {
+            engine.change([pauses](LockstepEngine::State& state) {
                 const Duration now = state.run.model().now();
                 state.pace = pauses ? Pace::paused(now) : Pace::playing(now, 0.0001);
             });
         }));
+    }
+
+    void inEveryEngineATaxiMakesItsInvoiceWhileItIsProcessing() {
+        /// Knows from the events what each taxi has in hand.
+        struct Witness final : EventSink, EventHandler<Delivery> {
+            void record(const Event& event) override {
+                const std::scoped_lock lock(mutex);
+                if (event.worker != 0 && event.kind != EventKind::Retire && event.kind != EventKind::Join) {
+                    inHand[event.worker] = event.kind == EventKind::Start ? event.order.id : 0;
+                }
+            }
+            void handleEvent(const Delivery& delivery) override {
+                std::this_thread::yield();
+                const std::scoped_lock lock(mutex);
+                ++(inHand[delivery.worker] == delivery.order.id ? whileProcessing : elsewhere);
+            }
+            std::mutex mutex;
+            std::map<WorkerId, OrderId> inHand;
+            Count whileProcessing = 0;
+            Count elsewhere = 0;
+        };
+        QVERIFY(forAll([] {
+            const Scenario scenario = anyScenario();
+            const Count engine = between(0, 2);
+            const Pace pace = coinFlip() ? Pace::unpaced() : Pace::playing({}, 1e6);
+            Witness witness;
+            Model model(scenario);
+            if (engine == 2) {
+                runInline(model, &witness, &witness);
+            } else {
+                model = ThreadedEngine(static_cast<TurnTaking>(engine), start(scenario, pace), &witness, &witness)
+                            .finish()
+                            .model();
+            }
+            require(witness.elsewhere == 0, "none is made by a leader or a follower");
+            require(witness.whileProcessing == model.totals().done + model.totals().billedTwice, "one for each bill");
+        }));
+    }
+
+    void aHandlerCanFailAnAttempt() {
+        struct Fussy final : EventHandler<Delivery> {
+            void handleEvent(const Delivery& delivery) override {
+                if (delivery.order.id == 2 || delivery.order.attempts == 0) {
+                    throw EventFailed();
+                }
+            }
+        } handler;
+        const Scenario scenario = parseScenario("orders.waiting = 3\nworkers.count = 2");
+        Model model(scenario);
+        runInline(model, nullptr, &handler);
+        for (const Totals& totals :
+             {model.totals(),
+              ThreadedEngine(TurnTaking::Lockstep, start(scenario, Pace::unpaced()), &handler, nullptr)
+                  .finish()
+                  .model()
+                  .totals(),
+              ThreadedEngine(TurnTaking::Live, start(scenario, Pace::unpaced()), &handler, nullptr)
+                  .finish()
+                  .model()
+                  .totals()}) {
+            QCOMPARE(QList<Count>({totals.done, totals.dead, totals.attempts}), QList<Count>({2, 1, 2 + 3 + 2}));
+        }
     }
 
     void reportsWhatTheHandlerThrows() {

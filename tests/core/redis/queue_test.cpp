@@ -1,7 +1,7 @@
 #include "core/course/lesson_file.h"
 #include "core/course/table.h"
 #include "core/files/text_file.h"
-#include "core/redis/consumer.h"
+#include "core/redis/redis_run.h"
 #include "tests/support/servers.h"
 #include "tests/support/suite.h"
 
@@ -33,15 +33,15 @@ private slots:
         QCOMPARE(queue.push(texts), 4);
         QCOMPARE(Connection(server.address()).call({"LLEN", "queuelab:{demo}:orders"}).number, 4);
         QCOMPARE(queue.pop(), texts[0]);
-        QCOMPARE(queue.blockingPop(1s), texts[1]);
-        const std::vector<Message> rest = queue.claim(5, 1s, "me");
+        QCOMPARE(queue.pop(1s), texts[1]);
+        const std::vector<Message> rest = queue.claim({"me", 5, 1s}).messages;
         QVERIFY(rest.size() == 2 && rest[0].order.isBroken() && rest[1].text == texts[3] && rest[1].order.number == 12);
-        QVERIFY(!queue.pop() && !queue.blockingPop(1ms));
+        QVERIFY(!queue.pop() && !queue.pop(1ms));
     }
 
     void aBlockingPopWakesWhenAnOrderComes() {
         const PrivateServer server;
-        auto popped = std::async(std::launch::async, [&] { return Queue(server.address()).blockingPop(30s); });
+        auto popped = std::async(std::launch::async, [&] { return Queue(server.address()).pop(30s); });
         QVERIFY(eventually([&] { return blockedClients(server.address()) == 1; }));
         Queue(server.address()).push(Words{"7001"});
         QCOMPARE(popped.get(), "7001");
@@ -60,28 +60,6 @@ private slots:
         });
         QCOMPARE(Queue(server.address()).size(), 50);
         QCOMPARE(refused, 110);
-    }
-
-    void anOversizedMessageIsADeadLetter() {
-        const PrivateServer server;
-        Queue queue(server.address());
-        queue.push(Words{"7 " + std::string(longestMessage, 'x'), "8"});
-        QCOMPARE(queue.claim(5, 1s, "me").size(), 1U);
-        QCOMPARE(queue.look().deadLetters.at(0).note, "too_large");
-    }
-
-    void aLateWorkerCannotSettleAnOrderThatHasPassedOn() {
-        const PrivateServer server;
-        Queue queue(server.address());
-        queue.push(Words{"7001"});
-        const Order first = queue.claim(1, 1ms, "slow").at(0).order;
-        QVERIFY(eventually([&] { return !queue.tend({"p", ""}, 1s, {}).expired.empty(); }));
-        QCOMPARE(queue.settle(std::array{afterFailure({}, first, Cause::Crashed)}), 1);
-        queue.tend({"p", ""}, 1s, {});
-        const Order second = queue.claim(1, 30s, "quick").at(0).order;
-        QVERIFY(second.id == first.id && second.attempts == 1);
-        QCOMPARE(queue.settle(std::array{Settlement{first}}), 0);
-        QCOMPARE(queue.settle(std::array{Settlement{second}}), 1);
     }
 
     void theSemaphoreNeverExceedsItsLimit() {
@@ -135,6 +113,22 @@ private slots:
         QCOMPARE(kind(), Trouble::Kind::Unreachable);
     }
 
+    void namesAServerThatIsTooOld() {
+        const PrivateServer server({"--rename-command", "BLMOVE", "", "--rename-command", "LMOVE", ""});
+        QCOMPARE(troubleOf([&] { Queue(server.address()).size(); }).value().kind, Trouble::Kind::TooOld);
+    }
+
+    void startsItsServerUnderAnyLocale() {
+        const QByteArray before = qgetenv("LC_ALL");
+        qputenv("LC_ALL", "xx_YY.UTF-8");
+        const PrivateServer server({"--set-proc-title", "no"});
+        qputenv("LC_ALL", before);
+        // Only servers from 7.2 on refuse such a locale, so look at what this one was given.
+        QFile environment(QString("/proc/%1/environ").arg(server.processId()));
+        QVERIFY(!environment.open(QIODevice::ReadOnly) || !environment.readAll().contains("xx_YY"));
+        QCOMPARE(Queue(server.address()).size(), 0);
+    }
+
     void readsAddresses() {
         const Address address = parseAddress(" redis://ann:p%40ss@[::1]:7000/2 ", "třída-3", "other");
         QVERIFY(address.user == "ann" && address.password == "p@ss");
@@ -161,12 +155,17 @@ private slots:
         address.password = "CHANGE-ME";
         Queue queue(address);
         for (const ConsumeMode mode : {ConsumeMode::Semaphore, ConsumeMode::Unacknowledged}) {
-            ConsumerSetup setup{.address = address, .mode = mode};
-            setup.rules.queue.retryAfter = {};
-            const Consumer consumer(setup);
+            LiveSetup live{{}, Pace::playing({}, 1)};
+            live.scenario.queue.retryAfter = {};
+            live.takesModelledTime = false;
+            live.isEndless = true;
+            RedisRun workers(live, {.address = address, .mode = mode, .interest = Interest::Stage});
             queue.push(Words{"7001", "broken"});
-            QVERIFY(eventually([&] { return queue.unfinished() == 0 && !queue.look().deadLetters.empty(); }));
-            queue.resend({queue.look().deadLetters.at(0).order.id}, 7002);
+            QVERIFY(eventually(
+                [&] { return queue.count().backlog() == 0 && workers.run().snapshot().deadLetters.size() == 1; }));
+            workers.run().act({Command::Kind::Resend, 7002});
+            QVERIFY(eventually([&] { return workers.run().snapshot().deadLetters.empty(); }));
+            QVERIFY(!workers.server().status().trouble);
         }
         const Count size = queue.size();
         queue.push(Words{"1", "2"}, 9);

@@ -1,0 +1,178 @@
+#include "core/redis/order_handle.h"
+
+namespace ql::redis {
+
+OrderHandle::OrderHandle(Session& session, HandleSet<Claim>& handles, EventHandler<Claim>& workers, Owner& owner)
+    : Handle(workers), session_(session), handles_(handles), owner_(owner), queue_(session.newQueue()) {}
+
+bool OrderHandle::isReady() {
+    Lock lock = session_.state.lock();
+    if (!session_.state.isOpen()) {
+        rest(lock);
+    } else if (!isStillBlocked() && WallClock::now() >= pausedUntil_) {
+        static_cast<void>(session_.state.clock.now()); // It has run on until here.
+        ++session_.exchanges;
+        if (!advance(lock)) {
+            comeBackIn(troublePause);
+        }
+        if (!claimed_.messages.empty()) {
+            return true;
+        }
+        --session_.exchanges;
+    }
+    session_.state.noteChange();
+    return false;
+}
+
+std::optional<Claim> OrderHandle::take(ThreadId thread) {
+    handles_.signal(*this); // The next leader claims again, or begins to wait.
+    const Lock lock = session_.state.lock();
+    --session_.exchanges;
+    return owner_.receive(thread, std::exchange(claimed_, {}));
+}
+
+bool OrderHandle::advance(Lock& lock) {
+    constexpr std::chrono::milliseconds pollingPause{20};
+    const bool polls = mode_ == ConsumeMode::Polling;
+    const bool isAcknowledged = mode_ != ConsumeMode::Unacknowledged;
+    if (blockedSince_ && !endWait(lock)) {
+        return false;
+    }
+    if (mode_ == ConsumeMode::Semaphore && !permit_) {
+        if (const bool hasAsked = acquirePermit(lock); !permit_) {
+            return hasAsked;
+        }
+    }
+    if (polls && isListEmpty_) {
+        bool isMoved = false;
+        if (!session_.talk(lock, [&] { isMoved = queue_.pollForOrder(); })) {
+            isListEmpty_ = false;
+            return false;
+        }
+        request_.isInInbox = isMoved;
+    }
+    const bool mayFindOne = request_.popped || request_.isInInbox || (isAcknowledged && !(polls && isListEmpty_));
+    if (mayFindOne && !claim(batch_, lock)) {
+        return false;
+    }
+    if (!claimed_.messages.empty()) {
+        releasePermit(lock);
+    } else if (polls) {
+        comeBackIn(pollingPause);
+    } else if (session_.talk(lock, [&] { queue_.beginWait(isAcknowledged); })) {
+        blockedSince_ = WallClock::now();
+        handles_.setSocket(*this, queue_.connection().socket());
+    }
+    return polls || blockedSince_ || !claimed_.messages.empty();
+}
+
+bool OrderHandle::isStillBlocked() const {
+    constexpr std::chrono::seconds patience{2};
+    if (!blockedSince_ || os::isReadable(queue_.connection().socket())) {
+        return false;
+    }
+    return !ordersSince_ || WallClock::now() - std::max(*ordersSince_, *blockedSince_) < patience;
+}
+
+/// With no reply there yet, it hangs up. An order that the server moves just then is safe in the inbox.
+bool OrderHandle::endWait(Lock& lock) {
+    blockedSince_.reset();
+    handles_.setSocket(*this, std::nullopt);
+    if (!os::isReadable(queue_.connection().socket())) {
+        queue_.connection().disconnect();
+        return true;
+    }
+    std::string text;
+    if (!session_.talk(lock, [&] { text = queue_.endWait(); })) {
+        return false;
+    }
+    request_.isInInbox = true;
+    request_.popped = mode_ == ConsumeMode::Unacknowledged ? std::optional(std::move(text)) : std::nullopt;
+    return true;
+}
+
+bool OrderHandle::claim(Count most, Lock& lock) {
+    constexpr Duration timeToNoticeALoss = std::chrono::seconds{3};
+    ClaimRequest request = request_;
+    request.most = most;
+    request.lease = request.popped ? std::min(session_.lease, timeToNoticeALoss) : session_.lease;
+    Claimed claimed;
+    if (!session_.talk(lock, [&] { claimed = queue_.claim(request); })) {
+        return false;
+    }
+    session_.exchanges -= request.done.empty() ? 0 : 1;
+    for (const std::string& token : request.done) {
+        session_.held.erase(token);
+    }
+    request_ = {std::move(request_.owner)};
+    for (const Message& message : claimed.messages) {
+        session_.hold(message);
+    }
+
+    isListEmpty_ = most > 0 && claimed.messages.empty();
+    claimed_ = std::move(claimed);
+    return true;
+}
+
+bool OrderHandle::acquirePermit(Lock& lock) {
+    const std::string token = request_.owner;
+    const Count permits = session_.setup.permits;
+    const Count offers = session_.permitsReleased;
+    bool isGranted = false;
+    const bool hasAsked = session_.talk(lock, [&] { isGranted = queue_.acquire(token, permits, session_.lease); });
+    // One may have been given up meanwhile, with nobody waiting to be told.
+    wantsPermit_ = hasAsked && !isGranted && offers == session_.permitsReleased;
+    if (hasAsked && !isGranted && !wantsPermit_) {
+        handles_.signal(*this);
+    }
+    if (isGranted) {
+        permit_ = token;
+        owner_.offerPermit();
+    }
+    return hasAsked;
+}
+
+void OrderHandle::askForPermitAgain() {
+    wantsPermit_ = false;
+    handles_.signal(*this);
+}
+
+void OrderHandle::releasePermit(Lock& lock) {
+    if (const std::optional<std::string> token = std::exchange(permit_, std::nullopt)) {
+        session_.talk(lock, [&] { queue_.release(*token); }); // If that fails, its lease runs out.
+        ++session_.permitsReleased;
+        owner_.offerPermit();
+    }
+}
+
+void OrderHandle::rest(Lock& lock) {
+    if (blockedSince_) {
+        endWait(lock);
+    }
+    wantsPermit_ = false;
+    releasePermit(lock);
+    if (const std::optional<std::string> text = std::exchange(request_.popped, std::nullopt)) {
+        session_.talk(lock, [&] { queue_.connection().call({"LPUSH", session_.setup.address.key("orders"), *text}); });
+    }
+    request_.isInInbox = false;
+    while (!request_.done.empty() && !claim(0, lock) && !session_.state.isStopping) {
+        session_.pause(lock);
+    }
+}
+
+void OrderHandle::setLeader(WorkerId id, ConsumeMode mode) {
+    request_.owner = session_.ownerOf(id);
+    mode_ = mode;
+}
+
+void OrderHandle::acknowledgeLater(Words tokens) {
+    session_.exchanges += tokens.empty() ? 0 : 1;
+    request_.done = std::move(tokens);
+}
+
+void OrderHandle::comeBackIn(Duration pause) {
+    pausedUntil_ = WallClock::now() + pause;
+    handles_.signalAt(*this, pausedUntil_);
+}
+
+} // namespace ql::redis

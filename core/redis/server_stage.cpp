@@ -1,0 +1,176 @@
+#include "core/redis/server_stage.h"
+
+#include "core/redis/roster.h"
+
+namespace ql::redis {
+namespace {
+
+TaxiView guestAtTheRank(WorkerId id, char state, const Roster& roster) {
+    TaxiView taxi;
+    taxi.id = id;
+    taxi.name = roster.label;
+    taxi.duty = state == 'C' ? Duty::Crashed : Duty::OnDuty;
+    taxi.line = state == 'L' ? Line::Select : Line::Sleep;
+    taxi.serviceTime = std::max<Duration>(roster.serviceTime, std::chrono::milliseconds{500});
+    showWaiting(taxi, roster.mode);
+    return taxi;
+}
+
+} // namespace
+
+void ServerStage::advance(View view, Count firstForeignId, WorkerId ownTaxis) {
+    const bool isFirst = !logged_;
+    const bool isLogWhole =
+        !isFirst && view.logged - *logged_ == std::ssize(view.log) && (view_.epoch == 0 || view.epoch == view_.epoch);
+    logged_ = view.logged;
+    seenAt_ = WallClock::now();
+    // The server does not record a push, but the ids tell which of the waiting orders are new.
+    for (const Message& message : view.front) {
+        if (!isFirst && !message.order.wasTaken && message.order.id >= firstForeignId) {
+            note(EventKind::Arrive, 0, message.order);
+        }
+    }
+    seatGuests(view, ownTaxis);
+    for (const LogEntry& entry : std::exchange(view.log, {})) {
+        replay(entry);
+    }
+    areLettersStale_ = areLettersStale_ || !isLogWhole || std::ssize(letters_) != view.deadLetters;
+    view_ = std::move(view);
+    listDeadLetters();
+}
+
+/// This process's taxis keep their numbers, so that a click finds them. The others' follow.
+void ServerStage::seatGuests(const View& view, WorkerId ownTaxis) {
+    const std::vector<Guest> before = std::exchange(guests_, {});
+    WorkerId id = ownTaxis;
+    for (const Presence& presence : view.workers) {
+        const Roster roster = presence.process == session_.process ? Roster{} : Roster::from(presence.text);
+        for (std::size_t index = 0; index < roster.states.size() && id < limits::workers; ++index) {
+            if (roster.states[index] != '-') {
+                guests_.push_back({presence.process + '/' + std::to_string(index + 1),
+                                   guestAtTheRank(++id, roster.states[index], roster)});
+            }
+        }
+    }
+    for (Guest& guest : guests_) {
+        // A roster may be a second old, so the claims count for more.
+        const auto claim = std::ranges::find(view.claims, guest.owner, &Message::owner);
+        if (TaxiView& taxi = guest.taxi; claim != view.claims.end() && taxi.duty != Duty::Crashed) {
+            taxi = {.id = taxi.id,
+                    .role = Role::Processing,
+                    .line = Line::Process,
+                    .order = claim->order,
+                    .outcome = claim->order.isBroken() ? Outcome::Failure : Outcome::Success,
+                    .serviceTime = taxi.serviceTime,
+                    .progress = std::max(0.0, toSeconds(view.time - claim->at) / toSeconds(taxi.serviceTime)),
+                    .name = taxi.name};
+        }
+        if (std::ranges::find(before, guest.owner, &Guest::owner) == before.end()) {
+            note(EventKind::Join, guest.taxi.id);
+        }
+    }
+    for (const Guest& guest : before) {
+        if (std::ranges::find(guests_, guest.owner, &Guest::owner) == guests_.end()) {
+            note(EventKind::Leave, guest.taxi.id);
+        }
+    }
+}
+
+void ServerStage::replay(const LogEntry& entry) {
+    const Message& message = entry.message;
+    if (entry.kind == EventKind::Dead) {
+        const Duration now = session_.state.clock.latest();
+        if (letters_.try_emplace(message.order.id, Letter{message, now}).second) {
+            listed_.push({message.order, message.cause, now});
+        }
+    } else if (entry.kind == EventKind::Resend || entry.kind == EventKind::Discard) {
+        isListStale_ = letters_.erase(message.order.id) > 0 || isListStale_;
+    }
+    if (entry.actor.starts_with(session_.process)) { // It was reported as it happened.
+        return;
+    }
+    const auto guest = std::ranges::find(guests_, entry.actor.substr(0, entry.actor.find('!')), &Guest::owner);
+    if (guest != guests_.end() || entry.actor.find('/') == std::string::npos) {
+        note(entry.kind, guest != guests_.end() ? guest->taxi.id : WorkerId{0}, message.order, message.cause,
+             entry.retryIn.count());
+    }
+}
+
+void ServerStage::setDeadLetters(std::vector<Message> letters) {
+    const std::map<OrderId, Letter> before = std::exchange(letters_, {});
+    const Duration now = session_.state.clock.latest();
+    for (Message& letter : letters) {
+        // The run's clock pauses and the server's does not, so a letter keeps the time that it was given first.
+        const OrderId id = letter.order.id;
+        const auto known = before.find(id);
+        const Duration at = known != before.end() && known->second.message.at == letter.at
+                                ? known->second.at
+                                : std::clamp<Duration>(now - (view_.time - letter.at), {}, now);
+        letters_[id] = {std::move(letter), at};
+    }
+    areLettersStale_ = false;
+    isListStale_ = true;
+    listDeadLetters();
+}
+
+void ServerStage::listDeadLetters() {
+    if (!std::exchange(isListStale_, false)) {
+        return;
+    }
+    std::vector<const Letter*> oldestFirst;
+    oldestFirst.reserve(letters_.size());
+    for (const auto& [id, letter] : letters_) {
+        oldestFirst.push_back(&letter);
+    }
+    std::ranges::sort(oldestFirst, {},
+                      [](const Letter* letter) { return std::pair(letter->message.at, letter->message.order.id); });
+    listed_ = {};
+    for (const Letter* letter : oldestFirst) {
+        listed_.push({letter->message.order, letter->message.cause, letter->at});
+    }
+}
+
+std::vector<Message> ServerStage::deadTexts() const {
+    std::vector<Message> first;
+    for (auto letter = letters_.begin(); letter != letters_.end() && std::ssize(first) < Snapshot::frontLength;
+         ++letter) {
+        first.push_back(letter->second.message);
+    }
+    return first;
+}
+
+void ServerStage::describe(Snapshot& snapshot) const {
+    const WorkerId ownTaxis = snapshot.taxis.empty() ? WorkerId{0} : snapshot.taxis.back().id;
+    const Duration age = std::min<Duration>(WallClock::now() - seenAt_, std::chrono::milliseconds{100});
+    for (const Guest& guest : guests_) {
+        if (guest.taxi.id > ownTaxis) {
+            TaxiView& taxi = snapshot.taxis.emplace_back(guest.taxi);
+            taxi.progress =
+                taxi.order ? std::min(0.99, taxi.progress + toSeconds(age) / toSeconds(taxi.serviceTime)) : 0;
+        }
+    }
+    GateView gate{view_.waiting};
+    for (const Message& message : view_.front) {
+        const auto carriesIt = [&](const TaxiView& taxi) { return taxi.order && taxi.order->id == message.order.id; };
+        if (std::ranges::any_of(snapshot.taxis, carriesIt)) { // One of this process's has taken it since the look.
+            --gate.waiting;
+        } else if (std::ssize(gate.front) < Snapshot::frontLength) {
+            gate.front.push_back(message.order);
+        }
+    }
+    gate.waiting = std::ssize(gate.front) < Snapshot::frontLength ? std::ssize(gate.front) : gate.waiting;
+    snapshot.waiting = gate.waiting;
+    snapshot.handles = {gate.waiting > 0 ? HandleState::Ready : HandleState::Idle, HandleState::Idle};
+    snapshot.gates = {std::move(gate)};
+    snapshot.delayed = view_.delayed;
+    for (const Message& message : view_.soonest) {
+        snapshot.delayedFront.push_back({snapshot.time + (message.at - view_.time), 0, message.order, message.cause});
+    }
+    snapshot.deadLetters = listed_;
+}
+
+void ServerStage::note(EventKind kind, WorkerId worker, const Order& order, Cause cause, std::int64_t value) {
+    session_.state.journal.record({session_.state.clock.latest(), kind, cause, worker, order, value});
+}
+
+} // namespace ql::redis

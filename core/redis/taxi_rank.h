@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/live/workers.h"
+#include "core/pool/thread_pool.h"
+#include "core/redis/order_handle.h"
+#include "core/redis/roster.h"
+
+#include <map>
+
+namespace ql::redis {
+
+/// Where this process's taxis wait for orders. With Leader/Followers they share one pool and one
+/// connection. In every other mode each has a pool and a connection to itself.
+///
+/// All but `serve`, `dismiss` and `stop` expect the run's lock.
+class TaxiRank final : public OrderHandle::Owner {
+public:
+    using Receiver = std::function<Claim(WorkerId, Claimed)>;
+
+    TaxiRank(Session& session, Workers& workers, Receiver receiver)
+        : session_(session), workers_(workers), receiver_(std::move(receiver)) {}
+
+    void serve(WorkerId id);
+    void dismiss(WorkerId id);
+    void stop();
+
+    /// Has every handle look at what it should be doing.
+    void signalAll();
+    void noteOrdersSince(std::optional<WallClock::time_point> time);
+    void offerPermit() override;
+    Claim receive(WorkerId id, Claimed claimed) override { return receiver_(id, std::move(claimed)); }
+
+    /// That of a taxi which is being served.
+    [[nodiscard]] OrderHandle& handleOf(WorkerId id) const { return *serving_.at(id)->handle; }
+    /// Whether its next claim follows at once, on a connection of its own.
+    [[nodiscard]] bool claimsNext(WorkerId id) const;
+    /// False while every free taxi has been refused a permit.
+    [[nodiscard]] bool mayClaim() const;
+    [[nodiscard]] Words permits() const;
+    [[nodiscard]] bool isWaitingForPermit(WorkerId id) const;
+    [[nodiscard]] Roster roster() const;
+
+private:
+    struct Pool final : PoolObserver {
+        explicit Pool(TaxiRank& owner);
+        void observe(const Transition& transition) override;
+
+        TaxiRank& rank;
+        ConsumeMode mode = ConsumeMode::LeaderFollowers;
+        Count members = 0;
+        HandleSet<Claim> handles;
+        std::shared_ptr<OrderHandle> handle;
+        ThreadPool<Claim> threads{handles, Rank::FirstInFirstOut, this};
+    };
+
+    Session& session_;
+    Workers& workers_;
+    Receiver receiver_;
+    /// By taxi. The shared one is that of 0.
+    std::map<WorkerId, Pool> pools_;
+    std::map<WorkerId, Pool*> serving_;
+    std::vector<WorkerId> dismissedEarly_;
+};
+
+} // namespace ql::redis
