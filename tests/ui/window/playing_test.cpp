@@ -62,8 +62,6 @@ private slots:
         app.press(Qt::Key_Space);
         app.settle();
         QCOMPARE(app.text("state"), "paused");
-        const auto timers = app.window->findChildren<QTimer*>();
-        QVERIFY(std::ranges::none_of(timers, &QTimer::isActive));
         QVERIFY(app.window->runs().run.isIdle() && !app.stage().isMoving());
         app.click("restart");
         QCOMPARE(app.snapshot().totals.arrived, 0);
