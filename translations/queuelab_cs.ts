@@ -3389,5 +3389,13 @@ worker</translation>
         <source>The server at %1 has no memory left. Nothing was pushed. Let workers empty the queue, or raise its maxmemory.</source>
         <translation>Serveru na adrese %1 došla paměť. Nic nebylo vloženo. Nechte workery frontu vyprázdnit, nebo zvyšte maxmemory.</translation>
     </message>
+    <message>
+        <source>Hide source</source>
+        <translation>Skrýt kód</translation>
+    </message>
+    <message>
+        <source>Show source</source>
+        <translation>Zobrazit kód</translation>
+    </message>
 </context>
 </TS>

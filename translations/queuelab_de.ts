@@ -3374,5 +3374,13 @@ Worker</translation>
         <source>The server at %1 has no memory left. Nothing was pushed. Let workers empty the queue, or raise its maxmemory.</source>
         <translation>Der Server unter %1 hat keinen freien Speicher mehr. Es wurde nichts eingereiht. Lassen Sie Worker die Warteschlange leeren, oder erhöhen Sie maxmemory.</translation>
     </message>
+    <message>
+        <source>Hide source</source>
+        <translation>Quelltext ausblenden</translation>
+    </message>
+    <message>
+        <source>Show source</source>
+        <translation>Quelltext zeigen</translation>
+    </message>
 </context>
 </TS>

@@ -3359,5 +3359,13 @@ a worker</source>
         <source>The server at %1 has no memory left. Nothing was pushed. Let workers empty the queue, or raise its maxmemory.</source>
         <translation>位于 %1 的服务器内存已满，未写入任何内容。请让工作线程清空队列，或调高 maxmemory。</translation>
     </message>
+    <message>
+        <source>Hide source</source>
+        <translation>隐藏源代码</translation>
+    </message>
+    <message>
+        <source>Show source</source>
+        <translation>显示源代码</translation>
+    </message>
 </context>
 </TS>

@@ -32,6 +32,7 @@ add_custom_command(OUTPUT includes.checked DEPENDS ${sources} check_includes.cma
 target_sources(queuelab_ui PRIVATE includes.checked)
 
 qt_add_resources(queuelab_ui_base theme PREFIX /theme BASE theme FILES theme/style.qss theme/down.svg theme/check.svg theme/dot.svg)
+qt_add_resources(queuelab_ui_playground pool BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${PROJECT_SOURCE_DIR}/core/pool/thread_pool.h)
 file(GLOB_RECURSE lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*)
 qt_add_resources(queuelab_ui_playground lessons BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${lessons})
 

@@ -61,6 +61,7 @@ DetailPanel::DetailPanel(RunParts& runs)
         refresh();
     });
     connect(&runs.run, &CurrentRun::detailsRefreshed, this, &DetailPanel::refresh);
+    onZoom(this, [this] { fitHeight(); });
     onEvent(plot_, QEvent::Resize, [this] { refresh(); });
     onEvent(this, QEvent::StyleChange, [this] { refresh(); });
     connect(&runs.guidance, &Guidance::stagingChanged, this, [this] {
@@ -193,7 +194,12 @@ QWidget* DetailPanel::pageFor(Detail detail) {
             return table;
         });
     case Detail::Threads:
-        return page(threads_, [this] { return new ThreadView(runs_.run, runs_.guidance); });
+        return page(threads_, [this] {
+            auto* view = new ThreadView(runs_.run, runs_.guidance);
+            view->offerSource();
+            connect(view, &ThreadView::sourceToggled, this, &DetailPanel::refresh);
+            return view;
+        });
     case Detail::Compare:
         return page(compare_, [this] { return new ComparePanel(runs_.run, runs_.comparison); });
     case Detail::WhatIf:
@@ -221,7 +227,13 @@ void DetailPanel::translate() {
     refresh();
 }
 
+void DetailPanel::fitHeight() {
+    const bool isTall = threads_ != nullptr && pages_->currentWidget() == threads_ && threads_->showsSource();
+    setMinimumHeight(60 + zoomed(isTall ? 270 : 130));
+}
+
 void DetailPanel::refresh() {
+    fitHeight();
     timeline_->setHidden(current() >= Detail::WhatIf || !runs_.run.can(Ability::Seek));
     const auto dead = static_cast<Count>(runs_.run.snapshot()->deadLetters.size());
     const QString deadName = Text::tr("Dead letters") + (dead > 0 ? " (" + countText(dead) + ")" : QString());

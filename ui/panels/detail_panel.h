@@ -44,6 +44,7 @@ private:
     QWidget* pageFor(Detail detail);
     void showStagedTabs();
     void translate();
+    void fitHeight();
     void refresh();
 
     RunParts& runs_;

@@ -1,6 +1,7 @@
 #include "ui/stage/art.h"
 #include "ui/text/text.h"
 #include "ui/text/transition_text.h"
+#include "ui/threads/join_source.h"
 #include "ui/threads/thread_painter.h"
 
 #include <QPainter>
@@ -10,6 +11,8 @@ namespace ql::threads {
 namespace {
 
 constexpr double chipPitch = 21;
+constexpr qsizetype chipsInGutter = 3;
+constexpr double gutter = chipsInGutter * chipPitch + 10;
 
 /// The taxis as numbered dots from `start` on. Those that do not fit become a count.
 void paintChips(QPainter& painter, QPointF start, QPointF step, const QList<const TaxiView*>& taxis, qsizetype room) {
@@ -22,6 +25,19 @@ void paintChips(QPainter& painter, QPointF start, QPointF step, const QList<cons
                   isRest ? u'+' + QString::number(taxis.size() - index) : QString::number(taxis[index]->id),
                   appFont(11, QFont::Bold), isRest ? theme.text : theme.card);
     }
+}
+
+/// Lit if any taxi runs it next. Its words begin `indent` from the left.
+void paintLineOfLoop(QPainter& painter, const QRectF& row, const QString& words, const QList<const TaxiView*>& taxis,
+                     double indent) {
+    const Theme& theme = Theme::current();
+    if (!taxis.isEmpty()) {
+        art::box(painter, row.adjusted(0, 0.5, 0, -0.5), 5, theme.accent.soft, Qt::NoPen);
+    }
+    paintChips(painter, {row.left() + gutter - 16, row.center().y()}, {-chipPitch, 0}, taxis, chipsInGutter);
+    art::text(painter, row.adjusted(indent, 0, -4, 0), Qt::AlignLeft, words,
+              appFont(13, taxis.isEmpty() ? QFont::Normal : QFont::DemiBold),
+              taxis.isEmpty() ? theme.muted : theme.text);
 }
 
 QList<const TaxiView*> taxisWhere(const Snapshot& snapshot, auto holds) {
@@ -78,7 +94,6 @@ void paintStateDiagram(QPainter& painter, const QRectF& area, const Snapshot& sn
 }
 
 void paintLoop(QPainter& painter, const QRectF& area, const Snapshot& snapshot, bool showsAcknowledging) {
-    const Theme& theme = Theme::current();
     const Scenario::Pool& pool = snapshot.scenario->pool;
     const auto isAcknowledging = [=](const TaxiView& taxi) { return showsAcknowledging && taxi.owesAcknowledgement; };
     QList<std::pair<QString, QList<const TaxiView*>>> lines;
@@ -91,19 +106,43 @@ void paintLoop(QPainter& painter, const QRectF& area, const Snapshot& snapshot, 
         lines.append({Text::tr("acknowledge, then rejoin"), taxisWhere(snapshot, isAcknowledging)});
     }
 
-    constexpr qsizetype room = 3;
-    constexpr double gutter = room * chipPitch + 10;
     QRectF row(area.left(), area.top(), area.width(),
                std::min(26.0, area.height() / static_cast<double>(lines.size())));
     for (const auto& [words, taxis] : std::as_const(lines)) {
-        if (!taxis.isEmpty()) {
-            art::box(painter, row.adjusted(0, 0.5, 0, -0.5), 5, theme.accent.soft, Qt::NoPen);
-        }
-        paintChips(painter, {row.left() + gutter - 16, row.center().y()}, {-chipPitch, 0}, taxis, room);
-        art::text(painter, row.adjusted(gutter, 0, -4, 0), Qt::AlignLeft, words,
-                  appFont(13, taxis.isEmpty() ? QFont::Normal : QFont::DemiBold),
-                  taxis.isEmpty() ? theme.muted : theme.text);
+        paintLineOfLoop(painter, row, words, taxis, gutter);
         row.translate(0, row.height());
+    }
+}
+
+void paintSource(QPainter& painter, const QRectF& area, const Snapshot& snapshot) {
+    const QFont font = codeFont(12);
+    // The lines that taxis stand on get the most room, and closing braces the least.
+    const auto heightOf = [](const SourceLine& source) {
+        const double plain = source.code.trimmed() == u'}' ? 10 : 13;
+        return source.line ? 18 : plain;
+    };
+    double width = 0;
+    double height = 0;
+    for (const SourceLine& source : joinSource()) {
+        width = std::max(width, QFontMetricsF(font).horizontalAdvance(source.code));
+        height += heightOf(source);
+    }
+    constexpr double wordsWidth = 250;
+    const double scale = std::min(area.height() / height, area.width() / (gutter + width + wordsWidth));
+    painter.translate(area.topLeft());
+    painter.scale(scale, scale);
+
+    QRectF row(0, 0, gutter + width + wordsWidth, 0);
+    for (const SourceLine& source : joinSource()) {
+        row = {row.bottomLeft(), QSizeF(row.width(), heightOf(source))};
+        if (source.line) {
+            paintLineOfLoop(painter, row, lineText(*source.line, snapshot.scenario->pool),
+                            taxisWhere(snapshot, [&](const TaxiView& taxi) { return taxi.line == source.line; }),
+                            gutter + width + 16);
+        }
+        painter.setFont(font);
+        painter.setPen(source.line ? Theme::current().text : Theme::current().muted);
+        painter.drawText(row.adjusted(gutter, -4, 0, 4), Qt::AlignVCenter, source.code);
     }
 }
 

@@ -9,7 +9,7 @@
 
 class QPainter;
 
-/// The three parts of the thread view.
+/// The parts of the thread view.
 namespace ql::threads {
 
 /// The system's number for a thread, or 0.
@@ -32,5 +32,7 @@ Tone toneOf(const Theme& theme, Role role);
 void paintLanes(QPainter& painter, const QRectF& area, const Snapshot& snapshot, const OsIds& osIds);
 void paintStateDiagram(QPainter& painter, const QRectF& area, const Snapshot& snapshot);
 void paintLoop(QPainter& painter, const QRectF& area, const Snapshot& snapshot, bool showsAcknowledging);
+/// The real source of the loop, with the plain words beside its lines.
+void paintSource(QPainter& painter, const QRectF& area, const Snapshot& snapshot);
 
 } // namespace ql::threads

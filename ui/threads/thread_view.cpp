@@ -5,8 +5,11 @@
 #include "ui/text/text.h"
 #include "ui/text/transition_text.h"
 #include "ui/threads/thread_painter.h"
+#include "ui/widgets/parts.h"
 
+#include <QBoxLayout>
 #include <QPainter>
+#include <QPushButton>
 
 namespace ql {
 
@@ -15,7 +18,33 @@ ThreadView::ThreadView(const CurrentRun& run, const Guidance& guidance) : run_(r
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
+void ThreadView::offerSource() {
+    toggle_ = parts::button("showSource", [this] { return toggleText(); }, "link");
+    parts::layOut<QVBoxLayout>(this, 0, 0)->addWidget(toggle_, 0, Qt::AlignRight | Qt::AlignBottom);
+    connect(toggle_, &QPushButton::clicked, this, [this] {
+        isSourceWanted_ = !isSourceWanted_;
+        toggle_->setText(toggleText());
+        emit sourceToggled();
+    });
+}
+
+QString ThreadView::toggleText() const {
+    return isSourceWanted_ ? Text::tr("Hide source") : Text::tr("Show source");
+}
+
+bool ThreadView::hasSource() const {
+    const Scenario::Pool& pool = run_.snapshot()->scenario->pool;
+    return pool.kind == PoolKind::LeaderFollowers && !guidance_.staging().isPuzzle;
+}
+
+bool ThreadView::showsSource() const {
+    return isSourceWanted_ && hasSource();
+}
+
 void ThreadView::refresh() {
+    if (toggle_ != nullptr) {
+        toggle_->setVisible(hasSource());
+    }
     constexpr std::size_t mostSpoken = 8;
     const Snapshot& snapshot = *run_.snapshot();
     QStringList spoken;
@@ -33,6 +62,10 @@ void ThreadView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), Theme::current().card);
     painter.setRenderHint(QPainter::Antialiasing);
+    if (showsSource()) {
+        threads::paintSource(painter, QRectF(rect()).adjusted(0, 2, 0, -2), snapshot);
+        return;
+    }
     // A narrow view drops a part before it shrinks its text: the listing, unless the student is choosing its lines.
     const bool isWide = width() >= zoomed(740);
     const bool hasListing = isWide || guidance_.staging().isPuzzle;

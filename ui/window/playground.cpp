@@ -25,7 +25,6 @@ Playground::Playground(RunParts& runs)
     column->addLayout(bottom, 39);
 
     onZoom(this, [this] {
-        details_->setMinimumHeight(60 + zoomed(130));
         stage_->setZoom(Comfort::current().zoom());
         fit();
     });

@@ -1,4 +1,6 @@
 #include "tests/ui/course/student.h"
+#include "ui/text/transition_text.h"
+#include "ui/threads/join_source.h"
 #include "ui/threads/thread_painter.h"
 
 #include <QLabel>
@@ -25,6 +27,31 @@ private slots:
         QCOMPARE(app.find("threads").accessibleDescription(),
                  "Taxi 1: resume the handle\nTaxi 2: select a ready handle, suspend it");
         QVERIFY(app.window->runs().run.osThreadId(1) != app.window->runs().run.osThreadId(2));
+    }
+
+    void showsTheRealSourceWithAPlaceForEveryLine() {
+        const QString file = QString::fromUtf8(contentsOf(QUEUELAB_SOURCE_DIR "/core/pool/thread_pool.h")).simplified();
+        QStringList code;
+        std::vector<Line> places;
+        for (const threads::SourceLine& source : threads::joinSource()) {
+            code << source.code;
+            if (source.line) {
+                places.push_back(*source.line);
+            }
+        }
+        QVERIFY(code.front().startsWith("void join(") && code.back() == "}" && code.size() <= 25);
+        QVERIFY(file.contains(code.join(u' ').simplified()));
+        QVERIFY(places == loopOf({}));
+
+        AppDriver app("workers.count = 2");
+        app.openTab("Threads");
+        const QSize before = app.find("threads").size();
+        app.click("showSource");
+        QCOMPARE(app.text("showSource"), "Hide source");
+        QTRY_VERIFY(app.find("threads").height() > before.height());
+        AppDriver other("pool.kind = 'dispatcher'");
+        other.openTab("Threads");
+        QVERIFY(other.window->findChild<QWidget*>("showSource")->isHidden());
     }
 
     void theLanesFollowTheTimeline() {
