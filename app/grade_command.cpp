@@ -37,7 +37,7 @@ public:
         refuseToReplace(QFileInfo::exists(output) && !mayReplace_ ? QStringList{output} : QStringList{});
         QList<Lesson> lessons = readCourse(builtInLessons);
         for (const std::string& folder : ownLessons_) {
-            lessons << readSoundOwnLesson(toQString(folder), reportOnTerminal());
+            lessons << readCheckedOwnLesson(toQString(folder), reportOnTerminal());
             printNotices({}, lessons.back().notices);
         }
         const ClassMarks marks = markFolder(toQString(folder_), lessons, reportOnTerminal());

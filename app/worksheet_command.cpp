@@ -46,7 +46,7 @@ private:
     [[nodiscard]] Lesson chosenLesson() const {
         const QString name = toQString(lesson_);
         if (QDir(name).exists("lesson.toml")) {
-            Lesson lesson = readSoundOwnLesson(name, reportOnTerminal());
+            Lesson lesson = readCheckedOwnLesson(name, reportOnTerminal());
             printNotices({}, lesson.notices);
             return lesson;
         }

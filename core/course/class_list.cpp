@@ -8,14 +8,6 @@
 
 namespace ql {
 
-namespace {
-
-bool hasNumberTable(const Step& step) {
-    return std::holds_alternative<NumberTable>(step.exercise);
-}
-
-} // namespace
-
 QStringList parseNames(const QString& text) {
     static const QRegularExpression quoted(R"re(^"((?:[^"]|"")*)"$)re");
     constexpr qsizetype longestName = 100;
@@ -46,11 +38,11 @@ QStringList parseNames(const QString& text) {
 
 QList<Handout> handOut(const Lesson& lesson, const QStringList& names, std::uint64_t set) {
     constexpr int mostTries = 4;
-    const auto first = std::ranges::find_if(lesson.steps, hasNumberTable);
+    const auto first = std::ranges::find_if(lesson.steps, &Step::hasVariants);
     QSet<Variant> taken{0};
     std::vector<Scenario> numbers;
     const auto hasNewNumbers = [&](Variant variant) {
-        Scenario scenario = first->runs->variant(std::get<NumberTable>(first->exercise), first->scenario, variant);
+        Scenario scenario = first->runs->variant(*first, variant);
         const bool isNew = std::ranges::find(numbers, scenario) == numbers.end();
         if (isNew) {
             numbers.push_back(std::move(scenario));
@@ -73,7 +65,7 @@ QList<Handout> handOut(const Lesson& lesson, const QStringList& names, std::uint
 }
 
 bool hasVariants(const Lesson& lesson) {
-    return std::ranges::any_of(lesson.steps, hasNumberTable);
+    return std::ranges::any_of(lesson.steps, &Step::hasVariants);
 }
 
 } // namespace ql

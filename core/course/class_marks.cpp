@@ -1,6 +1,7 @@
 #include "core/course/class_marks.h"
 
 #include "core/files/text_file.h"
+#include "core/model/limits.h"
 
 #include <QCollator>
 #include <QCryptographicHash>
@@ -33,55 +34,15 @@ struct MarkedFile {
     std::optional<Problem> problem = std::nullopt;
 };
 
-/// Nobody but the student judges a free text, so it earns nothing.
-template <class Visit>
-void forEachMarkedCell(const Table& table, Visit visit) {
-    for (const Row& row : table.rows) {
-        for (const Cell& cell : row.cells) {
-            if (cell.isAsked() && cell.kind != Cell::Kind::Free) {
-                visit(cell);
-            }
-        }
-    }
-}
-
-int pointsFor(const Attempt& attempt) {
-    if (const auto& board = attempt.board()) {
-        return board->hasProvokedTheFault() ? 1 : 0;
-    }
-    if (!attempt.table()) {
-        return attempt.standing() == Standing::Solved ? 1 : 0;
-    }
-    int points = 0;
-    forEachMarkedCell(*attempt.table(), [&](const Cell& cell) {
-        const Verdict verdict = attempt.marks()[cell.id].verdict;
-        points += verdict == Verdict::Right || verdict == Verdict::FollowsOn ? 1 : 0;
-    });
-    return points;
-}
-
-QStringList slipsIn(const Step& step, const Attempt& attempt, const Answers& answers) {
-    QStringList keys;
-    if (std::holds_alternative<ChoiceQuestion>(step.exercise) && attempt.standing() == Standing::Mistaken) {
-        keys << answers[answerKey::choice];
-    }
-    for (const Mark& mark : attempt.marks()) {
-        if (mark.verdict == Verdict::Wrong && !mark.slip.isEmpty()) {
-            keys << "slip." + mark.slip;
-        }
-    }
-    return keys;
-}
-
 /// The best of the variants counts, so that further practice never costs a mark.
 void markStep(const Step& step, std::size_t index, const StepRecord& record, MarkedFile& file,
               const std::function<void()>& allowCancelling) {
     std::optional<int>& best = file.student.points[index];
     const auto mark = [&](Variant variant, const Answers& answers) {
         if (!answers.isEmpty()) {
-            const Attempt attempt(step, variant, answers);
-            best = std::max(best.value_or(0), pointsFor(attempt));
-            for (const QString& key : slipsIn(step, attempt, answers)) {
+            const Assessment assessment = Attempt(step, variant, answers).assessment();
+            best = std::max(best.value_or(0), assessment.points);
+            for (const QString& key : assessment.slips) {
                 file.slips.insert({index, key});
             }
         }
@@ -127,12 +88,7 @@ std::vector<ClassMarks::Exercise> exercisesOf(const QList<Lesson>& lessons) {
     std::vector<ClassMarks::Exercise> exercises;
     for (const Lesson& lesson : lessons) {
         for (const Step& step : lesson.steps) {
-            int points = step.isMarked() ? 1 : 0;
-            if (const Attempt blank(step, 0, {}); blank.table()) {
-                points = 0;
-                forEachMarkedCell(*blank.table(), [&points](const Cell&) { ++points; });
-            }
-            if (points > 0) {
+            if (const int points = step.isMarked() ? Attempt(step).assessment().mostPoints : 0; points > 0) {
                 exercises.push_back({&lesson, &step, points});
             }
         }

@@ -1,6 +1,6 @@
 #include "core/course/fewest_workers.h"
 
-#include "core/course/rehearsal.h"
+#include "core/course/simulation_result.h"
 #include "core/model/limits.h"
 
 #include <algorithm>
@@ -57,7 +57,7 @@ std::optional<Count> bisect(const std::vector<Goal>& goals, const Scenario& scen
     for (Count low = 1, high = limits::workers; low <= high;) {
         report(limits::workers - (high - low + 1), limits::workers);
         const Count count = (low + high) / 2;
-        const Rehearsal run(withWorkers(scenario, count));
+        const SimulationResult run(withWorkers(scenario, count));
         if (run.isComplete && !meetsAll(goals, run.totals)) {
             low = count + 1;
         } else {
@@ -72,12 +72,12 @@ std::optional<Count> bisect(const std::vector<Goal>& goals, const Scenario& scen
 std::optional<Count> tryEachCount(const std::vector<Goal>& goals, const Scenario& scenario, const JobReport& report) {
     using Kind = Command::Kind;
     const bool namesTaxis = scenario.hasAction({Kind::SetWorkers, Kind::RemoveWorker, Kind::CrashWorker});
-    const Rehearsal alone(withWorkers(scenario, 1)); // The same orders come, however many work.
+    const SimulationResult alone(withWorkers(scenario, 1)); // The same orders come, however many work.
     const Count orders = alone.totals.arrived;
     for (Count count = 1; count <= limits::workers && alone.isComplete; ++count) {
         report(count - 1, limits::workers);
         bool isLost = false;
-        const Rehearsal run(withWorkers(scenario, count), [&](const Model& model) {
+        const SimulationResult run(withWorkers(scenario, count), [&](const Model& model) {
             isLost = std::ranges::any_of(goals, [&](const Goal& goal) { return isOutOfReach(goal, model, orders); });
             return isLost;
         });

@@ -1,8 +1,16 @@
 #include "core/course/lesson.h"
 
-#include "core/course/table.h"
+#include "core/course/exercise.h"
 
 namespace ql {
+
+bool Step::isMarked() const {
+    return exercise->rules.check != ExerciseRules::Check::Never;
+}
+
+bool Step::hasVariants() const {
+    return exercise->rules.hasVariants;
+}
 
 const Passage* Lesson::passage(const QString& language, const QString& step, const QString& key) const {
     const Passages& passages = *(texts.contains(language) ? texts.find(language) : texts.begin());
@@ -20,6 +28,14 @@ QString Lesson::text(const QString& language, const QString& step, const QString
     }
     const Passage* found = passage(language, step, key);
     return found != nullptr ? found->text : QString();
+}
+
+int Lesson::hintCount(const QString& language, const QString& step) const {
+    int count = 0;
+    while (passage(language, step, QString("hint.%1").arg(count + 1)) != nullptr) {
+        ++count;
+    }
+    return count;
 }
 
 qsizetype Lesson::indexOf(const QString& step) const {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/engine/interleaving.h"
 #include "core/engine/sweep.h"
 #include "core/redis/consume_mode.h"
 
@@ -9,7 +8,6 @@
 #include <QStringList>
 
 #include <memory>
-#include <variant>
 
 namespace ql {
 
@@ -26,80 +24,6 @@ struct Goal {
     bool operator==(const Goal&) const = default;
 };
 
-inline constexpr std::size_t mostTableRows = 30;
-
-struct ChoiceQuestion {
-    QStringList options;
-    QString answer;
-};
-
-/// A table of texts. A choice cell offers all the texts of its column.
-struct WordTable {
-    QStringList rows;
-    QStringList columns;
-    QStringList choiceColumns;
-    QStringList freeColumns;
-    /// Cells that are filled in as an example, as "row.column".
-    QStringList given;
-};
-
-/// A table whose key is computed from the step's scenario.
-struct NumberTable {
-    enum class Kind : std::uint8_t { Backlog, Workers, Utilisation, Little };
-    Kind kind = Kind::Backlog;
-    /// One row for each, in the tables that compare numbers of workers.
-    std::vector<Count> workers = {};
-    bool operator==(const NumberTable&) const = default;
-};
-
-struct Challenge {
-    std::vector<Goal> goals;
-    /// The settings that the student may change.
-    std::vector<const Setting*> adjustable;
-    /// Meeting the goals with more workers than they need is not enough.
-    bool wantsFewestWorkers = false;
-};
-
-/// The mean wait over a range of loads, beside the formula's curve.
-struct LoadCurve {
-    SweepPlan plan;
-};
-
-/// Each taxi's state after each of the run's first events.
-struct StateTable {
-    Count events = 0;
-};
-
-/// A Redis list and its blocked clients after each command.
-struct ListTable {
-    struct Command {
-        enum class Verb : std::uint8_t { Push, Pop, BlockingPop, Length };
-        Verb verb = Verb::Push;
-        OrderNumber number = 0;
-    };
-    std::vector<Command> commands;
-};
-
-/// A semaphore's free permits and waiting threads after each call.
-struct PermitTable {
-    enum class Call : std::uint8_t { Acquire, Release };
-    Count permits = 1;
-    std::vector<Call> calls;
-};
-
-/// The student schedules the threads, with one safeguard off.
-struct Puzzle {
-    enum class Safeguard : std::uint8_t { Suspend, PromoteFirst, AtomicJoin, Acknowledge, Idempotent };
-    Safeguard safeguard = Safeguard::Suspend;
-    Allowance allowance;
-};
-
-/// Leader/Followers against a dispatcher, on the step's scenario.
-struct PoolComparison {};
-
-using Exercise = std::variant<std::monostate, ChoiceQuestion, WordTable, NumberTable, StateTable, ListTable,
-                              PermitTable, Challenge, Puzzle, LoadCurve, PoolComparison>;
-
 /// The words that `lesson.toml` may use for parts of the window.
 namespace vocabulary {
 inline constexpr auto stageParts =
@@ -110,6 +34,7 @@ inline constexpr auto extras =
     std::to_array<std::string_view>({"failures", "pattern", "twin", "table", "flow", "waits", "threads", "handles"});
 } // namespace vocabulary
 
+class Exercise;
 class LessonRuns;
 
 struct Step {
@@ -131,14 +56,13 @@ struct Step {
     QString python;
     /// The step runs on a private Redis server, once the student starts it.
     std::optional<redis::ConsumeMode> redisMode;
-    Exercise exercise;
+    /// Never null.
+    std::shared_ptr<const Exercise> exercise;
     /// Shared by all steps of the lesson.
     std::shared_ptr<LessonRuns> runs;
 
-    [[nodiscard]] bool isMarked() const {
-        return !std::holds_alternative<std::monostate>(exercise) && !std::holds_alternative<LoadCurve>(exercise) &&
-               !std::holds_alternative<PoolComparison>(exercise);
-    }
+    [[nodiscard]] bool isMarked() const;
+    [[nodiscard]] bool hasVariants() const;
 };
 
 struct Passage {
@@ -168,6 +92,7 @@ struct Lesson {
     /// The step's text, or else the lesson's. In another language if this one is not there.
     [[nodiscard]] const Passage* passage(const QString& language, const QString& step, const QString& key) const;
     [[nodiscard]] QString text(const QString& language, const QString& step, const QString& key) const;
+    [[nodiscard]] int hintCount(const QString& language, const QString& step) const;
     /// -1 if there is no such step.
     [[nodiscard]] qsizetype indexOf(const QString& step) const;
 };

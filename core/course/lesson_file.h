@@ -13,7 +13,7 @@ Lesson readLesson(const QString& folder, const JobReport& report = ignoreProgres
 /// A teacher's. Its id is marked, so that its progress never mixes with that of a built-in lesson.
 Lesson readOwnLesson(const QString& folder, const JobReport& report = ignoreProgress);
 /// It also throws the first fault that `checkLesson` finds, and keeps all its notices.
-Lesson readSoundOwnLesson(const QString& folder, const JobReport& report = ignoreProgress);
+Lesson readCheckedOwnLesson(const QString& folder, const JobReport& report = ignoreProgress);
 /// In one language, as the start of one's own. Throws `WriteError`.
 void copyLesson(const Lesson& lesson, const QString& language, const QString& folder);
 /// The lessons in the folders inside `folder`, in order of their numbers.

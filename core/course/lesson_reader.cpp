@@ -1,4 +1,4 @@
-#include "core/course/exercise_reader.h"
+#include "core/course/exercises/kinds.h"
 #include "core/course/lesson_file.h"
 #include "core/course/lesson_runs.h"
 #include "core/files/file_batch.h"
@@ -98,16 +98,9 @@ Step readStep(const toml::table& table, Lesson& lesson) {
     if (const toml::node* mode = table.get("redis")) {
         step.redisMode = static_cast<redis::ConsumeMode>(reading::choice(*mode, "step.redis", redis::consumeModeNames));
     }
-    if (const toml::node* exercise = table.get("exercise")) {
-        step.exercise = readExercise(reading::table(*exercise, "step.exercise"));
-        const bool listsItsTaxis =
-            std::holds_alternative<Puzzle>(step.exercise) || std::holds_alternative<StateTable>(step.exercise);
-        const Scenario& scenario = step.scenario;
-        if (listsItsTaxis &&
-            (scenario.workers.count > 4 || scenario.orders.waiting > 4 || scenario.pool.kind == PoolKind::Dispatcher)) {
-            reading::refuse(*exercise, {Problem::Kind::TooManyThreads, step.id.toStdString()});
-        }
-    }
+    const toml::node* exercise = table.get("exercise");
+    step.exercise = exercise != nullptr ? readExercise(reading::table(*exercise, "step.exercise"), step)
+                                        : std::make_shared<Exercise>();
     return step;
 }
 
@@ -171,7 +164,7 @@ Lesson readOwnLesson(const QString& folder, const JobReport& report) {
     return lesson;
 }
 
-Lesson readSoundOwnLesson(const QString& folder, const JobReport& report) {
+Lesson readCheckedOwnLesson(const QString& folder, const JobReport& report) {
     Lesson lesson = readOwnLesson(folder, report);
     lesson.notices = checkLesson(lesson, report);
     if (const auto fault = std::ranges::find_if_not(lesson.notices, &Problem::isNotice);

@@ -2,10 +2,8 @@
 
 #include "core/course/lesson.h"
 #include "core/course/memo.h"
-#include "core/course/rehearsal.h"
+#include "core/course/simulation_result.h"
 #include "core/course/variant_code.h"
-
-#include <tuple>
 
 namespace ql {
 
@@ -13,23 +11,23 @@ namespace ql {
 /// by all steps, languages and threads, so a lesson that has been checked answers at once.
 class LessonRuns {
 public:
-    explicit LessonRuns(std::size_t scenarioCount) : rehearsals_(scenarioCount + spare) {}
+    explicit LessonRuns(std::size_t scenarioCount) : results_(scenarioCount + spare) {}
 
-    Rehearsal rehearsal(const Scenario& scenario);
+    SimulationResult resultOf(const Scenario& scenario);
     /// Empty if no number of workers meets the goals.
-    std::optional<Count> fewestWorkers(const Challenge& challenge, const Scenario& scenario,
+    std::optional<Count> fewestWorkers(const std::vector<Goal>& goals, const Scenario& scenario,
                                        const JobReport& report = ignoreProgress);
-    Scenario variant(const NumberTable& table, const Scenario& scenario, Variant variant,
-                     const JobReport& report = ignoreProgress);
-    [[nodiscard]] bool knowsVariant(const NumberTable& table, const Scenario& scenario, Variant variant);
+    /// The step's scenario with the variant's numbers.
+    Scenario variant(const Step& step, Variant variant, const JobReport& report = ignoreProgress);
+    [[nodiscard]] bool knowsVariant(const Step& step, Variant variant);
 
 private:
     /// More than a lesson has steps.
     static constexpr std::size_t spare = 256;
 
-    Memo<Scenario, Rehearsal> rehearsals_;
+    Memo<Scenario, SimulationResult> results_;
     Memo<std::pair<std::vector<Goal>, Scenario>, std::optional<Count>> fewestWorkers_{spare};
-    Memo<std::tuple<Variant, NumberTable, Scenario>, Scenario> variants_{spare};
+    Memo<std::pair<const Exercise*, Variant>, Scenario> variants_{spare};
 };
 
 } // namespace ql

@@ -1,6 +1,7 @@
 #include "core/course/placeholders.h"
 
-#include "core/course/paper.h"
+#include "core/course/formulas.h"
+#include "core/course/lesson_runs.h"
 #include "core/files/strings.h"
 
 #include <QRegularExpression>
@@ -10,10 +11,6 @@
 namespace ql {
 
 namespace {
-
-Unit unitOf(Metric metric) {
-    return isTime(metric) ? Unit::Seconds : Unit::Plain;
-}
 
 Fact given(double value, Unit unit = Unit::Plain) {
     return {.value = value, .unit = unit, .isGiven = true};
@@ -37,14 +34,14 @@ std::optional<Fact> settingFact(const Scenario& scenario, const QString& name) {
         return given(toSeconds(scenario.outages.front().length), Unit::Seconds);
     }
     if (name == u"utilisation") {
-        return Fact{paper::utilisation(scenario) * 100, Unit::Percent};
+        return Fact{formulas::utilisation(scenario) * 100, Unit::Percent};
     }
     if (name == u"erlang_wait_s") {
-        const double wait = paper::meanWaitSeconds(scenario.workers.count, scenario.workers.rate.perMinute(),
-                                                   scenario.orders.steadyRate.perMinute());
+        const double wait = formulas::meanWaitSeconds(scenario.workers.count, scenario.workers.rate.perMinute(),
+                                                      scenario.orders.steadyRate.perMinute());
         return std::isfinite(wait) ? std::optional(Fact{wait, Unit::Seconds}) : std::nullopt;
     }
-    return name == u"capacity" ? std::optional(Fact{paper::capacity(scenario)}) : std::nullopt;
+    return name == u"capacity" ? std::optional(Fact{formulas::capacity(scenario)}) : std::nullopt;
 }
 
 } // namespace
@@ -59,7 +56,7 @@ std::optional<Fact> Placeholders::find(const QString& name, const Facts& local) 
     if (lesson_.facts.contains(name)) {
         return given(lesson_.facts[name]);
     }
-    if (const auto fact = exerciseFact(name)) {
+    if (const auto fact = step_.exercise->fact(step_, name, report_)) {
         return fact;
     }
     return name.contains(u':') ? factOf(name.section(u':', 0, 0), name.section(u':', 1)) : factOf({}, name);
@@ -99,27 +96,11 @@ std::optional<Fact> Placeholders::factOf(const QString& scenarioName, const QStr
         return settingFact(scenario, name);
     }
     report_(0, 1);
-    const Rehearsal run = step_.runs->rehearsal(scenario);
+    const SimulationResult run = step_.runs->resultOf(scenario);
     const std::optional<double> value = run.isComplete ? valueOf(*metric, run.totals) : std::nullopt;
-    return value ? std::optional(Fact{*value, unitOf(*metric), isLowerBound(*metric, run.totals)}) : std::nullopt;
-}
-
-std::optional<Fact> Placeholders::exerciseFact(const QString& name) const {
-    if (const auto* semaphore = std::get_if<PermitTable>(&step_.exercise); semaphore != nullptr && name == u"permits") {
-        return Fact{static_cast<double>(semaphore->permits)};
-    }
-    const auto* challenge = std::get_if<Challenge>(&step_.exercise);
-    if (challenge == nullptr) {
-        return std::nullopt;
-    }
-    for (const Goal& goal : challenge->goals) {
-        if (name == "goal." + toQString(nameOf(goal.metric))) {
-            return given(goal.max.value_or(goal.min.value_or(0)), unitOf(goal.metric));
-        }
-    }
-    const auto fewest =
-        name == u"fewest_workers" ? step_.runs->fewestWorkers(*challenge, step_.scenario, report_) : std::nullopt;
-    return fewest ? std::optional(Fact{static_cast<double>(*fewest)}) : std::nullopt;
+    return value ? std::optional(
+                       Fact{*value, isTime(*metric) ? Unit::Seconds : Unit::Plain, isLowerBound(*metric, run.totals)})
+                 : std::nullopt;
 }
 
 } // namespace ql

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/course/attempt.h"
+#include "core/course/exercise.h"
 
 namespace ql {
 
@@ -24,7 +24,6 @@ public:
 
 private:
     [[nodiscard]] std::optional<Fact> factOf(const QString& scenarioName, const QString& name) const;
-    [[nodiscard]] std::optional<Fact> exerciseFact(const QString& name) const;
 
     const Lesson& lesson_;
     const Step& step_;

@@ -62,6 +62,16 @@ void Profile::change(const std::function<void(Progress&)>& change) {
     if (!isSaved()) {
         synchronize();
     }
+    emit changed();
+}
+
+void Profile::changeRecord(const Place& place, const std::function<void(StepRecord&)>& change) {
+    this->change([&](Progress& progress) {
+        StepRecord record = progress.record(place);
+        change(record);
+        progress.setRecord(place, record);
+        progress.setLastPlace(place);
+    });
 }
 
 void Profile::reload() {

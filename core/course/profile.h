@@ -26,6 +26,8 @@ public:
 
     [[nodiscard]] const Progress& progress() const { return progress_; }
     void change(const std::function<void(Progress&)>& change);
+    /// It also makes that step the last place.
+    void changeRecord(const Place& place, const std::function<void(StepRecord&)>& change);
     /// Begins to take up what another window has saved.
     void reload();
 
@@ -41,6 +43,7 @@ public:
     [[nodiscard]] const QString& path() const { return stored_.path; }
 
 signals:
+    void changed();
     /// The file has been read or written, or has failed to be.
     void synchronized(bool hasBroughtNews);
 

@@ -95,14 +95,14 @@ StepRecord mergedRecord(StepRecord record, const StepRecord& before, const StepR
 
 } // namespace
 
-void StepRecord::noteCheck(Standing standing) {
+void StepRecord::noteCheck(AnswerStatus status) {
     isChecked = true;
-    if (standing == Standing::Mistaken && !firstMistake) {
+    if (status == AnswerStatus::Mistaken && !firstMistake) {
         firstMistake.emplace(variant, answers);
     }
-    hasSlipped = hasSlipped || standing == Standing::Mistaken;
-    wasSolved = wasSolved || standing == Standing::Solved;
-    needsReview = hasSlipped || (needsReview && standing != Standing::Solved);
+    hasSlipped = hasSlipped || status == AnswerStatus::Mistaken;
+    wasSolved = wasSolved || status == AnswerStatus::Solved;
+    needsReview = hasSlipped || (needsReview && status != AnswerStatus::Solved);
 }
 
 void StepRecord::noteSolutionShown() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/course/attempt.h"
+#include "core/course/exercise.h"
 
 #include <QJsonObject>
 
@@ -27,7 +27,7 @@ struct StepRecord {
     /// The first answers that were checked and found wrong. They show a teacher the slip after it has been mended.
     std::optional<std::pair<Variant, Answers>> firstMistake = std::nullopt;
 
-    void noteCheck(Standing standing);
+    void noteCheck(AnswerStatus status);
     void noteSolutionShown();
     /// The answers stay with the numbers that they were given for.
     void switchTo(Variant newVariant);

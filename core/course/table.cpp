@@ -1,5 +1,8 @@
 #include "core/course/table.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace ql {
 
 namespace {
@@ -16,11 +19,11 @@ Mark markNumber(const Cell& cell, const QString& typed, const Cell::Lookup& look
     // An answer with two readings gets the better mark.
     Mark best{Verdict::Wrong, "other"};
     for (const double reading : readings) {
-        std::vector<Guess> guesses = cell.guesses ? cell.guesses(lookUp, reading) : std::vector<Guess>{};
-        guesses.insert(guesses.begin(), {cell.value, {Verdict::Right}, cell.tolerance});
+        std::vector<LikelyAnswer> likely = cell.likely ? cell.likely(lookUp, reading) : std::vector<LikelyAnswer>{};
+        likely.insert(likely.begin(), {cell.value, {Verdict::Right}, cell.tolerance});
         const auto match = std::ranges::find_if(
-            guesses, [reading](const Guess& guess) { return isNear(reading, guess.value, guess.tolerance); });
-        if (match != guesses.end() && (match->mark.verdict > best.verdict || best.slip == u"other")) {
+            likely, [reading](const LikelyAnswer& answer) { return isNear(reading, answer.value, answer.tolerance); });
+        if (match != likely.end() && (match->mark.verdict > best.verdict || best.slip == u"other")) {
             best = match->mark;
         }
     }
@@ -45,15 +48,6 @@ Mark markCell(const Cell& cell, const Answers& answers, const Cell::Lookup& look
     return {judgement == judgedRight ? Verdict::Right : Verdict::Wrong};
 }
 
-/// The same order everywhere, and one that does not give the answers away.
-QStringList scrambled(QStringList items) {
-    for (qsizetype last = items.size() - 1; last > 0; --last) { // Sattolo's shuffle moves every item.
-        const std::uint64_t luck = Draw(0, static_cast<std::uint32_t>(last), 0, Purpose::Variant).bits();
-        items.swapItemsAt(last, static_cast<qsizetype>(luck % static_cast<std::uint64_t>(last)));
-    }
-    return items;
-}
-
 } // namespace
 
 const Cell* Table::cell(const QString& id) const {
@@ -65,26 +59,16 @@ const Cell* Table::cell(const QString& id) const {
     return nullptr;
 }
 
-Table makeTable(const WordTable& words) {
-    Table table{words.columns, {}, words.choiceColumns.isEmpty() ? QStringList{} : QStringList{"other"}};
-    for (const QString& name : words.rows) {
-        Row& row = table.rows.emplace_back();
-        for (const QString& column : words.columns) {
-            Cell cell{Cell::Kind::Text, name + u'.' + column};
-            const bool isAsked = !words.given.contains(cell.id);
-            if (isAsked && words.choiceColumns.contains(column)) {
-                cell.kind = Cell::Kind::Choice;
-                cell.rightOption = cell.id;
-                for (const QString& other : scrambled(words.rows)) {
-                    cell.options << other + u'.' + column;
-                }
-            } else if (isAsked && words.freeColumns.contains(column)) {
-                cell.kind = Cell::Kind::Free;
+std::vector<std::pair<const Row*, const Cell*>> Table::askedCells() const {
+    std::vector<std::pair<const Row*, const Cell*>> asked;
+    for (const Row& row : rows) {
+        for (const Cell& each : row.cells) {
+            if (each.isAsked()) {
+                asked.emplace_back(&row, &each);
             }
-            row.cells.push_back(std::move(cell));
         }
     }
-    return table;
+    return asked;
 }
 
 std::optional<double> typedValue(const Cell& cell, const Answers& answers) {
@@ -100,12 +84,8 @@ QHash<QString, Mark> markTable(const Table& table, const Answers& answers) {
         return typedValue(cell, answers).value_or(cell.value);
     };
     QHash<QString, Mark> marks;
-    for (const Row& row : table.rows) {
-        for (const Cell& cell : row.cells) {
-            if (cell.isAsked()) {
-                marks[cell.id] = markCell(cell, answers, lookUp);
-            }
-        }
+    for (const auto& [row, cell] : table.askedCells()) {
+        marks[cell->id] = markCell(*cell, answers, lookUp);
     }
     return marks;
 }

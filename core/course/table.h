@@ -1,12 +1,17 @@
 #pragma once
 
-#include "core/course/lesson.h"
+#include "core/course/answers.h"
 #include "core/course/typed_number.h"
+#include "core/model/units.h"
+
+#include <QHash>
+#include <QPointF>
+
+#include <functional>
+#include <optional>
+#include <vector>
 
 namespace ql {
-
-/// What the student has typed or chosen, by cell.
-using Answers = QMap<QString, QString>;
 
 struct Fact {
     double value = 0;
@@ -39,7 +44,7 @@ struct Mark {
 };
 
 /// A number that a student may arrive at, and what to make of it.
-struct Guess {
+struct LikelyAnswer {
     double value = 0;
     Mark mark;
     double tolerance = 0;
@@ -52,6 +57,8 @@ struct Cell {
     enum class Kind : std::uint8_t { Text, Figure, Number, Choice, Free };
     /// What the student has in another cell, or else that cell's key.
     using Lookup = std::function<double(const QString& id)>;
+    /// The ways to another number, the likeliest first. `typed` is the student's own.
+    using LikelyAnswers = std::function<std::vector<LikelyAnswer>(const Lookup&, double typed)>;
 
     Kind kind = Kind::Figure;
     /// Names the answer. For a text, a choice or a free cell it also names the right text.
@@ -62,8 +69,7 @@ struct Cell {
     /// The ids of a choice's texts, and the right one.
     QStringList options = {};
     QString rightOption = {};
-    /// The likely ways to another number, the likeliest first. `typed` is the student's own.
-    std::function<std::vector<Guess>(const Lookup&, double typed)> guesses = {};
+    LikelyAnswers likely = {};
 
     [[nodiscard]] bool isAsked() const { return kind >= Kind::Number; }
 };
@@ -73,21 +79,27 @@ struct Row {
     Facts facts = {};
 };
 
+/// The backlog over the minutes, for the student to draw on paper.
+struct BacklogCurve {
+    QList<QPointF> points;
+    /// If the table has one curve for each number of them.
+    std::optional<Count> workers = std::nullopt;
+};
+
 struct Table {
     /// Each names its heading, as `column.NAME`.
     QStringList columns;
     std::vector<Row> rows = {};
     /// Every slip that its marks can name.
     QStringList slips = {};
+    /// The text `solution` works out each row.
+    bool hasWorkedRows = false;
+    QList<BacklogCurve> curves = {};
 
+    /// In reading order.
+    [[nodiscard]] std::vector<std::pair<const Row*, const Cell*>> askedCells() const;
     [[nodiscard]] const Cell* cell(const QString& id) const;
 };
-
-Table makeTable(const WordTable& words);
-Table makeTable(const ListTable& list);
-Table makeTable(const PermitTable& semaphore);
-Table makeTable(const StateTable& states, const Scenario& scenario);
-Table makeTable(const NumberTable& numbers, const Scenario& scenario, LessonRuns& runs);
 
 /// The answer under which the student's own judgement of a free text is kept, and its values.
 inline QString judgementOf(const QString& cell) {

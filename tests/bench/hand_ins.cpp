@@ -5,6 +5,7 @@
 #include "core/course/progress.h"
 #include "core/files/strings.h"
 #include "core/files/text_file.h"
+#include "tests/support/questions.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -17,21 +18,21 @@ namespace {
 Answers plausibleAnswers(const Step& step, Variant variant, QRandomGenerator& luck) {
     Answers answers;
     const Attempt blank(step, variant, {});
-    for (const Row& row : blank.table().value_or(Table{}).rows) {
+    for (const Row& row : test::tableOf(blank).rows) {
         for (const Cell& cell : row.cells) {
             answers[cell.id] = cell.kind == Cell::Kind::Number
                                    ? QString::number(cell.value + (luck.bounded(8) == 0 ? 5 : 0))
                                    : cell.rightOption;
         }
     }
-    if (const auto* question = std::get_if<ChoiceQuestion>(&step.exercise)) {
-        answers[answerKey::choice] = question->options[luck.bounded(question->options.size())];
-    } else if (const auto* challenge = std::get_if<Challenge>(&step.exercise)) {
+    if (const auto* question = std::get_if<ChoiceQuestion>(&blank.question())) {
+        answers[ChoiceQuestion::answerKey] = question->options[luck.bounded(question->options.size())];
+    } else if (const auto* challenge = std::get_if<SettingsQuestion>(&blank.question())) {
         answers[challenge->adjustable.empty() ? "none" : toQString(challenge->adjustable.front()->key)] =
             QString::number(luck.bounded(1, 12));
-    } else if (const auto* puzzle = std::get_if<Puzzle>(&step.exercise)) {
-        for (const Move& move : blank.board().value().searchOnward().way) {
-            answers.insert(PuzzleBoard(*puzzle, step.scenario, answers).make(move));
+    } else if (const auto* puzzle = std::get_if<PuzzleBoard>(&blank.question())) {
+        for (const Move& move : puzzle->searchOnward().way) {
+            answers.insert(std::get<PuzzleBoard>(Attempt(step, variant, answers).question()).make(move));
         }
     }
     return answers;

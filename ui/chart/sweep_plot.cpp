@@ -1,6 +1,6 @@
 #include "ui/chart/sweep_plot.h"
 
-#include "core/course/paper.h"
+#include "core/course/formulas.h"
 #include "ui/text/formats.h"
 #include "ui/text/setting_text.h"
 #include "ui/text/text.h"
@@ -55,7 +55,7 @@ PlotData sweepPlot(const Setting& setting, const std::vector<SweepRow>& rows, Me
 
 PlotData loadCurvePlot(const Scenario& scenario, const std::vector<SweepRow>& rows) {
     PlotData data = sweepPlot(*findSetting(orderRateKey), rows, Metric::MeanWait);
-    const double percentPerOrder = 100 / paper::capacity(scenario);
+    const double percentPerOrder = 100 / formulas::capacity(scenario);
     Curve& measured = data.curves.back();
     measured.name = Text::tr("measured");
     for (QPointF& point : measured.points) {
@@ -64,8 +64,8 @@ PlotData loadCurvePlot(const Scenario& scenario, const std::vector<SweepRow>& ro
     Curve formula{Text::tr("formula (Erlang C)"), Curve::Style::Line, Theme::current().warning.strong};
     for (int tenths = 0; tenths < 1000; tenths += 2) {
         const double percent = tenths / 10.0;
-        const double wait = paper::meanWaitSeconds(scenario.workers.count, scenario.workers.rate.perMinute(),
-                                                   percent / percentPerOrder);
+        const double wait = formulas::meanWaitSeconds(scenario.workers.count, scenario.workers.rate.perMinute(),
+                                                      percent / percentPerOrder);
         if (wait <= data.y.max) {
             formula.points << QPointF(percent, wait);
         }

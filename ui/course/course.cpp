@@ -47,6 +47,7 @@ void Course::useProfile(const QString& name) {
     const auto [entry, isNew] = profiles_.try_emplace(name.simplified(), profileFolder_, name);
     profile_ = &entry->second;
     if (isNew) {
+        connect(profile_, &Profile::changed, this, &Course::progressChanged);
         connect(profile_, &Profile::synchronized, this, [this](bool hasBroughtNews) {
             emit savingChanged();
             if (hasBroughtNews) {
@@ -62,36 +63,19 @@ void Course::useProfile(const QString& name) {
     emit progressChanged();
 }
 
-void Course::change(const std::function<void(Progress&)>& change) {
-    profile_->change(change);
-    emit progressChanged();
-}
-
-void Course::changeRecord(const Place& place, const std::function<void(StepRecord&)>& change) {
-    this->change([&](Progress& progress) {
-        StepRecord record = progress.record(place);
-        change(record);
-        progress.setRecord(place, record);
-        progress.setLastPlace(place);
-    });
-}
-
 void Course::whenReady(const Place& place, Variant variant, QWidget* parent, const std::function<void()>& then) const {
     const Lesson* chosen = lesson(place.lesson);
     if (chosen == nullptr || chosen->indexOf(place.step) < 0) {
         return;
     }
     const Step& step = chosen->steps[chosen->indexOf(place.step)];
-    const auto* table = std::get_if<NumberTable>(&step.exercise);
-    if (!chosen->isOwn() || table == nullptr || step.runs->knowsVariant(*table, step.scenario, variant)) {
+    if (!chosen->isOwn() || step.runs->knowsVariant(step, variant)) {
         then();
         return;
     }
     runQuickJob(
         parent, Text::tr("Looking for new numbers"),
-        [step, numbers = *table, variant](const JobReport& report) {
-            step.runs->variant(numbers, step.scenario, variant, report);
-        },
+        [step, variant](const JobReport& report) { step.runs->variant(step, variant, report); },
         [=, this] { whenReady(place, variant, parent, then); }); // The lesson may have been edited meanwhile.
 }
 

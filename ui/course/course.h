@@ -19,15 +19,11 @@ public:
     [[nodiscard]] OwnLessons& own() { return own_; }
 
     [[nodiscard]] const Progress& progress() const { return profile_->progress(); }
-    [[nodiscard]] const Profile& profile() const { return *profile_; }
+    [[nodiscard]] Profile& profile() const { return *profile_; }
     /// Every one that has been used since the start.
     [[nodiscard]] QList<Profile*> profiles();
     [[nodiscard]] QStringList profileNames() const;
     void useProfile(const QString& name);
-    void change(const std::function<void(Progress&)>& change);
-    void changeRecord(const Place& place, const std::function<void(StepRecord&)>& change);
-    /// Begins to take up what another window has saved.
-    void reload() { profile_->reload(); }
 
     /// Calls `then` once the step can be opened with no delay, unless the user cancels or the step is gone.
     /// In a teacher's own lesson, finding a variant's numbers may take long.

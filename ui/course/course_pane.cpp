@@ -102,7 +102,7 @@ void CoursePane::showStartPage() {
         runs_.launcher.load(left->first);
         runs_.transport.setSpeed(left->second);
     }
-    course_.reload();
+    course_.profile().reload();
     start_->rebuild();
     pages_->setCurrentWidget(start_);
     window()->setFocus();

@@ -30,7 +30,7 @@ QWidget* makeChoiceForm(StepSession& session, const ChoiceQuestion& question) {
         button->setObjectName("option." + option);
         button->setAccessibleName(words->accessibleName());
         button->setFocusPolicy(Qt::TabFocus);
-        button->setChecked(session.record().answers.value(answerKey::choice) == option);
+        button->setChecked(session.record().answers.value(ChoiceQuestion::answerKey) == option);
         group->addButton(button);
         auto* row = parts::layOut<QHBoxLayout>(frame, 8, 4);
         row->addWidget(button);
@@ -41,7 +41,7 @@ QWidget* makeChoiceForm(StepSession& session, const ChoiceQuestion& question) {
         onEvent(frame, QEvent::MouseButtonPress, [button] { button->setChecked(true); });
         QObject::connect(button, &QRadioButton::toggled, form, [&session, option](bool isChosen) {
             if (isChosen) {
-                session.setAnswers({{answerKey::choice, option}});
+                session.setAnswers({{ChoiceQuestion::answerKey, option}});
             }
         });
         const auto showMark = [&session, frame, button, isRight = option == question.answer] {
@@ -55,10 +55,10 @@ QWidget* makeChoiceForm(StepSession& session, const ChoiceQuestion& question) {
     return form;
 }
 
-QWidget* makeChallengeForm(StepSession& session, const Challenge& challenge) {
+QWidget* makeSettingsForm(StepSession& session, const SettingsQuestion& question) {
     auto* form = new QWidget;
     auto* column = parts::layOut<QVBoxLayout>(form, 0, spacing::medium);
-    for (const Setting* setting : challenge.adjustable) {
+    for (const Setting* setting : question.adjustable) {
         QWidget* editor = makeSettingEditor(
             *setting, setting->get(session.attempt().setUp()), [&session, setting](std::optional<double> value) {
                 session.setAnswers({{toQString(setting->key), value ? QString::number(*value, 'g', 15) : QString()}});
@@ -72,24 +72,35 @@ QWidget* makeChallengeForm(StepSession& session, const Challenge& challenge) {
     return form;
 }
 
+/// Words need more room than numbers and commands do.
+int widthOf(const Table& table) {
+    int width = QuestionForm{}.width;
+    for (const auto& [row, cell] : table.askedCells()) {
+        if (cell->rightOption.startsWith(literalMark)) {
+            width = std::max(width, 440);
+        } else if (cell->kind != Cell::Kind::Number) {
+            const int wide = cell->kind == Cell::Kind::Free ? 720 : 640;
+            width = std::max(width, table.columns.size() > 2 ? wide : 520);
+        }
+    }
+    return width;
+}
+
 } // namespace
 
-QWidget* makeExerciseForm(StepSession& session) {
-    if (const auto* question = std::get_if<ChoiceQuestion>(&session.step().exercise)) {
-        return makeChoiceForm(session, *question);
-    }
-    if (const auto* challenge = std::get_if<Challenge>(&session.step().exercise)) {
-        return makeChallengeForm(session, *challenge);
-    }
-    if (session.attempt().board()) {
-        return new PuzzleForm(session);
-    }
-    if (std::holds_alternative<PoolComparison>(session.step().exercise)) {
-        auto* contest = new PoolContest(session.step().scenario);
-        QObject::connect(contest, &PoolContest::measured, &session, &StepSession::check);
-        return contest;
-    }
-    return session.attempt().table() ? new TableForm(session) : nullptr;
+QuestionForm makeQuestionForm(StepSession& session) {
+    return render(
+        session.attempt().question(), [](const NoQuestion&) { return QuestionForm{}; },
+        [](const SweepExperiment&) { return QuestionForm{}; },
+        [&](const ChoiceQuestion& question) { return QuestionForm{makeChoiceForm(session, question)}; },
+        [&](const SettingsQuestion& question) { return QuestionForm{makeSettingsForm(session, question)}; },
+        [&](const Table& table) { return QuestionForm{new TableForm(session, table), widthOf(table)}; },
+        [&](const PuzzleBoard&) { return QuestionForm{new PuzzleForm(session), 440, true}; },
+        [&](const PoolExperiment&) {
+            auto* contest = new PoolContest(session.step().scenario);
+            QObject::connect(contest, &PoolContest::measured, &session, &StepSession::check);
+            return QuestionForm{.widget = contest, .runsItself = true};
+        });
 }
 
 } // namespace ql

@@ -6,7 +6,16 @@ namespace ql {
 
 class StepSession;
 
-/// Where the student answers the step's exercise. Null if there is nothing to fill in.
-QWidget* makeExerciseForm(StepSession& session);
+/// Where the student answers the step's question.
+struct QuestionForm {
+    /// Null if there is nothing to fill in.
+    QWidget* widget = nullptr;
+    /// What it would like for the pane, before zooming.
+    int width = 390;
+    /// The step needs no button to run it.
+    bool runsItself = false;
+};
+
+QuestionForm makeQuestionForm(StepSession& session);
 
 } // namespace ql

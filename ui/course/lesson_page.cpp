@@ -2,11 +2,13 @@
 
 #include "ui/course/glossary_dialog.h"
 #include "ui/course/step_view.h"
+#include "ui/course/table_form.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 
+#include <QLineEdit>
 #include <QScrollArea>
 
 namespace ql {
@@ -46,7 +48,7 @@ void LessonPage::open(const Place& place) {
     leave();
     session_ = std::make_unique<StepSession>(course_, runs_, place);
     // Queued, since the button that asks for new numbers goes with the old view.
-    connect(session_.get(), &StepSession::renumbered, this, &LessonPage::rebuild, Qt::QueuedConnection);
+    connect(session_.get(), &StepSession::replaced, this, &LessonPage::rebuild, Qt::QueuedConnection);
     rebuild();
     emit stepOpened();
 }
@@ -63,27 +65,21 @@ void LessonPage::leave() {
     session_.reset();
 }
 
-int LessonPage::preferredWidth() const {
-    if (const auto* words = session_ ? std::get_if<WordTable>(&session_->step().exercise) : nullptr) {
-        return words->columns.size() > 2 ? 720 : 520;
-    }
-    if (session_ && std::holds_alternative<StateTable>(session_->step().exercise)) {
-        return 640;
-    }
-    return session_ && (!session_->step().python.isEmpty() ||
-                        std::holds_alternative<ListTable>(session_->step().exercise) ||
-                        std::holds_alternative<Puzzle>(session_->step().exercise))
-               ? 440
-               : 390;
-}
-
 void LessonPage::rebuild() {
     if (!session_) {
         return;
     }
     const Lesson& lesson = session_->lesson();
+    const auto* typing = qobject_cast<QLineEdit*>(window()->focusWidget());
+    const QString cell =
+        typing != nullptr && qobject_cast<TableForm*>(typing->parent()) != nullptr ? typing->objectName() : QString();
     auto* view = new StepView(*session_);
     scroller_->setWidget(view);
+    preferredWidth_ = view->preferredWidth();
+    if (auto* again = cell.isEmpty() ? nullptr : view->findChild<QLineEdit*>(cell)) {
+        again->setFocus(); // Answers from another window may come in between two keys.
+        again->end(false);
+    }
     connect(view, &StepView::appeared, view, [this, view](QWidget* widget) { // Once it has been laid out.
         QTimer::singleShot(30, view, [this, widget] { scroller_->ensureWidgetVisible(widget, 0, spacing::medium); });
     });
@@ -126,16 +122,9 @@ void LessonPage::refreshMarkers() {
 }
 
 void LessonPage::goOn() {
-    // An answer that was never checked still deserves its mark, and a wrong one a moment's look.
-    const Attempt& attempt = session_->attempt();
-    const bool hasAnswers = attempt.table() || std::holds_alternative<ChoiceQuestion>(session_->step().exercise);
-    if (hasAnswers && !session_->record().isChecked && attempt.standing() != Standing::Open) {
-        session_->check();
-        if (session_->attempt().standing() == Standing::Mistaken) {
-            return;
-        }
+    if (session_->mayGoOn()) {
+        goBy(1);
     }
-    goBy(1);
 }
 
 void LessonPage::goBy(qsizetype steps) {

@@ -20,7 +20,7 @@ public:
     void leave();
     [[nodiscard]] StepSession* session() const { return session_.get(); }
     /// The width that the step on show would like.
-    [[nodiscard]] int preferredWidth() const;
+    [[nodiscard]] int preferredWidth() const { return preferredWidth_; }
 
 signals:
     void homeWanted();
@@ -36,6 +36,7 @@ private:
     Course& course_;
     RunParts& runs_;
     std::unique_ptr<StepSession> session_;
+    int preferredWidth_ = 0;
     QLabel* heading_;
     QHBoxLayout* markers_;
     QScrollArea* scroller_;

@@ -44,7 +44,7 @@ PuzzleForm::PuzzleForm(StepSession& session)
 
 QLayout* PuzzleForm::makeMoveButtons() {
     const Scenario& scenario = session_.step().scenario;
-    const bool hasCrashes = std::get<Puzzle>(session_.step().exercise).allowance.crashes > 0;
+    const bool hasCrashes = board().allowsCrashes();
     auto* grid = parts::layOut<QGridLayout>(nullptr, 0, 5);
     grid->setColumnStretch(0, 1);
     int row = 0;

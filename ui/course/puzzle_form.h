@@ -18,7 +18,7 @@ private:
     QLayout* makeMoveButtons();
     void refresh();
     void suggestAMove();
-    [[nodiscard]] const PuzzleBoard& board() const { return session_.attempt().board().value(); }
+    [[nodiscard]] const PuzzleBoard& board() const { return std::get<PuzzleBoard>(session_.attempt().question()); }
     [[nodiscard]] QString moveText(const Move& move) const;
 
     StepSession& session_;

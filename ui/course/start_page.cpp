@@ -1,5 +1,6 @@
 #include "ui/course/start_page.h"
 
+#include "core/course/study_session.h"
 #include "ui/course/glossary_dialog.h"
 #include "ui/course/student_dialogs.h"
 #include "ui/course/unsaved_progress.h"
@@ -152,19 +153,8 @@ void StartPage::addReview(QVBoxLayout& column) {
 void StartPage::review(const Place& place) {
     const Variant variant = QRandomGenerator::global()->bounded(1U, variantCount);
     const Lesson& chosen = *course_.lesson(place.lesson);
-    const auto* words = std::get_if<WordTable>(&chosen.steps[chosen.indexOf(place.step)].exercise);
-    course_.changeRecord(
-        place, [variant, ownWords = words != nullptr ? words->freeColumns : QStringList{}](StepRecord& record) {
-            if (record.hasSlipped) { // Otherwise a fresh attempt is under way already.
-                const Answers before = record.answers;
-                record.beginAfresh(variant);
-                for (const QString& key : before.keys()) { // The student's own words stay.
-                    if (ownWords.contains(key.section(u'.', 1, 1))) {
-                        record.answers[key] = before[key];
-                    }
-                }
-            }
-        });
+    course_.profile().changeRecord(
+        place, [&](StepRecord& record) { beginReview(record, chosen.steps[chosen.indexOf(place.step)], variant); });
     emit placeChosen(place);
 }
 

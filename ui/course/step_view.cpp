@@ -1,8 +1,8 @@
 #include "ui/course/step_view.h"
 
-#include "ui/course/exercise_forms.h"
 #include "ui/course/python_pane.h"
 #include "ui/course/step_session.h"
+#include "ui/text/feedback.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/screen_reader.h"
@@ -40,9 +40,9 @@ StepView::StepView(StepSession& session)
         connect(python, &PythonPane::appeared, this, &StepView::appeared);
         column->addWidget(python);
     }
-    form_ = makeExerciseForm(session);
-    if (form_ != nullptr) {
-        column->addWidget(form_);
+    form_ = makeQuestionForm(session);
+    if (form_.widget != nullptr) {
+        column->addWidget(form_.widget);
     }
     column->addLayout(makeActions());
     feedback_->setObjectName("feedback");
@@ -52,7 +52,7 @@ StepView::StepView(StepSession& session)
         column->addWidget(label);
         label->hide();
     }
-    if (std::holds_alternative<NumberTable>(step.exercise)) {
+    if (step.hasVariants()) {
         column->addLayout(makeVariantRow());
     }
     column->addStretch();
@@ -60,29 +60,29 @@ StepView::StepView(StepSession& session)
     refresh();
 }
 
+int StepView::preferredWidth() const {
+    return std::max(form_.width, session_.step().python.isEmpty() ? 0 : 440);
+}
+
 QLayout* StepView::makeActions() {
     const Step& step = session_.step();
-    const bool isChallenge = std::holds_alternative<Challenge>(step.exercise);
-    const bool isChecked = step.isMarked() && !isChallenge;
-    const auto* numbers = std::get_if<NumberTable>(&step.exercise);
+    const bool isChecked = step.exercise->rules.check == ExerciseRules::Check::OnRequest;
     const bool isAboutItsRun = step.wantsPrediction || !isChecked || (step.redisMode && step.python.isEmpty()) ||
-                               (numbers != nullptr && numbers->kind == NumberTable::Kind::Little);
-    const bool hasOwnButtons =
-        std::holds_alternative<Puzzle>(step.exercise) || std::holds_alternative<PoolComparison>(step.exercise);
+                               step.exercise->rules.needsItsRun;
     auto* row = new WrappingRow;
-    if (isAboutItsRun && !hasOwnButtons) {
+    if (isAboutItsRun && !form_.runsItself) {
         run_ = parts::button("runIt", [] { return Text::tr("Run it"); }, "primary");
         connect(run_, &QPushButton::clicked, &session_, &StepSession::run);
         row->addWidget(run_);
     }
-    if (isChecked && !hasOwnButtons) {
+    if (isChecked) {
         check_ = parts::button("check", [] { return Text::tr("Check"); }, isAboutItsRun ? "" : "primary");
         connect(check_, &QPushButton::clicked, &session_, &StepSession::check);
         row->addWidget(check_);
     }
     row->addStretch();
     row->addWidget(help_);
-    connect(help_, &QPushButton::clicked, &session_, &StepSession::showMoreHelp);
+    connect(help_, &QPushButton::clicked, this, [this] { session_.showMoreHelp(session_.texts().hintCount()); });
     return row;
 }
 
@@ -126,15 +126,16 @@ void StepView::refresh() {
     if (check_ != nullptr) {
         check_->setHidden(session_.isWaitingForItsRun());
     }
-    if (session_.attempt().table()) {
-        form_->setHidden(session_.isWaitingForItsRun());
+    if (form_.widget != nullptr && session_.step().exercise->rules.needsItsRun) {
+        form_.widget->setHidden(session_.isWaitingForItsRun());
     }
     if (run_ != nullptr) {
         run_->setEnabled(!session_.isSweeping());
     }
     display(hints_, helpText());
     display(paused_, session_.hasPaused() ? session_.texts()("paused") : QString());
-    const Feedback feedback = session_.feedback();
+    const Feedback feedback =
+        session_.record().isChecked ? feedbackOn(session_.attempt(), session_.texts()) : Feedback{};
     parts::setLook(feedback_, feedback.isPraise ? "success" : "note");
     display(feedback_, feedback.text);
 }
@@ -154,12 +155,10 @@ void StepView::display(QLabel* label, const QString& markdown) {
 
 QString StepView::helpText() const {
     const StepTexts& texts = session_.texts();
-    const auto& table = session_.attempt().table();
     QStringList pieces;
     for (int hint = 1; hint <= std::min(session_.record().hints, texts.hintCount()); ++hint) {
         pieces << "**" + Text::tr("Hint %1").arg(hint) + "** " +
-                      texts(QString("hint.%1").arg(hint),
-                            table && !table->rows.empty() ? table->rows.front().facts : Facts{});
+                      texts(QString("hint.%1").arg(hint), session_.attempt().exampleFacts());
     }
     if (session_.record().hints > texts.hintCount()) {
         pieces << "**" + Text::tr("Solution") + "**" << workedSolution(session_.attempt(), texts);

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "ui/course/exercise_forms.h"
 #include "ui/widgets/parts.h"
 
 namespace ql {
-
-class StepSession;
 
 /// One step's text, exercise, buttons and feedback, in the current language.
 class StepView : public QWidget {
@@ -12,6 +11,8 @@ class StepView : public QWidget {
 
 public:
     explicit StepView(StepSession& session);
+
+    [[nodiscard]] int preferredWidth() const;
 
 signals:
     /// Something has appeared that should be scrolled to.
@@ -25,7 +26,7 @@ private:
     [[nodiscard]] QString helpText() const;
 
     StepSession& session_;
-    QWidget* form_ = nullptr;
+    QuestionForm form_;
     QPushButton* run_ = nullptr;
     QPushButton* check_ = nullptr;
     QPushButton* help_;

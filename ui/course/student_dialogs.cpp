@@ -44,9 +44,9 @@ void askForSheetCode(Course& course, QWidget* parent, const std::function<void(c
         }
         QList<Place> tables;
         for (const Step& step : lessons->lesson().steps) {
-            if (std::holds_alternative<NumberTable>(step.exercise)) {
+            if (step.hasVariants()) {
                 tables.append({lessons->lesson().id, step.id});
-                course.changeRecord(tables.back(), [variant](StepRecord& record) {
+                course.profile().changeRecord(tables.back(), [variant](StepRecord& record) {
                     if (record.variant != *variant) {
                         record.beginAfresh(*variant);
                     }

@@ -1,5 +1,6 @@
 #include "ui/course/table_form.h"
 
+#include "ui/text/feedback.h"
 #include "ui/text/text.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
@@ -44,8 +45,7 @@ QLabel* givenLabel(const Cell& cell, bool isFirst, const QString& words) {
 
 } // namespace
 
-TableForm::TableForm(StepSession& session) : session_(session) {
-    const Table& table = session.attempt().table().value();
+TableForm::TableForm(StepSession& session, const Table& table) : session_(session), columns_(table.columns.size()) {
     const StepTexts& texts = session.texts();
     auto* grid = parts::layOut<QGridLayout>(this, 0, 5);
     for (int column = 0; column < table.columns.size(); ++column) {
@@ -234,7 +234,7 @@ bool TableForm::paste(const Field& field) {
     }
     const QStringList lines = text.split(u'\n');
     // Whole rows, with their given cells, land in their own columns wherever they are pasted.
-    const bool hasWholeRows = lines.front().count(u'\t') + 1 == session_.attempt().table().value().columns.size();
+    const bool hasWholeRows = lines.front().count(u'\t') + 1 == columns_;
     Answers pasted;
     for (const Field& target : fields_) {
         const QStringList cells = lines.value(target.row - field.row).split(u'\t');

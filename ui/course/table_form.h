@@ -12,7 +12,7 @@ class TableForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TableForm(StepSession& session);
+    TableForm(StepSession& session, const Table& table);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -35,6 +35,7 @@ private:
     bool paste(const Field& field);
 
     StepSession& session_;
+    qsizetype columns_;
     std::vector<Field> fields_;
 };
 

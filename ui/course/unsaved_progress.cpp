@@ -102,7 +102,7 @@ void importProgress(Course& course, QWidget* parent) {
     askAndOpen(parent, {Text::tr("Hand-in"), handInSuffix}, [&course, parent](const QString& path) {
         try {
             const Progress other = Progress::fromHandIn(readTextFile(path, Progress::mostBytes));
-            course.change([&other](Progress& progress) { progress.merge(Progress({}), other); });
+            course.profile().change([&other](Progress& progress) { progress.merge(Progress({}), other); });
             emit course.profileChanged();
         } catch (const InputError& error) {
             parts::tell(parent, Text::tr("No progress was added."), problemText(path, error.problem()));

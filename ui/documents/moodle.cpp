@@ -46,7 +46,7 @@ QString numberGap(const Table& table, const Row& row, const Cell& cell, const St
     QList<double> covered{cell.value};
     const Cell::Lookup key = [&table](const QString& id) { return table.cell(id)->value; };
     for (const auto& [value, likely, tolerance] :
-         cell.guesses ? cell.guesses(key, std::nan("")) : std::vector<Guess>{}) {
+         cell.likely ? cell.likely(key, std::nan("")) : std::vector<LikelyAnswer>{}) {
         if (!std::isfinite(value) || covered.contains(value) || likely.verdict == Verdict::FollowsOn) {
             continue;
         }
@@ -94,29 +94,36 @@ QString tableHtml(const Table& table, const StepTexts& texts, bool isSolved) {
     return html + "</tr></table>";
 }
 
-struct Question {
+struct Cloze {
     QString html;
     QString solution;
 };
 
-Question questionFor(const Lesson& lesson, const Step& step, Variant variant) {
-    const Attempt attempt(step, variant, {});
-    const StepTexts texts(lesson, step, attempt.scenario());
-    const QString task = outsideGap(
-        htmlOf(texts("text")) + (step.python.isEmpty() ? QString() : "<pre>" + step.python.toHtmlEscaped() + "</pre>"));
-    if (const auto& table = attempt.table()) {
-        const bool hasNumbers = std::holds_alternative<NumberTable>(step.exercise);
-        return {task + tableHtml(*table, texts, false),
-                hasNumbers ? htmlOf(workedSolution(attempt, texts)) : tableHtml(*table, texts, true)};
-    }
-    const auto& question = std::get<ChoiceQuestion>(step.exercise);
+Cloze choiceCloze(const ChoiceQuestion& question, const StepTexts& texts) {
     QStringList alternatives;
     for (const QString& option : question.options) {
         alternatives << alternative(option == question.answer ? "=" : "%0%", insideGap(texts(option)),
                                     texts(option + ".why"));
     }
-    return {task + (alternatives.size() < 2 ? QString() : gapOf("MULTICHOICE_V", alternatives)),
+    return {alternatives.size() < 2 ? QString() : gapOf("MULTICHOICE_V", alternatives),
             htmlOf(texts(question.answer + ".why"))};
+}
+
+Cloze clozeFor(const Lesson& lesson, const Step& step, Variant variant) {
+    const Attempt attempt(step, variant);
+    const StepTexts texts(lesson, step, attempt.scenario());
+    Cloze cloze = render(
+        attempt.question(),
+        [&](const Table& table) {
+            return Cloze{tableHtml(table, texts, false),
+                         table.hasWorkedRows ? htmlOf(workedSolution(attempt, texts)) : tableHtml(table, texts, true)};
+        },
+        [&](const ChoiceQuestion& question) { return choiceCloze(question, texts); },
+        [](const AppOnly&) { return Cloze{}; });
+    cloze.html.prepend(
+        outsideGap(htmlOf(texts("text")) +
+                   (step.python.isEmpty() ? QString() : "<pre>" + step.python.toHtmlEscaped() + "</pre>")));
+    return cloze;
 }
 
 void writeText(QXmlStreamWriter& xml, const char* element, QString text, bool isHtml) {
@@ -147,12 +154,11 @@ QByteArray renderMoodle(const Lesson& lesson, const QList<Handout>& handouts, co
     xml.writeStartDocument();
     xml.writeStartElement("quiz");
     for (const Step& step : lesson.steps) {
-        const bool varies = std::holds_alternative<NumberTable>(step.exercise);
-        const qsizetype once = worksOnPaper(step) ? 1 : 0;
-        for (qsizetype index = 0; index < (varies ? handouts.size() : once); ++index) {
+        const bool varies = step.hasVariants();
+        for (qsizetype index = 0; index < (varies ? handouts.size() : 1); ++index) {
             report(lesson.indexOf(step.id) * handouts.size() + index, lesson.steps.size() * handouts.size());
             const Variant variant = varies ? handouts[index].variant : 0;
-            const auto [html, solution] = questionFor(lesson, step, variant);
+            const auto [html, solution] = clozeFor(lesson, step, variant);
             if (!html.contains(u'{')) { // Moodle refuses a question with no gap.
                 break;
             }

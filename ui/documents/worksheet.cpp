@@ -1,20 +1,12 @@
 #include "ui/documents/worksheet.h"
 
+#include "core/course/lesson_runs.h"
 #include "ui/text/formats.h"
 #include "ui/text/text.h"
 
 namespace ql {
 
 namespace {
-
-bool isTableOf(const Step& step, NumberTable::Kind kind) {
-    const auto* table = std::get_if<NumberTable>(&step.exercise);
-    return table != nullptr && table->kind == kind;
-}
-
-bool hasOwnCurve(const Step& step) {
-    return isTableOf(step, NumberTable::Kind::Backlog) || isTableOf(step, NumberTable::Kind::Workers);
-}
 
 /// Of two runs side by side, the one with the queue.
 Scenario scenarioToSketch(const Step& step) {
@@ -24,33 +16,28 @@ Scenario scenarioToSketch(const Step& step) {
 }
 
 /// In minutes and orders.
-QList<Curve> curvesOf(const Step& step, const Attempt& attempt) {
-    const auto waiting = static_cast<double>(attempt.setUp().orders.waiting);
+QList<Curve> curvesOf(const Table& table) {
     QList<Curve> curves;
-    if (isTableOf(step, NumberTable::Kind::Backlog)) {
-        curves.append({{}, Curve::Style::Dots, {}, {{0, waiting}}});
-        for (const Row& row : attempt.table().value().rows) {
-            curves.back().points.append({row.facts["minute"].value, row.facts["backlog"].value});
-        }
-    } else if (isTableOf(step, NumberTable::Kind::Workers)) {
-        for (const Row& row : attempt.table().value().rows) {
-            curves.append({Text::tr("Workers: %1").arg(row.facts["count"].value),
-                           Curve::Style::Line,
-                           {},
-                           {{0, waiting}, {row.facts["exact"].value, 0}}});
-        }
-    } else {
-        constexpr int samples = 240;
-        const Duration end = step.runs->rehearsal(scenarioToSketch(step)).end;
-        Run run{Model(scenarioToSketch(step))};
-        curves.emplace_back();
-        for (int sample = 0; sample <= samples; ++sample) {
-            run.advanceTo(end * sample / samples);
-            curves.back().points.append(
-                {toSeconds(end * sample / samples) / 60, static_cast<double>(run.model().totals().backlog)});
-        }
+    for (const auto& [points, workers] : table.curves) {
+        curves.append({workers ? Text::tr("Workers: %1").arg(*workers) : QString(),
+                       workers ? Curve::Style::Line : Curve::Style::Dots,
+                       {},
+                       points});
     }
     return curves;
+}
+
+Curve backlogOfRun(const Step& step) {
+    constexpr int samples = 240;
+    const Duration end = step.runs->resultOf(scenarioToSketch(step)).end;
+    Run run{Model(scenarioToSketch(step))};
+    Curve curve;
+    for (int sample = 0; sample <= samples; ++sample) {
+        run.advanceTo(end * sample / samples);
+        curve.points.append(
+            {toSeconds(end * sample / samples) / 60, static_cast<double>(run.model().totals().backlog)});
+    }
+    return curve;
 }
 
 PlotData backlogGrid(const QList<Curve>& curves) {
@@ -71,29 +58,32 @@ QString boldHtml(const QString& text) {
 
 } // namespace
 
-bool worksOnPaper(const Step& step) {
-    return step.isMarked() && !std::holds_alternative<Challenge>(step.exercise) &&
-           !std::holds_alternative<Puzzle>(step.exercise);
-}
-
 QString stepName(const Lesson& lesson, const Step& step) {
     return QString::number(lesson.indexOf(step.id) + 1) + " · " + StepTexts(lesson, step, step.scenario)("title");
 }
 
 Typesetter::Typesetter(const Lesson& lesson) : lesson_(lesson) {
-    if (std::ranges::any_of(lesson.steps, hasOwnCurve)) {
-        return;
-    }
+    bool hasCurves = false;
     Count highest = -1;
     for (const Step& step : lesson.steps) {
-        const bool isToWatch = worksOnPaper(step) && std::holds_alternative<ChoiceQuestion>(step.exercise) &&
-                               (step.wantsPrediction || !step.highlight.isEmpty());
-        if (const Count peak = isToWatch ? step.runs->rehearsal(scenarioToSketch(step)).totals.peakBacklog : -1;
-            peak > highest) {
-            highest = peak;
-            stepToSketch_ = &step;
-        }
+        render(
+            Attempt(step).question(),
+            [&](const Table& table) {
+                stepsOnPaper_ << &step;
+                hasCurves = hasCurves || !table.curves.isEmpty();
+            },
+            [&](const ChoiceQuestion&) {
+                stepsOnPaper_ << &step;
+                const bool isToWatch = !hasCurves && (step.wantsPrediction || !step.highlight.isEmpty());
+                if (const Count peak = isToWatch ? step.runs->resultOf(scenarioToSketch(step)).totals.peakBacklog : -1;
+                    peak > highest) {
+                    highest = peak;
+                    stepToSketch_ = &step;
+                }
+            },
+            [](const AppOnly&) {});
     }
+    stepToSketch_ = hasCurves ? nullptr : stepToSketch_;
 }
 
 print::Blocks Typesetter::sheet(const Handout& handout) {
@@ -108,7 +98,7 @@ print::Blocks Typesetter::sheet(const Handout& handout) {
                                       46),
                          print::framed(words(boldHtml(Text::tr("Your goal")) + htmlOf(lessonText(lesson_, "goal"))))};
     for (const Step& step : lesson_.steps) {
-        if (worksOnPaper(step) || &step == &lesson_.steps.front()) { // The first sets the scene.
+        if (stepsOnPaper_.contains(&step) || &step == &lesson_.steps.front()) { // The first sets the scene.
             blocks << exercise(step, handout.variant, Side::Question);
         }
     }
@@ -126,7 +116,7 @@ print::Blocks Typesetter::commonKey() {
     print::Blocks blocks{heading(Text::tr("%1: %2").arg(Text::tr("Answer key"), lessonName(lesson_)), 34),
                          words(Text::tr("These answers are the same on every sheet.").toHtmlEscaped())};
     for (const Step& step : lesson_.steps) {
-        if (worksOnPaper(step) && !std::holds_alternative<NumberTable>(step.exercise)) {
+        if (stepsOnPaper_.contains(&step) && !step.hasVariants()) {
             blocks << exercise(step, 0, Side::Answer);
         }
     }
@@ -136,7 +126,7 @@ print::Blocks Typesetter::commonKey() {
 print::Blocks Typesetter::key(const Handout& handout) {
     print::Blocks blocks;
     for (const Step& step : lesson_.steps) {
-        if (std::holds_alternative<NumberTable>(step.exercise)) {
+        if (step.hasVariants()) {
             blocks << exercise(step, handout.variant, Side::Answer);
         }
     }
@@ -182,21 +172,27 @@ print::Blocks Typesetter::exercise(const Step& step, Variant variant, Side side)
     if (!isAnswer && !step.python.isEmpty()) {
         blocks << print::framed(words("<pre>" + step.python.trimmed().toHtmlEscaped() + "</pre>", 18));
     }
-    if (const auto* question = std::get_if<ChoiceQuestion>(&step.exercise)) {
-        for (const QString& option : isAnswer ? QStringList{question->answer} : question->options) {
-            blocks << print::option(
-                words(htmlOf(texts(option) + (isAnswer ? "\n\n" + texts(option + ".why") : QString()))), isAnswer);
-        }
-    } else if (const auto& table = attempt.table()) {
-        blocks << tableOf(*table, texts, side);
-    }
+    QList<Curve> curves;
+    render(
+        attempt.question(),
+        [&](const ChoiceQuestion& question) {
+            for (const QString& option : isAnswer ? QStringList{question.answer} : question.options) {
+                blocks << print::option(
+                    words(htmlOf(texts(option) + (isAnswer ? "\n\n" + texts(option + ".why") : QString()))), isAnswer);
+            }
+        },
+        [&](const Table& table) {
+            blocks << tableOf(table, texts, side);
+            curves = curvesOf(table);
+        },
+        [](const AppOnly&) {});
     std::ranges::for_each(blocks.begin(), blocks.end() - 1, [](print::Block& block) { block.staysWithNext = true; });
 
-    if (hasOwnCurve(step) || &step == stepToSketch_) {
-        PlotData grid = backlogGrid(curvesOf(step, attempt));
+    if (!curves.isEmpty() || &step == stepToSketch_) {
+        PlotData grid = backlogGrid(curves.isEmpty() ? QList{backlogOfRun(step)} : curves);
         if (!isAnswer) {
             grid.curves.clear();
-            const QString task = hasOwnCurve(step)
+            const QString task = !curves.isEmpty()
                                      ? Text::tr("Draw the backlog over time.")
                                      : Text::tr("Sketch the backlog that you expect. Then compare it with the run.");
             // With its number, as the grid may stand on the next page.
@@ -206,7 +202,7 @@ print::Blocks Typesetter::exercise(const Step& step, Variant variant, Side side)
         blocks << print::chart(grid, isAnswer ? 330 : 340);
     }
     blocks << print::gap(18);
-    if (!std::holds_alternative<NumberTable>(step.exercise)) {
+    if (!step.hasVariants()) {
         unvaried_[{&step, side}] = blocks;
     }
     return blocks;

@@ -6,8 +6,6 @@
 
 namespace ql {
 
-/// A choice or a table. The other exercises need the app.
-bool worksOnPaper(const Step& step);
 /// Such as "2 · Predict the backlog".
 QString stepName(const Lesson& lesson, const Step& step);
 
@@ -32,6 +30,8 @@ private:
     print::Blocks tableOf(const Table& table, const StepTexts& texts, Side side);
 
     const Lesson& lesson_;
+    /// The others need the app.
+    QList<const Step*> stepsOnPaper_;
     /// It gets the grid, in a lesson whose tables have none.
     const Step* stepToSketch_ = nullptr;
     /// Most of a sheet is the same for every student, and is laid out once.

@@ -1,6 +1,6 @@
 #include "ui/panels/sweep_panel.h"
 
-#include "core/course/paper.h"
+#include "core/course/formulas.h"
 #include "core/model/feasibility.h"
 #include "ui/chart/plot.h"
 #include "ui/chart/sweep_plot.h"
@@ -112,7 +112,7 @@ void SweepPanel::proposeRange() {
     const Scenario& scenario = *run_.snapshot()->scenario;
     // Order rates are of interest around what the workers can manage.
     const double present =
-        setting.key == orderRateKey ? paper::capacity(scenario) * 0.6 : setting.get(scenario).value_or(0);
+        setting.key == orderRateKey ? formulas::capacity(scenario) * 0.6 : setting.get(scenario).value_or(0);
     const double step =
         domain.kind == ValueKind::Share ? 0.1 : std::max(1.0, std::round((present > 0 ? present : 40) / 4));
     from_->setDomain(domain);

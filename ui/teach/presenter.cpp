@@ -204,9 +204,8 @@ void Presenter::showSlide() {
     if (const QString title = session->texts()("title"); slide.kind == Slide::Kind::Stage) {
         projector_->showStage(title);
     } else {
-        const bool fillsIn = session->attempt().table().has_value();
-        projector_->showWords(title, slideHtml(*session, slide.revealed),
-                              fillsIn ? slideHtml(*session, static_cast<int>(slides_.size())) : QString());
+        const auto [html, fullest] = slideText(*session, slide.revealed);
+        projector_->showWords(title, html, fullest);
     }
     status_->setText(Text::tr("The class sees slide %1 of %2 of this step.").arg(slide_ + 1).arg(slides_.size()));
     const QString notes = notesOn(*session);

@@ -1,19 +1,12 @@
 #include "ui/teach/slides.h"
 
+#include "ui/text/feedback.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 
 namespace ql {
 
 namespace {
-
-int askedCells(const Table& table) {
-    int count = 0;
-    for (const Row& row : table.rows) {
-        count += static_cast<int>(std::ranges::count_if(row.cells, &Cell::isAsked));
-    }
-    return count;
-}
 
 QString slideCell(const QString& html, const QColor& background, const char* more = "") {
     return QString("<td bgcolor='%1' valign='middle' %2>%3</td>").arg(background.name(), more, html);
@@ -60,56 +53,65 @@ QString choiceSlide(const ChoiceQuestion& question, const StepTexts& texts, bool
     return html + "</table>";
 }
 
+QString taskHtml(const StepSession& session, bool mayShowTheGoal) {
+    const Step& step = session.step();
+    QString html = htmlOf(session.texts()("text"));
+    if (mayShowTheGoal && &step == &session.lesson().steps.front()) {
+        html.prepend(htmlOf("**" + Text::tr("Your goal") + "**\n\n" + lessonText(session.lesson(), "goal")) + "<hr>");
+    }
+    return step.python.isEmpty()
+               ? html
+               : "<table width='100%'><tr><td>" + html + "</td><td style='padding-left: 30px'><pre><small>" +
+                     step.python.trimmed().toHtmlEscaped() + "</small></pre></td></tr></table>";
+}
+
 } // namespace
 
 QList<Slide> slidesOf(const StepSession& session) {
     const Step& step = session.step();
-    const Slide stage{Slide::Kind::Stage};
     QList<Slide> slides{{}};
-    if (const auto& table = session.attempt().table()) {
-        if (session.isWaitingForItsRun()) {
-            slides << stage;
-        }
-        for (int revealed = 1; revealed <= askedCells(*table); ++revealed) {
-            slides.append({Slide::Kind::Words, revealed});
-        }
-        return step.wantsPrediction ? slides << stage : slides;
-    }
-    if (!std::holds_alternative<ChoiceQuestion>(step.exercise)) {
-        return slides << stage;
-    }
-    if (step.wantsPrediction || (step.redisMode && step.python.isEmpty()) || step.shows.contains(u"threads")) {
-        slides << stage;
-    }
-    return slides << Slide{Slide::Kind::Words, 1};
+    const auto runIf = [&slides](bool isWanted) {
+        slides << (isWanted ? QList<Slide>{{Slide::Kind::Stage}} : QList<Slide>{});
+    };
+    render(
+        session.attempt().question(),
+        [&](const Table& table) {
+            runIf(session.isWaitingForItsRun());
+            for (int revealed = 1, cells = static_cast<int>(table.askedCells().size()); revealed <= cells; ++revealed) {
+                slides.append({Slide::Kind::Words, revealed});
+            }
+            runIf(step.wantsPrediction);
+        },
+        [&](const ChoiceQuestion&) {
+            runIf(step.wantsPrediction || (step.redisMode && step.python.isEmpty()) || step.shows.contains(u"threads"));
+            slides.append({Slide::Kind::Words, 1});
+        },
+        [&](const AppOnly&) { runIf(true); });
+    return slides;
 }
 
-QString slideHtml(const StepSession& session, int revealed) {
-    const Step& step = session.step();
-    const StepTexts& texts = session.texts();
-    const auto* question = std::get_if<ChoiceQuestion>(&step.exercise);
-    if (question != nullptr && revealed > 0) {
-        return htmlOf(texts("text").section("\n\n", -1)) + choiceSlide(*question, texts, true) +
-               htmlOf(texts(question->answer + ".why"));
-    }
-    QString html = htmlOf(texts("text"));
-    if (&step == &session.lesson().steps.front() && question == nullptr) {
-        html.prepend(htmlOf("**" + Text::tr("Your goal") + "**\n\n" + lessonText(session.lesson(), "goal")) + "<hr>");
-    }
-    if (!step.python.isEmpty()) {
-        html = "<table width='100%'><tr><td>" + html + "</td><td style='padding-left: 30px'><pre><small>" +
-               step.python.trimmed().toHtmlEscaped() + "</small></pre></td></tr></table>";
-    }
-    if (const auto& table = session.attempt().table()) {
-        return html + tableSlide(*table, texts, revealed);
-    }
-    return question != nullptr ? html + choiceSlide(*question, texts, false) : html;
+SlideText slideText(const StepSession& session, int revealed) {
+    const StepTexts texts = session.texts();
+    return render(
+        session.attempt().question(),
+        [&](const Table& table) {
+            const QString task = taskHtml(session, true);
+            return SlideText{task + tableSlide(table, texts, revealed),
+                             task + tableSlide(table, texts, std::numeric_limits<int>::max())};
+        },
+        [&](const ChoiceQuestion& question) {
+            return SlideText{revealed == 0
+                                 ? taskHtml(session, false) + choiceSlide(question, texts, false)
+                                 : htmlOf(texts("text").section("\n\n", -1)) + choiceSlide(question, texts, true) +
+                                       htmlOf(texts(question.answer + ".why"))};
+        },
+        [&](const AppOnly&) { return SlideText{taskHtml(session, true)}; });
 }
 
 QString notesOn(const StepSession& session) {
-    const StepTexts& texts = session.texts();
+    const StepTexts texts = session.texts();
     QStringList notes;
-    if (const auto* question = std::get_if<ChoiceQuestion>(&session.step().exercise)) {
+    if (const auto* question = std::get_if<ChoiceQuestion>(&session.attempt().question())) {
         char letter = 'A';
         for (const QString& option : question->options) {
             notes << QString("- **%1%2** %3")
@@ -118,7 +120,7 @@ QString notesOn(const StepSession& session) {
         }
     } else {
         notes << workedSolution(session.attempt(), texts).replace("\n\n", "\u2003|\u2003")
-              << texts("solved", session.attempt().table() ? session.attempt().table()->rows.back().facts : Facts{});
+              << texts("solved", session.attempt().exampleFacts(true));
     }
     return notes.join(u"\n\n").trimmed();
 }

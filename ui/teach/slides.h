@@ -12,9 +12,15 @@ struct Slide {
     int revealed = 0;
 };
 
+struct SlideText {
+    QString html;
+    /// With everything revealed, if its size is to stay the same until then.
+    QString fullest = {};
+};
+
 /// A step asks first. A run answers a prediction, and a table is worked out before its run.
 QList<Slide> slidesOf(const StepSession& session);
-QString slideHtml(const StepSession& session, int revealed);
+SlideText slideText(const StepSession& session, int revealed);
 /// The answers and the likely slips, in Markdown, for the teacher alone.
 QString notesOn(const StepSession& session);
 

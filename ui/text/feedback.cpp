@@ -44,15 +44,13 @@ Feedback tableFeedback(const Table& table, const QHash<QString, Mark>& marks, co
     // A mistake first, since the cells after it may only follow from it.
     for (const Verdict wanted : {Verdict::Wrong, Verdict::NotANumber, Verdict::RightSoFar, Verdict::ToJudge,
                                  Verdict::Unanswered, Verdict::FollowsOn}) {
-        for (const Row& row : table.rows) {
-            const auto cell = std::ranges::find_if(
-                row.cells, [&](const Cell& each) { return each.isAsked() && marks[each.id].verdict == wanted; });
-            if (cell == row.cells.end()) {
+        for (const auto& [row, cell] : table.askedCells()) {
+            if (marks[cell->id].verdict != wanted) {
                 continue;
             }
             const bool carriesOn =
                 std::ranges::count(marks, Verdict::FollowsOn, &Mark::verdict) > 0 && wanted == Verdict::Wrong;
-            return {"**" + rowName(table, row, texts) + "**\n\n" + adviceOn(marks[cell->id], *cell, row, texts) +
+            return {"**" + rowName(table, *row, texts) + "**\n\n" + adviceOn(marks[cell->id], *cell, *row, texts) +
                     (carriesOn ? "\n\n" + Text::tr("The cells with an arrow follow correctly from this slip.")
                                : QString())};
         }
@@ -60,69 +58,69 @@ Feedback tableFeedback(const Table& table, const QHash<QString, Mark>& marks, co
     return {texts("solved", table.rows.empty() ? Facts{} : table.rows.back().facts), true};
 }
 
-} // namespace
+Feedback puzzleFeedback(const PuzzleBoard& board, const StepTexts& texts) {
+    if (!board.isSafeguardOn()) {
+        return {board.state().fault() ? texts("found") : QString()};
+    }
+    if (!board.hasBeenTried()) {
+        return {Text::tr("The safeguard is on now. Try to provoke the fault again.")};
+    }
+    return {texts("solved") + "\n\n" +
+                Text::tr("The computer has tried every order of moves: %Ln state(s), and the fault is in none.",
+                         nullptr, plural(board.searchFromStart(true).states)),
+            true};
+}
 
-Feedback feedbackOn(const Step& step, const Attempt& attempt, const Answers& answers, const StepTexts& texts) {
-    if (const auto& table = attempt.table()) {
-        return tableFeedback(*table, attempt.marks(), texts);
-    }
-    if (const auto& board = attempt.board()) {
-        if (!board->isSafeguardOn()) {
-            return {board->state().fault() ? texts("found") : QString()};
-        }
-        if (!board->hasBeenTried()) {
-            return {Text::tr("The safeguard is on now. Try to provoke the fault again.")};
-        }
-        return {texts("solved") + "\n\n" +
-                    Text::tr("The computer has tried every order of moves: %Ln state(s), and the fault is in none.",
-                             nullptr, plural(board->searchFromStart(true).states)),
-                true};
-    }
-    if (std::holds_alternative<Challenge>(step.exercise)) {
-        const QString result = attempt.challengeResult();
-        return {texts(result), result == u"solved"};
-    }
-    if (!std::holds_alternative<ChoiceQuestion>(step.exercise)) {
-        return {texts("solved"), true};
-    }
-    if (attempt.standing() == Standing::Open) {
+Feedback choiceFeedback(const ChoiceQuestion& question, const Attempt& attempt, const StepTexts& texts) {
+    if (attempt.assessment().status == AnswerStatus::Open) {
         return {Text::tr("Choose an answer first.")};
     }
-    const QString why = texts(answers.value(answerKey::choice) + ".why");
-    if (attempt.standing() == Standing::Solved) {
+    const QString why = texts(attempt.answers().value(ChoiceQuestion::answerKey) + ".why");
+    if (attempt.assessment().status == AnswerStatus::Solved) {
         return {"**" + Text::tr("Right") + "**\n\n" + why, true};
     }
     // After a prediction the run has shown the answer, and its explanation is part of the lesson.
-    const QString right = std::get<ChoiceQuestion>(step.exercise).answer;
-    const QString next = step.wantsPrediction
-                             ? "**" + Text::tr("What the run shows") + "**\n\n" + texts(right + ".why") + "\n\n" +
-                                   Text::tr("Now choose the answer that fits, and check it.")
+    const QString next = attempt.step().wantsPrediction
+                             ? "**" + Text::tr("What the run shows") + "**\n\n" + texts(question.answer + ".why") +
+                                   "\n\n" + Text::tr("Now choose the answer that fits, and check it.")
                              : Text::tr("Try another answer.");
     return {"**" + Text::tr("Not quite") + "**\n\n" + why + "\n\n" + next};
 }
 
-QString workedSolution(const Attempt& attempt, const StepTexts& texts) {
-    if (!attempt.table()) {
-        return texts("solution");
-    }
+QString tableSolution(const Table& table, const StepTexts& texts) {
     QStringList lines;
-    for (const Row& row : attempt.table()->rows) {
+    for (const Row& row : table.rows) {
         lines << texts("solution", row.facts);
         QStringList choices;
         for (const Cell& cell : row.cells) {
-            if (cell.kind == Cell::Kind::Choice) {
-                choices << texts(cell.rightOption);
-            } else if (cell.kind == Cell::Kind::Number && lines.back().isEmpty()) {
-                choices << factText({cell.value, cell.unit});
+            if (cell.kind == Cell::Kind::Choice || (cell.kind == Cell::Kind::Number && lines.back().isEmpty())) {
+                choices << keyText(cell, row, texts);
             }
         }
         if (!choices.isEmpty()) {
-            lines << Text::tr("%1: %2").arg(rowName(*attempt.table(), row, texts), choices.join(u", "));
+            lines << Text::tr("%1: %2").arg(rowName(table, row, texts), choices.join(u", "));
         }
     }
     lines.removeAll(QString());
     lines.removeDuplicates();
     return lines.join(u"\n\n");
+}
+
+} // namespace
+
+Feedback feedbackOn(const Attempt& attempt, const StepTexts& texts) {
+    const Assessment& assessment = attempt.assessment();
+    return render(
+        attempt.question(), [&](const Table& table) { return tableFeedback(table, assessment.marks, texts); },
+        [&](const ChoiceQuestion& question) { return choiceFeedback(question, attempt, texts); },
+        [&](const PuzzleBoard& board) { return puzzleFeedback(board, texts); },
+        [&](const AppOnly&) { return Feedback{texts(assessment.comment), assessment.status == AnswerStatus::Solved}; });
+}
+
+QString workedSolution(const Attempt& attempt, const StepTexts& texts) {
+    return render(
+        attempt.question(), [&](const Table& table) { return tableSolution(table, texts); },
+        [&](const ChoiceQuestion&) { return texts("solution"); }, [&](const AppOnly&) { return texts("solution"); });
 }
 
 QString verdictText(Verdict verdict) {

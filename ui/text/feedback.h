@@ -11,7 +11,7 @@ struct Feedback {
 };
 
 /// For any exercise, as its answers stand.
-Feedback feedbackOn(const Step& step, const Attempt& attempt, const Answers& answers, const StepTexts& texts);
+Feedback feedbackOn(const Attempt& attempt, const StepTexts& texts);
 /// Empty if the exercise has none.
 QString workedSolution(const Attempt& attempt, const StepTexts& texts);
 

@@ -23,11 +23,7 @@ QString StepTexts::operator()(const QString& key, const Facts& local) const {
 }
 
 int StepTexts::hintCount() const {
-    int count = 0;
-    while (lesson_.passage(currentLanguage().code, step_.id, QString("hint.%1").arg(count + 1)) != nullptr) {
-        ++count;
-    }
-    return count;
+    return lesson_.hintCount(currentLanguage().code, step_.id);
 }
 
 QString lessonText(const Lesson& lesson, const QString& key, const QString& step) {

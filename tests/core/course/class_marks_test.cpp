@@ -1,6 +1,7 @@
 #include "core/course/class_marks.h"
 #include "core/course/lesson_file.h"
 #include "core/files/output_file.h"
+#include "tests/support/questions.h"
 #include "tests/support/suite.h"
 
 #include <QProcess>
@@ -28,7 +29,7 @@ private slots:
         }
         record.earlier[45].clear();
         const Attempt attempt(lessons_[0].steps[1], 45, {});
-        for (const Row& row : attempt.table().value().rows) {
+        for (const Row& row : tableOf(attempt).rows) {
             record.earlier[45][row.cells[2].id] = QString::number(row.cells[2].value);
         }
         Progress progress({});

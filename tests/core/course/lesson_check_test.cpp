@@ -127,7 +127,7 @@ private slots:
         const Step& step = busy.steps.back();
         const auto searchAgain = [](Count, Count) { throw Cancelled(); };
         // 1000 orders a minute at 15 each.
-        QCOMPARE(step.runs->fewestWorkers(std::get<Challenge>(step.exercise), step.scenario, searchAgain), 67);
+        QCOMPARE(step.runs->fewestWorkers({{Metric::MaxWait, {}, 0}}, step.scenario, searchAgain), 67);
     }
 
     void aLessonWithRoundedNumbersStaysSound() {
@@ -136,7 +136,7 @@ private slots:
                                                       .replace("per_minute = 57", "per_minute = 57.0001")
                                                       .replace("step = 3,", "step = 3.0001,")
                                                       .toUtf8());
-        const Notices notices = readSoundOwnLesson(lesson.path()).notices;
+        const Notices notices = readCheckedOwnLesson(lesson.path()).notices;
         QCOMPARE(notices.size(), 2U);
         QVERIFY(notices[0].found == "57.0001" && notices[1].found == "3.0001" && notices[1].line > notices[0].line);
     }

@@ -1,6 +1,8 @@
+#include "core/course/formulas.h"
 #include "core/course/lesson_file.h"
-#include "core/course/paper.h"
 #include "core/course/placeholders.h"
+#include "core/course/simulation_result.h"
+#include "tests/support/questions.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
@@ -19,7 +21,7 @@ class MarkingTest : public QObject {
 
     static QList<double> keys(const Attempt& attempt, std::size_t column) {
         QList<double> values;
-        for (const Row& row : attempt.table().value().rows) {
+        for (const Row& row : tableOf(attempt).rows) {
             values << row.cells.at(column).value;
         }
         return values;
@@ -27,7 +29,7 @@ class MarkingTest : public QObject {
 
     /// The slip's name, or the verdict's.
     static QString markOf(const Step& exercise, const QString& cell, const Answers& answers) {
-        const Mark mark = Attempt(exercise, 0, answers).marks().value(cell);
+        const Mark mark = Attempt(exercise, 0, answers).assessment().marks.value(cell);
         const QStringList verdicts{"unanswered", "not a number", "wrong", "right so far",
                                    "follows on", "to judge",     "right"};
         return mark.slip.isEmpty() ? verdicts[static_cast<int>(mark.verdict)] : mark.slip;
@@ -48,7 +50,7 @@ private slots:
     void theStateTableFollowsThePattern() {
         const Attempt attempt(step("leader-followers", "states"), 0, {});
         QStringList rows;
-        for (const Row& row : attempt.table().value().rows) {
+        for (const Row& row : tableOf(attempt).rows) {
             rows << QString();
             for (const Cell& cell : std::span(row.cells).subspan(1)) {
                 rows.back() += (cell.isAsked() ? cell.rightOption : cell.id).section('.', 1).front();
@@ -87,13 +89,14 @@ private slots:
         QCOMPARE(markOf(step("backlog", "table"), "4.backlog", answers), "follows on");
         QCOMPARE(markOf(step("backlog", "workers"), "2.minutes", {{"2.capacity", "25"}, {"2.minutes", "24"}}),
                  "follows on");
-        QCOMPARE(Attempt(step("backlog", "table"), 0, answers).trialEnd(), oneMinute * 3);
+        QCOMPARE(Attempt(step("backlog", "table"), 0, answers).trial().end, oneMinute * 3);
     }
 
     void anUnroundedAnswerIsNoMistake() {
         for (const char* typed : {"13.3", "13,33", "13:20", "13,333", "13.4"}) {
             QCOMPARE(markOf(step("backlog", "workers"), "3.minutes", {{"3.minutes", typed}}), "right so far");
-            QCOMPARE(Attempt(step("backlog", "workers"), 0, {{"3.minutes", typed}}).standing(), Standing::Open);
+            QCOMPARE(Attempt(step("backlog", "workers"), 0, {{"3.minutes", typed}}).assessment().status,
+                     AnswerStatus::Open);
         }
         QCOMPARE(markOf(step("backlog", "workers"), "3.minutes", {{"3.minutes", "14,000"}}), "right");
     }
@@ -143,7 +146,8 @@ private slots:
                 }
                 QCOMPARE(keys(attempt, 2), byHand);
                 QVERIFY(scenario != step("backlog", id).scenario);
-                QCOMPARE(Played(attempt.trial()).column(&MinuteRow::backlog).indexOf(0) + 1, byHand.back());
+                QCOMPARE(Played(attempt.trial().scenario.value()).column(&MinuteRow::backlog).indexOf(0) + 1,
+                         byHand.back());
             }
         }
     }
@@ -158,20 +162,21 @@ private slots:
                 answers[QString("%1.utilisation").arg(workers)] =
                     QString::number((whole(load.setUp().orders.steadyRate) * 100 + capacity / 2) / capacity);
             }
-            QCOMPARE(Attempt(step("utilisation", "load"), variant, answers).standing(), Standing::Solved);
+            QCOMPARE(Attempt(step("utilisation", "load"), variant, answers).assessment().status, AnswerStatus::Solved);
 
             const QList<double> given = keys(Attempt(step("utilisation", "little"), variant, {}), 1);
             const double rate = std::round(given[0] / given[1] * 10) / 10;
             const Answers byTheLaw{{"rate", QString::number(rate)},
                                    {"backlog", QString::number(rate * given[2] / 60, 'f', 1)}};
-            QCOMPARE(Attempt(step("utilisation", "little"), variant, byTheLaw).standing(), Standing::Solved);
+            QCOMPARE(Attempt(step("utilisation", "little"), variant, byTheLaw).assessment().status,
+                     AnswerStatus::Solved);
         }
     }
 
     void erlangCMatchesKnownValues() {
-        QCOMPARE(paper::meanWaitSeconds(1, 15, 12), 16.0);    // One server: load / (rate - arrivals).
-        QCOMPARE(paper::meanWaitSeconds(2, 60, 60), 1.0 / 3); // Two at half load wait with a chance of a third.
-        QVERIFY(std::isinf(paper::meanWaitSeconds(2, 15, 30)));
+        QCOMPARE(formulas::meanWaitSeconds(1, 15, 12), 16.0);    // One server: load / (rate - arrivals).
+        QCOMPARE(formulas::meanWaitSeconds(2, 60, 60), 1.0 / 3); // Two at half load wait with a chance of a third.
+        QVERIFY(std::isinf(formulas::meanWaitSeconds(2, 15, 30)));
     }
 
     void theRunJudgesAChallenge() {
@@ -181,7 +186,7 @@ private slots:
             ++fewest;
         }
         const auto result = [&](Count workers) {
-            return Attempt(lunch, 0, {{"workers.count", QString::number(workers)}}).challengeResult();
+            return Attempt(lunch, 0, {{"workers.count", QString::number(workers)}}).assessment().comment;
         };
         QCOMPARE(QStringList({result(0), result(fewest - 1), result(fewest), result(fewest + 1)}),
                  QStringList({"missed.max_wait_s", "missed.max_wait_s", "solved", "wasteful"}));

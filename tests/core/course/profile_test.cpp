@@ -222,14 +222,14 @@ private slots:
 
     void anExerciseStaysInTheReviewUntilItIsSolvedWithoutASlip() {
         StepRecord record;
-        record.noteCheck(Standing::Open);
+        record.noteCheck(AnswerStatus::Open);
         QVERIFY(!record.needsReview);
-        record.noteCheck(Standing::Mistaken);
-        record.noteCheck(Standing::Solved);
+        record.noteCheck(AnswerStatus::Mistaken);
+        record.noteCheck(AnswerStatus::Solved);
         QVERIFY(record.needsReview && record.wasSolved);
         record.beginAfresh(7);
         QVERIFY(record.needsReview && record.wasSolved);
-        record.noteCheck(Standing::Solved);
+        record.noteCheck(AnswerStatus::Solved);
         QVERIFY(!record.needsReview);
     }
 };

@@ -1,7 +1,7 @@
 #include "core/course/class_list.h"
 #include "core/course/class_marks.h"
 #include "core/course/lesson_file.h"
-#include "core/course/rehearsal.h"
+#include "core/course/simulation_result.h"
 #include "core/files/scenario_file.h"
 #include "core/files/text_file.h"
 #include "core/redis/queue.h"
@@ -111,7 +111,7 @@ private slots:
     /// That holds on a busy machine and under a sanitizer alike.
     void initTestCase() {
         const std::clock_t start = std::clock();
-        QVERIFY(!Rehearsal(parseScenario("orders.waiting = 100000000")).isComplete);
+        QVERIFY(!SimulationResult(parseScenario("orders.waiting = 100000000")).isComplete);
         patience_ = 30 * (std::clock() - start);
     }
 
@@ -181,7 +181,7 @@ private slots:
                 copyLesson(lesson, "en", copy.path());
                 fuzz({readTextFile(copy.filePath(name))}, 25, [&](const QString& text) {
                     writeFile(copy.filePath(name), text.toUtf8());
-                    return !handOut(readSoundOwnLesson(copy.path()), {"Anna"}, 1).isEmpty();
+                    return !handOut(readCheckedOwnLesson(copy.path()), {"Anna"}, 1).isEmpty();
                 });
             }
         }

@@ -2,6 +2,7 @@
 #include "core/course/table.h"
 #include "core/files/text_file.h"
 #include "core/redis/redis_run.h"
+#include "tests/support/questions.h"
 #include "tests/support/servers.h"
 #include "tests/support/suite.h"
 
@@ -184,7 +185,7 @@ private slots:
         Connection watcher(server.address());
         std::vector<std::future<Reply>> replies;
         const auto isPending = [](const auto& reply) { return reply.wait_for(0s) != std::future_status::ready; };
-        const Table table = makeTable(std::get<ListTable>(lesson.steps[lesson.indexOf("commands")].exercise));
+        const Table table = tableOf(Attempt(lesson.steps[lesson.indexOf("commands")]));
         for (const Row& row : table.rows) {
             const QStringList words = row.cells[0].id.split(u' ');
             Words command{words[1].toStdString(), "list", words.value(2).toStdString()};
@@ -207,7 +208,7 @@ private slots:
     void countsTheLessonsPermits() {
         const Lesson lesson = readLesson(QUEUELAB_SOURCE_DIR "/lessons/redis");
         QList<std::pair<double, double>> keys;
-        for (const Row& row : makeTable(std::get<PermitTable>(lesson.steps[lesson.indexOf("permits")].exercise)).rows) {
+        for (const Row& row : tableOf(Attempt(lesson.steps[lesson.indexOf("permits")])).rows) {
             keys.append({row.cells[1].value, row.cells[2].value});
         }
         QVERIFY(keys == decltype(keys)({{1, 0}, {0, 0}, {0, 1}, {0, 0}, {1, 0}, {2, 0}}));

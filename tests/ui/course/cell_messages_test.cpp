@@ -1,4 +1,5 @@
 #include "core/course/lesson_file.h"
+#include "tests/support/questions.h"
 #include "tests/support/suite.h"
 #include "ui/text/feedback.h"
 #include "ui/text/language.h"
@@ -51,7 +52,7 @@ private slots:
                 for (const Step& step : lesson.steps) {
                     const Attempt attempt(step, 0, {});
                     const StepTexts texts(lesson, step, attempt.scenario());
-                    const Table table = attempt.table().value_or(Table{});
+                    const Table table = tableOf(attempt);
                     for (const Row& row : table.rows) {
                         for (const Cell& cell : row.cells) {
                             if (cell.kind == Cell::Kind::Number) {

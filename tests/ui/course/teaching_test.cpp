@@ -77,7 +77,7 @@ private slots:
                     SlideView slide("slide", 19);
                     slide.resize(984, 674); // What 1024×768 leaves for it.
                     for (const int revealed : {0, 99}) {
-                        slide.display(slideHtml(*teacher.window->coursePane().session(), revealed));
+                        slide.display(slideText(*teacher.window->coursePane().session(), revealed).html);
                         QVERIFY2(slide.pixels() >= 22,
                                  qPrintable(QString("%1 %2 %3").arg(step.id, language.code).arg(slide.pixels())));
                     }

@@ -29,16 +29,16 @@ class WholeCourseTest : public QObject {
         }
     }
 
-    static void meet(Student& student, const Challenge& challenge, const Step& step) {
+    static void meet(Student& student, const SettingsQuestion& challenge, const Step& step) {
         if (challenge.adjustable.empty()) {
             student.click("resend");
             QTest::keyClick(&student.find<QLineEdit>(nullptr, &student.find("repair")), Qt::Key_Return);
             student.finishRun();
             return;
         }
-        if (challenge.wantsFewestWorkers) {
-            student.find<QDoubleSpinBox>("workers.count")
-                .setValue(static_cast<double>(step.runs->fewestWorkers(challenge, step.scenario).value()));
+        if (const auto fewest = step.exercise->fact(step, "fewest_workers", ignoreProgress);
+            challenge.adjustable.size() == 1) {
+            student.find<QDoubleSpinBox>("workers.count").setValue(fewest.value().value);
         } else {
             student.click("queue.acknowledgements");
             student.click("workers.idempotent");
@@ -48,25 +48,26 @@ class WholeCourseTest : public QObject {
     }
 
     static void answer(Student& student, const Step& step, bool rightly) {
-        if (const auto* challenge = std::get_if<Challenge>(&step.exercise)) {
+        const Question shape = Attempt(step).question();
+        if (const auto* challenge = std::get_if<SettingsQuestion>(&shape)) {
             rightly ? meet(student, *challenge, step) : student.runIt();
             return;
         }
-        if (const auto* question = std::get_if<ChoiceQuestion>(&step.exercise)) {
+        if (const auto* question = std::get_if<ChoiceQuestion>(&shape)) {
             const qsizetype index = question->options.indexOf(question->answer) + (rightly ? 0 : 1);
             student.click(qPrintable("option." + question->options[index % question->options.size()]));
         } else {
             if (!student.sees("check")) { // The table is made of the run's figures.
                 student.runIt();
             }
-            fill(student, Attempt(step, 0, {}).table().value(), rightly);
+            fill(student, std::get<Table>(shape), rightly);
         }
         step.wantsPrediction && !rightly ? student.runIt() : student.click("check");
     }
 
-    static void solve(Student& student, const Puzzle& puzzle, const Step& step) {
+    static void solve(Student& student, const PuzzleBoard& puzzle) {
         QVERIFY(!student.sees("safeguard"));
-        const std::vector<Move> way = PuzzleBoard(puzzle, step.scenario, {}).searchOnward().way;
+        const std::vector<Move> way = puzzle.searchOnward().way;
         for (const Move& move : way) {
             QVERIFY(!student.sees("feedback"));
             student.click(qPrintable(QString("move%1.%2").arg(static_cast<int>(move.kind)).arg(move.taxi)));
@@ -81,9 +82,10 @@ class WholeCourseTest : public QObject {
     }
 
     static void work(Student& student, const Step& step) {
-        if (const auto* puzzle = std::get_if<Puzzle>(&step.exercise)) {
-            solve(student, *puzzle, step);
-        } else if (std::holds_alternative<PoolComparison>(step.exercise)) {
+        const Question shape = Attempt(step).question();
+        if (const auto* puzzle = std::get_if<PuzzleBoard>(&shape)) {
+            solve(student, *puzzle);
+        } else if (std::holds_alternative<PoolExperiment>(shape)) {
             student.click("measure");
             AppDriver::waitFor([&] { return student.sees("feedback"); });
         } else if (step.isMarked()) {
@@ -96,9 +98,9 @@ class WholeCourseTest : public QObject {
                 checkTexts(student, step);
             }
         } else {
-            std::holds_alternative<LoadCurve>(step.exercise) ? student.click("runIt") : student.runIt();
+            std::holds_alternative<SweepExperiment>(shape) ? student.click("runIt") : student.runIt();
             AppDriver::waitFor(
-                [&] { return !std::holds_alternative<LoadCurve>(step.exercise) || student.sees("feedback"); });
+                [&] { return !std::holds_alternative<SweepExperiment>(shape) || student.sees("feedback"); });
             checkTexts(student, step);
         }
     }

@@ -66,7 +66,8 @@ void tourLessons(Student& user, bool all, const Visit& visit) {
     QSet<std::size_t> kinds;
     for (const Lesson& lesson : user.course().lessons()) {
         for (const Step& step : lesson.steps) {
-            if (const std::size_t kind = step.exercise.index() + (step.python.isEmpty() ? 0 : 100);
+            const Exercise& exercise = *step.exercise;
+            if (const std::size_t kind = typeid(exercise).hash_code() + (step.python.isEmpty() ? 0 : 100);
                 all || !kinds.contains(kind)) {
                 kinds << kind;
                 user.window->coursePane().openStep({lesson.id, step.id});

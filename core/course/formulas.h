@@ -3,7 +3,7 @@
 #include "core/model/scenario.h"
 
 /// The arithmetic and the formulas that a student can do on paper.
-namespace ql::paper {
+namespace ql::formulas {
 
 struct Minute {
     double before = 0;
@@ -23,4 +23,4 @@ double utilisation(const Scenario& scenario);
 /// Erlang C: the mean wait with random arrivals and random service times. Infinite at full load.
 double meanWaitSeconds(Count workers, double workerRate, double orderRate);
 
-} // namespace ql::paper
+} // namespace ql::formulas

@@ -1,4 +1,6 @@
-#include "core/course/puzzle.h"
+#include "core/course/puzzle_board.h"
+
+#include <QStringList>
 
 namespace ql {
 

@@ -1,9 +1,9 @@
-#include "core/course/paper.h"
+#include "core/course/formulas.h"
 
 #include <algorithm>
 #include <limits>
 
-namespace ql::paper {
+namespace ql::formulas {
 
 double capacity(const Scenario& scenario) {
     return static_cast<double>(scenario.workers.count) * scenario.workers.rate.perMinute();
@@ -43,4 +43,4 @@ double meanWaitSeconds(Count workers, double workerRate, double orderRate) {
     return chanceOfWaiting / (servers * workerRate - orderRate) * 60;
 }
 
-} // namespace ql::paper
+} // namespace ql::formulas

@@ -1,4 +1,4 @@
-#include "core/course/rehearsal.h"
+#include "core/course/simulation_result.h"
 
 #include "core/engine/inline_engine.h"
 #include "core/model/limits.h"
@@ -9,7 +9,7 @@ namespace {
 
 class Stopwatch final : public EventSink {
 public:
-    Stopwatch(const Model& model, Rehearsal& result) : model_(model), result_(result) {}
+    Stopwatch(const Model& model, SimulationResult& result) : model_(model), result_(result) {}
 
     void record(const Event& event) override {
         ++result_.eventCounts[static_cast<std::size_t>(event.kind)];
@@ -44,7 +44,7 @@ public:
 
 private:
     const Model& model_;
-    Rehearsal& result_;
+    SimulationResult& result_;
     Duration since_{};
     Count backlog_ = 0;
     Count busy_ = 0;
@@ -52,7 +52,7 @@ private:
 
 } // namespace
 
-Rehearsal::Rehearsal(const Scenario& scenario, const std::function<bool(const Model&)>& isPointless) {
+SimulationResult::SimulationResult(const Scenario& scenario, const std::function<bool(const Model&)>& isPointless) {
     Model model(scenario, DeadLetters::IfResent);
     Stopwatch stopwatch(model, *this);
     constexpr Count stride = 500;

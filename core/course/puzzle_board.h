@@ -1,16 +1,24 @@
 #pragma once
 
-#include "core/course/table.h"
+#include "core/course/answers.h"
 #include "core/engine/interleaving.h"
 
 namespace ql {
 
+struct Puzzle {
+    enum class Safeguard : std::uint8_t { Suspend, PromoteFirst, AtomicJoin, Acknowledge, Idempotent };
+    /// The one that is off.
+    Safeguard safeguard = Safeguard::Suspend;
+    Allowance allowance;
+};
+
 /// A scheduler puzzle as a student's answers leave it.
-class PuzzleBoard {
+class PuzzleBoard : public AppOnly {
 public:
     PuzzleBoard(const Puzzle& puzzle, Scenario scenario, const Answers& answers);
 
     [[nodiscard]] const Interleaving<Run>& state() const { return state_; }
+    [[nodiscard]] bool allowsCrashes() const { return puzzle_.allowance.crashes > 0; }
     [[nodiscard]] bool isSafeguardOn() const { return isSafeguardOn_; }
     /// At some time, with the safeguard off.
     [[nodiscard]] bool hasProvokedTheFault() const { return hasProvoked_; }

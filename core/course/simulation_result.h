@@ -8,9 +8,9 @@ namespace ql {
 
 /// A scenario run inline to its end, to judge an answer or to fill in a text.
 /// A lesson has to answer at once, so it gives up on a run of more than `limits::stepsInAMoment`.
-struct Rehearsal {
+struct SimulationResult {
     /// It also gives up once `isPointless`, which it asks now and then, says so.
-    explicit Rehearsal(const Scenario& scenario, const std::function<bool(const Model&)>& isPointless = {});
+    explicit SimulationResult(const Scenario& scenario, const std::function<bool(const Model&)>& isPointless = {});
 
     bool isComplete = false;
     Totals totals;

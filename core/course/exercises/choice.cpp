@@ -1,0 +1,46 @@
+#include "core/course/exercises/kinds.h"
+
+namespace ql {
+
+namespace {
+
+/// One right option among several.
+class ChoiceExercise final : public Exercise {
+public:
+    explicit ChoiceExercise(const ExerciseKeys& keys) : Exercise(ExerciseRules{}) {
+        keys.allow({"options", "answer"});
+        question_.options = keys.names("options");
+        reading::text(keys.need("answer"), ExerciseKeys::path("answer"));
+        question_.answer = keys.namesAmong("answer", question_.options).front();
+    }
+
+    [[nodiscard]] Question ask(const Attempt& /*attempt*/) const override { return question_; }
+
+    [[nodiscard]] Assessment assess(const Attempt& attempt) const override {
+        const QString chosen = attempt.answers().value(ChoiceQuestion::answerKey);
+        if (!question_.options.contains(chosen)) {
+            return {.status = AnswerStatus::Open, .hasPrediction = false};
+        }
+        return chosen == question_.answer ? Assessment{.points = 1}
+                                          : Assessment{.status = AnswerStatus::Mistaken, .slips = {chosen}};
+    }
+
+    [[nodiscard]] QStringList texts(const Attempt& /*attempt*/) const override {
+        QStringList names;
+        for (const QString& option : question_.options) {
+            names << option << option + ".why";
+        }
+        return names;
+    }
+
+private:
+    ChoiceQuestion question_;
+};
+
+} // namespace
+
+ExercisePointer readChoice(const ExerciseKeys& keys) {
+    return std::make_shared<ChoiceExercise>(keys);
+}
+
+} // namespace ql

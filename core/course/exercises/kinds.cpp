@@ -1,0 +1,101 @@
+#include "core/course/exercises/kinds.h"
+
+#include "core/model/limits.h"
+
+namespace ql {
+
+using ExerciseReader = ExercisePointer(const ExerciseKeys&);
+ExerciseReader readBacklog, readWorkers, readUtilisation, readLittle, readChoice, readWords, readChallenge,
+    readLoadCurve, readStates, readPuzzle, readPools, readList, readPermits; // NOLINT(readability-isolate-declaration)
+
+ExercisePointer readExercise(const toml::table& table, const Step& step) {
+    static constexpr auto kinds = std::to_array<std::pair<std::string_view, ExerciseReader*>>({
+        {"backlog", readBacklog},
+        {"workers", readWorkers},
+        {"utilisation", readUtilisation},
+        {"little", readLittle},
+        {"choice", readChoice},
+        {"words", readWords},
+        {"challenge", readChallenge},
+        {"load_curve", readLoadCurve},
+        {"states", readStates},
+        {"puzzle", readPuzzle},
+        {"pools", readPools},
+        {"list", readList},
+        {"permits", readPermits},
+    });
+    std::array<std::string_view, kinds.size()> names;
+    std::ranges::transform(kinds, names.begin(), [](const auto& kind) { return kind.first; });
+    const ExerciseKeys keys(table, step);
+    return kinds[reading::choice(keys.need("kind"), ExerciseKeys::path("kind"), names)].second(keys);
+}
+
+void ExerciseKeys::allow(std::vector<std::string_view> known) const {
+    known.emplace_back("kind");
+    reading::requireKnownKeys(table_, "step.exercise", known);
+}
+
+const toml::node& ExerciseKeys::need(std::string_view name) const {
+    return reading::required(table_, "step.exercise", name);
+}
+
+double ExerciseKeys::number(std::string_view name, const Domain& domain, std::optional<double> usual) const {
+    return usual && !table_.contains(name) ? *usual : reading::value(need(name), path(name), domain);
+}
+
+std::vector<const toml::node*> ExerciseKeys::rows(std::string_view name) const {
+    std::vector<const toml::node*> items = reading::items(&need(name), path(name));
+    if (items.size() > mostTableRows) {
+        reading::refuse(*items[mostTableRows], {Problem::Kind::TooManyRows, path(name), std::to_string(mostTableRows)});
+    }
+    return items;
+}
+
+QStringList ExerciseKeys::names(std::string_view name) const {
+    return rows(name).empty() ? QStringList{} : reading::names(table_.get(name), path(name));
+}
+
+QStringList ExerciseKeys::namesAmong(std::string_view name, const QStringList& known) const {
+    const QStringList found = reading::names(table_.get(name), path(name));
+    for (const QString& each : found) {
+        if (!known.contains(each)) {
+            reading::refuse(need(name), {Problem::Kind::UnknownName, path(name), each.toStdString()});
+        }
+    }
+    return found;
+}
+
+void ExerciseKeys::requireFewTaxis() const {
+    const Scenario& scenario = step_.scenario;
+    if (scenario.workers.count > 4 || scenario.orders.waiting > 4 || scenario.pool.kind == PoolKind::Dispatcher) {
+        reading::refuse(table_, {Problem::Kind::TooManyThreads, step_.id.toStdString()});
+    }
+}
+
+std::vector<Goal> readGoals(const toml::node& node, std::string_view key) {
+    static constexpr auto bounds = std::to_array<std::string_view>({"min", "max"});
+    std::vector<std::string_view> metrics;
+    metrics.reserve(metricCount);
+    for (std::size_t metric = 0; metric < metricCount; ++metric) {
+        metrics.push_back(nameOf(static_cast<Metric>(metric)));
+    }
+    reading::requireKnownKeys(reading::table(node, key), key, metrics);
+
+    std::vector<Goal> goals;
+    for (const auto& [name, entry] : *node.as_table()) {
+        const std::string path = reading::joined(key, name.str());
+        const toml::table& table = reading::table(entry, path);
+        reading::requireKnownKeys(table, path, bounds);
+        const auto bound = [&](std::string_view which) {
+            const toml::node* limit = table.get(which);
+            return limit != nullptr
+                       ? std::optional(reading::value(*limit, path, {ValueKind::Number, 0, limits::orders}))
+                       : std::nullopt;
+        };
+        goals.push_back({static_cast<Metric>(std::ranges::find(metrics, name.str()) - metrics.begin()), bound("min"),
+                         bound("max")});
+    }
+    return goals;
+}
+
+} // namespace ql
