@@ -34,7 +34,7 @@ set_source_files_properties(core/spawn_under_tsan.cpp PROPERTIES SKIP_UNITY_BUIL
 queuelab_tests(core core/main.cpp core/model core/files core/course core/fuzz)
 
 if(NOT QUEUELAB_CORE_ONLY)
-    queuelab_tests(ui ui/main.cpp ui/driver ui/stage ui/chart ui/window ui/course ui/everyone ui/hard_use app released)
+    queuelab_tests(ui ui/main.cpp ui/driver ui/stage ui/chart ui/window ui/course ui/everyone ui/hard_use ui/invoices app released)
     target_link_libraries(ui_tests PRIVATE queuelab_ui Qt6::Svg)
     target_compile_definitions(ui_tests PRIVATE QUEUELAB_PROGRAM="$<TARGET_FILE:queuelab>")
     add_dependencies(ui_tests queuelab)
@@ -47,6 +47,18 @@ if(NOT QUEUELAB_CORE_ONLY)
                  -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DPREFIX_PATH=${CMAKE_PREFIX_PATH}
                  -P ${CMAKE_CURRENT_SOURCE_DIR}/package/use_the_library.cmake)
     endif()
+endif()
+
+# The taxis' threads also run the few files of ui/ that make invoices.
+if(QUEUELAB_CORE_ONLY AND CMAKE_CXX_FLAGS MATCHES sanitize=thread)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets)
+    queuelab_tests(invoice ui/main.cpp ui/invoices)
+    file(GLOB invoice_sources ${PROJECT_SOURCE_DIR}/ui/documents/invoice*.cpp ${PROJECT_SOURCE_DIR}/ui/events/*
+         ${PROJECT_SOURCE_DIR}/ui/theme/comfort.* ${PROJECT_SOURCE_DIR}/ui/theme/theme.*
+         ${PROJECT_SOURCE_DIR}/ui/text/formats.* ${PROJECT_SOURCE_DIR}/ui/text/language.*
+         ${PROJECT_SOURCE_DIR}/ui/widgets/screen_reader.*)
+    target_sources(invoice_tests PRIVATE ${invoice_sources})
+    target_link_libraries(invoice_tests PRIVATE Qt6::Widgets)
 endif()
 
 if(QUEUELAB_BENCHMARKS)

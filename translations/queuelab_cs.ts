@@ -3390,12 +3390,12 @@ worker</translation>
         <translation>Serveru na adrese %1 došla paměť. Nic nebylo vloženo. Nechte workery frontu vyprázdnit, nebo zvyšte maxmemory.</translation>
     </message>
     <message>
-        <source>Hide source</source>
-        <translation>Skrýt kód</translation>
+        <source>Diagram</source>
+        <translation>Diagram</translation>
     </message>
     <message>
-        <source>Show source</source>
-        <translation>Zobrazit kód</translation>
+        <source>Source</source>
+        <translation>Kód</translation>
     </message>
 </context>
 </TS>

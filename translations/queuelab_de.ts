@@ -3375,12 +3375,12 @@ Worker</translation>
         <translation>Der Server unter %1 hat keinen freien Speicher mehr. Es wurde nichts eingereiht. Lassen Sie Worker die Warteschlange leeren, oder erhöhen Sie maxmemory.</translation>
     </message>
     <message>
-        <source>Hide source</source>
-        <translation>Quelltext ausblenden</translation>
+        <source>Diagram</source>
+        <translation>Diagramm</translation>
     </message>
     <message>
-        <source>Show source</source>
-        <translation>Quelltext zeigen</translation>
+        <source>Source</source>
+        <translation>Quelltext</translation>
     </message>
 </context>
 </TS>

@@ -3360,12 +3360,12 @@ a worker</source>
         <translation>位于 %1 的服务器内存已满，未写入任何内容。请让工作线程清空队列，或调高 maxmemory。</translation>
     </message>
     <message>
-        <source>Hide source</source>
-        <translation>隐藏源代码</translation>
+        <source>Diagram</source>
+        <translation>示意图</translation>
     </message>
     <message>
-        <source>Show source</source>
-        <translation>显示源代码</translation>
+        <source>Source</source>
+        <translation>源代码</translation>
     </message>
 </context>
 </TS>

@@ -56,7 +56,7 @@ QList<Handout> handOut(const Lesson& lesson, const QStringList& names, std::uint
         Variant variant = 0;
         for (int tries = 0; taken.contains(variant) ||
                             (first != lesson.steps.end() && ++tries <= mostTries && !hasNewNumbers(variant));) {
-            variant = static_cast<Variant>(Draw(set, ++draws, 0, Purpose::Variant).bits() % variantCount);
+            variant = static_cast<Variant>(Draw(set, ++draws, 0, Purpose::Variation).bits() % variantCount);
         }
         taken << variant;
         handouts.append({name, variant});

@@ -18,7 +18,7 @@ enum class Purpose : std::uint8_t {
     Duplicate,
     Reorder,
     Dishes,
-    Variant,
+    Variation,
     Gate,
 };
 

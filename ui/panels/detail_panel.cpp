@@ -45,8 +45,15 @@ DetailPanel::DetailPanel(RunParts& runs)
         tabs_->addTab({});
     }
 
+    source_ = parts::button("showSource", [this] { return sourceText(); }, "link");
+    connect(source_, &QPushButton::clicked, this, [this] {
+        isSourceWanted_ = !isSourceWanted_;
+        refresh();
+    });
+
     auto* top = new QHBoxLayout;
     top->addWidget(tabs_, 1);
+    top->addWidget(source_);
     top->addWidget(jump_);
     auto* column = parts::layOut<QVBoxLayout>(this, 0, 2);
     column->setContentsMargins(spacing::large, 4, spacing::medium, spacing::small);
@@ -61,7 +68,7 @@ DetailPanel::DetailPanel(RunParts& runs)
         refresh();
     });
     connect(&runs.run, &CurrentRun::detailsRefreshed, this, &DetailPanel::refresh);
-    onZoom(this, [this] { fitHeight(); });
+    onZoom(this, [this] { placeSource(); });
     onEvent(plot_, QEvent::Resize, [this] { refresh(); });
     onEvent(this, QEvent::StyleChange, [this] { refresh(); });
     connect(&runs.guidance, &Guidance::stagingChanged, this, [this] {
@@ -194,12 +201,7 @@ QWidget* DetailPanel::pageFor(Detail detail) {
             return table;
         });
     case Detail::Threads:
-        return page(threads_, [this] {
-            auto* view = new ThreadView(runs_.run, runs_.guidance);
-            view->offerSource();
-            connect(view, &ThreadView::sourceToggled, this, &DetailPanel::refresh);
-            return view;
-        });
+        return page(threads_, [this] { return new ThreadView(runs_.run, runs_.guidance); });
     case Detail::Compare:
         return page(compare_, [this] { return new ComparePanel(runs_.run, runs_.comparison); });
     case Detail::WhatIf:
@@ -227,13 +229,24 @@ void DetailPanel::translate() {
     refresh();
 }
 
-void DetailPanel::fitHeight() {
-    const bool isTall = threads_ != nullptr && pages_->currentWidget() == threads_ && threads_->showsSource();
-    setMinimumHeight(60 + zoomed(isTall ? 270 : 130));
+QString DetailPanel::sourceText() const {
+    return isSourceWanted_ ? Text::tr("Diagram") : Text::tr("Source");
+}
+
+/// The source needs more height than any chart.
+void DetailPanel::placeSource() {
+    const bool isOffered = threads_ != nullptr && pages_->currentWidget() == threads_ && threads_->hasSource();
+    const bool isShown = isOffered && isSourceWanted_;
+    source_->setVisible(isOffered);
+    source_->setText(sourceText());
+    if (threads_ != nullptr) {
+        threads_->setShowsSource(isShown);
+    }
+    setMinimumHeight(60 + zoomed(isShown ? 270 : 130));
 }
 
 void DetailPanel::refresh() {
-    fitHeight();
+    placeSource();
     timeline_->setHidden(current() >= Detail::WhatIf || !runs_.run.can(Ability::Seek));
     const auto dead = static_cast<Count>(runs_.run.snapshot()->deadLetters.size());
     const QString deadName = Text::tr("Dead letters") + (dead > 0 ? " (" + countText(dead) + ")" : QString());

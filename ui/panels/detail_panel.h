@@ -44,7 +44,8 @@ private:
     QWidget* pageFor(Detail detail);
     void showStagedTabs();
     void translate();
-    void fitHeight();
+    [[nodiscard]] QString sourceText() const;
+    void placeSource();
     void refresh();
 
     RunParts& runs_;
@@ -58,6 +59,8 @@ private:
     QTableView* table_ = nullptr;
     ComparePanel* compare_ = nullptr;
     ThreadView* threads_ = nullptr;
+    QPushButton* source_ = nullptr;
+    bool isSourceWanted_ = false;
     SweepPanel* sweep_ = nullptr;
     RedisPanel* redis_ = nullptr;
     QWidget* deadLetters_ = nullptr;

@@ -5,11 +5,8 @@
 #include "ui/text/text.h"
 #include "ui/text/transition_text.h"
 #include "ui/threads/thread_painter.h"
-#include "ui/widgets/parts.h"
 
-#include <QBoxLayout>
 #include <QPainter>
-#include <QPushButton>
 
 namespace ql {
 
@@ -18,33 +15,11 @@ ThreadView::ThreadView(const CurrentRun& run, const Guidance& guidance) : run_(r
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
-void ThreadView::offerSource() {
-    toggle_ = parts::button("showSource", [this] { return toggleText(); }, "link");
-    parts::layOut<QVBoxLayout>(this, 0, 0)->addWidget(toggle_, 0, Qt::AlignRight | Qt::AlignBottom);
-    connect(toggle_, &QPushButton::clicked, this, [this] {
-        isSourceWanted_ = !isSourceWanted_;
-        toggle_->setText(toggleText());
-        emit sourceToggled();
-    });
-}
-
-QString ThreadView::toggleText() const {
-    return isSourceWanted_ ? Text::tr("Hide source") : Text::tr("Show source");
-}
-
 bool ThreadView::hasSource() const {
-    const Scenario::Pool& pool = run_.snapshot()->scenario->pool;
-    return pool.kind == PoolKind::LeaderFollowers && !guidance_.staging().isPuzzle;
-}
-
-bool ThreadView::showsSource() const {
-    return isSourceWanted_ && hasSource();
+    return run_.snapshot()->scenario->pool.kind == PoolKind::LeaderFollowers && !guidance_.staging().isPuzzle;
 }
 
 void ThreadView::refresh() {
-    if (toggle_ != nullptr) {
-        toggle_->setVisible(hasSource());
-    }
     constexpr std::size_t mostSpoken = 8;
     const Snapshot& snapshot = *run_.snapshot();
     QStringList spoken;
@@ -62,7 +37,7 @@ void ThreadView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), Theme::current().card);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (showsSource()) {
+    if (showsSource_) {
         threads::paintSource(painter, QRectF(rect()).adjusted(0, 2, 0, -2), snapshot);
         return;
     }

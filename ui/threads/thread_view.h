@@ -2,8 +2,6 @@
 
 #include <QWidget>
 
-class QPushButton;
-
 namespace ql {
 
 class CurrentRun;
@@ -19,26 +17,19 @@ public:
     void refresh();
     void setLargestScale(double scale) { largestScale_ = scale; }
 
-    /// Adds the link that shows the pool's real source.
-    void offerSource();
-    [[nodiscard]] bool showsSource() const;
-
-signals:
-    void sourceToggled();
+    /// Whether the run on show follows the pool's source. A dispatcher does not, and nor does a puzzle's faulty pool.
+    [[nodiscard]] bool hasSource() const;
+    /// In place of the three parts.
+    void setShowsSource(bool showsSource) { showsSource_ = showsSource; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// Whether the run on show follows that source. A dispatcher does not, and nor does a puzzle's faulty pool.
-    [[nodiscard]] bool hasSource() const;
-    [[nodiscard]] QString toggleText() const;
-
     const CurrentRun& run_;
     const Guidance& guidance_;
     double largestScale_ = 1.4;
-    QPushButton* toggle_ = nullptr;
-    bool isSourceWanted_ = false;
+    bool showsSource_ = false;
 };
 
 } // namespace ql

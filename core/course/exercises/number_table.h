@@ -12,7 +12,7 @@ public:
 
     /// Both ends included.
     Count between(Count low, Count high) {
-        const std::uint64_t bits = Draw(variant_, ++draws_, 0, Purpose::Variant).bits();
+        const std::uint64_t bits = Draw(variant_, ++draws_, 0, Purpose::Variation).bits();
         return low + static_cast<Count>(bits % static_cast<std::uint64_t>(std::max(high, low) - low + 1));
     }
     /// A multiple of `unit` from 0.6 to 1.5 times `value`. Nothing stays nothing.

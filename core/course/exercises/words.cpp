@@ -7,7 +7,7 @@ namespace {
 /// The same order everywhere, and one that does not give the answers away.
 QStringList shuffled(QStringList items) {
     for (qsizetype last = items.size() - 1; last > 0; --last) { // Sattolo's shuffle moves every item.
-        const std::uint64_t bits = Draw(0, static_cast<std::uint32_t>(last), 0, Purpose::Variant).bits();
+        const std::uint64_t bits = Draw(0, static_cast<std::uint32_t>(last), 0, Purpose::Variation).bits();
         items.swapItemsAt(last, static_cast<qsizetype>(bits % static_cast<std::uint64_t>(last)));
     }
     return items;

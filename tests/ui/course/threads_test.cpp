@@ -4,6 +4,7 @@
 #include "ui/threads/thread_painter.h"
 
 #include <QLabel>
+#include <QPushButton>
 
 namespace ql::test {
 
@@ -45,9 +46,10 @@ private slots:
 
         AppDriver app("workers.count = 2");
         app.openTab("Threads");
+        app.settle();
         const QSize before = app.find("threads").size();
         app.click("showSource");
-        QCOMPARE(app.text("showSource"), "Hide source");
+        QCOMPARE(app.find<QPushButton>("showSource").text(), "Diagram");
         QTRY_VERIFY(app.find("threads").height() > before.height());
         AppDriver other("pool.kind = 'dispatcher'");
         other.openTab("Threads");
