@@ -22,6 +22,7 @@ if(NOT QUEUELAB_CORE_ONLY)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
     find_package(CLI11 2.1 REQUIRED)
     pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET xlsxwriter zlib)
+    pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c-html)
 endif()
 
 # The moc of Qt 6.4 cannot parse libstdc++'s <concepts>, so it is told that it has read it.

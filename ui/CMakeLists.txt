@@ -21,6 +21,7 @@ queuelab_layer(queuelab_ui_base events theme text widgets preferences)
 queuelab_layer(queuelab_ui_drawing stage chart documents)
 queuelab_layer(queuelab_ui_playground runs dialogs threads redis panels)
 queuelab_layer(queuelab_ui course teach window)
+target_link_libraries(queuelab_ui_base PRIVATE PkgConfig::md4c)
 target_link_libraries(queuelab_ui_drawing PRIVATE Qt6::Charts Qt6::Svg PkgConfig::xlsxwriter)
 
 # All layers share one include root, so the compiler would not notice.

@@ -3,67 +3,32 @@
 #include "ui/theme/theme.h"
 
 #include <QLabel>
-#include <QTextBlock>
-#include <QTextDocument>
-#include <QTextList>
+#include <QRegularExpression>
+#include <QTextDocumentFragment>
+#include <md4c-html.h>
 
 namespace ql {
 
-namespace {
-
-void readMarkdown(QTextDocument& document, QString markdown) {
-    document.setMarkdown(markdown.replace("![", "!\\["),
-                         {QTextDocument::MarkdownDialectCommonMark, QTextDocument::MarkdownNoHTML});
-}
-
-QString inlineHtml(const QTextBlock& block) {
-    QString html;
-    for (auto piece = block.begin(); !piece.atEnd(); ++piece) {
-        const QTextCharFormat format = piece.fragment().charFormat();
-        QString text = piece.fragment().text().toHtmlEscaped();
-        for (const auto& [applies, tag] :
-             {std::pair{format.fontFixedPitch() || format.hasProperty(QTextFormat::FontFamilies), "code"},
-              {format.fontItalic(), "i"},
-              {format.fontWeight() > QFont::Normal, "b"}}) {
-            text = applies ? QString("<%1>%2</%1>").arg(tag, text) : text;
-        }
-        html += text;
-    }
-    return html;
-}
-
-QString blockHtml(const QTextBlock& block) {
-    if (const QTextList* list = block.textList()) {
-        const QString tag = list->format().style() == QTextListFormat::ListDecimal ? "ol>" : "ul>";
-        const bool isFirst = block.previous().textList() != list;
-        const bool isLast = block.next().textList() != list;
-        return (isFirst ? u'<' + tag : QString()) + "<li>" + inlineHtml(block) + "</li>" +
-               (isLast ? "</" + tag : QString());
-    }
-    if (block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage)) {
-        return "<pre>" + block.text().toHtmlEscaped() + "</pre>";
-    }
-    return block.text().isEmpty()
-               ? QString()
-               : QString("<%1>%2</%1>").arg(block.blockFormat().headingLevel() > 0 ? "h4" : "p", inlineHtml(block));
-}
-
-} // namespace
-
 QString htmlOf(const QString& markdown) {
-    QTextDocument document;
-    readMarkdown(document, markdown);
-    QString html;
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        html += blockHtml(block);
-    }
-    return html.replace("</pre><pre>", "\n");
+    // The text itself is escaped, so these meet only the library's own tags.
+    static const QRegularExpression picture(R"re(<img src="([^"]*)" alt="([^"]*)"[^>]*>)re");
+    static const QRegularExpression unwanted(R"(</?a\b[^>]*>|\n(?=</code></pre>))");
+    static const QRegularExpression heading(R"(<(/?)h\d>)");
+    const QByteArray source = markdown.toUtf8();
+    QByteArray html;
+    const auto append = [](const MD_CHAR* text, MD_SIZE size, void* out) {
+        static_cast<QByteArray*>(out)->append(text, size);
+    };
+    md_html(source.constData(), static_cast<MD_SIZE>(source.size()), append, &html, MD_FLAG_NOHTML, 0);
+    return QString::fromUtf8(html)
+        .replace(picture, "![\\2](\\1)")
+        .remove(unwanted)
+        .replace(heading, "<\\1h4>")
+        .trimmed();
 }
 
 QString plainTextOf(const QString& markdown) {
-    QTextDocument document;
-    readMarkdown(document, markdown);
-    return document.toPlainText();
+    return QTextDocumentFragment::fromHtml(htmlOf(markdown)).toPlainText();
 }
 
 QString htmlStyle(int pixels) {

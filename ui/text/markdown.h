@@ -7,7 +7,7 @@ class QLabel;
 /// A lesson's Markdown. HTML, pictures and links in it stay text, so that it cannot reach outside its folder.
 namespace ql {
 
-/// Paragraphs, headings, lists, bold, italics and code, with no styles.
+/// CommonMark, with no styles and one size of heading.
 QString htmlOf(const QString& markdown);
 QString plainTextOf(const QString& markdown);
 
