@@ -16,7 +16,8 @@ Refused Computation::start(const Work& work) {
         Count steps = 0;
         return work([&](Duration time) {
             reached_ = time;
-            if ((steps += stepsBetweenReports) > stepsInHalfAFrame) {
+            steps += stepsBetweenReports;
+            if (steps > stepsInHalfAFrame) {
                 throw BrokenOff();
             }
         })();

@@ -20,14 +20,14 @@ Launcher::Launcher(CurrentRun& run, const Guidance& guidance, Comparison& compar
     });
 }
 
-void Launcher::load(Scenario scenario, std::optional<Scenario> original) {
+void Launcher::load(const Scenario& scenario, std::optional<Scenario> original) {
     comparison_.setPrevious({});
     original_ = std::move(original).value_or(scenario);
     start(scenario);
     announce(&Launcher::opened);
 }
 
-void Launcher::revise(Scenario scenario, std::optional<Scenario> original) {
+void Launcher::revise(const Scenario& scenario, std::optional<Scenario> original) {
     if (comparison_.furthestSeen() > Duration{}) {
         comparison_.setPrevious(run_.summary());
     }
@@ -37,8 +37,12 @@ void Launcher::revise(Scenario scenario, std::optional<Scenario> original) {
 }
 
 void Launcher::restart() {
-    comparison_.setPrevious(hasOwnActions() ? run_.summary() : nullptr);
-    start(original_);
+    if (run_.refusalOf(Ability::Play) == Refusal::HasFailed) {
+        load(original_); // The user has no choice, so the actions are left as with any other scenario.
+    } else {
+        comparison_.setPrevious(hasOwnActions() ? run_.summary() : nullptr);
+        start(original_);
+    }
     emit run_.scriptChanged();
 }
 

@@ -16,9 +16,9 @@ public:
     Launcher(CurrentRun& run, const Guidance& guidance, Comparison& comparison, EventHandler<Delivery>& handler);
 
     /// A restart goes back to `original`, if that is given.
-    void load(Scenario scenario, std::optional<Scenario> original = std::nullopt);
+    void load(const Scenario& scenario, std::optional<Scenario> original = std::nullopt);
     /// Starts again with changed settings, and keeps the old run in the chart.
-    void revise(Scenario scenario, std::optional<Scenario> original = std::nullopt);
+    void revise(const Scenario& scenario, std::optional<Scenario> original = std::nullopt);
     /// Without what the user did during the run.
     void restart();
     /// It also leaves Redis.

@@ -7,7 +7,7 @@ namespace ql {
 
 /// Owns the parts around the run, wired together. What builds views hands each the ones that it needs.
 struct RunParts {
-    explicit RunParts(Scenario scenario) { launcher.load(std::move(scenario)); }
+    explicit RunParts(const Scenario& scenario) { launcher.load(scenario); }
 
     InvoiceShelf invoices;
     CurrentRun run;

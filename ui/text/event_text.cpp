@@ -19,7 +19,7 @@ QString rejectionText(Cause cause) {
                                      : Text::tr("The queue is full and drops its oldest order, %1.");
 }
 
-QString failureText(const Event& event, const Scenario& scenario) {
+QString failedAttemptText(const Event& event, const Scenario& scenario) {
     const QString failure =
         Text::tr("Attempt %1 of %2 at order %3 fails.")
             .arg(countText(event.order.attempts), countText(scenario.queue.attempts), orderName(event.order));
@@ -76,7 +76,7 @@ QString eventText(const Event& event, const Scenario& scenario) {
     case EventKind::Done:
         return Text::tr("Taxi %1 has delivered the invoice for order %2.").arg(taxi, order);
     case EventKind::Fail:
-        return failureText(event, scenario);
+        return failedAttemptText(event, scenario);
     case EventKind::Return:
         return Text::tr("Order %1 rejoins the queue at the back.").arg(order);
     case EventKind::Dead:

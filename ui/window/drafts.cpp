@@ -89,6 +89,7 @@ void Drafts::reopen(const QFileInfo& draft) {
 std::vector<Scenario> Drafts::unwritten() {
     awaitWriter();
     std::vector<Scenario> scenarios;
+    scenarios.reserve(unwritten_.size());
     for (const auto& [scenario, failure] : unwritten_) {
         scenarios.push_back(scenario);
     }

@@ -114,9 +114,9 @@ void ScenarioMenu::addExports() {
 void ScenarioMenu::open(const QString& path) {
     try {
         Notices notices;
-        Scenario scenario = readScenario(path, Ending::Optional, &notices);
+        const Scenario scenario = readScenario(path, Ending::Optional, &notices);
         fileName_ = QFileInfo(path).completeBaseName();
-        runs_.launcher.load(std::move(scenario));
+        runs_.launcher.load(scenario);
         if (!notices.empty()) {
             parts::tell(this, Text::tr("The scenario was opened with rounded numbers."), noticesText(path, notices));
         }

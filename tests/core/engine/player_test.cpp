@@ -127,10 +127,35 @@ private slots:
         QCOMPARE(player.snapshot().totals.done, 1);
     }
 
+    void aFewStepsOfManyOrdersAreLongWorkToo() {
+        const QString flood = "[[action]]\nat_s = 30\nbroken_orders = 100000\n";
+        Player player(parseScenario("minutes = 1\nqueue.capacity = 1\n" + flood.repeated(5)));
+        player.seek(oneMinute);
+        QVERIFY(player.status().computedUpTo);
+        player.pause();
+        QVERIFY(!player.status().computedUpTo && player.snapshot().totals.arrived == 0);
+        player.seek(oneMinute);
+        QVERIFY(eventually([&] { return player.snapshot().totals.arrived == 500'000; }));
+    }
+
     void aRunThatIsOutOfTimeRefusesActions() {
         Player player(parseScenario("minutes = 1"));
         QVERIFY(playsToTheEnd(player));
         QCOMPARE(player.act({Command::Kind::SendBroken, 1}), Refusal::OutOfTime);
+    }
+
+    void aLiveRunPausesAtItsStopAndJumpsAmongWhatWasSeen() {
+        LivePlayer player(parseScenario("orders = {per_minute = [1], broken = 1}\nminutes = 100000"));
+        QCOMPARE(player.jump(EventKind::Dead, Direction::Forward), Refusal::NoEventAhead);
+        player.setStop({never, EventKind::Dead});
+        player.setSpeed(2000);
+        player.play();
+        QVERIFY(eventually([&] { return player.snapshot().totals.dead == 1 && !player.status().isPlaying; }));
+        player.seek({});
+        QCOMPARE(player.snapshot().totals.dead, 0);
+        QCOMPARE(player.jump(EventKind::Dead, Direction::Back), Refusal::NoEventBefore);
+        QVERIFY(!player.jump(EventKind::Dead, Direction::Forward));
+        QCOMPARE(player.snapshot().totals.dead, 1);
     }
 
     void aLiveRunCanBeLookedBackAtButNotBranched() {

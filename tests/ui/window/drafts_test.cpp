@@ -122,6 +122,15 @@ private slots:
         QCOMPARE(workersAtTheNextStart(), 5);
     }
 
+    void theActionsOfAFailedRunStayInTheMenu() {
+        Started app;
+        app.press(Qt::Key_W);
+        app.window->runs().run.command([](RunSource&) -> Refused { throw std::bad_alloc(); });
+        app.click("play");
+        QVERIFY(*app.snapshot().scenario == lunchRush());
+        QCOMPARE(unsaved(app).size(), 1);
+    }
+
     void onlyTheLatestAreKept() {
         Started app;
         for (int index = 0; index < Drafts::mostLeft + 3; ++index) {

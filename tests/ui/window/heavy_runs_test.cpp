@@ -130,14 +130,6 @@ private slots:
         QVERIFY(app.text("narration").contains("goes no further") && !app.snapshot().isOver);
     }
 
-    void aFewStepsOfManyOrdersAreLongWorkToo() {
-        const QString flood = "[[action]]\nat_s = 30\nbroken_orders = 100000\n";
-        Player player(parseScenario("minutes = 1\nqueue.capacity = 1\n" + flood.repeated(5)));
-        player.seek(oneMinute);
-        QVERIFY(player.status().computedUpTo);
-        AppDriver::waitFor([&] { return player.snapshot().totals.arrived == 500'000; });
-    }
-
     void theQueuedVariantCatchesUp() {
         AppDriver app("minutes = 200\nqueue.enabled = false\norders.per_minute = 1000\nworkers.per_minute = 500");
         app.window->runs().launcher.restart();
