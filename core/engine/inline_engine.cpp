@@ -9,7 +9,7 @@ void runInline(Model& model, EventSink* sink, EventHandler<Delivery>* handler) {
 }
 
 bool runInlineFor(Count steps, Model& model, EventSink* sink, EventHandler<Delivery>* handler) {
-    for (; steps > 0; --steps) {
+    while (steps > 0) {
         const Turn turn = model.nextTurn();
         if (!turn.exists()) {
             return true;
@@ -19,7 +19,7 @@ bool runInlineFor(Count steps, Model& model, EventSink* sink, EventHandler<Deliv
                 model.failAttempt(turn.actor);
             }
         }
-        model.step(turn, turn.due, sink);
+        steps -= model.step(turn, turn.due, sink, Stride::ToNextWait);
     }
     return false;
 }

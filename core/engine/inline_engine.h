@@ -8,7 +8,7 @@ namespace ql {
 /// The `inline` engine: one thread calls the steps directly, to the end of the run.
 void runInline(Model& model, EventSink* sink = nullptr, EventHandler<Delivery>* handler = nullptr);
 
-/// The same, for at most so many steps. Returns whether the run is over.
+/// The same, for about so many transitions. Returns whether the run is over.
 bool runInlineFor(Count steps, Model& model, EventSink* sink = nullptr, EventHandler<Delivery>* handler = nullptr);
 
 } // namespace ql

@@ -10,7 +10,8 @@ namespace {
 // `to_chars` ignores the locale, which Qt sets from the environment.
 void put(std::string& text, std::integral auto value) {
     std::array<char, 24> digits{};
-    text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
+    const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
+    text.append(digits.data(), static_cast<std::size_t>(end - digits.data()));
 }
 
 void put(std::string& text, double value) {
@@ -146,8 +147,14 @@ void EventLog::record(const Event& event) {
 }
 
 void EventLog::writeLine(const Event& event) {
-    line_.clear();
-    append(line_, R"({"t": )", toSeconds(event.time), R"(, "event": ")", nameOf(event.kind), "\"");
+    if (event.time != openingTime_) { // Most events share their instant, and its digits are the costly part.
+        line_.clear();
+        append(line_, R"({"t": )", toSeconds(event.time), R"(, "event": ")");
+        openingTime_ = event.time;
+        openingSize_ = line_.size();
+    }
+    line_.resize(openingSize_);
+    append(line_, nameOf(event.kind), "\"");
     if (event.worker == dispatcherId) {
         append(line_, R"(, "dispatcher": true)");
     } else if (event.worker != 0) {

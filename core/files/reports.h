@@ -29,6 +29,9 @@ private:
     const Scenario& scenario_;
     JobReport report_;
     std::string line_;
+    /// `line_` begins with so many bytes that depend on this time alone.
+    std::size_t openingSize_ = 0;
+    Duration openingTime_ = never;
 };
 
 } // namespace ql

@@ -25,8 +25,7 @@ public:
     }
 
     void step(ThreadId id, DispatcherHost auto& host) {
-        Line& line = lines_[id];
-        switch (line) {
+        switch (lines_[id]) {
         case Line::Select: // The dispatcher's whole loop.
             if (const auto handle = readyHandle(host)) {
                 handles_.noteServed(*handle);
@@ -35,25 +34,25 @@ public:
             }
             if (needsAWorker(host)) {
                 const ThreadId worker = takeNext(sleepers_, rank_);
-                lines_[worker] = Line::Join;
+                setLine(worker, Line::Join);
                 host.wakes(worker);
             }
             break;
         case Line::Join: // A worker looks into the hand-over queue, and sleeps if it is empty.
             if (host.collect(id)) {
-                line = Line::Resume;
+                setLine(id, Line::Resume);
             } else {
-                line = Line::Sleep;
+                setLine(id, Line::Sleep);
                 sleepers_.push_back(id);
                 host.follows(id);
             }
             break;
         case Line::Resume:
-            line = Line::Process;
+            setLine(id, Line::Process);
             host.starts(id);
             break;
         case Line::Process:
-            line = Line::Join;
+            setLine(id, Line::Join);
             host.finishes(id);
             break;
         default:
@@ -62,12 +61,12 @@ public:
     }
 
     void add(ThreadId id) {
-        lines_[id] = Line::Join;
+        setLine(id, Line::Join);
         ++workers_;
     }
     void remove(ThreadId id, const auto& /*host*/) {
         workers_ -= lines_[id] == Line::Outside ? 0U : 1U;
-        lines_[id] = Line::Outside;
+        setLine(id, Line::Outside);
         std::erase(sleepers_, id);
     }
 
@@ -89,8 +88,11 @@ private:
         return handles_.select([&](HandleId handle) { return host.handedOver() < workers_ && host.hasEvent(handle); });
     }
     [[nodiscard]] bool needsAWorker(const auto& host) const {
-        return !sleepers_.empty() && host.handedOver() > 0 &&
-               std::cmp_greater(host.handedOver(), std::ranges::count(lines_, Line::Join));
+        return !sleepers_.empty() && std::cmp_greater(host.handedOver(), joining_);
+    }
+    void setLine(ThreadId id, Line next) {
+        joining_ += (next == Line::Join ? 1 : 0) - (lines_[id] == Line::Join ? 1 : 0);
+        lines_[id] = next;
     }
 
     HandleSetModel handles_;
@@ -99,6 +101,8 @@ private:
     std::vector<Line> lines_;
     std::vector<ThreadId> sleepers_;
     std::size_t workers_ = 0;
+    /// Those that are awake, and about to look into the hand-over queue.
+    int joining_ = 0;
 };
 
 } // namespace ql

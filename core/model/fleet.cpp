@@ -6,6 +6,14 @@
 
 namespace ql {
 
+namespace {
+
+bool isBetweenWaits(Line next) {
+    return next != Line::Outside && next != Line::Sleep && next != Line::Select && next != Line::Process;
+}
+
+} // namespace
+
 Fleet::Fleet(const Scenario& scenario, HandOverQueue handedOver)
     : pool_(HandleSetModel(static_cast<HandleId>(retryHandle(scenario) + 1)), scenario.pool.rank,
             scenario.pool.safeguards),
@@ -16,28 +24,38 @@ Fleet::Fleet(const Scenario& scenario, HandOverQueue handedOver)
     setRate(scenario.workers.rate);
 }
 
-void Fleet::step(const Moment& moment, Broker& broker, WorkerId id) {
+Count Fleet::step(const Moment& moment, Broker& broker, WorkerId id, Stride stride) {
     if (dutyOf(id) == Duty::Crashed) {
         unschedule(id);
         taxis_[id].duty = Duty::OnDuty;
         enterPool(id);
         moment.report<EventKind::Restart>(id);
-        return;
+        return 1;
     }
-    const bool wasMoving = isMoving(id);
     Host host(*this, moment, broker, id);
-    if (line(id) == Line::Join) {
-        taxis_[id].unacknowledged.reset();
-    }
-    changePool([&](auto& pool) { pool.step(id, host); });
+    Count transitions = 0;
+    changePool([&](auto& pool) {
+        Line next = pool.line(id);
+        const bool wasMoving = isBetweenWaits(next);
+        do {
+            if (next == Line::Join) {
+                taxis_[id].unacknowledged.reset();
+            }
+            pool.step(id, host);
+            next = pool.line(id);
+            ++transitions;
+        } while (stride == Stride::ToNextWait && isBetweenWaits(next));
+
+        if (isBetweenWaits(next) && !wasMoving) {
+            moving_.push_back(id);
+        } else if (wasMoving && !isBetweenWaits(next)) {
+            std::erase(moving_, id);
+        }
+    });
     if (id == dispatcherId) {
         isWatcherBlocked_ = readyWatcher(broker) == 0;
     }
-    if (const bool moves = isMoving(id); moves && !wasMoving) {
-        moving_.push_back(id);
-    } else if (wasMoving && !moves) {
-        std::erase(moving_, id);
-    }
+    return transitions;
 }
 
 std::optional<Delivery> Fleet::deliveryOf(const Scenario& scenario, WorkerId id) const {
@@ -50,8 +68,7 @@ std::optional<Delivery> Fleet::deliveryOf(const Scenario& scenario, WorkerId id)
 }
 
 bool Fleet::isMoving(WorkerId id) const {
-    const Line next = line(id);
-    return next != Line::Outside && next != Line::Sleep && next != Line::Select && next != Line::Process;
+    return isBetweenWaits(line(id));
 }
 
 void Fleet::resize(const Moment& moment, Broker& broker, Count count) {

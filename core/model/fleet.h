@@ -18,8 +18,8 @@ public:
     /// Calls `use` with whichever kind of pool this is.
     [[nodiscard]] auto withPool(auto use) const { return dispatcher_ ? use(*dispatcher_) : use(pool_); }
 
-    /// Moves one taxi on by one transition.
-    void step(const Moment& moment, Broker& broker, WorkerId id);
+    /// Moves one taxi on. Returns the number of transitions.
+    Count step(const Moment& moment, Broker& broker, WorkerId id, Stride stride);
 
     /// The invoice that a taxi is processing, if its attempt is set to make one.
     [[nodiscard]] std::optional<Delivery> deliveryOf(const Scenario& scenario, WorkerId id) const;

@@ -93,17 +93,17 @@ bool Model::isSureToFinish(WorkerId id) const {
     return fleet_.dueAt(id) <= script_.nextInterference(*scenario_);
 }
 
-void Model::step(const Turn& turn, Duration at, EventSink* sink) {
+Count Model::step(const Turn& turn, Duration at, EventSink* sink, Stride stride) {
     reached_ = at > now_ ? turn.phase : std::max(reached_, turn.phase);
     now_ = std::max(now_, at);
     const Moment moment{*scenario_, now_, statistics_, sink};
+    Count transitions = 1;
     switch (turn.phase) {
     case Phase::Move:
     case Phase::Select:
-        fleet_.step(moment, broker_, turn.actor);
-        return;
+        return fleet_.step(moment, broker_, turn.actor, stride);
     case Phase::Finish:
-        fleet_.step(moment, broker_, turn.actor);
+        transitions = fleet_.step(moment, broker_, turn.actor, stride);
         break;
     case Phase::Expire:
     case Phase::Return:
@@ -122,6 +122,7 @@ void Model::step(const Turn& turn, Duration at, EventSink* sink) {
     if (broker_.isOverfull()) {
         script_.cutShort();
     }
+    return transitions;
 }
 
 void Model::interrupt(const Command& command, EventSink* sink) {

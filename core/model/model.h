@@ -18,8 +18,8 @@ public:
     /// The turn that comes next in a repeatable run. It does not exist once the run is over.
     [[nodiscard]] Turn nextTurn() const;
 
-    /// Makes one transition at the time `at`, or now if that is later.
-    void step(const Turn& turn, Duration at, EventSink* sink);
+    /// Takes a turn at the time `at`, or now if that is later. Returns the number of transitions.
+    Count step(const Turn& turn, Duration at, EventSink* sink, Stride stride = Stride::OneTransition);
 
     /// The invoice that a taxi is processing, if its attempt is set to make one.
     [[nodiscard]] std::optional<Delivery> deliveryOf(WorkerId id) const { return fleet_.deliveryOf(*scenario_, id); }

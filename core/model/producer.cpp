@@ -1,16 +1,18 @@
 #include "core/model/producer.h"
 
+#include <utility>
+
 namespace ql {
 
 Producer::Producer(const Scenario& scenario)
     : rate_(scenario.orders.rateIn(0)), lastId_(static_cast<OrderId>(scenario.orders.waiting)) {
-    plan(scenario, {}, scenario.orders.spacing == Spacing::Random ? nextGap(scenario) : 0);
+    takeGap(scenario);
+    plan(scenario, {}, scenario.orders.spacing == Spacing::Random ? takeGap(scenario) : 0);
 }
 
 Order Producer::produce(const Scenario& scenario, Duration now) {
     if (regularAt_ <= rushAt_) {
-        ++regularCount_;
-        plan(scenario, from_, distance_ + nextGap(scenario));
+        plan(scenario, from_, distance_ + takeGap(scenario));
     } else {
         rushAt_ = --rushLeft_ > 0 ? rushAt_ + std::chrono::seconds{1} : never;
     }
@@ -37,12 +39,13 @@ void Producer::startRush(Duration from, Count orders) {
     rushAt_ = std::min(rushAt_, from);
 }
 
-std::int64_t Producer::nextGap(const Scenario& scenario) const {
+std::int64_t Producer::takeGap(const Scenario& scenario) {
     constexpr Duration gap = oneMinute * Rate::scale;
     if (scenario.orders.spacing != Spacing::Random) {
         return gap.count();
     }
-    return scaled(gap, Draw(scenario.seed, regularCount_, 0, Purpose::ArrivalGap).exponential()).count();
+    const Draw luck(scenario.seed, gapsDrawn_++, 0, Purpose::ArrivalGap);
+    return std::exchange(nextGap_, scaled(gap, luck.exponential()).count());
 }
 
 void Producer::plan(const Scenario& scenario, Duration from, std::int64_t distance) {

@@ -29,7 +29,7 @@ public:
     bool operator==(const Producer&) const = default;
 
 private:
-    [[nodiscard]] std::int64_t nextGap(const Scenario& scenario) const;
+    std::int64_t takeGap(const Scenario& scenario);
     void plan(const Scenario& scenario, Duration from, std::int64_t distance);
 
     Rate rate_;
@@ -37,7 +37,9 @@ private:
     Duration from_{};
     std::int64_t distance_ = 0;
     Duration regularAt_ = never;
-    std::uint32_t regularCount_ = 0;
+    /// Drawn one order ahead, so that the processor need not wait for the logarithm.
+    std::int64_t nextGap_ = 0;
+    std::uint32_t gapsDrawn_ = 0;
 
     Duration rushAt_ = never;
     Count rushLeft_ = 0;

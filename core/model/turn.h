@@ -35,6 +35,10 @@ struct Turn {
     auto operator<=>(const Turn&) const = default;
 };
 
+/// How far a taxi goes in one step. The events are the same, as nothing comes between its transitions
+/// in a repeatable run.
+enum class Stride : std::uint8_t { OneTransition, ToNextWait };
+
 /// Of two turns that are due at once, the first wins, so list them in the order of their phases.
 constexpr Turn earlier(const Turn& first, const Turn& second) {
     return second.due < first.due ? second : first;
