@@ -99,7 +99,7 @@ print::Blocks Typesetter::sheet(const Handout& handout) {
                          print::framed(words(boldHtml(Text::tr("Your goal")) + htmlOf(lessonText(lesson_, "goal"))))};
     for (const Step& step : lesson_.steps) {
         if (stepsOnPaper_.contains(&step) || &step == &lesson_.steps.front()) { // The first sets the scene.
-            blocks << exercise(step, handout.variant, Side::Question);
+            blocks << exercise(step, handout.variant, Side::Task);
         }
     }
     if (hasVariants(lesson_)) {
@@ -229,7 +229,7 @@ print::Blocks Typesetter::tableOf(const Table& table, const StepTexts& texts, Si
     }
     choices.removeDuplicates();
     print::Blocks blocks{print::table(rows, side == Side::Answer ? 34 : 46)};
-    if (side == Side::Question && !choices.isEmpty()) {
+    if (side == Side::Task && !choices.isEmpty()) {
         blocks << words(Text::tr("Choose from: %1").arg(choices.join(u"  |  ")).toHtmlEscaped(), 19);
     }
     return blocks;

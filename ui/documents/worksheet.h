@@ -22,7 +22,7 @@ public:
     [[nodiscard]] QString footer(const Handout& handout) const;
 
 private:
-    enum class Side : std::uint8_t { Question, Answer };
+    enum class Side : std::uint8_t { Task, Answer };
 
     print::Block words(const QString& html, int pixels = 21);
     print::Block heading(const QString& text, int pixels);
