@@ -18,18 +18,8 @@ QString digitsOf(QString numeral) {
 }
 
 /// Such as 1百05, with its digits in ASCII already. Empty if the powers are out of order.
-std::optional<qint64> valueOfPowers(QString numeral) {
-    static const QRegularExpression myriads(R"(^(.+)万(.*)$)");
+std::optional<qint64> valueOfGroup(const QString& numeral) {
     static const QRegularExpression powers(R"(^(?:(\d)千)?0?(?:(\d)百)?0?(?:(\d?)十)?0?(\d{0,9})$)");
-    static const QRegularExpression shortened(R"([百千万][1-9]$)");
-    if (numeral.contains(shortened)) { // 一百五 is 150.
-        numeral += QStringView(u"十百千")[QStringView(u"百千万").indexOf(numeral[numeral.size() - 2])];
-    }
-    if (const auto match = myriads.match(numeral); match.hasMatch()) {
-        const auto high = match.captured(1).contains(u'万') ? std::nullopt : valueOfPowers(match.captured(1));
-        const auto low = valueOfPowers(match.captured(2));
-        return high && low ? std::optional(*high * 10'000 + *low) : std::nullopt;
-    }
     const auto match = powers.match(numeral);
     if (!match.hasMatch()) {
         return std::nullopt;
@@ -37,6 +27,17 @@ std::optional<qint64> valueOfPowers(QString numeral) {
     const qint64 tens = match.hasCaptured(3) ? std::max(1, match.captured(3).toInt()) : 0;
     return match.captured(1).toLongLong() * 1000 + match.captured(2).toLongLong() * 100 + tens * 10 +
            match.captured(4).toLongLong();
+}
+
+std::optional<qint64> valueOfPowers(QString numeral) {
+    static const QRegularExpression shortened(R"([百千万][1-9]$)");
+    if (numeral.contains(shortened)) { // 一百五 is 150.
+        numeral += QStringView(u"十百千")[QStringView(u"百千万").indexOf(numeral[numeral.size() - 2])];
+    }
+    const qsizetype myriad = numeral.indexOf(u'万');
+    const auto high = valueOfGroup(numeral.left(std::max<qsizetype>(myriad, 0)));
+    const auto low = valueOfGroup(numeral.mid(myriad + 1));
+    return myriad != 0 && high && low ? std::optional(*high * 10'000 + *low) : std::nullopt;
 }
 
 } // namespace

@@ -82,7 +82,7 @@ public:
 };
 
 /// One step with one student's answers. All marks are worked out from these, never stored.
-class Attempt {
+class Attempt { // NOLINT(bugprone-exception-escape): moving a variant does not throw.
 public:
     /// The answer that holds what the student did during the run, as a scenario that has only actions.
     static constexpr const char* actionsKey = "actions";

@@ -84,6 +84,7 @@ private:
         return values;
     }
 
+    // NOLINTBEGIN(misc-no-recursion): brackets nest, but no deeper than an answer is long.
     QList<double> sum() {
         for (QList<double> values = product();;) {
             if (takes(u"+")) {
@@ -120,6 +121,7 @@ private:
         typed.chop(typed.endsWith(u'.') || typed.endsWith(u',') ? 1 : 0);
         return typed.isEmpty() ? QList<double>{} : combined({sign}, numeralReadings(typed), std::multiplies());
     }
+    // NOLINTEND(misc-no-recursion)
 
     QString rest_;
 };

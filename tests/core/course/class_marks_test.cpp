@@ -14,7 +14,7 @@ namespace ql::test {
 class ClassMarksTest : public QObject {
     Q_OBJECT
 
-    ClassMarks mark(const QTemporaryDir& folder) const {
+    [[nodiscard]] ClassMarks mark(const QTemporaryDir& folder) const {
         return markFolder(folder.path(), lessons_, [](Count, Count) {});
     }
 
