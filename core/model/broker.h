@@ -62,6 +62,9 @@ public:
     // Timers.
     /// The next expiry, return or admission of an order that the app holds back.
     [[nodiscard]] Turn nextTurn(const Scenario& scenario, Duration now) const {
+        if (patience_ == never && delayed_.empty() && held_.empty()) { // The usual case, on the hottest path.
+            return {};
+        }
         return earlier(earlier({nextExpiry(scenario), Phase::Expire}, {std::max(nextReturn(), now), Phase::Return}),
                        {!held_.empty() && hasRoom() ? now : never, Phase::Admit});
     }

@@ -81,6 +81,12 @@ void ComparePanel::refresh() {
     table_->setAccessibleName(Text::tr("Compare"));
     table_->setColumnCount(static_cast<int>(headings.size()));
     table_->setHorizontalHeaderLabels(headings);
+    for (int column = 1; const Metric metric : comparedMetrics) {
+        if (metric != Metric::EmptyAt) {
+            fitColumn(*table_, column);
+        }
+        ++column;
+    }
     table_->setRowCount(static_cast<int>(rows.size()));
     for (int row = 0; row < rows.size(); ++row) {
         for (int column = 0; column < headings.size(); ++column) {

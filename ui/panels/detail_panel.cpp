@@ -198,6 +198,7 @@ QWidget* DetailPanel::pageFor(Detail detail) {
             table->setModel(minutes_);
             onLanguage(table, [table] { table->setAccessibleName(Text::tr("Table")); });
             styleAsReport(*table);
+            fitColumn(*table, table->horizontalHeader()->count() - 1);
             return table;
         });
     case Detail::Threads:

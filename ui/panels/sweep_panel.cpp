@@ -45,6 +45,7 @@ SweepPanel::SweepPanel(const CurrentRun& run, const Launcher& launcher, const Co
     auto* row = parts::layOut<QHBoxLayout>(this, 0, spacing::large);
     row->addWidget(form);
     auto* result = parts::layOut<QVBoxLayout>(nullptr, 0, 4);
+    plot_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); // Or under a note it would ask for its full height.
     result->addWidget(message_);
     result->addWidget(plot_, 1);
     row->addLayout(result, 1);
@@ -151,7 +152,7 @@ void SweepPanel::showOutcome(const QString& message, const char* look) {
         parts::setLook(message_, look);
         message_->setText(message.isEmpty() ? hint : message);
     } else {
-        parts::setLook(message_, "note");
+        parts::setLook(message_, "smallNote");
         message_->setText(noticesText({}, notices_));
     }
     message_->setHidden(message_->text().isEmpty());

@@ -29,6 +29,7 @@ public:
         QPushButton* cancel = parts::button("cancelJob", [] { return Text::tr("Cancel"); });
         connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
         auto* column = parts::layOut<QVBoxLayout>(this, 2 * spacing::medium, spacing::large);
+        column->addWidget(parts::label("", [title] { return title; }));
         column->addWidget(bar_);
         column->addWidget(cancel, 0, Qt::AlignRight);
 

@@ -23,4 +23,10 @@ inline void styleAsReport(QTableView& table) {
     table.horizontalHeader()->setHighlightSections(false);
 }
 
+/// For a column whose figures can be much longer than the others'.
+inline void fitColumn(QTableView& table, int column) {
+    table.horizontalHeader()->setResizeContentsPrecision(0); // Only the rows in sight count.
+    table.horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
+}
+
 } // namespace ql
