@@ -45,7 +45,8 @@ SweepPanel::SweepPanel(const CurrentRun& run, const Launcher& launcher, const Co
     auto* row = parts::layOut<QHBoxLayout>(this, 0, spacing::large);
     row->addWidget(form);
     auto* result = parts::layOut<QVBoxLayout>(nullptr, 0, 4);
-    plot_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); // Or under a note it would ask for its full height.
+    plot_->setSizePolicy(QSizePolicy::Ignored,
+                         QSizePolicy::Ignored); // Or under a note it would ask for its full height.
     result->addWidget(message_);
     result->addWidget(plot_, 1);
     row->addLayout(result, 1);
