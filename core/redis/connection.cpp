@@ -93,18 +93,42 @@ Words CommandLog::lines() {
 }
 
 Reply Connection::call(const Words& command, Duration blocksFor) {
-    send(command);
+    enqueue(command);
     return receive(blocksFor);
 }
 
+std::vector<Reply> Connection::pipeline(const std::vector<Words>& commands) {
+    std::ranges::for_each(commands, [this](const Words& command) { enqueue(command); });
+    std::vector<Reply> replies;
+    try {
+        std::generate_n(std::back_inserter(replies), commands.size(), [this] { return receive(); });
+    } catch (const Error&) {
+        if (replies.size() + 1 < commands.size()) { // Or the next call would get one of the rest.
+            disconnect();
+        }
+        throw;
+    }
+    return replies;
+}
+
 void Connection::send(const Words& command) {
+    enqueue(command);
+    const auto began = std::chrono::steady_clock::now();
+    for (int isDone = 0; isDone == 0;) {
+        if (redisBufferWrite(context_, &isDone) != REDIS_OK) {
+            failSince(began);
+        }
+    }
+}
+
+void Connection::enqueue(const Words& command) {
     if (context_ == nullptr) {
         connect();
     }
-    if (log_ != nullptr) { // Not in `write`, which the password goes through.
+    if (log_ != nullptr) { // Not in `append`, which the password goes through.
         log_->note(command);
     }
-    write(command);
+    append(command);
 }
 
 os::SocketId Connection::socket() const {
@@ -153,11 +177,11 @@ void Connection::connect() {
     redisSetTimeout(context_, toTimeval(timeout_));
     try {
         if (!address_.password.empty()) {
-            write({"AUTH", address_.user.empty() ? "default" : address_.user, address_.password});
+            append({"AUTH", address_.user.empty() ? "default" : address_.user, address_.password});
             receive();
         }
         if (address_.database != 0) {
-            write({"SELECT", std::to_string(address_.database)});
+            append({"SELECT", std::to_string(address_.database)});
             receive();
         }
     } catch (const Error& error) { // A server may quote the command that it refuses.
@@ -172,7 +196,8 @@ void Connection::disconnect() {
     redisFree(std::exchange(context_, nullptr));
 }
 
-void Connection::write(const Words& command) {
+/// It goes out when a reply is read.
+void Connection::append(const Words& command) {
     std::vector<const char*> words;
     std::vector<std::size_t> lengths;
     words.reserve(command.size());
@@ -181,14 +206,8 @@ void Connection::write(const Words& command) {
         words.push_back(word.data());
         lengths.push_back(word.size());
     }
-    const auto began = std::chrono::steady_clock::now();
-    bool isWell =
-        redisAppendCommandArgv(context_, static_cast<int>(words.size()), words.data(), lengths.data()) == REDIS_OK;
-    for (int isDone = 0; isWell && isDone == 0;) {
-        isWell = redisBufferWrite(context_, &isDone) == REDIS_OK;
-    }
-    if (!isWell) {
-        failSince(began);
+    if (redisAppendCommandArgv(context_, static_cast<int>(words.size()), words.data(), lengths.data()) != REDIS_OK) {
+        fail(Trouble::Kind::Other, context_->errstr);
     }
 }
 

@@ -45,6 +45,9 @@ public:
     /// `blocksFor` is how long the command itself may wait. Throws `Error`.
     Reply call(const Words& command, Duration blocksFor = {});
 
+    /// Sends them all at once, and then reads their replies.
+    std::vector<Reply> pipeline(const std::vector<Words>& commands);
+
     /// The two halves of a call. The reply has come once the socket is readable.
     void send(const Words& command);
     Reply receive(Duration blocksFor = {});
@@ -61,7 +64,8 @@ public:
 private:
     void connect();
     void dial();
-    void write(const Words& command);
+    void append(const Words& command);
+    void enqueue(const Words& command);
     [[noreturn]] void failSince(std::chrono::steady_clock::time_point began);
     [[noreturn]] void fail(Trouble::Kind kind, std::string detail);
 

@@ -9,6 +9,8 @@ bool OrderHandle::isReady() {
     Lock lock = session_.state.lock();
     if (!session_.state.isOpen()) {
         rest(lock);
+    } else if (!claimed_.messages.empty()) {
+        return true;
     } else if (!isStillBlocked() && WallClock::now() >= pausedUntil_) {
         static_cast<void>(session_.state.clock.now()); // It has run on until here.
         ++session_.exchanges;
@@ -27,8 +29,12 @@ bool OrderHandle::isReady() {
 std::optional<Claim> OrderHandle::take(ThreadId thread) {
     handles_.signal(*this); // The next leader claims again, or begins to wait.
     const Lock lock = session_.state.lock();
-    --session_.exchanges;
-    return owner_.receive(thread, std::exchange(claimed_, {}));
+    std::vector<Message>& all = claimed_.messages;
+    const auto end = all.begin() + std::min(batch_, std::ssize(all));
+    Claimed share{claimed_.epoch, {std::move_iterator(all.begin()), std::move_iterator(end)}};
+    all.erase(all.begin(), end);
+    session_.exchanges -= all.empty() ? 1 : 0;
+    return owner_.receive(thread, std::move(share));
 }
 
 bool OrderHandle::advance(Lock& lock) {
@@ -51,12 +57,16 @@ bool OrderHandle::advance(Lock& lock) {
         }
         request_.isInInbox = isMoved;
     }
-    const bool mayFindOne = request_.popped || request_.isInInbox || (isAcknowledged && !(polls && isListEmpty_));
+    const bool mayFindOne = request_.popped || request_.isInInbox ||
+                            (isAcknowledged && !(polls && isListEmpty_ && unacknowledged_.empty()));
     if (mayFindOne && !claim(batch_, lock)) {
         return false;
     }
     if (!claimed_.messages.empty()) {
         releasePermit(lock);
+    } else if (!unacknowledged_.empty()) { // They came during the claim.
+        handles_.signal(*this);
+        return true;
     } else if (polls) {
         comeBackIn(pollingPause);
     } else if (session_.talk(lock, [&] { queue_.beginWait(isAcknowledged); })) {
@@ -95,12 +105,15 @@ bool OrderHandle::claim(Count most, Lock& lock) {
     constexpr Duration timeToNoticeALoss = std::chrono::seconds{3};
     ClaimRequest request = request_;
     request.most = most;
+    request.times = isQuick_ && most > 0 && !request.popped ? std::max<Count>(owner_.freeTaxisOf(*this), 1) : 1;
+    request.done = unacknowledged_;
     request.lease = request.popped ? std::min(session_.lease, timeToNoticeALoss) : session_.lease;
     Claimed claimed;
     if (!session_.talk(lock, [&] { claimed = queue_.claim(request); })) {
         return false;
     }
-    session_.exchanges -= request.done.empty() ? 0 : 1;
+    session_.exchanges -= std::ssize(request.done);
+    unacknowledged_.erase(unacknowledged_.begin(), unacknowledged_.begin() + std::ssize(request.done));
     for (const std::string& token : request.done) {
         session_.held.erase(token);
     }
@@ -109,7 +122,7 @@ bool OrderHandle::claim(Count most, Lock& lock) {
         session_.hold(message);
     }
 
-    isListEmpty_ = most > 0 && claimed.messages.empty();
+    isListEmpty_ = most > 0 ? claimed.messages.empty() : isListEmpty_;
     claimed_ = std::move(claimed);
     return true;
 }
@@ -155,8 +168,27 @@ void OrderHandle::rest(Lock& lock) {
         session_.talk(lock, [&] { queue_.connection().call({"LPUSH", session_.setup.address.key("orders"), *text}); });
     }
     request_.isInInbox = false;
-    while (!request_.done.empty() && !claim(0, lock) && !session_.state.isStopping) {
-        session_.pause(lock);
+    releaseClaims(lock);
+    while (!unacknowledged_.empty() && (claim(0, lock) || !session_.state.isStopping)) {
+        if (session_.trouble) {
+            session_.pause(lock);
+        }
+    }
+}
+
+/// When the run stops, they go back with all the others.
+void OrderHandle::releaseClaims(Lock& lock) {
+    std::vector<Settlement> released;
+    session_.exchanges -= claimed_.messages.empty() ? 0 : 1;
+    for (const Message& message : std::exchange(claimed_.messages, {})) {
+        if (!session_.state.isStopping) {
+            released.push_back({message.token, message.order, Settlement::Verdict::Release});
+            session_.held.erase(message.token);
+            ++session_.unclaimed;
+        }
+    }
+    if (!released.empty()) {
+        session_.insist(lock, [&] { queue_.settle(session_.process, released); });
     }
 }
 
@@ -165,9 +197,20 @@ void OrderHandle::setLeader(WorkerId id, ConsumeMode mode) {
     mode_ = mode;
 }
 
-void OrderHandle::acknowledgeLater(Words tokens) {
-    session_.exchanges += tokens.empty() ? 0 : 1;
-    request_.done = std::move(tokens);
+bool OrderHandle::acknowledgeWithNextClaim(const Words& tokens) {
+    // A permit may be long in coming, and `BLPOP` is no claim.
+    const bool isClaimNext = !isListEmpty_ && mode_ != ConsumeMode::Semaphore && mode_ != ConsumeMode::Unacknowledged;
+    if (isClaimNext) {
+        session_.exchanges += std::ssize(tokens);
+        unacknowledged_.insert(unacknowledged_.end(), tokens.begin(), tokens.end());
+        handles_.signal(*this);
+    }
+    return isClaimNext;
+}
+
+void OrderHandle::notePace(bool wasQuick) {
+    isQuick_ = wasQuick;
+    batch_ = wasQuick ? std::min(batch_ * 2, session_.setup.batch) : 1;
 }
 
 void OrderHandle::comeBackIn(Duration pause) {

@@ -15,6 +15,8 @@ public:
     public:
         virtual ~Owner() = default;
         virtual Claim receive(WorkerId id, Claimed claimed) = 0;
+        /// The taxis that wait on this handle and have no order.
+        [[nodiscard]] virtual Count freeTaxisOf(const OrderHandle& handle) const = 0;
         /// A permit has been taken or given up, so that another may be free.
         virtual void offerPermit() = 0;
     };
@@ -28,10 +30,10 @@ public:
 
     /// Whose name its claims are made in, and how it waits from now on.
     void setLeader(WorkerId id, ConsumeMode mode);
-    /// Has them acknowledged along with the next claim, which saves a round trip.
-    void acknowledgeLater(Words tokens);
-    /// Claims more at once while they are done quickly.
-    void notePace(bool wasQuick) { batch_ = wasQuick ? std::min(batch_ * 2, session_.setup.batch) : 1; }
+    /// Has them acknowledged along with the next claim, which saves a round trip. False if none is about to be made.
+    [[nodiscard]] bool acknowledgeWithNextClaim(const Words& tokens);
+    /// While orders are done quickly, it claims for every free taxi at once, and more for each.
+    void notePace(bool wasQuick);
     /// Orders have been in the list since then, so a call that is still blocked is on a dead connection.
     void noteOrdersSince(std::optional<WallClock::time_point> time) { ordersSince_ = time; }
     /// Leaves nothing under way, unsent or held. No thread may be in `isReady` meanwhile.
@@ -51,6 +53,7 @@ private:
     bool acquirePermit(Lock& lock);
     void releasePermit(Lock& lock);
     bool claim(Count most, Lock& lock);
+    void releaseClaims(Lock& lock);
     void comeBackIn(Duration pause);
 
     Session& session_;
@@ -61,7 +64,10 @@ private:
     ConsumeMode mode_ = ConsumeMode::LeaderFollowers;
     ClaimRequest request_;
     Count batch_ = 1;
+    bool isQuick_ = false;
+    /// What it has claimed and no taxi has taken yet.
     Claimed claimed_;
+    Words unacknowledged_;
     /// The last claim found nothing, and nothing has come since.
     bool isListEmpty_ = false;
     std::optional<WallClock::time_point> blockedSince_;

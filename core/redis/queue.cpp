@@ -118,8 +118,9 @@ Claimed Queue::claim(const ClaimRequest& request) {
                     millisecondsText(request.lease),
                     request.popped ? "popped" : source,
                     request.popped.value_or("")};
-    arguments.insert(arguments.end(), request.done.begin(), request.done.end());
-    return replies::claimed(run(arguments), owner);
+    std::vector<Words> commands(static_cast<std::size_t>(request.times), commandFor(arguments));
+    commands.front().insert(commands.front().end(), request.done.begin(), request.done.end());
+    return replies::claimed(runAll(commands), owner);
 }
 
 Count Queue::settle(const std::string& actor, std::span<const Settlement> settlements, Whose whose) {
@@ -196,10 +197,10 @@ View Queue::look(std::optional<Count> seen) {
     return replies::view(run({"look", std::to_string(seen.value_or(-1)), millisecondsText(longestSilence)}));
 }
 
-Reply Queue::run(const Words& arguments) {
+std::vector<Reply> Queue::runAll(const std::vector<Words>& commands) {
     verifyKeys();
     try {
-        return runScript(arguments);
+        return runScript(commands);
     } catch (const Error& error) {
         isVerified_ = false; // The server may be another one by the next call.
         if (error.trouble().kind == Trouble::Kind::WrongType) {
@@ -209,29 +210,35 @@ Reply Queue::run(const Words& arguments) {
     }
 }
 
-Reply Queue::runScript(const Words& arguments) {
+Words Queue::commandFor(const Words& arguments) const {
     const LuaScript& script = scriptFor(arguments.front());
     Words command;
     command.reserve(3 + script.keyCount + arguments.size());
     command.insert(command.end(), {"EVALSHA", script.hash, std::to_string(script.keyCount)});
     std::copy_n(keys_.begin(), script.keyCount, std::back_inserter(command));
     command.insert(command.end(), arguments.begin(), arguments.end());
+    return command;
+}
+
+std::vector<Reply> Queue::runScript(const std::vector<Words>& commands) {
     try {
-        return connection_.call(command);
+        return connection_.pipeline(commands);
     } catch (const Error& error) {
         if (!error.trouble().detail.starts_with("NOSCRIPT")) {
             throw;
         }
     }
-    connection_.call({"SCRIPT", "LOAD", script.text}); // A server forgets its scripts when it restarts.
-    return connection_.call(command);
+    // A server forgets its scripts when it restarts.
+    const Words& command = commands.front();
+    connection_.call({"SCRIPT", "LOAD", scriptFor(command[3 + std::stoul(command[2])]).text});
+    return connection_.pipeline(commands);
 }
 
 void Queue::verifyKeys() {
     if (isVerified_) {
         return;
     }
-    if (const Reply wrong = runScript({"verify"}); !wrong.isNil) {
+    if (const Reply wrong = std::move(runScript({commandFor({"verify"})}).front()); !wrong.isNil) {
         throw Error({Trouble::Kind::WrongType, connection_.address().shown(), wrong.text});
     }
     isVerified_ = true;

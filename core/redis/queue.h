@@ -39,6 +39,8 @@ struct ClaimRequest {
     std::optional<std::string> popped = std::nullopt;
     /// The tokens of claims that are done.
     Words done = {};
+    /// So many claims of that kind go out together, each a command of its own.
+    Count times = 1;
 };
 
 struct Claimed {
@@ -170,8 +172,11 @@ public:
     [[nodiscard]] Connection& connection() { return connection_; }
 
 private:
-    Reply run(const Words& arguments);
-    Reply runScript(const Words& arguments);
+    Reply run(const Words& arguments) { return std::move(runAll({commandFor(arguments)}).front()); }
+    std::vector<Reply> runAll(const std::vector<Words>& commands);
+    /// The commands must be of one script.
+    std::vector<Reply> runScript(const std::vector<Words>& commands);
+    [[nodiscard]] Words commandFor(const Words& arguments) const;
     void verifyKeys();
 
     Connection connection_;

@@ -80,8 +80,8 @@ void RedisBackend::sendSettlements(WorkerId id, Lock& lock) {
         hand.settlements.push_back({hand.claimed[hand.next].token, hand.claimed[hand.next].order, Verdict::Release});
         ++session_.unclaimed;
     }
-    if (rank_.claimsNext(id)) {
-        rank_.handleOf(id).acknowledgeLater(std::exchange(hand.done, {}));
+    if (rank_.handleOf(id).acknowledgeWithNextClaim(hand.done)) {
+        hand.done.clear();
     }
     if (hand.done.empty() && hand.settlements.empty()) {
         return;

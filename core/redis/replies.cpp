@@ -94,14 +94,17 @@ std::string replies::triesOf(const Order& order) {
     return std::to_string(order.resends * triesForEachResend + order.attempts);
 }
 
-Claimed replies::claimed(Reply reply, const std::string& owner) {
-    std::vector<Reply>& items = reply.items;
-    Claimed result{items.empty() ? 0 : static_cast<std::uint64_t>(wholeIn(items.front().text))};
-    for (std::size_t index = 1; index + 2 < items.size(); index += 3) {
-        const std::string& tries = items[index + 1].text;
-        const Order order = orderFrom(items[index].text, wholeIn(tries), items[index + 2].text);
-        result.messages.push_back(
-            {order, std::move(items[index + 2].text), items[index].text.append(" " + owner).append(" " + tries)});
+Claimed replies::claimed(std::vector<Reply> each, const std::string& owner) {
+    Claimed result;
+    for (Reply& reply : each) {
+        std::vector<Reply>& items = reply.items;
+        result.epoch = items.empty() ? result.epoch : static_cast<std::uint64_t>(wholeIn(items.front().text));
+        for (std::size_t index = 1; index + 2 < items.size(); index += 3) {
+            const std::string& tries = items[index + 1].text;
+            const Order order = orderFrom(items[index].text, wholeIn(tries), items[index + 2].text);
+            result.messages.push_back(
+                {order, std::move(items[index + 2].text), items[index].text.append(" " + owner).append(" " + tries)});
+        }
     }
     return result;
 }

@@ -3,7 +3,10 @@
 namespace ql::redis {
 
 TaxiRank::Pool::Pool(TaxiRank& owner)
-    : rank(owner), handle(std::make_shared<OrderHandle>(owner.session_, handles, owner.workers_, owner)) {
+    : rank(owner), handle(std::make_shared<OrderHandle>(owner.session_, handles, owner.workers_, owner)),
+      // Where work takes no modelled time, there is no rank to watch, and waking the next in line costs more than an
+      // order.
+      threads(handles, owner.workers_.wallServiceTime() > Duration{} ? Rank::FirstInFirstOut : Rank::FirstAwake, this) {
     handles.add(handle);
 }
 
@@ -86,9 +89,10 @@ void TaxiRank::offerPermit() {
     }
 }
 
-bool TaxiRank::claimsNext(WorkerId id) const {
-    const ConsumeMode mode = serving_.at(id)->mode;
-    return mode == ConsumeMode::Blocking || mode == ConsumeMode::Polling;
+Count TaxiRank::freeTaxisOf(const OrderHandle& handle) const {
+    return std::ranges::count_if(serving_, [&](const auto& served) {
+        return served.second->handle.get() == &handle && !workers_.taxi(served.first).order;
+    });
 }
 
 bool TaxiRank::mayClaim() const {

@@ -30,10 +30,9 @@ public:
     void offerPermit() override;
     Claim receive(WorkerId id, Claimed claimed) override { return receiver_(id, std::move(claimed)); }
 
+    [[nodiscard]] Count freeTaxisOf(const OrderHandle& handle) const override;
     /// That of a taxi which is being served.
     [[nodiscard]] OrderHandle& handleOf(WorkerId id) const { return *serving_.at(id)->handle; }
-    /// Whether its next claim follows at once, on a connection of its own.
-    [[nodiscard]] bool claimsNext(WorkerId id) const;
     /// False while every free taxi has been refused a permit.
     [[nodiscard]] bool mayClaim() const;
     [[nodiscard]] Words permits() const;
@@ -50,7 +49,7 @@ private:
         Count members = 0;
         HandleSet<Claim> handles;
         std::shared_ptr<OrderHandle> handle;
-        ThreadPool<Claim> threads{handles, Rank::FirstInFirstOut, this};
+        ThreadPool<Claim> threads;
     };
 
     Session& session_;
