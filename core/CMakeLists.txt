@@ -3,7 +3,7 @@ queuelab_library(queuelab_pool pool)
 target_sources(queuelab_pool PRIVATE os/poller.cpp os/sockets.cpp)
 target_link_libraries(queuelab_pool PUBLIC Threads::Threads $<$<PLATFORM_ID:Windows>:ws2_32>)
 
-queuelab_library(queuelab_model model live engine)
+queuelab_library(queuelab_model model run live engine)
 target_sources(queuelab_model PRIVATE os/this_thread.cpp)
 target_link_libraries(queuelab_model PUBLIC queuelab_pool)
 # A step crosses several of these files, and is much faster when they compile as one.

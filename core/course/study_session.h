@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/course/profile.h"
-#include "core/engine/snapshot.h"
+#include "core/run/snapshot.h"
 
 namespace ql {
 

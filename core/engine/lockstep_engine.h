@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/pace.h"
-#include "core/engine/run.h"
+#include "core/run/pace.h"
+#include "core/run/run.h"
 
 #include <atomic>
 #include <condition_variable>

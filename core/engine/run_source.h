@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/snapshot.h"
+#include "core/run/snapshot.h"
 
 #include <functional>
 

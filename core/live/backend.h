@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/snapshot.h"
 #include "core/live/live_state.h"
+#include "core/run/snapshot.h"
 
 namespace ql {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/pace.h"
+#include "core/run/pace.h"
 
 #include <condition_variable>
 #include <functional>

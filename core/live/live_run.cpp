@@ -1,8 +1,8 @@
 #include "core/live/live_run.h"
 
-#include "core/engine/thread_name.h"
 #include "core/live/memory_backend.h"
 #include "core/os/this_thread.h"
+#include "core/run/thread_name.h"
 
 namespace ql {
 

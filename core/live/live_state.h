@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/engine/journal.h"
 #include "core/live/live_clock.h"
 #include "core/model/moment.h"
+#include "core/run/journal.h"
 
 #include <exception>
 

@@ -1,7 +1,7 @@
 #include "core/live/workers.h"
 
-#include "core/engine/thread_name.h"
 #include "core/os/this_thread.h"
+#include "core/run/thread_name.h"
 
 namespace ql {
 

@@ -97,22 +97,10 @@ Reply Connection::call(const Words& command, Duration blocksFor) {
     return receive(blocksFor);
 }
 
-std::vector<Reply> Connection::pipeline(const std::vector<Words>& commands) {
-    std::ranges::for_each(commands, [this](const Words& command) { enqueue(command); });
-    std::vector<Reply> replies;
-    try {
-        std::generate_n(std::back_inserter(replies), commands.size(), [this] { return receive(); });
-    } catch (const Error&) {
-        if (replies.size() + 1 < commands.size()) { // Or the next call would get one of the rest.
-            disconnect();
-        }
-        throw;
+void Connection::send(std::span<const Words> commands) {
+    for (const Words& command : commands) {
+        enqueue(command);
     }
-    return replies;
-}
-
-void Connection::send(const Words& command) {
-    enqueue(command);
     const auto began = std::chrono::steady_clock::now();
     for (int isDone = 0; isDone == 0;) {
         if (redisBufferWrite(context_, &isDone) != REDIS_OK) {

@@ -7,6 +7,7 @@
 
 #include <deque>
 #include <mutex>
+#include <span>
 #include <vector>
 
 struct redisContext; // NOLINT(readability-identifier-naming)
@@ -45,11 +46,8 @@ public:
     /// `blocksFor` is how long the command itself may wait. Throws `Error`.
     Reply call(const Words& command, Duration blocksFor = {});
 
-    /// Sends them all at once, and then reads their replies.
-    std::vector<Reply> pipeline(const std::vector<Words>& commands);
-
-    /// The two halves of a call. The reply has come once the socket is readable.
-    void send(const Words& command);
+    /// The two halves of a call. Several commands may be under way, and their replies come in order.
+    void send(std::span<const Words> commands);
     Reply receive(Duration blocksFor = {});
     /// That of the last call.
     [[nodiscard]] os::SocketId socket() const;

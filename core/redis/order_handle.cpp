@@ -17,10 +17,10 @@ bool OrderHandle::isReady() {
         if (!advance(lock)) {
             comeBackIn(troublePause);
         }
+        --session_.exchanges;
         if (!claimed_.messages.empty()) {
             return true;
         }
-        --session_.exchanges;
     }
     session_.state.noteChange();
     return false;
@@ -33,7 +33,6 @@ std::optional<Claim> OrderHandle::take(ThreadId thread) {
     const auto end = all.begin() + std::min(batch_, std::ssize(all));
     Claimed share{claimed_.epoch, {std::move_iterator(all.begin()), std::move_iterator(end)}};
     all.erase(all.begin(), end);
-    session_.exchanges -= all.empty() ? 1 : 0;
     return owner_.receive(thread, std::move(share));
 }
 
@@ -43,6 +42,10 @@ bool OrderHandle::advance(Lock& lock) {
     const bool isAcknowledged = mode_ != ConsumeMode::Unacknowledged;
     if (blockedSince_ && !endWait(lock)) {
         return false;
+    }
+    if (const Count freeTaxis = owner_.freeTaxisOf(*this);
+        !ahead_.empty() || (isQuick_ && !isListEmpty_ && freeTaxis > 1)) {
+        return claimAhead(freeTaxis, lock);
     }
     if (mode_ == ConsumeMode::Semaphore && !permit_) {
         if (const bool hasAsked = acquirePermit(lock); !permit_) {
@@ -76,6 +79,10 @@ bool OrderHandle::advance(Lock& lock) {
     return polls || blockedSince_ || !claimed_.messages.empty();
 }
 
+bool OrderHandle::hasUnfinishedBusiness() const {
+    return !claimed_.messages.empty() || !unacknowledged_.empty() || !ahead_.empty();
+}
+
 bool OrderHandle::isStillBlocked() const {
     constexpr std::chrono::seconds patience{2};
     if (!blockedSince_ || os::isReadable(queue_.connection().socket())) {
@@ -105,26 +112,70 @@ bool OrderHandle::claim(Count most, Lock& lock) {
     constexpr Duration timeToNoticeALoss = std::chrono::seconds{3};
     ClaimRequest request = request_;
     request.most = most;
-    request.times = isQuick_ && most > 0 && !request.popped ? std::max<Count>(owner_.freeTaxisOf(*this), 1) : 1;
     request.done = unacknowledged_;
     request.lease = request.popped ? std::min(session_.lease, timeToNoticeALoss) : session_.lease;
     Claimed claimed;
     if (!session_.talk(lock, [&] { claimed = queue_.claim(request); })) {
         return false;
     }
-    session_.exchanges -= std::ssize(request.done);
-    unacknowledged_.erase(unacknowledged_.begin(), unacknowledged_.begin() + std::ssize(request.done));
-    for (const std::string& token : request.done) {
-        session_.held.erase(token);
-    }
     request_ = {std::move(request_.owner)};
-    for (const Message& message : claimed.messages) {
-        session_.hold(message);
-    }
-
     isListEmpty_ = most > 0 ? claimed.messages.empty() : isListEmpty_;
-    claimed_ = std::move(claimed);
+    accept(std::move(claimed), request.done.size());
     return true;
+}
+
+bool OrderHandle::claimAhead(Count freeTaxis, Lock& lock) {
+    if (isQuick_ && ahead_.size() < 2) {
+        const ClaimsAhead earlier = ahead_.empty() ? ClaimsAhead{} : ahead_.front();
+        const Count times = std::min(freeTaxis - earlier.times, (freeTaxis + 1) / 2);
+        const ClaimRequest request{.owner = request_.owner,
+                                   .most = batch_,
+                                   .lease = session_.lease,
+                                   .done = {unacknowledged_.begin() + static_cast<std::ptrdiff_t>(earlier.acknowledged),
+                                            unacknowledged_.end()}};
+        if (times > 0 && session_.talk(lock, [&] { queue_.sendClaims(request, times); })) {
+            ahead_.push_back({request.owner, times, request.done.size()});
+            if (earlier.times == 0) { // Now the other half.
+                handles_.signal(*this);
+                return true;
+            }
+        } else if (times > 0) {
+            dropClaimsAhead();
+            return false;
+        }
+    }
+    const bool hasWorked = receiveClaimsAhead(lock);
+    isQuick_ = isQuick_ && !claimed_.messages.empty();
+    handles_.signal(*this);
+    return hasWorked;
+}
+
+bool OrderHandle::receiveClaimsAhead(Lock& lock) {
+    const ClaimsAhead first = ahead_.front();
+    Claimed claimed;
+    if (!session_.talk(lock, [&] { claimed = queue_.receiveClaims(first.owner, first.times); })) {
+        dropClaimsAhead();
+        return false;
+    }
+    ahead_.pop_front();
+    accept(std::move(claimed), first.acknowledged);
+    return true;
+}
+
+/// Any that the server did make return when their leases run out.
+void OrderHandle::dropClaimsAhead() {
+    ahead_.clear();
+    isQuick_ = false;
+}
+
+void OrderHandle::accept(Claimed claimed, std::size_t acknowledged) {
+    const auto end = unacknowledged_.begin() + static_cast<std::ptrdiff_t>(acknowledged);
+    std::for_each(unacknowledged_.begin(), end, [this](const std::string& token) { session_.held.erase(token); });
+    unacknowledged_.erase(unacknowledged_.begin(), end);
+    for (Message& message : claimed.messages) {
+        session_.hold(claimed_.messages.emplace_back(std::move(message)));
+    }
+    claimed_.epoch = claimed.messages.empty() ? claimed_.epoch : claimed.epoch;
 }
 
 bool OrderHandle::acquirePermit(Lock& lock) {
@@ -168,6 +219,9 @@ void OrderHandle::rest(Lock& lock) {
         session_.talk(lock, [&] { queue_.connection().call({"LPUSH", session_.setup.address.key("orders"), *text}); });
     }
     request_.isInInbox = false;
+    while (!ahead_.empty()) {
+        receiveClaimsAhead(lock);
+    }
     releaseClaims(lock);
     while (!unacknowledged_.empty() && (claim(0, lock) || !session_.state.isStopping)) {
         if (session_.trouble) {
@@ -179,7 +233,6 @@ void OrderHandle::rest(Lock& lock) {
 /// When the run stops, they go back with all the others.
 void OrderHandle::releaseClaims(Lock& lock) {
     std::vector<Settlement> released;
-    session_.exchanges -= claimed_.messages.empty() ? 0 : 1;
     for (const Message& message : std::exchange(claimed_.messages, {})) {
         if (!session_.state.isStopping) {
             released.push_back({message.token, message.order, Settlement::Verdict::Release});
@@ -201,7 +254,6 @@ bool OrderHandle::acknowledgeWithNextClaim(const Words& tokens) {
     // A permit may be long in coming, and `BLPOP` is no claim.
     const bool isClaimNext = !isListEmpty_ && mode_ != ConsumeMode::Semaphore && mode_ != ConsumeMode::Unacknowledged;
     if (isClaimNext) {
-        session_.exchanges += std::ssize(tokens);
         unacknowledged_.insert(unacknowledged_.end(), tokens.begin(), tokens.end());
         handles_.signal(*this);
     }

@@ -32,7 +32,7 @@ public:
     void setLeader(WorkerId id, ConsumeMode mode);
     /// Has them acknowledged along with the next claim, which saves a round trip. False if none is about to be made.
     [[nodiscard]] bool acknowledgeWithNextClaim(const Words& tokens);
-    /// While orders are done quickly, it claims for every free taxi at once, and more for each.
+    /// While orders are done quickly, it claims ahead for the free taxis, and more for each.
     void notePace(bool wasQuick);
     /// Orders have been in the list since then, so a call that is still blocked is on a dead connection.
     void noteOrdersSince(std::optional<WallClock::time_point> time) { ordersSince_ = time; }
@@ -41,11 +41,19 @@ public:
 
     void askForPermitAgain();
 
+    /// It holds claims that no taxi has taken, or acknowledgements that the server has not had.
+    [[nodiscard]] bool hasUnfinishedBusiness() const;
     /// It has been refused one.
     [[nodiscard]] bool wantsPermit() const { return wantsPermit_; }
     [[nodiscard]] const std::optional<std::string>& permit() const { return permit_; }
 
 private:
+    struct ClaimsAhead {
+        std::string owner;
+        Count times = 0;
+        std::size_t acknowledged = 0;
+    };
+
     [[nodiscard]] bool isStillBlocked() const;
     /// Returns false if the server gave trouble.
     bool advance(Lock& lock);
@@ -53,6 +61,12 @@ private:
     bool acquirePermit(Lock& lock);
     void releasePermit(Lock& lock);
     bool claim(Count most, Lock& lock);
+    /// Keeps claims for half of the free taxis on their way while the other half work.
+    bool claimAhead(Count freeTaxis, Lock& lock);
+    bool receiveClaimsAhead(Lock& lock);
+    void dropClaimsAhead();
+    /// `acknowledged` are the first of `unacknowledged_`.
+    void accept(Claimed claimed, std::size_t acknowledged);
     void releaseClaims(Lock& lock);
     void comeBackIn(Duration pause);
 
@@ -68,6 +82,7 @@ private:
     /// What it has claimed and no taxi has taken yet.
     Claimed claimed_;
     Words unacknowledged_;
+    std::deque<ClaimsAhead> ahead_;
     /// The last claim found nothing, and nothing has come since.
     bool isListEmpty_ = false;
     std::optional<WallClock::time_point> blockedSince_;

@@ -42,6 +42,22 @@ std::string secondsText(Duration length) {
     return QByteArray::number(std::max(toSeconds(length), 0.001), 'f', 3).toStdString();
 }
 
+std::string markedOwnerOf(const ClaimRequest& request) {
+    return request.popped ? request.owner + '!' : request.owner;
+}
+
+Words argumentsOf(const ClaimRequest& request, const Words& done) {
+    const char* source = request.isInInbox ? "inbox" : "orders";
+    Words arguments{"claim",
+                    markedOwnerOf(request),
+                    std::to_string(request.most),
+                    millisecondsText(request.lease),
+                    request.popped ? "popped" : source,
+                    request.popped.value_or("")};
+    arguments.insert(arguments.end(), done.begin(), done.end());
+    return arguments;
+}
+
 void forEachPage(std::size_t count, const Words& head, auto addWords, auto send) {
     for (std::size_t first = 0; first < count; first += pageSize) {
         Words words = head;
@@ -93,8 +109,9 @@ std::optional<std::string> Queue::pop(Duration patience) {
 
 void Queue::beginWait(bool isAcknowledged) {
     verifyKeys();
-    connection_.send(isAcknowledged ? Words{"BLMOVE", keys_[0], keys_[1], "LEFT", "RIGHT", "0"}
-                                    : Words{"BLPOP", keys_[0], "0"});
+    const Words command =
+        isAcknowledged ? Words{"BLMOVE", keys_[0], keys_[1], "LEFT", "RIGHT", "0"} : Words{"BLPOP", keys_[0], "0"};
+    connection_.send({&command, 1});
 }
 
 std::string Queue::endWait() {
@@ -110,17 +127,26 @@ bool Queue::pollForOrder() {
 }
 
 Claimed Queue::claim(const ClaimRequest& request) {
-    const std::string owner = request.popped ? request.owner + '!' : request.owner;
-    const char* source = request.isInInbox ? "inbox" : "orders";
-    Words arguments{"claim",
-                    owner,
-                    std::to_string(request.most),
-                    millisecondsText(request.lease),
-                    request.popped ? "popped" : source,
-                    request.popped.value_or("")};
-    std::vector<Words> commands(static_cast<std::size_t>(request.times), commandFor(arguments));
+    Claimed claimed;
+    replies::addClaimed(claimed, run(argumentsOf(request, request.done)), markedOwnerOf(request));
+    return claimed;
+}
+
+void Queue::sendClaims(const ClaimRequest& request, Count times) {
+    std::vector<Words> commands(static_cast<std::size_t>(times), commandFor(argumentsOf(request, {})));
     commands.front().insert(commands.front().end(), request.done.begin(), request.done.end());
-    return replies::claimed(runAll(commands), owner);
+    connection_.send(commands);
+}
+
+Claimed Queue::receiveClaims(const std::string& owner, Count times) try {
+    Claimed claimed;
+    for (; times > 0; --times) {
+        replies::addClaimed(claimed, connection_.receive(), owner);
+    }
+    return claimed;
+} catch (const Error&) {
+    connection_.disconnect();
+    throw;
 }
 
 Count Queue::settle(const std::string& actor, std::span<const Settlement> settlements, Whose whose) {
@@ -197,10 +223,10 @@ View Queue::look(std::optional<Count> seen) {
     return replies::view(run({"look", std::to_string(seen.value_or(-1)), millisecondsText(longestSilence)}));
 }
 
-std::vector<Reply> Queue::runAll(const std::vector<Words>& commands) {
+Reply Queue::run(const Words& arguments) {
     verifyKeys();
     try {
-        return runScript(commands);
+        return runScript(arguments);
     } catch (const Error& error) {
         isVerified_ = false; // The server may be another one by the next call.
         if (error.trouble().kind == Trouble::Kind::WrongType) {
@@ -220,25 +246,26 @@ Words Queue::commandFor(const Words& arguments) const {
     return command;
 }
 
-std::vector<Reply> Queue::runScript(const std::vector<Words>& commands) {
+Reply Queue::runScript(const Words& arguments) {
+    const Words command = commandFor(arguments);
     try {
-        return connection_.pipeline(commands);
+        return connection_.call(command);
     } catch (const Error& error) {
         if (!error.trouble().detail.starts_with("NOSCRIPT")) {
             throw;
         }
     }
     // A server forgets its scripts when it restarts.
-    const Words& command = commands.front();
-    connection_.call({"SCRIPT", "LOAD", scriptFor(command[3 + std::stoul(command[2])]).text});
-    return connection_.pipeline(commands);
+
+    connection_.call({"SCRIPT", "LOAD", scriptFor(arguments.front()).text});
+    return connection_.call(command);
 }
 
 void Queue::verifyKeys() {
     if (isVerified_) {
         return;
     }
-    if (const Reply wrong = std::move(runScript({commandFor({"verify"})}).front()); !wrong.isNil) {
+    if (const Reply wrong = runScript({"verify"}); !wrong.isNil) {
         throw Error({Trouble::Kind::WrongType, connection_.address().shown(), wrong.text});
     }
     isVerified_ = true;

@@ -39,8 +39,6 @@ struct ClaimRequest {
     std::optional<std::string> popped = std::nullopt;
     /// The tokens of claims that are done.
     Words done = {};
-    /// So many claims of that kind go out together, each a command of its own.
-    Count times = 1;
 };
 
 struct Claimed {
@@ -145,6 +143,10 @@ public:
     bool pollForOrder();
 
     Claimed claim(const ClaimRequest& request);
+    /// Sends so many claims, each a command of its own, without waiting for their replies. One `claim` must
+    /// have worked before, and no other call may come until all are received. An error drops the rest.
+    void sendClaims(const ClaimRequest& request, Count times);
+    Claimed receiveClaims(const std::string& owner, Count times);
     /// Returns how many of them were still there to settle.
     Count settle(const std::string& actor, std::span<const Settlement> settlements, Whose whose = Whose::Own);
     /// Ends the delay of an order that waits for its next attempt.
@@ -172,10 +174,8 @@ public:
     [[nodiscard]] Connection& connection() { return connection_; }
 
 private:
-    Reply run(const Words& arguments) { return std::move(runAll({commandFor(arguments)}).front()); }
-    std::vector<Reply> runAll(const std::vector<Words>& commands);
-    /// The commands must be of one script.
-    std::vector<Reply> runScript(const std::vector<Words>& commands);
+    Reply run(const Words& arguments);
+    Reply runScript(const Words& arguments);
     [[nodiscard]] Words commandFor(const Words& arguments) const;
     void verifyKeys();
 

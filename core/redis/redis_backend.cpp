@@ -246,7 +246,7 @@ WallClock::time_point RedisBackend::synchronise(Lock& lock, bool mayBeOver) {
 
 bool RedisBackend::look(Lock& lock) {
     const bool hasStage = session_.setup.interest == Interest::Stage;
-    const bool wasQuiet = session_.exchanges == 0;
+    const bool wasQuiet = isQuiet();
     const std::optional<Duration> lastLeftAt = lastLeftAt_;
     const std::optional<Count> logged = stage_.logged();
     claimsAtLook_ = session_.claimsMade;
@@ -257,7 +257,7 @@ bool RedisBackend::look(Lock& lock) {
     if (!hasAnswered) {
         return false;
     }
-    if (wasQuiet && session_.exchanges == 0 && claimsAtLook_ == session_.claimsMade) {
+    if (wasQuiet && isQuiet() && claimsAtLook_ == session_.claimsMade) {
         session_.unclaimed = view.waiting;
         session_.book.keepAtMost(view.waiting);
     }
@@ -327,11 +327,15 @@ void RedisBackend::close() {
     watchdog_.get();
 }
 
+bool RedisBackend::isQuiet() const {
+    return session_.exchanges == 0 && !rank_.hasUnfinishedBusiness();
+}
+
 bool RedisBackend::isAtRest(bool isATaxiFree) const {
     const bool isClaimComing = isATaxiFree && state_.isOpen() && session_.unclaimed > 0 && rank_.mayClaim();
     // With no clock to go by, the run would close minute after minute while it waits for them.
     const bool waitsForOthers = areOthersBusy_ && state_.clock.pace().isUnpaced();
-    return session_.exchanges == 0 && unsent_.empty() && !waitsForOthers && (!isClaimComing || session_.trouble);
+    return isQuiet() && unsent_.empty() && !waitsForOthers && (!isClaimComing || session_.trouble);
 }
 
 bool RedisBackend::isEmpty() const {

@@ -72,6 +72,8 @@ private:
     void push(Lock& lock);
     bool look(Lock& lock);
     void watchStage(Lock& lock);
+    /// The server has heard all that the taxis have done.
+    [[nodiscard]] bool isQuiet() const;
 
     Session session_;
     LiveState& state_;

@@ -94,19 +94,15 @@ std::string replies::triesOf(const Order& order) {
     return std::to_string(order.resends * triesForEachResend + order.attempts);
 }
 
-Claimed replies::claimed(std::vector<Reply> each, const std::string& owner) {
-    Claimed result;
-    for (Reply& reply : each) {
-        std::vector<Reply>& items = reply.items;
-        result.epoch = items.empty() ? result.epoch : static_cast<std::uint64_t>(wholeIn(items.front().text));
-        for (std::size_t index = 1; index + 2 < items.size(); index += 3) {
-            const std::string& tries = items[index + 1].text;
-            const Order order = orderFrom(items[index].text, wholeIn(tries), items[index + 2].text);
-            result.messages.push_back(
-                {order, std::move(items[index + 2].text), items[index].text.append(" " + owner).append(" " + tries)});
-        }
+void replies::addClaimed(Claimed& claimed, Reply reply, const std::string& owner) {
+    std::vector<Reply>& items = reply.items;
+    claimed.epoch = items.empty() ? claimed.epoch : static_cast<std::uint64_t>(wholeIn(items.front().text));
+    for (std::size_t index = 1; index + 2 < items.size(); index += 3) {
+        const std::string& tries = items[index + 1].text;
+        const Order order = orderFrom(items[index].text, wholeIn(tries), items[index + 2].text);
+        claimed.messages.push_back(
+            {order, std::move(items[index + 2].text), items[index].text.append(" " + owner).append(" " + tries)});
     }
-    return result;
 }
 
 std::vector<Message> replies::messages(const Reply& list, std::size_t first) {

@@ -9,7 +9,7 @@ namespace ql::redis::replies {
 /// The attempts and the resends, as the server keeps them.
 std::string triesOf(const Order& order);
 
-Claimed claimed(std::vector<Reply> each, const std::string& owner);
+void addClaimed(Claimed& claimed, Reply reply, const std::string& owner);
 /// From the item `first` on.
 std::vector<Message> messages(const Reply& list, std::size_t first = 0);
 Tended tended(const Reply& reply);

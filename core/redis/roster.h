@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/snapshot.h"
 #include "core/redis/consume_mode.h"
+#include "core/run/snapshot.h"
 
 #include <string>
 #include <vector>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/pace.h"
 #include "core/redis/connection.h"
+#include "core/run/pace.h"
 
 #include <optional>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/snapshot.h"
 #include "core/redis/session.h"
+#include "core/run/snapshot.h"
 
 #include <map>
 

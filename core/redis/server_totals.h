@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/snapshot.h"
 #include "core/redis/queue.h"
+#include "core/run/snapshot.h"
 
 namespace ql::redis {
 

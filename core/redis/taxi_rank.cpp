@@ -95,6 +95,10 @@ Count TaxiRank::freeTaxisOf(const OrderHandle& handle) const {
     });
 }
 
+bool TaxiRank::hasUnfinishedBusiness() const {
+    return std::ranges::any_of(pools_, [](const auto& pool) { return pool.second.handle->hasUnfinishedBusiness(); });
+}
+
 bool TaxiRank::mayClaim() const {
     return std::ranges::any_of(serving_, [this](const auto& served) {
         return !workers_.taxi(served.first).order && !served.second->handle->wantsPermit();

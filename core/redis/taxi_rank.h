@@ -33,6 +33,7 @@ public:
     [[nodiscard]] Count freeTaxisOf(const OrderHandle& handle) const override;
     /// That of a taxi which is being served.
     [[nodiscard]] OrderHandle& handleOf(WorkerId id) const { return *serving_.at(id)->handle; }
+    [[nodiscard]] bool hasUnfinishedBusiness() const;
     /// False while every free taxi has been refused a permit.
     [[nodiscard]] bool mayClaim() const;
     [[nodiscard]] Words permits() const;

@@ -1,4 +1,4 @@
-#include "core/engine/thread_name.h"
+#include "core/run/thread_name.h"
 #include "ui/stage/art.h"
 #include "ui/text/formats.h"
 #include "ui/text/text.h"

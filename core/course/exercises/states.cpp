@@ -1,5 +1,5 @@
 #include "core/course/exercises/table_exercise.h"
-#include "core/engine/run.h"
+#include "core/run/run.h"
 
 namespace ql {
 

@@ -1,6 +1,6 @@
 #include "core/course/lesson_file.h"
 #include "core/course/study_session.h"
-#include "core/engine/run.h"
+#include "core/run/run.h"
 #include "tests/support/suite.h"
 
 #include <QSignalSpy>

@@ -1,5 +1,5 @@
-#include "core/engine/snapshot.h"
 #include "core/files/scenario_file.h"
+#include "core/run/snapshot.h"
 #include "tests/support/arbitrary.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/journal.h"
 #include "core/model/model.h"
+#include "core/run/journal.h"
 
 namespace ql {
 

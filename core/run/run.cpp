@@ -1,4 +1,4 @@
-#include "core/engine/run.h"
+#include "core/run/run.h"
 
 namespace ql {
 

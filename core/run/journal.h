@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/backlog_trace.h"
 #include "core/model/taxi.h"
+#include "core/run/backlog_trace.h"
 
 #include <algorithm>
 #include <array>

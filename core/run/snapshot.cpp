@@ -1,4 +1,4 @@
-#include "core/engine/snapshot.h"
+#include "core/run/snapshot.h"
 
 #include <algorithm>
 #include <array>
@@ -83,14 +83,14 @@ void Snapshot::addTaxi(WorkerId id, const Taxi& added, Line line, Duration now) 
 }
 
 void Snapshot::rankTaxis(std::vector<ThreadId> followers) {
-    std::array<int, dispatcherId + 1> ranks{};
+    std::array<int, dispatcherId + 1> places{};
     int last = 0;
     while (!followers.empty()) {
-        ranks[takeNext(followers, scenario->pool.rank)] = ++last;
+        places[takeNext(followers, scenario->pool.rank)] = ++last;
     }
     for (TaxiView& view : taxis) {
         const bool isTaking = view.line == Line::Promote || view.line == Line::Take || view.line == Line::Resume;
-        view.rank = view.isJoining() ? ++last : ranks[view.id] - (isTaking ? 1 : 0);
+        view.rank = view.isJoining() ? ++last : places[view.id] - (isTaking ? 1 : 0);
     }
 }
 

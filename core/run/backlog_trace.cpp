@@ -1,4 +1,4 @@
-#include "core/engine/backlog_trace.h"
+#include "core/run/backlog_trace.h"
 
 #include <algorithm>
 #include <utility>
