@@ -88,7 +88,9 @@ private:
         if (!text) {
             throw std::runtime_error(Text::tr("The queue is empty.").toStdString());
         }
-        std::cout << *text << '\n';
+        if (!(std::cout << *text << '\n').flush()) { // The command then fails, and must not have lost it.
+            queue.putBack(*text);
+        }
     }
 
     void size(redis::Queue& queue) { std::cout << queue.size() << '\n'; }

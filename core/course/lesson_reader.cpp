@@ -1,4 +1,4 @@
-#include "core/course/exercises/kinds.h"
+#include "core/course/exercise_keys.h"
 #include "core/course/lesson_file.h"
 #include "core/course/lesson_runs.h"
 #include "core/files/file_batch.h"

@@ -216,7 +216,7 @@ void OrderHandle::rest(Lock& lock) {
     wantsPermit_ = false;
     releasePermit(lock);
     if (const std::optional<std::string> text = std::exchange(request_.popped, std::nullopt)) {
-        session_.talk(lock, [&] { queue_.connection().call({"LPUSH", session_.setup.address.key("orders"), *text}); });
+        session_.talk(lock, [&] { queue_.putBack(*text); });
     }
     request_.isInInbox = false;
     while (!ahead_.empty()) {

@@ -134,6 +134,9 @@ public:
     /// For good, with no acknowledgement. It waits for one for up to `patience`.
     std::optional<std::string> pop(Duration patience = {});
 
+    /// Undoes a pop.
+    void putBack(const std::string& text) { connection_.call({"LPUSH", keys_[0], text}); }
+
     /// Sends a command that blocks until there is an order: `BLMOVE` to the inbox, or else `BLPOP`.
     /// `endWait` reads its reply, once the connection's socket is readable.
     void beginWait(bool isAcknowledged);

@@ -102,6 +102,36 @@ private slots:
         QCOMPARE(listed(), texts);
     }
 
+    void anOrderThatCannotBePrintedStays() {
+        if (!QFile::exists("/dev/full")) {
+            QSKIP("This system has no device that is always full.");
+        }
+        call("push 7001 7002");
+        QProcess pop;
+        pop.setStandardOutputFile("/dev/full");
+        pop.start(QUEUELAB_PROGRAM, {"redis", "pop", "--redis", toQString(server_->address().shown())});
+        QVERIFY(pop.waitForFinished() && pop.exitCode() == 1);
+        QCOMPARE(listed(), QStringList({"7001", "7002"}));
+    }
+
+    void quickOrdersAreEachDoneOnceAndLeaveNoClaim() {
+        redis::Queue queue(server_->address());
+        for (const char* batch : {"1", "128"}) {
+            queue.clear();
+            queue.push(numberedOrders(6000));
+            const QString work = QString("work --workers 8 --consume leader-followers --batch ") + batch;
+            const auto stopped = start(work);
+            QVERIFY(eventually([&] { return queue.count().done > 0; }));
+            stopped->terminate();
+            QCOMPARE(stopped->finish().status, 0);
+            const QStringList left = listed();
+            QVERIFY(queue.count().claimed == 0 &&
+                    std::ranges::is_sorted(left, {}, [](const QString& text) { return text.sliced(6).toInt(); }));
+            QCOMPARE(call(work + " --until-empty").status, 0);
+            QVERIFY(queue.count().done == 6000 && queue.count().failed == 0);
+        }
+    }
+
     void zeroIsAnOrderNumber() {
         call("push 0 1 2");
         QCOMPARE(call("work --invoices out --until-empty").messages, "Invoices: 3. Dead letters: 0.\n");

@@ -3,6 +3,7 @@
 Usage: report.py BIN_FOLDER PYTHON_WITH_SIMPY [NAME...]
 """
 import contextlib
+import itertools
 import json
 import mmap
 import os
@@ -130,14 +131,15 @@ def school_day():
         row("Memory after periods 4, 8 and 12 of a school day", ", ".join(f"{size:.0f}" for size in sizes[3::4]) + " MB", "flat")
 
 
-def dispatch():
-    for threads in 2, 4, 8:
-        runs = [measure(BIN / "bench_dispatch", threads) for _ in range(3)]
-        live, dispatcher, ace, asio = (statistics.median(result[key] for result in runs)
-                                       for key in ("live", "dispatcher", "ace", "asio"))
-        row(f"Empty jobs a second, `live`, {threads} threads",
-            f"{live / 1e6:.2f} million, {live / ace:.0f}× `ACE_TP_Reactor` ({ace:,.0f}); dispatcher pool "
-            f"{dispatcher:,.0f}; Asio {asio / 1e6:.1f} million", "10×")
+def pool():
+    print("\n| Handles, bytes in flight, threads | `FirstInFirstOut` | `FirstAwake` | `ACE_TP_Reactor` | Asio |\n|---|---|---|---|---|")
+    for workload in itertools.product((32, 320), (1, 16), (2, 8)):
+        runs = [measure(BIN / "bench_pool", *workload) for _ in range(3)]
+        median = {key: statistics.median(result[key] for result in runs) for key in runs[0]}
+        own = (f"{median[rank] / 1000:.0f}: {median[rank] / median['ace']:.1f}× ACE, {median[rank] / median['asio']:.2f}× Asio; "
+               f"{median[rank + '_promotions']:.2f} promotions" for rank in ("fifo", "first_awake"))
+        print(f"| {', '.join(map(str, workload))} | {' | '.join(own)} | {median['ace'] / 1000:.0f} | {median['asio'] / 1000:.0f} |",
+              flush=True)
 
 
 def redis():
@@ -151,14 +153,18 @@ def redis():
     def work(mode, *options):
         return [BIN / "queuelab", "redis", "work", "--redis", f"unix://{socket}", "--workers", "8", "--consume", mode, *options]
 
-    def jobs_per_s(mode, jobs=500_000):
+    def jobs_per_s(mode, batch):
+        jobs = 200_000 if batch == 1 else 500_000
         cli("FLUSHALL")
         cli("--pipe", text="".join(f"RPUSH queuelab:{{demo}}:orders {7001 + index}\r\n" for index in range(jobs)))
+        cli("CONFIG", "RESETSTAT")
         start = time.perf_counter()
-        subprocess.run(work(mode, "--until-empty"), check=True, capture_output=True)
+        subprocess.run(work(mode, "--until-empty", "--batch", str(batch)), check=True, capture_output=True)
         seconds = time.perf_counter() - start
         if int(cli("HGET", "queuelab:{demo}:totals", "done")) != jobs:
             raise ValueError("Not every job was acknowledged.")
+        if int(re.findall(r"cmdstat_evalsha:calls=(\d+)", cli("INFO", "commandstats"))[0]) * batch < jobs:
+            raise ValueError("A claim took more jobs than it may.")
         return jobs / seconds
 
     def idle_commands_per_s(mode):
@@ -173,10 +179,10 @@ def redis():
         wait_for(lambda: "PONG" in cli("PING"))
         peer = statistics.median(measure("node", HERE / "bullmq_peer.cjs", socket, 50_000)["jobs_per_s"] for _ in range(3))
         for mode in "blocking", "leader-followers", "semaphore", "polling":
-            own = statistics.median(jobs_per_s(mode) for _ in range(3))
+            single, batched = (statistics.median(jobs_per_s(mode, batch) for _ in range(3)) for batch in (1, 128))
             row(f"Empty jobs a second, `redis work`, 8 workers, `{mode}`",
-                f"{own:,.0f}, {own / peer:.1f}× BullMQ ({peer:,.0f}); idle, {idle_commands_per_s(mode):.1f} commands a second",
-                "2×" if mode == "blocking" else "")
+                f"One job to a claim: {single:,.0f}, {single / peer:.1f}× BullMQ ({peer:,.0f}). Up to 128: {batched:,.0f}. "
+                f"Idle: {idle_commands_per_s(mode):.1f} commands a second", "3×" if mode == "leader-followers" else "")
 
 
 def seconds_of(*command):
@@ -207,17 +213,17 @@ def engines():
     def best(make):
         return max((make() for _ in range(3)), key=lambda result: result["orders_per_s"])
 
-    own = best(lambda: run(RANDOM % (200_000, 50, 4), "--engine", "inline"))
+    own = best(lambda: run(RANDOM % (200_000, 50, 4)))
     peer = best(lambda: measure(sys.argv[2], HERE / "simpy_peer.py", 10_000))
     if abs(peer["mean_wait_s"] / own["totals"]["mean_wait_s"] - 1) > 0.15:
         raise ValueError("SimPy and QueueLab do not run the same model.")
-    row("`run --engine inline`, 10 million orders",
+    row("`run`, 10 million orders",
         f"{own['orders_per_s'] / 1e6:.1f} million orders a second, {own['orders_per_s'] / peer['orders_per_s']:.0f}× "
-        f"SimPy ({peer['orders_per_s'] / 1e6:.2f} million); {own['mb']:.0f} MB", "20×")
+        f"SimPy ({peer['orders_per_s'] / 1e6:.2f} million); {own['mb']:.0f} MB", "30×")
     row("`run --engine lockstep`, 100,000 orders", f"{run(RANDOM % (2000, 50, 4), '--engine', 'lockstep')['orders_per_s']:,.0f} orders a second")
 
 
 print("| What | Measured | Goal |\n|---|---|---|")
-for benchmark in launch, frames, seek, course, school_day, engines, dispatch, redis, teacher:
+for benchmark in launch, frames, seek, course, school_day, engines, redis, teacher, pool:
     if benchmark.__name__ in sys.argv[3:] or not sys.argv[3:]:
         benchmark()

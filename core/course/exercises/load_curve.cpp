@@ -1,4 +1,4 @@
-#include "core/course/exercises/kinds.h"
+#include "core/course/exercise_keys.h"
 
 namespace ql {
 

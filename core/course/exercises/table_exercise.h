@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/course/exercises/kinds.h"
+#include "core/course/exercise_keys.h"
 
 namespace ql {
 
