@@ -3397,5 +3397,9 @@ worker</translation>
         <source>Source</source>
         <translation>Kód</translation>
     </message>
+    <message>
+        <source>The Redis server did not start, and gave no reason. Is there free space in %1?</source>
+        <translation>Server Redis se nespustil a neuvedl důvod. Je ve složce %1 volné místo?</translation>
+    </message>
 </context>
 </TS>

@@ -3382,5 +3382,9 @@ Worker</translation>
         <source>Source</source>
         <translation>Quelltext</translation>
     </message>
+    <message>
+        <source>The Redis server did not start, and gave no reason. Is there free space in %1?</source>
+        <translation>Der Redis-Server ist nicht gestartet und hat keinen Grund genannt. Ist in %1 noch Speicherplatz frei?</translation>
+    </message>
 </context>
 </TS>

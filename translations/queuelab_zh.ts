@@ -3367,5 +3367,9 @@ a worker</source>
         <source>Source</source>
         <translation>源代码</translation>
     </message>
+    <message>
+        <source>The Redis server did not start, and gave no reason. Is there free space in %1?</source>
+        <translation>Redis 服务器未能启动，也没有给出原因。%1 中还有可用空间吗？</translation>
+    </message>
 </context>
 </TS>

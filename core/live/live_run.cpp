@@ -219,12 +219,14 @@ LiveClock::Agenda LiveRun::agenda() const {
 
 void LiveRun::noteChange() {
     const bool rests = isAtRest(workers_.overview());
+    const Count instants = state_.journal.instants;
     if (rests) {
         state_.journal.closeInstant();
         changed_.notify_all();
     }
-    const bool hasComeToRest = !std::exchange(wasAtRest_, rests) && rests;
-    if (hasComeToRest || nextTurn().due < scriptSleeper_.until) {
+    // A taxi can go from one wait to the next with no call here in between, but not without an event.
+    const bool hasComeToRest = (!std::exchange(wasAtRest_, rests) && rests) || state_.journal.instants != instants;
+    if (hasComeToRest || isFinished() != isOver_ || nextTurn().due < scriptSleeper_.until) {
         scriptSleeper_.wakeUp.notify_one();
     }
     state_.clock.wakeWhoIsDue();

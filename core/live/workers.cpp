@@ -106,6 +106,7 @@ void Workers::threadMain(WorkerId id) {
             } else if (waitUntilDue(worker, lock)) {
                 taxi.duty = Duty::OnDuty;
                 state_.moment().report<EventKind::Restart>(id);
+                backend_->recheck();
             }
         }
     } catch (...) {

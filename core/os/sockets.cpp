@@ -166,6 +166,10 @@ void shutDownSocket(SocketId socket) {
     shutdown(native::of(socket), SD_BOTH);
 }
 
+void finishSending(SocketId socket) {
+    shutdown(native::of(socket), SD_SEND);
+}
+
 void keepFromChildren(SocketId socket) {
     SetHandleInformation(reinterpret_cast<HANDLE>(socket), HANDLE_FLAG_INHERIT, 0);
 }
@@ -176,6 +180,10 @@ void ignoreBrokenPipes() {}
 
 void shutDownSocket(SocketId socket) {
     shutdown(native::of(socket), SHUT_RDWR);
+}
+
+void finishSending(SocketId socket) {
+    shutdown(native::of(socket), SHUT_WR);
 }
 
 void keepFromChildren(SocketId socket) {

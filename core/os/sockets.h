@@ -48,6 +48,9 @@ private:
 /// Frees any thread that is waiting on the socket.
 void shutDownSocket(SocketId socket);
 
+/// The other side reads to the end, and can still answer.
+void finishSending(SocketId socket);
+
 void keepFromChildren(SocketId socket);
 
 /// Otherwise, writing to a connection that the other side has closed ends the process.

@@ -39,7 +39,9 @@ public:
         if (waking_ == id) {
             waking_.reset();
         }
-        leader_ = leader_.value_or(id);
+        if (!leader_) {
+            leader_ = id;
+        }
         return leader_ == id;
     }
 
@@ -51,8 +53,13 @@ public:
         if (followers_.empty() || waking_) {
             return std::nullopt;
         }
-        // Naming the successor here, before it is awake, is what keeps others from jumping the rank.
-        return (rank_ == Rank::FirstAwake ? waking_ : leader_) = takeNext(followers_, rank_);
+        const ThreadId next = takeNext(followers_, rank_);
+        if (rank_ == Rank::FirstAwake) {
+            waking_ = next;
+        } else { // Naming the successor before it is awake is what keeps others from jumping the rank.
+            leader_ = next;
+        }
+        return next;
     }
 
     /// Returns the follower to wake, if the lead was this thread's or on its way to it.
@@ -61,7 +68,7 @@ public:
         if (waking_ == id) {
             waking_.reset();
         }
-        return leader_.value_or(id) == id ? promote() : std::nullopt;
+        return !leader_ || leader_ == id ? promote() : std::nullopt;
     }
 
     [[nodiscard]] std::optional<ThreadId> leader() const { return leader_; }

@@ -36,15 +36,24 @@ public:
 
     /// A new client is no event for the handler.
     std::optional<Received> take(ThreadId /*thread*/) override {
+        const bool wasResting = std::exchange(isResting_, false);
+        if (wasResting) {
+            handles_.setSocket(*this, listener_.id());
+        }
         if (std::optional<os::Socket> client = listener_.accept()) {
             const os::SocketId socket = client->id();
             handles_.add(std::make_shared<ConnectionHandle>(std::move(*client), handles_, handler()), socket);
+        } else if (!wasResting) { // The process may be out of descriptors, and then the socket stays readable.
+            isResting_ = true;
+            handles_.setSocket(*this, std::nullopt);
+            handles_.signalAt(*this, HandleSet<Received>::Clock::now() + std::chrono::milliseconds{10});
         }
         return std::nullopt;
     }
 
 private:
     os::Socket listener_;
+    bool isResting_ = false;
     HandleSet<Received>& handles_;
 };
 

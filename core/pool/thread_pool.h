@@ -30,13 +30,13 @@ public:
             leadOrFollow(id);
             self.wakeUp.wait(lock, [&] { return !isAsleep(self); });
             if (leadership_.leader() != id) {
-                continue;
+                continue; // It must leave, or race for the lead.
             }
             lock.unlock();
             if (const auto handle = handles_.select(self.mustLeave)) {
                 promoteNewLeader(id, *handle);
                 const auto event = take(id, *handle);
-                handles_.resume(*handle);
+                handles_.resume(*handle); // select suspended it.
                 if (event) {
                     process(id, *handle, *event);
                 }
@@ -165,6 +165,7 @@ private:
         }
     }
 
+    /// A report names the line that the thread runs next.
     void report(const Transition& transition) {
         if (observer_ != nullptr) {
             observer_->observe(transition);

@@ -8,7 +8,8 @@ local function now()
 end
 
 -- A record is "tries note time text". Tries are the attempts plus 256 for each time that it was sent again.
--- The note is a claim's lease, or else the cause of the failure. A claim's field is its token: "id owner tries".
+-- The note is a claim's lease, or else the cause of the failure, and for a retry "@" and its process.
+-- A claim's field is its token: "id owner tries".
 local function fields(record)
   local _, last, tries, note, time = string.find(record, '^(%d+) (%S+) (%d+) ')
   return tries, note, time, string.sub(record, last + 1)

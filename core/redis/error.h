@@ -12,8 +12,9 @@ struct Trouble {
         BadUrl,
         BadName,
         NotInstalled,
-        NotStarted,  ///< `detail` is the server's last output
-        Unreachable, ///< `detail` is the system's reason
+        NotStarted,   ///< `detail` is the server's last output
+        NotStartedIn, ///< with no output; `detail` is the temporary folder
+        Unreachable,  ///< `detail` is the system's reason
         Frozen,
         WrongPassword,
         NotAllowed,

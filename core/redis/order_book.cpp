@@ -10,8 +10,9 @@ void OrderBook::notePushed(const Order& order, Duration now) {
 }
 
 void OrderBook::noteRefused(const Order& order) {
-    if (Entries& entries = entriesFor(order); !entries.empty() && entries.back().number == order.number) {
-        erase(entries, entries.end() - 1);
+    Entries& entries = entriesFor(order);
+    if (const auto equal = std::ranges::equal_range(entries, order.number, {}, &Entry::number); !equal.empty()) {
+        erase(entries, equal.end() - 1);
     }
 }
 

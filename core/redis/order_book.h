@@ -10,7 +10,6 @@ namespace ql::redis {
 class OrderBook {
 public:
     void notePushed(const Order& order, Duration now);
-    /// The last that was pushed.
     void noteRefused(const Order& order);
     /// By this process.
     void noteTaken(const Order& order, Duration now);

@@ -29,6 +29,9 @@ bool OrderHandle::isReady() {
 std::optional<Claim> OrderHandle::take(ThreadId thread) {
     handles_.signal(*this); // The next leader claims again, or begins to wait.
     const Lock lock = session_.state.lock();
+    if (!session_.state.isOpen() || claimed_.messages.empty()) { // Since the claim went out. It is given back.
+        return std::nullopt;
+    }
     std::vector<Message>& all = claimed_.messages;
     const auto end = all.begin() + std::min(batch_, std::ssize(all));
     Claimed share{claimed_.epoch, {std::move_iterator(all.begin()), std::move_iterator(end)}};
@@ -91,21 +94,16 @@ bool OrderHandle::isStillBlocked() const {
     return !ordersSince_ || WallClock::now() - std::max(*ordersSince_, *blockedSince_) < patience;
 }
 
-/// With no reply there yet, it hangs up. An order that the server moves just then is safe in the inbox.
+/// With no reply there yet, it hangs up.
 bool OrderHandle::endWait(Lock& lock) {
-    blockedSince_.reset();
     handles_.setSocket(*this, std::nullopt);
-    if (!os::isReadable(queue_.connection().socket())) {
-        queue_.connection().disconnect();
-        return true;
-    }
-    std::string text;
-    if (!session_.talk(lock, [&] { text = queue_.endWait(); })) {
-        return false;
-    }
-    request_.isInInbox = true;
-    request_.popped = mode_ == ConsumeMode::Unacknowledged ? std::optional(std::move(text)) : std::nullopt;
-    return true;
+    const bool hasReply = os::isReadable(queue_.connection().socket());
+    std::optional<std::string> text;
+    const bool hasWorked = session_.talk(lock, [&] { text = hasReply ? queue_.endWait() : queue_.abandonWait(); });
+    blockedSince_.reset();
+    request_.isInInbox = text.has_value();
+    request_.popped = mode_ == ConsumeMode::Unacknowledged ? std::move(text) : std::nullopt;
+    return hasWorked;
 }
 
 bool OrderHandle::claim(Count most, Lock& lock) {

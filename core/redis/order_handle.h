@@ -43,6 +43,7 @@ public:
 
     /// It holds claims that no taxi has taken, or acknowledgements that the server has not had.
     [[nodiscard]] bool hasUnfinishedBusiness() const;
+    [[nodiscard]] bool isBlocked() const { return blockedSince_.has_value(); }
     /// It has been refused one.
     [[nodiscard]] bool wantsPermit() const { return wantsPermit_; }
     [[nodiscard]] const std::optional<std::string>& permit() const { return permit_; }

@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
+#include <QFileInfo>
 #include <QStandardPaths>
 
 namespace ql::redis {
@@ -88,7 +89,11 @@ void PrivateServer::start() {
             kill();
             QFile log(folder_.filePath("log"));
             const QByteArray output = log.open(QIODevice::ReadOnly) ? log.readAll().trimmed() : QByteArray();
-            throw Error({Trouble::Kind::NotStarted, {}, output.mid(output.lastIndexOf('\n') + 1).toStdString()});
+            // On a full disk it cannot even write why.
+            const std::string lastLine = output.mid(output.lastIndexOf('\n') + 1).toStdString();
+            throw Error({lastLine.empty() ? Trouble::Kind::NotStartedIn : Trouble::Kind::NotStarted,
+                         {},
+                         lastLine.empty() ? QFileInfo(folder_.path()).path().toStdString() : lastLine});
         }
     }
 }

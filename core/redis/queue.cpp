@@ -122,6 +122,17 @@ std::string Queue::endWait() {
     return std::move(reply.items.empty() ? reply.text : reply.items.back().text);
 }
 
+std::optional<std::string> Queue::abandonWait() {
+    std::optional<std::string> text;
+    os::finishSending(connection_.socket());
+    try {
+        text = endWait();
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): the server has closed its side too, as expected
+    }
+    connection_.disconnect();
+    return text;
+}
+
 bool Queue::pollForOrder() {
     return !connection_.call({"LMOVE", keys_[0], keys_[1], "LEFT", "RIGHT"}).isNil;
 }

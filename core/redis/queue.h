@@ -142,6 +142,8 @@ public:
     void beginWait(bool isAcknowledged);
     /// The order's text.
     std::string endWait();
+    /// Hangs up. Returns the text if the server had answered by the time that it noticed.
+    std::optional<std::string> abandonWait();
     /// Moves an order to the inbox, if there is one.
     bool pollForOrder();
 

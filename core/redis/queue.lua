@@ -112,7 +112,7 @@ function op.settle(actor, whose)
       if verdict == 'release' then
         released[#released + 1] = {id = id, tries = tries, text = text}
       elseif verdict == 'retry' then
-        call('HSET', parked, id, record(tries, cause, text))
+        call('HSET', parked, id, record(tries, cause .. '@' .. string.match(actor, '^[^/]*'), text))
         call('ZADD', delayed, time + delay, id)
       else
         if verdict == 'return' then giveBack('RPUSH', id, tries, text) else call('HINCRBY', totals, verdict, 1) end
@@ -173,7 +173,13 @@ function op.tend(process, presence, lease)
   for index = 1, #soonest, 2 do
     wait = math.max(0, soonest[index + 1] - time)
     if wait > 0 then break end
-    unpark(soonest[index], '-')
+    -- A process that is alive ends its own delays, by its run's clock, which may be paused or behind.
+    local owner = call('HGET', workers, string.match(select(2, fields(call('HGET', parked, soonest[index]))), '@(.*)') or '')
+    if owner and time - select(3, fields(owner)) < 2500 then
+      call('ZADD', delayed, time + 1000, soonest[index])
+    else
+      unpark(soonest[index], '-')
+    end
   end
   return {wait, call('LLEN', orders), call('ZCOUNT', permits, time, '+inf'), call('HGET', totals, 'epoch'), tendLeases(held, lease)}
 end

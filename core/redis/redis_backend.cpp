@@ -5,6 +5,19 @@ namespace ql::redis {
 using namespace std::chrono_literals;
 using Verdict = Settlement::Verdict;
 
+namespace {
+
+/// A broken order gets letters where the number would be, as two equal texts could swap their ids.
+std::string textOf(const Order& order) {
+    std::string text = "order " + std::to_string(order.isBroken() ? order.id : order.number);
+    for (char& letter : text) {
+        letter = order.isBroken() && letter >= '0' && letter <= '9' ? static_cast<char>(letter - '0' + 'a') : letter;
+    }
+    return text;
+}
+
+} // namespace
+
 RedisBackend::RedisBackend(LiveState& state, Workers& workers, Setup setup)
     : session_(state, std::move(setup)), state_(state), workers_(workers),
       rank_(session_, workers, [this](WorkerId id, Claimed claimed) { return receive(id, std::move(claimed)); }),
@@ -12,6 +25,9 @@ RedisBackend::RedisBackend(LiveState& state, Workers& workers, Setup setup)
       stage_(session_), heartbeat_(session_, rank_) {}
 
 Claim RedisBackend::receive(WorkerId id, Claimed claimed) {
+    for (const Message& message : claimed.messages) {
+        session_.book.noteTaken(message.order, state_.clock.now());
+    }
     hands_[id] = {.claimed = std::move(claimed.messages), .since = WallClock::now()};
     loadNext(id);
     return {id, claimed.epoch};
@@ -32,8 +48,6 @@ void RedisBackend::loadNext(WorkerId id) {
 }
 
 void RedisBackend::settle(const Moment& moment, WorkerId id, const Order& order, Outcome outcome) {
-    // Should this process die, another ends the delay, this much later.
-    constexpr Duration grace = 1s;
     Hand& hand = hands_[id];
     Message& claim = hand.claimed[hand.next - 1];
     if (outcome == Outcome::Success) {
@@ -47,9 +61,9 @@ void RedisBackend::settle(const Moment& moment, WorkerId id, const Order& order,
     if (outcome == Outcome::Failure) {
         const FailedAttempt failed = afterFailure(moment.scenario, order);
         moment.report<EventKind::Fail>(id, failed.order, failed.cause, failed.retryIn.count());
+        // The server's deadline counts only once this process has ended.
         const Duration delay = scaled(failed.retryIn, 1 / state_.clock.pace().speed());
-        settlement = {claim.token, failed.order, failed.isLast ? Verdict::Dead : Verdict::Retry, failed.cause,
-                      failed.isLast ? Duration{} : delay + grace};
+        settlement = {claim.token, failed.order, failed.isLast ? Verdict::Dead : Verdict::Retry, failed.cause, delay};
         if (!failed.isLast) {
             hand.retries.emplace(moment.now + failed.retryIn, settlement);
         }
@@ -73,14 +87,14 @@ void RedisBackend::reportEnd(const Moment& moment, WorkerId id, const Settlement
 
 void RedisBackend::sendSettlements(WorkerId id, Lock& lock) {
     Hand hand = std::exchange(hands_[id], {});
-    rank_.handleOf(id).notePace(workers_.wallServiceTime() == Duration{} &&
-                                WallClock::now() - hand.since < 20us * hand.claimed.size());
+    const bool takesNoTime = workers_.wallServiceTime() == Duration{};
+    rank_.handleOf(id).notePace(takesNoTime && WallClock::now() - hand.since < 20us * hand.claimed.size());
     // When the run stops, all the taxis' orders go back together, so that they keep their order.
     for (; hand.next < hand.claimed.size() && !state_.isStopping; ++hand.next) {
         hand.settlements.push_back({hand.claimed[hand.next].token, hand.claimed[hand.next].order, Verdict::Release});
         ++session_.unclaimed;
     }
-    if (rank_.handleOf(id).acknowledgeWithNextClaim(hand.done)) {
+    if (takesNoTime && rank_.handleOf(id).acknowledgeWithNextClaim(hand.done)) {
         hand.done.clear();
     }
     if (hand.done.empty() && hand.settlements.empty()) {
@@ -116,12 +130,26 @@ void RedisBackend::step(Phase /*phase*/, Lock& lock) {
         state_.moment().report<EventKind::Return>(0, due.order, due.cause);
         ++session_.unclaimed;
     }
+    overdue_.push_back(due);
+    if (!session_.trouble) {
+        sendOverdue(lock);
+    }
+}
+
+void RedisBackend::sendOverdue(Lock& lock) {
+    const auto send = [this] {
+        for (const Settlement& due : overdue_) {
+            due.verdict == Verdict::Retry ? scriptQueue_.retry(session_.process, due.order)
+                                          : void(scriptQueue_.settle(session_.process, std::span(&due, 1)));
+        }
+    };
     ++session_.exchanges;
-    if (due.verdict == Verdict::Retry) { // If that fails, the server's own deadline takes over, or else the lease.
-        session_.talk(lock, [&] { scriptQueue_.retry(session_.process, due.order); });
-    } else {
-        session_.held.erase(due.token);
-        session_.talk(lock, [&] { scriptQueue_.settle(session_.process, std::span(&due, 1)); });
+    if (!overdue_.empty() && session_.talk(lock, send)) {
+        for (const Settlement& due : std::exchange(overdue_, {})) {
+            if (due.verdict != Verdict::Retry) {
+                session_.held.erase(due.token);
+            }
+        }
     }
     --session_.exchanges;
 }
@@ -167,7 +195,7 @@ bool RedisBackend::open(Lock& lock) {
 void RedisBackend::offer(const Order& order, Lock& lock) {
     Order numbered = order;
     if (!state_.scenario.queue.capacity) { // The id that the server is going to give it.
-        numbered.id = static_cast<OrderId>(nextId_ + std::ssize(unsent_));
+        numbered.id = static_cast<OrderId>(nextId_ + std::ssize(unanswered_) + std::ssize(unsent_));
     }
     state_.moment().report<EventKind::Arrive>(0, numbered);
     enqueue(numbered, lock);
@@ -190,12 +218,18 @@ void RedisBackend::push(Lock& lock) {
     }
     Words texts;
     for (const Order& order : orders) {
-        texts.push_back(order.isBroken() ? "order" : "order " + std::to_string(order.number));
+        texts.push_back(textOf(order));
     }
     const Count backlog = session_.unclaimed + std::ssize(session_.held);
     const std::optional<Count> capacity = state_.scenario.queue.capacity;
     bool isFull = false;
     ++session_.exchanges;
+    // A `BLPOP` that gets an order just as it hangs up loses it.
+    while (session_.setup.mode == ConsumeMode::Unacknowledged && rank_.isHangingUp() && !state_.isStopping &&
+           !session_.trouble) {
+        const Unlocked unlocked(lock);
+        std::this_thread::sleep_for(50us);
+    }
     const bool hasAnswered = session_.talk(lock, [&] {
         try {
             capacity ? void(scriptQueue_.push(texts, capacity)) : scriptQueue_.append(texts);
@@ -212,14 +246,20 @@ void RedisBackend::push(Lock& lock) {
         totals_.notePeak(backlog);
         return;
     }
-    // As for a real app, an order that the queue does not take is turned away.
+    if (!hasAnswered && session_.trouble && session_.trouble->kind == Trouble::Kind::Frozen) {
+        unanswered_.insert(unanswered_.end(), orders.begin(), orders.end());
+    } else {
+        reject(orders, isFull ? Cause::QueueFull : Cause::TimedOut);
+    }
+}
+
+/// As for a real app, an order that the queue does not take is turned away.
+void RedisBackend::reject(std::span<const Order> orders, Cause cause) {
     rejected_ += std::ssize(orders);
     session_.unclaimed = std::max<Count>(0, session_.unclaimed - std::ssize(orders));
-    for (auto order = orders.rbegin(); order != orders.rend(); ++order) {
-        session_.book.noteRefused(*order);
-    }
     for (const Order& order : orders) {
-        state_.moment().report<EventKind::Reject>(0, order, isFull ? Cause::QueueFull : Cause::TimedOut);
+        session_.book.noteRefused(order);
+        state_.moment().report<EventKind::Reject>(0, order, cause);
     }
 }
 
@@ -234,8 +274,11 @@ void RedisBackend::closeMinute(Lock& lock) {
 WallClock::time_point RedisBackend::synchronise(Lock& lock, bool mayBeOver) {
     const bool hasActed = !unsent_.empty() || lastLeftAt_ || claimsAtLook_ != session_.claimsMade;
     push(lock);
+    sendOverdue(lock);
     const auto pause = hasActed ? 15ms : 50ms;
-    const bool keepsLooking = session_.setup.interest != Interest::Nothing || areOthersBusy_;
+    // Others may take the orders that this process knows of.
+    const bool keepsLooking =
+        session_.setup.interest != Interest::Nothing || areOthersBusy_ || session_.unclaimed > 0 || !overdue_.empty();
     if (mayBeOver || (keepsLooking && WallClock::now() >= lookedAt_ + pause)) {
         areOthersBusy_ = areOthersBusy_ || mayBeOver; // Until a look says otherwise.
         look(lock);
@@ -257,6 +300,11 @@ bool RedisBackend::look(Lock& lock) {
     if (!hasAnswered) {
         return false;
     }
+    // The ids tell how many of the unanswered pushes have arrived after all.
+    const Count arrived = std::clamp<Count>(view.nextId - nextId_, 0, std::ssize(unanswered_));
+    reject(std::span(unanswered_).subspan(static_cast<std::size_t>(arrived)), Cause::TimedOut);
+    unanswered_.clear();
+    nextId_ += arrived;
     if (wasQuiet && isQuiet() && claimsAtLook_ == session_.claimsMade) {
         session_.unclaimed = view.waiting;
         session_.book.keepAtMost(view.waiting);
@@ -335,11 +383,13 @@ bool RedisBackend::isAtRest(bool isATaxiFree) const {
     const bool isClaimComing = isATaxiFree && state_.isOpen() && session_.unclaimed > 0 && rank_.mayClaim();
     // With no clock to go by, the run would close minute after minute while it waits for them.
     const bool waitsForOthers = areOthersBusy_ && state_.clock.pace().isUnpaced();
-    return isQuiet() && unsent_.empty() && !waitsForOthers && (!isClaimComing || session_.trouble);
+    return (isATaxiFree ? isQuiet() : session_.exchanges == 0) && unsent_.empty() && !waitsForOthers &&
+           (!isClaimComing || session_.trouble);
 }
 
 bool RedisBackend::isEmpty() const {
-    return !areOthersBusy_ && session_.unclaimed == 0 && timers_.empty();
+    return !areOthersBusy_ && session_.unclaimed == 0 && timers_.empty() && overdue_.empty() && unanswered_.empty() &&
+           isQuiet();
 }
 
 void RedisBackend::describe(Snapshot& snapshot) const {

@@ -70,6 +70,8 @@ private:
     void reportEnd(const Moment& moment, WorkerId id, const Settlement& settlement);
     void enqueue(const Order& order, Lock& lock);
     void push(Lock& lock);
+    void reject(std::span<const Order> orders, Cause cause);
+    void sendOverdue(Lock& lock);
     bool look(Lock& lock);
     void watchStage(Lock& lock);
     /// The server has heard all that the taxis have done.
@@ -91,6 +93,10 @@ private:
     Queue& lookQueue_;
     Count stocked_ = 0;
     std::vector<Order> unsent_;
+    /// Sent to a server that froze before it answered. It may yet carry them out.
+    std::vector<Order> unanswered_;
+    /// Timers that are due, and that the server has not been told of.
+    std::vector<Settlement> overdue_;
     Count nextId_ = 0;
     Count rejected_ = 0;
     /// When this process last finished an order, if it has since the last look.

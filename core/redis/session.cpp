@@ -62,7 +62,6 @@ void Session::pause(Lock& lock) {
 void Session::hold(const Message& claim) {
     lastNewId_ = claim.order.wasTaken ? lastNewId_ : claim.order.id;
     held[claim.token] = {claim.order, {lastNewId_, ++claimsMade}};
-    book.noteTaken(claim.order, state.clock.latest());
     unclaimed = std::max<Count>(0, unclaimed - 1);
 }
 

@@ -30,6 +30,7 @@ void TaxiRank::serve(WorkerId id) {
     const ConsumeMode mode = session_.setup.mode;
     Pool& pool = pools_.try_emplace(mode == ConsumeMode::LeaderFollowers ? WorkerId{0} : id, *this).first->second;
     pool.mode = mode;
+    pool.hasDismissal = false;
     ++pool.members;
     serving_[id] = &pool;
     pool.handles.signal(*pool.handle);
@@ -49,6 +50,7 @@ void TaxiRank::dismiss(WorkerId id) {
     Lock lock = session_.state.lock();
     if (const auto found = serving_.find(id); found != serving_.end()) {
         Pool& pool = *found->second;
+        pool.hasDismissal = true;
         lock.unlock();
         pool.threads.leave(id);
     } else {
@@ -97,6 +99,12 @@ Count TaxiRank::freeTaxisOf(const OrderHandle& handle) const {
 
 bool TaxiRank::hasUnfinishedBusiness() const {
     return std::ranges::any_of(pools_, [](const auto& pool) { return pool.second.handle->hasUnfinishedBusiness(); });
+}
+
+bool TaxiRank::isHangingUp() const {
+    return std::ranges::any_of(pools_, [this](const auto& pool) {
+        return pool.second.handle->isBlocked() && (pool.second.hasDismissal || !session_.state.isOpen());
+    });
 }
 
 bool TaxiRank::mayClaim() const {

@@ -34,6 +34,8 @@ public:
     /// That of a taxi which is being served.
     [[nodiscard]] OrderHandle& handleOf(WorkerId id) const { return *serving_.at(id)->handle; }
     [[nodiscard]] bool hasUnfinishedBusiness() const;
+    /// A blocked call is about to be given up.
+    [[nodiscard]] bool isHangingUp() const;
     /// False while every free taxi has been refused a permit.
     [[nodiscard]] bool mayClaim() const;
     [[nodiscard]] Words permits() const;
@@ -48,6 +50,7 @@ private:
         TaxiRank& rank;
         ConsumeMode mode = ConsumeMode::LeaderFollowers;
         Count members = 0;
+        bool hasDismissal = false;
         HandleSet<Claim> handles;
         std::shared_ptr<OrderHandle> handle;
         ThreadPool<Claim> threads;

@@ -132,6 +132,14 @@ private slots:
         }
     }
 
+    void twoWorkersThatShareAQueueBothEnd() {
+        redis::Queue(server_->address()).push(numberedOrders(30));
+        const auto first = start("work --per-minute 1200 --until-empty");
+        const auto second = start("work --per-minute 1200 --until-empty");
+        QVERIFY(first->finish().status == 0 && second->finish().status == 0);
+        QCOMPARE(redis::Queue(server_->address()).count().done, 30);
+    }
+
     void zeroIsAnOrderNumber() {
         call("push 0 1 2");
         QCOMPARE(call("work --invoices out --until-empty").messages, "Invoices: 3. Dead letters: 0.\n");

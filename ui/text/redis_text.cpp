@@ -20,6 +20,8 @@ QString troubleText(const redis::Trouble& trouble) {
             .arg("sudo apt install redis-tools");
     case Kind::NotStarted:
         return Text::tr("The Redis server did not start: %1").arg(detail);
+    case Kind::NotStartedIn:
+        return Text::tr("The Redis server did not start, and gave no reason. Is there free space in %1?").arg(detail);
     case Kind::Unreachable:
         return Text::tr("The server at %1 cannot be reached (%2). Is it running?").arg(server, detail);
     case Kind::Frozen:

@@ -1,5 +1,6 @@
 #include "core/files/scenario_file.h"
 #include "core/live/live_run.h"
+#include "core/model/feasibility.h"
 #include "tests/support/arbitrary.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
@@ -41,6 +42,36 @@ private slots:
             run.stop();
             require(std::ranges::is_sorted(events.all, {}, &Event::time), "time runs forwards");
         }));
+    }
+
+    void endsAsSoonAsTheLastOrderIsDone() {
+        for (int run = 0; run < 20; ++run) { // At this pace, the end of the minute is ten minutes away.
+            LiveRun live({parseScenario("orders.waiting = 2\nworkers = {count = 2, per_minute = 600000}"),
+                          Pace::playing({}, 0.1)});
+            QVERIFY(live.waitForEnd(oneMinute));
+        }
+    }
+
+    void endsWithNobodyWatching() {
+        QVERIFY(forAll([] {
+            Scenario scenario = anyScenario();
+            if (coinFlip()) {
+                scenario.workers.crash = 0.3;
+            }
+            if (const Scenario timed = scenario; scenario.minutes.reset(), findEndlessness(scenario)) {
+                scenario = timed;
+            }
+            LiveRun run({scenario, coinFlip() ? Pace::unpaced() : Pace::playing({}, 1e6)});
+            require(run.waitForEnd(oneMinute), "the run ends");
+        }));
+    }
+
+    void aDispatcherGoesOnWhenItsOnlyTaxiRestarts() {
+        LiveRun run({parseScenario(
+                         "orders.per_minute = [6]\npool.kind = 'dispatcher'\naction = [{at_s = 5, crash_worker = 1}]"),
+                     Pace::playing({}, 1e4)});
+        QVERIFY(run.waitForEnd(oneMinute));
+        QCOMPARE(run.snapshot().totals.done, 6);
     }
 
     void stopsFromAnyState() {

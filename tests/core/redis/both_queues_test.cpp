@@ -157,6 +157,18 @@ private slots:
         QVERIFY(resent.size() > 1100 && QSet(resent.begin(), resent.end()).size() == resent.size());
     }
 
+    void goesOnWhenABusyTaxiLeavesDuringABacklog() {
+        const char* toml = "orders.per_minute = [50]\nworkers.count = 3\naction = [{at_s = 9, workers = 1}]";
+        QCOMPARE(play(toml, 1e4).totals.done, 50);
+        QCOMPARE(play(toml).totals.done, 50);
+    }
+
+    void aRetryWaitsForTheRunsClockHoweverFarThatLags() {
+        const char* toml = "minutes = 1\norders = {waiting = 2, broken = 1.0}\nqueue.retry_after_s = 100\n"
+                           "workers.per_minute = 60\naction = [{at_s = 5, rush = 40}]";
+        QCOMPARE(play(toml, 1e9).counts(), QList<Count>({42, 0, 0, 0, 0, 42}));
+    }
+
     void crashesAtRandomAsTheModelDoes() {
         const char* toml = "orders.waiting = 40\nworkers = {count = 3, crash = 0.4}";
         QCOMPARE(play(toml, 1e6).counts(), Result({Played(toml).totals(), {}}).counts());

@@ -155,6 +155,51 @@ private slots:
         QVERIFY(eventually([&] { return paused.run().snapshot().inTaxis() == 1; }));
     }
 
+    void aPausedRunsRetryStaysParked() {
+        const PrivateServer server;
+        Queue queue(server.address());
+        RedisRun paused(
+            endless("orders = {waiting = 1, broken = 1.0}\nworkers.per_minute = 6000\nqueue.retry_after_s = 1"),
+            {server.address()});
+        QVERIFY(eventually([&] { return queue.count().delayed == 1; }));
+        paused.run().pause();
+        const View parked = queue.look();
+        QVERIFY(eventually([&] { return queue.count().time > parked.soonest.at(0).at; }));
+        queue.tend({"another", ""}, 1s, {});
+        QCOMPARE(queue.count().delayed, 1);
+        paused.run().stop();
+        QVERIFY(eventually([&] { return queue.tend({"another", ""}, 1s, {}).listed == 1; }));
+    }
+
+    void plainBlpopLosesNothingToAnOutage() {
+        const PrivateServer server;
+        const Scenario scenario =
+            parseScenario("minutes = 3\norders.per_minute = 6\nworkers.count = 3\nqueue.acknowledgements = false\n"
+                          "outage = [{at_s = 20, for_s = 30}, {at_s = 70, for_s = 30}, {at_s = 120, for_s = 30}]");
+        for (int round = 0; round < 10; ++round) {
+            RedisRun onServer({scenario, Pace::playing({}, 1e6)}, {server.address()});
+            QVERIFY(onServer.run().waitForEnd(oneMinute));
+            QCOMPARE(onServer.run().snapshot().totals.done, 18);
+        }
+    }
+
+    void anOrderSentToAFrozenServerCountsOnce() {
+        const PrivateServer server;
+        RedisRun onServer({parseScenario("minutes = 1\norders.per_minute = 4")}, {server.address()});
+        onServer.run().waitForCommands();
+        onServer.run().step();
+        QVERIFY(eventually([&] { return Queue(server.address()).count().claimed == 1; }));
+        {
+            const Freeze freeze(server.processId());
+            onServer.run().act({Command::Kind::SendBroken, 1});
+            QVERIFY(eventually([&] { return onServer.server().status().trouble.has_value(); }));
+            onServer.run().waitForCommands();
+        }
+        onServer.run().play(1e4);
+        QVERIFY(onServer.run().waitForEnd(oneMinute));
+        QCOMPARE(onServer.run().snapshot().totals.arrived, 5);
+    }
+
     void refusesEveryKeyThatItDoesNotList() {
         for (const char* toml : {"orders.gates = 2", "queue.reorder = 0.1", "pool.rank = 'lifo'"}) {
             const Trouble refusal = troubleOf([&] { RedisRun(endless(toml), {}); }).value();
