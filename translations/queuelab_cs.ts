@@ -3191,15 +3191,15 @@ worker</translation>
     </message>
     <message>
         <source>One thread (the default), threads that take turns (the default with --invoices), or threads that race</source>
-        <translation>Jedno vlákno (výchozí), vlákna, která se střídají (výchozí s --invoices), nebo vlákna, která závodí</translation>
+        <translation>Jedno vlákno (výchozí), vlákna, která se střídají (výchozí s --invoices), nebo vlákna, která soupeří</translation>
     </message>
     <message>
         <source>Computing the run: it has reached %1. Press Escape to cancel.</source>
-        <translation>Běh se počítá a došel k času %1. Klávesou Esc výpočet zrušíte.</translation>
+        <translation>Výpočet běhu dospěl k času %1. Zrušíte ho klávesou Esc.</translation>
     </message>
     <message>
         <source>The run has stopped. %1 Press Play to start it again.</source>
-        <translation>Běh se zastavil. %1 Tlačítkem Spustit ho začnete znovu.</translation>
+        <translation>Běh se zastavil. %1 Tlačítkem „Spustit“ ho zahájíte znovu.</translation>
     </message>
     <message>
         <source>The run goes no further: it holds as many orders as the window keeps in memory. Try fewer orders or more workers.</source>
@@ -3239,11 +3239,11 @@ worker</translation>
     </message>
     <message>
         <source>This run piles up more than the limit of %1 orders at once. Add workers, set queue.capacity, or shorten the run.</source>
-        <translation>V tomto běhu se najednou nahromadí více objednávek než limit %1. Přidejte workery, nastavte queue.capacity nebo běh zkraťte.</translation>
+        <translation>V tomto běhu se nahromadí více objednávek, než dovoluje limit (%1 současně). Přidejte workery, nastavte queue.capacity nebo běh zkraťte.</translation>
     </message>
     <message>
         <source>Still waiting</source>
-        <translation>Stále čekají</translation>
+        <translation>Stále čeká</translation>
     </message>
     <message>
         <source>Your progress is not being saved. QueueLab keeps trying.</source>
@@ -3271,15 +3271,15 @@ worker</translation>
     </message>
     <message>
         <source>Save a copy in another place, such as a USB stick. To go on from it later, choose “Add progress from a file” under your name on the start page.</source>
-        <translation>Uložte kopii jinam, třeba na USB disk. Až z ní budete chtít pokračovat, zvolte na úvodní stránce pod svým jménem „Přidat postup ze souboru“.</translation>
+        <translation>Uložte kopii jinam, třeba na USB disk. Až budete chtít pokračovat, klikněte na úvodní stránce na své jméno a zvolte „Přidat postup ze souboru“.</translation>
     </message>
     <message>
         <source>Close without them</source>
-        <translation>Přesto zavřít</translation>
+        <translation>Zavřít bez uložení</translation>
     </message>
     <message>
         <source>%1 does not answer.</source>
-        <translation>%1 neodpovídá.</translation>
+        <translation>Složka %1 nereaguje.</translation>
     </message>
     <message>
         <source>No progress was added.</source>
@@ -3287,7 +3287,7 @@ worker</translation>
     </message>
     <message>
         <source>There is no room for temporary files in %1.</source>
-        <translation>V %1 není místo pro dočasné soubory.</translation>
+        <translation>Ve složce %1 není místo pro dočasné soubory.</translation>
     </message>
     <message>
         <source>Your choice holds only until QueueLab is closed.</source>
@@ -3299,7 +3299,7 @@ worker</translation>
     </message>
     <message>
         <source>What you changed is kept in the scenario&apos;s menu, under “Unsaved scenarios”.</source>
-        <translation>Vaše změny zůstávají v nabídce scénáře pod položkou „Neuložené scénáře“.</translation>
+        <translation>Své změny najdete v nabídce scénáře pod položkou „Neuložené scénáře“.</translation>
     </message>
     <message>
         <source>This is the scenario that you changed and did not save.</source>
@@ -3315,7 +3315,7 @@ worker</translation>
     </message>
     <message>
         <source>It has been set aside as %1</source>
-        <translation>Byl odložen jako %1</translation>
+        <translation>Scénář byl odložen do souboru %1</translation>
     </message>
     <message>
         <source>Your changes to the scenario cannot be kept for the next start.</source>
@@ -3323,7 +3323,7 @@ worker</translation>
     </message>
     <message>
         <source>You can save the scenario elsewhere, from its menu.</source>
-        <translation>Z nabídky scénáře ho můžete uložit jinam.</translation>
+        <translation>Scénář můžete z jeho nabídky uložit jinam.</translation>
     </message>
     <message>
         <source>Close and lose them</source>
@@ -3335,14 +3335,14 @@ worker</translation>
     </message>
     <message>
         <source>The run ends after %1, so the picture shows that moment.</source>
-        <translation>Běh končí po %1, proto obrázek ukazuje tento okamžik.</translation>
+        <translation>Běh končí v čase %1, proto obrázek ukazuje tento okamžik.</translation>
     </message>
     <message numerus="yes">
         <source>It may have up to %Ln decimal(s).</source>
         <translation>
-            <numerusform>Smí mít nejvýše %Ln desetinné místo.</numerusform>
-            <numerusform>Smí mít nejvýše %Ln desetinná místa.</numerusform>
-            <numerusform>Smí mít nejvýše %Ln desetinných míst.</numerusform>
+            <numerusform>Hodnota smí mít nejvýše %Ln desetinné místo.</numerusform>
+            <numerusform>Hodnota smí mít nejvýše %Ln desetinná místa.</numerusform>
+            <numerusform>Hodnota smí mít nejvýše %Ln desetinných míst.</numerusform>
         </translation>
     </message>
     <message>
@@ -3363,7 +3363,7 @@ worker</translation>
     </message>
     <message>
         <source>In these runs, a steady rate replaces the list in %1.</source>
-        <translation>V těchto bězích nahrazuje seznam v %1 stálé tempo.</translation>
+        <translation>V těchto bězích se místo seznamu v %1 použije stálé tempo.</translation>
     </message>
     <message>
         <source>%1 makes no difference in this scenario and range.</source>
@@ -3383,11 +3383,11 @@ worker</translation>
     </message>
     <message>
         <source>The most orders that a worker claims at once while they are quick (128 by default)</source>
-        <translation>Kolik objednávek si worker nejvýše vezme najednou, dokud jdou rychle (výchozí je 128)</translation>
+        <translation>Nejvyšší počet objednávek, které si worker vezme najednou, dokud se vyřizují rychle (výchozí 128)</translation>
     </message>
     <message>
         <source>The server at %1 has no memory left. Nothing was pushed. Let workers empty the queue, or raise its maxmemory.</source>
-        <translation>Serveru na adrese %1 došla paměť. Nic nebylo vloženo. Nechte workery frontu vyprázdnit, nebo zvyšte maxmemory.</translation>
+        <translation>Serveru na adrese %1 došla paměť. Nic nebylo vloženo. Nechte workery frontu vyprázdnit, nebo na serveru zvyšte maxmemory.</translation>
     </message>
     <message>
         <source>Diagram</source>
