@@ -87,6 +87,11 @@ void CommandLog::note(const Words& command) {
     }
 }
 
+void CommandLog::clear() {
+    const std::scoped_lock lock(mutex_);
+    lines_.clear();
+}
+
 Words CommandLog::lines() {
     const std::scoped_lock lock(mutex_);
     return {lines_.begin(), lines_.end()};

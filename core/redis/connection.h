@@ -28,6 +28,7 @@ class CommandLog {
 public:
     void note(const Words& command);
     [[nodiscard]] Words lines();
+    void clear();
 
 private:
     std::mutex mutex_;

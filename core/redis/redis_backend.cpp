@@ -339,6 +339,14 @@ void RedisBackend::watchStage(Lock& lock) {
 }
 
 void RedisBackend::recheck() {
+    if (state_.isOpen()) {
+        stillness_.reset();
+    } else if (!stillness_) {
+        stillness_ = {.permitsTaken = stage_.view().permitsTaken};
+        for (WorkerId id = 1; id <= workers_.highestPresentId(); ++id) {
+            stillness_->wasRefusedAPermit[id] = rank_.isWaitingForPermit(id);
+        }
+    }
     rank_.signalAll();
     heartbeat_.hasten();
     measuredAt_.reset();
@@ -350,6 +358,7 @@ void RedisBackend::setMode(ConsumeMode mode, Count permits) {
     session_.setup.mode = mode;
     session_.setup.permits = permits;
     session_.book.forgetLatencies();
+    stillness_ = Stillness{};
     recheck();
     const WorkerId taxis = workers_.highestPresentId();
     lock.unlock();
@@ -396,12 +405,17 @@ void RedisBackend::describe(Snapshot& snapshot) const {
     totals_.describe(snapshot);
     snapshot.totals.waits = session_.book.waits(snapshot.time);
     for (TaxiView& taxi : snapshot.taxis) {
-        taxi.line = rank_.isWaitingForPermit(taxi.id) ? Line::Sleep : taxi.line;
+        const bool hasWaited = !stillness_ || stillness_->wasRefusedAPermit.contains(taxi.id);
+        const bool isRefused =
+            stillness_ ? hasWaited && stillness_->wasRefusedAPermit.at(taxi.id) : rank_.isWaitingForPermit(taxi.id);
+        taxi.line = isRefused && taxi.line == Line::Select ? Line::Sleep : taxi.line;
         showWaiting(taxi, session_.setup.mode);
+        taxi.waiting = hasWaited ? taxi.waiting : Waiting::InPool;
     }
     stage_.describe(snapshot);
     if (session_.setup.mode == ConsumeMode::Semaphore) {
-        snapshot.permits = {std::min(stage_.view().permitsTaken, session_.setup.permits), session_.setup.permits};
+        const Count taken = stillness_ ? stillness_->permitsTaken : stage_.view().permitsTaken;
+        snapshot.permits = {std::min(taken, session_.setup.permits), session_.setup.permits};
     }
 }
 

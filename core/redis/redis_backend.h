@@ -107,6 +107,13 @@ private:
     WallClock::time_point lookedAt_;
     ServerTotals totals_;
     ServerStage stage_;
+    /// How the free taxis waited when the run last stood still. It gives up its blocked calls and its
+    /// permits then, so that others get the orders, but the picture must not change.
+    struct Stillness {
+        std::map<WorkerId, bool> wasRefusedAPermit = {};
+        Count permitsTaken = 0;
+    };
+    std::optional<Stillness> stillness_ = Stillness{};
     LoadMeter meter_;
     std::optional<ServerLoad> load_;
     std::optional<WallClock::time_point> measuredAt_;

@@ -5,7 +5,7 @@
 namespace ql::redis {
 namespace {
 
-TaxiView guestAtTheRank(WorkerId id, char state, const Roster& roster) {
+TaxiView otherAtTheRank(WorkerId id, char state, const Roster& roster) {
     TaxiView taxi;
     taxi.id = id;
     taxi.name = roster.label;
@@ -30,32 +30,33 @@ void ServerStage::advance(View view, Count firstForeignId, WorkerId ownTaxis) {
             note(EventKind::Arrive, 0, message.order);
         }
     }
-    seatGuests(view, ownTaxis);
+    placeOthers(view, ownTaxis);
     for (const LogEntry& entry : std::exchange(view.log, {})) {
         replay(entry);
     }
     areLettersStale_ = areLettersStale_ || !isLogWhole || std::ssize(letters_) != view.deadLetters;
+    dateWaitingOrders(view);
     view_ = std::move(view);
     listDeadLetters();
 }
 
 /// This process's taxis keep their numbers, so that a click finds them. The others' follow.
-void ServerStage::seatGuests(const View& view, WorkerId ownTaxis) {
-    const std::vector<Guest> before = std::exchange(guests_, {});
+void ServerStage::placeOthers(const View& view, WorkerId ownTaxis) {
+    const std::vector<OtherTaxi> before = std::exchange(others_, {});
     WorkerId id = ownTaxis;
     for (const Presence& presence : view.workers) {
         const Roster roster = presence.process == session_.process ? Roster{} : Roster::from(presence.text);
         for (std::size_t index = 0; index < roster.states.size() && id < limits::workers; ++index) {
             if (roster.states[index] != '-') {
-                guests_.push_back({presence.process + '/' + std::to_string(index + 1),
-                                   guestAtTheRank(++id, roster.states[index], roster)});
+                others_.push_back({presence.process + '/' + std::to_string(index + 1),
+                                   otherAtTheRank(++id, roster.states[index], roster)});
             }
         }
     }
-    for (Guest& guest : guests_) {
+    for (OtherTaxi& other : others_) {
         // A roster may be a second old, so the claims count for more.
-        const auto claim = std::ranges::find(view.claims, guest.owner, &Message::owner);
-        if (TaxiView& taxi = guest.taxi; claim != view.claims.end() && taxi.duty != Duty::Crashed) {
+        const auto claim = std::ranges::find(view.claims, other.owner, &Message::owner);
+        if (TaxiView& taxi = other.taxi; claim != view.claims.end() && taxi.duty != Duty::Crashed) {
             taxi = {.id = taxi.id,
                     .role = Role::Processing,
                     .line = Line::Process,
@@ -65,13 +66,13 @@ void ServerStage::seatGuests(const View& view, WorkerId ownTaxis) {
                     .progress = std::max(0.0, toSeconds(view.time - claim->at) / toSeconds(taxi.serviceTime)),
                     .name = taxi.name};
         }
-        if (std::ranges::find(before, guest.owner, &Guest::owner) == before.end()) {
-            note(EventKind::Join, guest.taxi.id);
+        if (std::ranges::find(before, other.owner, &OtherTaxi::owner) == before.end()) {
+            note(EventKind::Join, other.taxi.id);
         }
     }
-    for (const Guest& guest : before) {
-        if (std::ranges::find(guests_, guest.owner, &Guest::owner) == guests_.end()) {
-            note(EventKind::Leave, guest.taxi.id);
+    for (const OtherTaxi& other : before) {
+        if (std::ranges::find(others_, other.owner, &OtherTaxi::owner) == others_.end()) {
+            note(EventKind::Leave, other.taxi.id);
         }
     }
 }
@@ -86,13 +87,38 @@ void ServerStage::replay(const LogEntry& entry) {
     } else if (entry.kind == EventKind::Resend || entry.kind == EventKind::Discard) {
         isListStale_ = letters_.erase(message.order.id) > 0 || isListStale_;
     }
+    if (entry.kind == EventKind::Return || entry.kind == EventKind::Resend) {
+        returnedAt_[message.order.id] = session_.state.clock.latest();
+    } else if (entry.kind == EventKind::Take) {
+        returnedAt_.erase(message.order.id);
+    }
     if (entry.actor.starts_with(session_.process)) { // It was reported as it happened.
         return;
     }
-    const auto guest = std::ranges::find(guests_, entry.actor.substr(0, entry.actor.find('!')), &Guest::owner);
-    if (guest != guests_.end() || entry.actor.find('/') == std::string::npos) {
-        note(entry.kind, guest != guests_.end() ? guest->taxi.id : WorkerId{0}, message.order, message.cause,
+    const auto other = std::ranges::find(others_, entry.actor.substr(0, entry.actor.find('!')), &OtherTaxi::owner);
+    if (other != others_.end() || entry.actor.find('/') == std::string::npos) {
+        note(entry.kind, other != others_.end() ? other->taxi.id : WorkerId{0}, message.order, message.cause,
              entry.retryIn.count());
+    }
+}
+
+void ServerStage::dateWaitingOrders(View& view) {
+    const Duration now = session_.state.clock.latest();
+    if (view.waiting == 0) {
+        returnedAt_.clear();
+    }
+    // Ids fall back when another client pops.
+    pushedBy_.erase(pushedBy_.upper_bound(view.nextId), pushedBy_.end());
+    pushedBy_.erase(pushedBy_.begin(), pushedBy_.lower_bound(view.nextId - view.waiting));
+    pushedBy_.try_emplace(view.nextId, now);
+    for (Message& message : view.front) {
+        Order& order = message.order;
+        const auto pushed = pushedBy_.upper_bound(order.id);
+        if (order.wasTaken) {
+            order.queuedAt = returnedAt_.try_emplace(order.id, now).first->second;
+        } else {
+            order.queuedAt = pushed != pushedBy_.end() ? pushed->second : now;
+        }
     }
 }
 
@@ -142,9 +168,9 @@ std::vector<Message> ServerStage::deadTexts() const {
 void ServerStage::describe(Snapshot& snapshot) const {
     const WorkerId ownTaxis = snapshot.taxis.empty() ? WorkerId{0} : snapshot.taxis.back().id;
     const Duration age = std::min<Duration>(WallClock::now() - seenAt_, std::chrono::milliseconds{100});
-    for (const Guest& guest : guests_) {
-        if (guest.taxi.id > ownTaxis) {
-            TaxiView& taxi = snapshot.taxis.emplace_back(guest.taxi);
+    for (const OtherTaxi& other : others_) {
+        if (other.taxi.id > ownTaxis) {
+            TaxiView& taxi = snapshot.taxis.emplace_back(other.taxi);
             taxi.progress =
                 taxi.order ? std::min(0.99, taxi.progress + toSeconds(age) / toSeconds(taxi.serviceTime)) : 0;
         }

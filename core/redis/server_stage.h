@@ -29,13 +29,14 @@ public:
     [[nodiscard]] std::vector<Message> deadTexts() const;
 
 private:
-    struct Guest {
+    struct OtherTaxi {
         std::string owner;
         TaxiView taxi;
     };
 
-    void seatGuests(const View& view, WorkerId ownTaxis);
+    void placeOthers(const View& view, WorkerId ownTaxis);
     void replay(const LogEntry& entry);
+    void dateWaitingOrders(View& view);
     void listDeadLetters();
     void note(EventKind kind, WorkerId worker, const Order& order = {}, Cause cause = Cause::None,
               std::int64_t value = 0);
@@ -44,7 +45,10 @@ private:
     View view_;
     std::optional<Count> logged_;
     WallClock::time_point seenAt_;
-    std::vector<Guest> guests_;
+    std::vector<OtherTaxi> others_;
+    /// By `Counts::nextId`: when every new order with a lower id had been pushed.
+    std::map<Count, Duration> pushedBy_;
+    std::map<OrderId, Duration> returnedAt_;
 
     struct Letter {
         Message message;

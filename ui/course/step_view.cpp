@@ -5,6 +5,7 @@
 #include "ui/text/feedback.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/number_field.h"
 #include "ui/widgets/screen_reader.h"
 #include "ui/widgets/wrapping_row.h"
 
@@ -72,7 +73,13 @@ QLayout* StepView::makeActions() {
     auto* row = new WrappingRow;
     if (isAboutItsRun && !form_.runsItself) {
         run_ = parts::button("runIt", [] { return Text::tr("Run it"); }, "primary");
-        connect(run_, &QPushButton::clicked, &session_, &StepSession::run);
+        connect(run_, &QPushButton::clicked, this, [this] {
+            if (const QString complaint = NumberField::confirmVisibleIn(*window()); !complaint.isEmpty()) {
+                parts::tell(this, complaint, {});
+            } else {
+                session_.run();
+            }
+        });
         row->addWidget(run_);
     }
     if (isChecked) {

@@ -45,15 +45,8 @@ DetailPanel::DetailPanel(RunParts& runs)
         tabs_->addTab({});
     }
 
-    source_ = parts::button("showSource", [this] { return sourceText(); }, "link");
-    connect(source_, &QPushButton::clicked, this, [this] {
-        isSourceWanted_ = !isSourceWanted_;
-        refresh();
-    });
-
     auto* top = new QHBoxLayout;
     top->addWidget(tabs_, 1);
-    top->addWidget(source_);
     top->addWidget(jump_);
     auto* column = parts::layOut<QVBoxLayout>(this, 0, 2);
     column->setContentsMargins(spacing::large, 4, spacing::medium, spacing::small);
@@ -202,7 +195,7 @@ QWidget* DetailPanel::pageFor(Detail detail) {
             return table;
         });
     case Detail::Threads:
-        return page(threads_, [this] { return new ThreadView(runs_.run, runs_.guidance); });
+        return page(threads_, [this] { return makeThreadView(); });
     case Detail::Compare:
         return page(compare_, [this] { return new ComparePanel(runs_.run, runs_.comparison); });
     case Detail::WhatIf:
@@ -230,6 +223,17 @@ void DetailPanel::translate() {
     refresh();
 }
 
+ThreadView* DetailPanel::makeThreadView() {
+    auto* view = new ThreadView(runs_.run, runs_.guidance);
+    source_ = parts::button("showSource", [this] { return sourceText(); }, "link");
+    connect(source_, &QPushButton::clicked, this, [this] {
+        isSourceWanted_ = !isSourceWanted_;
+        refresh();
+    });
+    parts::layOut<QVBoxLayout>(view, 0, 0)->addWidget(source_, 0, Qt::AlignLeft | Qt::AlignBottom);
+    return view;
+}
+
 QString DetailPanel::sourceText() const {
     return isSourceWanted_ ? Text::tr("Diagram") : Text::tr("Source");
 }
@@ -238,9 +242,9 @@ QString DetailPanel::sourceText() const {
 void DetailPanel::placeSource() {
     const bool isOffered = threads_ != nullptr && pages_->currentWidget() == threads_ && threads_->hasSource();
     const bool isShown = isOffered && isSourceWanted_;
-    source_->setVisible(isOffered);
-    source_->setText(sourceText());
     if (threads_ != nullptr) {
+        source_->setVisible(isOffered);
+        source_->setText(sourceText());
         threads_->setShowsSource(isShown);
     }
     setMinimumHeight(60 + zoomed(isShown ? 270 : 130));

@@ -44,6 +44,7 @@ private:
     QWidget* pageFor(Detail detail);
     void showStagedTabs();
     void translate();
+    ThreadView* makeThreadView();
     [[nodiscard]] QString sourceText() const;
     void placeSource();
     void refresh();

@@ -66,6 +66,7 @@ StagePanel::StagePanel(CurrentRun& run, Transport& transport, const Guidance& gu
     clock_.start();
     refresh(true);
     onLanguage(this, [this] {
+        noticeTimer_.stop(); // Its sentence is in the old language.
         for (StageView* view : {stage_, queued_}) {
             view->setAccessibleName(Text::tr("Stage"));
             view->setAccessibleDescription(Text::tr("On the stage, choose a taxi or an order, and open it"));

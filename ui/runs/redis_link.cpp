@@ -29,6 +29,7 @@ void RedisLink::start(Scenario scenario, std::optional<redis::ConsumeMode> mode)
     }
     setup_.mode = mode.value_or(setup_.mode);
     run_.reset();
+    log_.clear();
     if (server_) {
         redis::Queue(setup_.address).clear();
     }

@@ -86,7 +86,7 @@ void Narrator::observe(const Snapshot& snapshot, bool isPlaying, bool isCut, dou
         pending_.reset();
         eventsSeen_ = journal.instants > 1 ? journal.instantBegin : journal.recent.end();
     }
-    if (journal.instants <= 1 && !isPlaying) { // Only the opening has happened.
+    if (journal.instants <= 1 && (!isPlaying || snapshot.time == Duration{})) { // Only the opening has happened.
         eventsSeen_ = journal.recent.end();
     }
     if (const auto news = pick(journal, std::exchange(eventsSeen_, journal.recent.end()));

@@ -116,11 +116,8 @@ void paintLoop(QPainter& painter, const QRectF& area, const Snapshot& snapshot, 
 
 void paintSource(QPainter& painter, const QRectF& area, const Snapshot& snapshot) {
     const QFont font = codeFont(12);
-    // The lines that taxis stand on get the most room, and closing braces the least.
-    const auto heightOf = [](const SourceLine& source) {
-        const double plain = source.code.trimmed() == u'}' ? 10 : 13;
-        return source.line ? 18 : plain;
-    };
+    // The lines that taxis stand on get more room.
+    const auto heightOf = [](const SourceLine& source) { return source.line ? 16.0 : 12.5; };
     double width = 0;
     double height = 0;
     for (const SourceLine& source : joinSource()) {

@@ -42,7 +42,11 @@ void askForFolder(QWidget* parent, const QString& title, const std::function<voi
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::Directory);
     // Queued, so that this dialog has gone before the next one opens.
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, use, Qt::QueuedConnection);
+    // Not `fileSelected`, which Qt leaves out where a typed path also selects rows.
+    QObject::connect(dialog, &QDialog::accepted, parent, [dialog, parent, use] {
+        QMetaObject::invokeMethod(
+            parent, [use, folder = dialog->selectedFiles().value(0)] { use(folder); }, Qt::QueuedConnection);
+    });
     dialog->open();
 }
 

@@ -58,7 +58,17 @@ void NumberField::setNumber(double number) {
 }
 
 QString NumberField::confirmAllIn(QWidget& form) {
-    for (NumberField* field : form.findChildren<NumberField*>()) {
+    return confirm(form.findChildren<NumberField*>());
+}
+
+QString NumberField::confirmVisibleIn(QWidget& window) {
+    QList<NumberField*> fields = window.findChildren<NumberField*>();
+    fields.removeIf([](const NumberField* field) { return !field->isVisible(); });
+    return confirm(fields);
+}
+
+QString NumberField::confirm(const QList<NumberField*>& fields) {
+    for (NumberField* field : fields) {
         if (field->isHidden() || !field->isEnabled()) {
             continue;
         }

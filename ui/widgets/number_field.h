@@ -23,6 +23,8 @@ public:
     /// Takes up what has been typed into the fields inside `form`. Returns why the first that is
     /// in use cannot take it, or an empty text.
     [[nodiscard]] static QString confirmAllIn(QWidget& form);
+    /// The same for those that are on the screen.
+    [[nodiscard]] static QString confirmVisibleIn(QWidget& window);
 
     QValidator::State validate(QString& text, int& position) const override;
     [[nodiscard]] double valueFromText(const QString& text) const override;
@@ -33,6 +35,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    [[nodiscard]] static QString confirm(const QList<NumberField*>& fields);
     [[nodiscard]] QString digitsOf(const QString& text) const;
     [[nodiscard]] QString complaint() const;
     void mark(const QString& complaint);

@@ -155,6 +155,39 @@ private slots:
         QVERIFY(eventually([&] { return paused.run().snapshot().inTaxis() == 1; }));
     }
 
+    void aPauseChangesNothingInThePicture() {
+        const PrivateServer server;
+        RedisRun stage(endless("workers.count = 5", Pace::paused({})),
+                       {.address = server.address(), .mode = ConsumeMode::Semaphore, .interest = Interest::Stage});
+        const auto picture = [&stage] {
+            const Snapshot seen = stage.run().snapshot();
+            return QList<Count>{std::ranges::count(seen.taxis, Waiting::Blocked, &TaxiView::waiting),
+                                std::ranges::count(seen.taxis, Waiting::ForPermit, &TaxiView::waiting),
+                                seen.permits.value().first};
+        };
+        stage.run().waitForCommands();
+        QCOMPARE(picture(), QList<Count>({0, 0, 0}));
+        stage.run().play(1);
+        QVERIFY(
+            eventually([&] { return picture() == QList<Count>{2, 3, 2} && blockedClients(server.address()) == 2; }));
+        stage.run().pause();
+        QVERIFY(eventually([&] { return stage.server().status().view.permitsTaken == 0; }));
+        QCOMPARE(picture(), QList<Count>({2, 3, 2}));
+    }
+
+    void anOrderWaitsFromWhenItWasPushed() {
+        const PrivateServer server;
+        RedisRun stage(endless("workers.count = 0", Pace::playing({}, 100)),
+                       {.address = server.address(), .interest = Interest::Stage});
+        QVERIFY(eventually([&] { return stage.run().snapshot().time > 10s; }));
+        Queue(server.address()).push(numberedOrders(1));
+        QVERIFY(eventually([&] { return stage.run().snapshot().waiting == 1; }));
+        const Snapshot seen = stage.run().snapshot();
+        QVERIFY(eventually([&] { return stage.run().snapshot().time > seen.time + 20s; }));
+        const Duration queuedAt = stage.run().snapshot().gates.at(0).front.at(0).queuedAt;
+        QVERIFY(queuedAt > 10s && queuedAt <= seen.time);
+    }
+
     void aPausedRunsRetryStaysParked() {
         const PrivateServer server;
         Queue queue(server.address());
