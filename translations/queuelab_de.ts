@@ -3181,7 +3181,7 @@ Worker</translation>
     </message>
     <message>
         <source>Computing the run: it has reached %1. Press Escape to cancel.</source>
-        <translation>Der Lauf wird berechnet und ist bei %1. Mit Esc brechen Sie ab.</translation>
+        <translation>Der Lauf wird berechnet. Stand: %1. Mit Esc brechen Sie ab.</translation>
     </message>
     <message>
         <source>The run has stopped. %1 Press Play to start it again.</source>
@@ -3189,7 +3189,7 @@ Worker</translation>
     </message>
     <message>
         <source>The run goes no further: it holds as many orders as the window keeps in memory. Try fewer orders or more workers.</source>
-        <translation>Weiter geht der Lauf nicht: Mehr Bestellungen hält das Fenster nicht im Speicher. Versuchen Sie es mit weniger Bestellungen oder mehr Workern.</translation>
+        <translation>Der Lauf endet hier: Das Fenster kann keine weiteren Bestellungen im Speicher halten. Versuchen Sie es mit weniger Bestellungen oder mehr Workern.</translation>
     </message>
     <message>
         <source>An error occurred: %1.</source>
@@ -3213,7 +3213,7 @@ Worker</translation>
     </message>
     <message>
         <source>Wait in each minute (s)</source>
-        <translation>Wartezeit in jeder Minute (s)</translation>
+        <translation>Wartezeit je Minute (s)</translation>
     </message>
     <message>
         <source>%1, at least</source>
@@ -3225,15 +3225,15 @@ Worker</translation>
     </message>
     <message>
         <source>This run piles up more than the limit of %1 orders at once. Add workers, set queue.capacity, or shorten the run.</source>
-        <translation>In diesem Lauf stauen sich mehr Bestellungen als die Grenze von %1. Setzen Sie mehr Worker ein, legen Sie queue.capacity fest oder kürzen Sie den Lauf.</translation>
+        <translation>Der Rückstau in diesem Lauf überschreitet die Grenze von %1 Bestellungen. Setzen Sie mehr Worker ein, legen Sie queue.capacity fest oder kürzen Sie den Lauf.</translation>
     </message>
     <message>
         <source>Still waiting</source>
-        <translation>Warten noch</translation>
+        <translation>Noch wartend</translation>
     </message>
     <message>
         <source>Your progress is not being saved. QueueLab keeps trying.</source>
-        <translation>Ihr Fortschritt wird nicht gespeichert. QueueLab versucht es weiter.</translation>
+        <translation>Ihr Fortschritt wird gerade nicht gespeichert. QueueLab versucht es weiter.</translation>
     </message>
     <message>
         <source>Your progress cannot be read or saved just now. QueueLab keeps trying.</source>
@@ -3241,7 +3241,7 @@ Worker</translation>
     </message>
     <message>
         <source>That is not a number. Type one such as %1 or %2.</source>
-        <translation>Das ist keine Zahl. Geben Sie eine ein, etwa %1 oder %2.</translation>
+        <translation>Das ist keine Zahl. Geben Sie zum Beispiel %1 oder %2 ein.</translation>
     </message>
     <message>
         <source>Add progress from a file…</source>
@@ -3261,7 +3261,7 @@ Worker</translation>
     </message>
     <message>
         <source>Close without them</source>
-        <translation>Trotzdem schließen</translation>
+        <translation>Ohne Speichern schließen</translation>
     </message>
     <message>
         <source>%1 does not answer.</source>
@@ -3297,11 +3297,11 @@ Worker</translation>
     </message>
     <message>
         <source>QueueLab ended abruptly when it last opened it.</source>
-        <translation>Beim letzten Öffnen wurde QueueLab unerwartet beendet.</translation>
+        <translation>Beim letzten Öffnen dieses Szenarios wurde QueueLab unerwartet beendet.</translation>
     </message>
     <message>
         <source>It has been set aside as %1</source>
-        <translation>Es liegt jetzt unter %1</translation>
+        <translation>Das Szenario liegt jetzt unter %1</translation>
     </message>
     <message>
         <source>Your changes to the scenario cannot be kept for the next start.</source>
@@ -3309,15 +3309,15 @@ Worker</translation>
     </message>
     <message>
         <source>You can save the scenario elsewhere, from its menu.</source>
-        <translation>Über sein Menü können Sie das Szenario an einem anderen Ort speichern.</translation>
+        <translation>Über das Menü des Szenarios können Sie es an einem anderen Ort speichern.</translation>
     </message>
     <message>
         <source>Close and lose them</source>
-        <translation>Schließen und verwerfen</translation>
+        <translation>Verwerfen und schließen</translation>
     </message>
     <message>
         <source>There are none</source>
-        <translation>Es gibt keine</translation>
+        <translation>Keine vorhanden</translation>
     </message>
     <message>
         <source>The run ends after %1, so the picture shows that moment.</source>
@@ -3340,7 +3340,7 @@ Worker</translation>
     </message>
     <message>
         <source>The action at 0 s would replace the varied %1 at once, so these runs leave it out.</source>
-        <translation>Die Aktion bei 0 s würde den variierten Wert von %1 sofort ersetzen. Diese Läufe lassen sie deshalb aus.</translation>
+        <translation>Die Aktion bei 0 s würde den variierten Wert von %1 sofort ersetzen. Deshalb entfällt sie in diesen Läufen.</translation>
     </message>
     <message>
         <source>The action at %2 s sets %1 too, so the varied value holds only until then.</source>
@@ -3372,7 +3372,7 @@ Worker</translation>
     </message>
     <message>
         <source>The server at %1 has no memory left. Nothing was pushed. Let workers empty the queue, or raise its maxmemory.</source>
-        <translation>Der Server unter %1 hat keinen freien Speicher mehr. Es wurde nichts eingereiht. Lassen Sie Worker die Warteschlange leeren, oder erhöhen Sie maxmemory.</translation>
+        <translation>Der Server unter %1 hat keinen freien Speicher mehr. Es wurde nichts angehängt. Lassen Sie Worker die Warteschlange leeren oder erhöhen Sie maxmemory auf dem Server.</translation>
     </message>
     <message>
         <source>Diagram</source>
