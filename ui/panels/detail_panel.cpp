@@ -45,6 +45,12 @@ DetailPanel::DetailPanel(RunParts& runs)
         tabs_->addTab({});
     }
 
+    source_ = parts::button("showSource", [this] { return sourceText(); }, "link");
+    connect(source_, &QPushButton::clicked, this, [this] {
+        isSourceWanted_ = !isSourceWanted_;
+        refresh();
+    });
+
     auto* top = new QHBoxLayout;
     top->addWidget(tabs_, 1);
     top->addWidget(jump_);
@@ -52,7 +58,10 @@ DetailPanel::DetailPanel(RunParts& runs)
     column->setContentsMargins(spacing::large, 4, spacing::medium, spacing::small);
     column->addLayout(top);
     column->addWidget(pages_, 1);
-    column->addWidget(timeline_);
+    auto* bottom = new QHBoxLayout;
+ bottom->addWidget(timeline_, 1);
+ bottom->addWidget(source_, 0, Qt::AlignRight);
+ column->addLayout(bottom);
 
     connect(tabs_, &QTabBar::currentChanged, this, [this] {
         pages_->setCurrentWidget(pageFor(current()));
@@ -195,7 +204,7 @@ QWidget* DetailPanel::pageFor(Detail detail) {
             return table;
         });
     case Detail::Threads:
-        return page(threads_, [this] { return makeThreadView(); });
+        return page(threads_, [this] { return new ThreadView(runs_.run, runs_.guidance); });
     case Detail::Compare:
         return page(compare_, [this] { return new ComparePanel(runs_.run, runs_.comparison); });
     case Detail::WhatIf:
@@ -223,17 +232,6 @@ void DetailPanel::translate() {
     refresh();
 }
 
-ThreadView* DetailPanel::makeThreadView() {
-    auto* view = new ThreadView(runs_.run, runs_.guidance);
-    source_ = parts::button("showSource", [this] { return sourceText(); }, "link");
-    connect(source_, &QPushButton::clicked, this, [this] {
-        isSourceWanted_ = !isSourceWanted_;
-        refresh();
-    });
-    parts::layOut<QVBoxLayout>(view, 0, 0)->addWidget(source_, 0, Qt::AlignLeft | Qt::AlignBottom);
-    return view;
-}
-
 QString DetailPanel::sourceText() const {
     return isSourceWanted_ ? Text::tr("Diagram") : Text::tr("Source");
 }
@@ -242,9 +240,9 @@ QString DetailPanel::sourceText() const {
 void DetailPanel::placeSource() {
     const bool isOffered = threads_ != nullptr && pages_->currentWidget() == threads_ && threads_->hasSource();
     const bool isShown = isOffered && isSourceWanted_;
-    if (threads_ != nullptr) {
-        source_->setVisible(isOffered);
-        source_->setText(sourceText());
+    source_->setVisible(isOffered);
+ source_->setText(sourceText());
+ if (threads_ != nullptr) {
         threads_->setShowsSource(isShown);
     }
     setMinimumHeight(60 + zoomed(isShown ? 270 : 130));

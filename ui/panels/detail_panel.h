@@ -44,7 +44,6 @@ private:
     QWidget* pageFor(Detail detail);
     void showStagedTabs();
     void translate();
-    ThreadView* makeThreadView();
     [[nodiscard]] QString sourceText() const;
     void placeSource();
     void refresh();
