@@ -59,9 +59,9 @@ DetailPanel::DetailPanel(RunParts& runs)
     column->addLayout(top);
     column->addWidget(pages_, 1);
     auto* bottom = new QHBoxLayout;
- bottom->addWidget(timeline_, 1);
- bottom->addWidget(source_, 0, Qt::AlignRight);
- column->addLayout(bottom);
+    bottom->addWidget(timeline_, 1);
+    bottom->addWidget(source_, 0, Qt::AlignRight);
+    column->addLayout(bottom);
 
     connect(tabs_, &QTabBar::currentChanged, this, [this] {
         pages_->setCurrentWidget(pageFor(current()));
@@ -241,8 +241,8 @@ void DetailPanel::placeSource() {
     const bool isOffered = threads_ != nullptr && pages_->currentWidget() == threads_ && threads_->hasSource();
     const bool isShown = isOffered && isSourceWanted_;
     source_->setVisible(isOffered);
- source_->setText(sourceText());
- if (threads_ != nullptr) {
+    source_->setText(sourceText());
+    if (threads_ != nullptr) {
         threads_->setShowsSource(isShown);
     }
     setMinimumHeight(60 + zoomed(isShown ? 270 : 130));

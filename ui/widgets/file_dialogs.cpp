@@ -42,7 +42,7 @@ void askForFolder(QWidget* parent, const QString& title, const std::function<voi
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::Directory);
     // Queued, so that this dialog has gone before the next one opens.
-    // Not `fileSelected`, which Qt leaves out where a typed path also selects rows.
+    // Not `fileSelected`, which Qt 6.4 does not emit for every typed path.
     QObject::connect(dialog, &QDialog::accepted, parent, [dialog, parent, use] {
         QMetaObject::invokeMethod(
             parent, [use, folder = dialog->selectedFiles().value(0)] { use(folder); }, Qt::QueuedConnection);

@@ -5,24 +5,29 @@
 namespace ql {
 
 using ExerciseReader = ExercisePointer(const ExerciseKeys&);
-ExerciseReader readBacklog, readWorkers, readUtilisation, readLittle, readChoice, readWords, readChallenge,
-    readLoadCurve, readStates, readPuzzle, readPools, readList, readPermits; // NOLINT(readability-isolate-declaration)
+
+// Declares a module's reader where it is used, so that a kind needs one line here and no header.
+#define QL_KIND(name, reader)                                                                                          \
+    std::pair<std::string_view, ExerciseReader*>(name, [](const ExerciseKeys& given) {                                 \
+        ExercisePointer reader(const ExerciseKeys&);                                                                   \
+        return reader(given);                                                                                          \
+    })
 
 ExercisePointer readExercise(const toml::table& table, const Step& step) {
-    static constexpr auto kinds = std::to_array<std::pair<std::string_view, ExerciseReader*>>({
-        {"backlog", readBacklog},
-        {"workers", readWorkers},
-        {"utilisation", readUtilisation},
-        {"little", readLittle},
-        {"choice", readChoice},
-        {"words", readWords},
-        {"challenge", readChallenge},
-        {"load_curve", readLoadCurve},
-        {"states", readStates},
-        {"puzzle", readPuzzle},
-        {"pools", readPools},
-        {"list", readList},
-        {"permits", readPermits},
+    static constexpr auto kinds = std::to_array({
+        QL_KIND("backlog", readBacklog),
+        QL_KIND("workers", readWorkers),
+        QL_KIND("utilisation", readUtilisation),
+        QL_KIND("little", readLittle),
+        QL_KIND("choice", readChoice),
+        QL_KIND("words", readWords),
+        QL_KIND("challenge", readChallenge),
+        QL_KIND("load_curve", readLoadCurve),
+        QL_KIND("states", readStates),
+        QL_KIND("puzzle", readPuzzle),
+        QL_KIND("pools", readPools),
+        QL_KIND("list", readList),
+        QL_KIND("permits", readPermits),
     });
     std::array<std::string_view, kinds.size()> names;
     std::ranges::transform(kinds, names.begin(), [](const auto& kind) { return kind.first; });
