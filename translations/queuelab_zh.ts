@@ -3167,7 +3167,7 @@ a worker</source>
     </message>
     <message>
         <source>Computing the run: it has reached %1. Press Escape to cancel.</source>
-        <translation>正在计算运行，已到 %1。按 Esc 键取消。</translation>
+        <translation>正在计算运行过程，已算到 %1。按 Esc 键取消。</translation>
     </message>
     <message>
         <source>The run has stopped. %1 Press Play to start it again.</source>
@@ -3175,7 +3175,7 @@ a worker</source>
     </message>
     <message>
         <source>The run goes no further: it holds as many orders as the window keeps in memory. Try fewer orders or more workers.</source>
-        <translation>运行无法继续：订单数量已达到窗口在内存中保存的上限。请减少订单或增加工作线程。</translation>
+        <translation>运行无法继续：订单数已达到窗口能保存在内存中的上限。请减少订单或增加工作线程。</translation>
     </message>
     <message>
         <source>An error occurred: %1.</source>
@@ -3191,7 +3191,7 @@ a worker</source>
     </message>
     <message>
         <source>Looking for new numbers</source>
-        <translation>正在寻找新的数字</translation>
+        <translation>正在寻找另一组数字</translation>
     </message>
     <message>
         <source>Checking the lesson %1</source>
@@ -3199,7 +3199,7 @@ a worker</source>
     </message>
     <message>
         <source>Wait in each minute (s)</source>
-        <translation>每分钟的等待时间（秒）</translation>
+        <translation>各分钟的等待时间（秒）</translation>
     </message>
     <message>
         <source>%1, at least</source>
@@ -3211,7 +3211,7 @@ a worker</source>
     </message>
     <message>
         <source>This run piles up more than the limit of %1 orders at once. Add workers, set queue.capacity, or shorten the run.</source>
-        <translation>这次运行同时堆积的订单超过了 %1 个的上限。请增加工作线程、设置 queue.capacity 或缩短运行时间。</translation>
+        <translation>这次运行中，同时堆积的订单数超过了上限（%1 个）。请增加工作线程、设置 queue.capacity 或缩短运行时间。</translation>
     </message>
     <message>
         <source>Still waiting</source>
@@ -3227,7 +3227,7 @@ a worker</source>
     </message>
     <message>
         <source>That is not a number. Type one such as %1 or %2.</source>
-        <translation>无法识别为数。请输入例如 %1 或 %2。</translation>
+        <translation>这不是数字。请输入数字，例如 %1 或 %2。</translation>
     </message>
     <message>
         <source>Add progress from a file…</source>
@@ -3259,11 +3259,11 @@ a worker</source>
     </message>
     <message>
         <source>There is no room for temporary files in %1.</source>
-        <translation>%1 中没有存放临时文件的空间。</translation>
+        <translation>%1 中空间不足，无法存放临时文件。</translation>
     </message>
     <message>
         <source>Your choice holds only until QueueLab is closed.</source>
-        <translation>您的选择只在关闭 QueueLab 之前有效。</translation>
+        <translation>关闭 QueueLab 后，您的选择不会保留。</translation>
     </message>
     <message>
         <source>Unsaved scenarios</source>
@@ -3279,7 +3279,7 @@ a worker</source>
     </message>
     <message>
         <source>An unsaved scenario was not opened.</source>
-        <translation>未能打开一个未保存的场景。</translation>
+        <translation>有一个未保存的场景没能打开。</translation>
     </message>
     <message>
         <source>QueueLab ended abruptly when it last opened it.</source>
@@ -3291,7 +3291,7 @@ a worker</source>
     </message>
     <message>
         <source>Your changes to the scenario cannot be kept for the next start.</source>
-        <translation>无法为下次启动保留您对场景的更改。</translation>
+        <translation>您对场景的更改无法保留到下次启动。</translation>
     </message>
     <message>
         <source>You can save the scenario elsewhere, from its menu.</source>
@@ -3325,11 +3325,11 @@ a worker</source>
     </message>
     <message>
         <source>The action at 0 s would replace the varied %1 at once, so these runs leave it out.</source>
-        <translation>第 0 秒的操作会立即覆盖所变动的 %1，因此这些运行略过该操作。</translation>
+        <translation>第 0 秒的操作会立即覆盖 %1 的各个取值，因此这些运行会跳过该操作。</translation>
     </message>
     <message>
         <source>The action at %2 s sets %1 too, so the varied value holds only until then.</source>
-        <translation>第 %2 秒的操作也会设置 %1，因此所变动的值只在此之前有效。</translation>
+        <translation>第 %2 秒的操作也会设置 %1，因此各个取值只在那一刻之前有效。</translation>
     </message>
     <message>
         <source>In these runs, a steady rate replaces the list in %1.</source>
@@ -3349,7 +3349,7 @@ a worker</source>
     </message>
     <message>
         <source>The scenario was opened with rounded numbers.</source>
-        <translation>场景已打开，其中的数字经过了舍入。</translation>
+        <translation>场景已打开，部分数字已四舍五入。</translation>
     </message>
     <message>
         <source>The most orders that a worker claims at once while they are quick (128 by default)</source>
@@ -3357,7 +3357,7 @@ a worker</source>
     </message>
     <message>
         <source>The server at %1 has no memory left. Nothing was pushed. Let workers empty the queue, or raise its maxmemory.</source>
-        <translation>位于 %1 的服务器内存已满，未写入任何内容。请让工作线程清空队列，或调高 maxmemory。</translation>
+        <translation>位于 %1 的服务器内存已满。没有加入任何订单。请让工作线程处理完队列中的订单，或调高服务器的 maxmemory。</translation>
     </message>
     <message>
         <source>Diagram</source>
