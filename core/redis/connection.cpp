@@ -124,6 +124,13 @@ void Connection::enqueue(const Words& command) {
     append(command);
 }
 
+void Connection::spinForReply() {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::microseconds{150};
+    const bool hasSome = context_->reader->pos < context_->reader->len;
+    while (!hasSome && !os::isReadable(socket()) && std::chrono::steady_clock::now() < deadline) {
+    }
+}
+
 os::SocketId Connection::socket() const {
     return static_cast<os::SocketId>(context_->fd);
 }

@@ -50,6 +50,8 @@ public:
     /// The two halves of a call. Several commands may be under way, and their replies come in order.
     void send(std::span<const Words> commands);
     Reply receive(Duration blocksFor = {});
+    /// For a reply that is expected within microseconds, as being woken for it would take longer.
+    void spinForReply();
     /// That of the last call.
     [[nodiscard]] os::SocketId socket() const;
     /// Drops a call that is under way. The next one connects again.

@@ -151,6 +151,7 @@ void Queue::sendClaims(const ClaimRequest& request, Count times) {
 
 Claimed Queue::receiveClaims(const std::string& owner, Count times) try {
     Claimed claimed;
+    connection_.spinForReply();
     for (; times > 0; --times) {
         replies::addClaimed(claimed, connection_.receive(), owner);
     }
