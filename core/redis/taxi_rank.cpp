@@ -39,10 +39,11 @@ void TaxiRank::serve(WorkerId id) {
         pool.threads.join(id);
     }
     serving_.erase(id);
-    if (--pool.members == 0) {
+    if (--pool.members == 0 && !std::exchange(pool.isResting, true)) {
         pool.handles.suspend(*pool.handle); // Another taxi may join meanwhile.
         pool.handle->rest(lock);
         pool.handles.resume(*pool.handle);
+ pool.isResting = false;
     }
 }
 
