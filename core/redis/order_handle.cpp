@@ -13,11 +13,11 @@ bool OrderHandle::isReady() {
         return true;
     } else if (!isStillBlocked() && WallClock::now() >= pausedUntil_) {
         static_cast<void>(session_.state.clock.now()); // It has run on until here.
-        ++session_.exchanges;
+        isAdvancing_ = true;
         if (!advance(lock)) {
             comeBackIn(troublePause);
         }
-        --session_.exchanges;
+        isAdvancing_ = false;
         if (!claimed_.messages.empty()) {
             return true;
         }
@@ -83,7 +83,7 @@ bool OrderHandle::advance(Lock& lock) {
 }
 
 bool OrderHandle::hasUnfinishedBusiness() const {
-    return !claimed_.messages.empty() || !unacknowledged_.empty() || !ahead_.empty();
+    return isAdvancing_ || !claimed_.messages.empty() || !unacknowledged_.empty() || !ahead_.empty();
 }
 
 bool OrderHandle::isStillBlocked() const {

@@ -41,9 +41,11 @@ public:
 
     void askForPermitAgain();
 
-    /// It holds claims that no taxi has taken, or acknowledgements that the server has not had.
+    /// It is talking to the server, or holds claims that no taxi has taken or acknowledgements that the server has not
+    /// had.
     [[nodiscard]] bool hasUnfinishedBusiness() const;
-    [[nodiscard]] bool isBlocked() const { return blockedSince_.has_value(); }
+    /// A blocking command is under way, or about to be.
+    [[nodiscard]] bool mayBeBlocked() const { return blockedSince_ || isAdvancing_; }
     /// It has been refused one.
     [[nodiscard]] bool wantsPermit() const { return wantsPermit_; }
     [[nodiscard]] const std::optional<std::string>& permit() const { return permit_; }
@@ -79,6 +81,7 @@ private:
     ConsumeMode mode_ = ConsumeMode::LeaderFollowers;
     ClaimRequest request_;
     Count batch_ = 1;
+    bool isAdvancing_ = false;
     bool isQuick_ = false;
     /// What it has claimed and no taxi has taken yet.
     Claimed claimed_;

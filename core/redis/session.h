@@ -85,7 +85,7 @@ public:
     // So that the run's clock can wait for the server.
     /// Orders in the list, as far as is known here.
     Count unclaimed = 0;
-    /// Calls that are under way and change the list.
+    /// The script's calls that are under way and change the list.
     Count exchanges = 0;
 
 private:

@@ -43,7 +43,7 @@ void TaxiRank::serve(WorkerId id) {
         pool.handles.suspend(*pool.handle); // Another taxi may join meanwhile.
         pool.handle->rest(lock);
         pool.handles.resume(*pool.handle);
- pool.isResting = false;
+        pool.isResting = false;
     }
 }
 
@@ -104,7 +104,7 @@ bool TaxiRank::hasUnfinishedBusiness() const {
 
 bool TaxiRank::isHangingUp() const {
     return std::ranges::any_of(pools_, [this](const auto& pool) {
-        return pool.second.handle->isBlocked() && (pool.second.hasDismissal || !session_.state.isOpen());
+        return pool.second.handle->mayBeBlocked() && (pool.second.hasDismissal || !session_.state.isOpen());
     });
 }
 
