@@ -51,8 +51,8 @@ private:
         ConsumeMode mode = ConsumeMode::LeaderFollowers;
         Count members = 0;
         bool hasDismissal = false;
- /// Its last member is putting the handle to rest.
- bool isResting = false;
+        /// Its last member is putting the handle to rest.
+        bool isResting = false;
         HandleSet<Claim> handles;
         std::shared_ptr<OrderHandle> handle;
         ThreadPool<Claim> threads;

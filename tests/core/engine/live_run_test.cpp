@@ -58,8 +58,11 @@ private slots:
             if (coinFlip()) {
                 scenario.workers.crash = 0.3;
             }
-            if (const Scenario timed = scenario; scenario.minutes.reset(), findEndlessness(scenario)) {
-                scenario = timed;
+            Scenario untimed = scenario;
+            untimed.minutes.reset();
+            // An action may stop all work for good, and then a race decides whether any order is left.
+            if (scenario.actions.empty() && !findEndlessness(untimed)) {
+                scenario = untimed;
             }
             LiveRun run({scenario, coinFlip() ? Pace::unpaced() : Pace::playing({}, 1e6)});
             require(run.waitForEnd(oneMinute), "the run ends");
