@@ -107,7 +107,8 @@ private slots:
         student.click("option.gone");
         student.click("runIt");
         AppDriver::waitFor([&] { return student.isPraised(); });
-        QVERIFY(student.window->runs().launcher.redis() != nullptr && student.snapshot().totals.lost == 1);
+        QVERIFY(student.window->runs().launcher.redis() != nullptr);
+        QTRY_COMPARE(student.snapshot().totals.lost, 1); // The totals come with the next look at the server.
     }
 };
 
