@@ -1,0 +1,13 @@
+class RedisQueue:
+    def __init__(self, client, name):
+        self.client = client
+        self.name = name
+
+    def push(self, order):
+        self.client.rpush(self.name, order)
+
+    def pop(self):
+        return self.client.lpop(self.name)
+
+    def get_size(self):
+        return self.client.llen(self.name)

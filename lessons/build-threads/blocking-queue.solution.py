@@ -1,0 +1,19 @@
+import threading
+from collections import deque
+
+
+class BlockingQueue:
+    def __init__(self):
+        self.orders = deque()
+        self.changed = threading.Condition()
+
+    def push(self, order):
+        with self.changed:
+            self.orders.append(order)
+            self.changed.notify()
+
+    def pop(self):
+        with self.changed:
+            while not self.orders:
+                self.changed.wait()
+            return self.orders.popleft()
