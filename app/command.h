@@ -32,6 +32,8 @@ public:
     [[nodiscard]] virtual Needs needs() const { return Needs::Core; }
     /// Returns the exit status, or throws.
     virtual int execute(Translator& translator) = 0;
+    /// For a failure that is not the user's mistake.
+    [[nodiscard]] virtual int failureStatus() const { return 1; }
 };
 
 /// Newer versions of CLI11 refuse a name that a command's argument has too.
@@ -45,6 +47,7 @@ std::unique_ptr<Subcommand> checkCommand();
 std::unique_ptr<Subcommand> worksheetCommand();
 std::unique_ptr<Subcommand> gradeCommand();
 std::unique_ptr<Subcommand> redisCommand();
+std::unique_ptr<Subcommand> tryCommand();
 
 // Shared by the commands. All of these throw `BadInput`.
 

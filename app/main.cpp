@@ -109,7 +109,7 @@ Request parseArguments(int argc, char** argv) {
     declareProgram(program, language);
     std::vector<std::pair<Parser*, std::unique_ptr<Subcommand>>> commands;
     for (const auto make : {windowCommand, runCommand, screenshotCommand, sweepCommand, checkCommand, worksheetCommand,
-                            gradeCommand, redisCommand}) {
+                            gradeCommand, redisCommand, tryCommand}) {
         std::unique_ptr<Subcommand> command = make();
         Parser* options = command->declare(program);
         options->get_help_ptr()->group(Text::tr("Options").toStdString());
@@ -190,8 +190,12 @@ int carryOut(const Request& request, char** argv) {
                                                                                           : statusFailed;
     } catch (const std::bad_alloc&) {
         printMessage(Text::tr("There is not enough memory for this run."));
+    } catch (const BadInput&) {
+        throw;
+    } catch (const std::exception& error) {
+        printMessage(QString::fromUtf8(error.what()));
     }
-    return statusFailed;
+    return request.command->failureStatus();
 }
 
 } // namespace

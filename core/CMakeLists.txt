@@ -9,9 +9,11 @@ target_link_libraries(queuelab_model PUBLIC queuelab_pool)
 # A step crosses several of these files, and is much faster when they compile as one.
 set_target_properties(queuelab_model PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
-queuelab_library(queuelab_core files course course/exercises redis)
+queuelab_library(queuelab_core files lab lab/promises course course/exercises redis)
 target_sources(queuelab_core PRIVATE os/child_process.cpp os/stop_signal.cpp os/terminal.cpp os/storage.cpp)
-qt_add_resources(queuelab_core redis PREFIX / FILES redis/common.lua redis/claim.lua redis/queue.lua OUTPUT_TARGETS core_resources)
+qt_add_resources(queuelab_core redis PREFIX / FILES redis/common.lua redis/claim.lua redis/queue.lua OUTPUT_TARGETS redis_resources)
+file(GLOB lab_runtime CONFIGURE_DEPENDS lab/queuelab/*.py)
+qt_add_resources(queuelab_core lab PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${lab_runtime} OUTPUT_TARGETS lab_resources)
 set_target_properties(queuelab_core PROPERTIES AUTOMOC ON)
 target_link_libraries(queuelab_core PUBLIC queuelab_model Qt6::Core PRIVATE tomlplusplus::tomlplusplus PkgConfig::hiredis)
 
@@ -23,7 +25,7 @@ foreach(part pool model core)
 endforeach()
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/QueueLab)
 install(TARGETS queuelab_pool queuelab_model EXPORT QueueLabModel COMPONENT library)
-install(TARGETS queuelab_core ${core_resources} EXPORT QueueLabCore COMPONENT library
+install(TARGETS queuelab_core ${redis_resources} ${lab_resources} EXPORT QueueLabCore COMPONENT library
         OBJECTS DESTINATION ${CMAKE_INSTALL_LIBDIR} COMPONENT library)
 foreach(part Model Core)
     install(EXPORT QueueLab${part} NAMESPACE QueueLab:: DESTINATION ${package_folder} COMPONENT library)

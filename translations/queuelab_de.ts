@@ -3386,5 +3386,636 @@ Worker</translation>
         <source>The Redis server did not start, and gave no reason. Is there free space in %1?</source>
         <translation>Der Redis-Server ist nicht gestartet und hat keinen Grund genannt. Ist in %1 noch Speicherplatz frei?</translation>
     </message>
+    <message>
+        <source>Check a program for a task of the code lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as blocking-queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Python file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the task from a lesson of your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no task “%1”. These are the tasks: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab indents. To leave the editor, press Escape and then Tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code would be longer than %1 characters, so nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code was saved as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waits for lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>asleep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>awake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stand-in for Redis does not have “%1”. It knows the list commands, delete, exists and pipelines with watch. Check the spelling, or solve the task with those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your file uses %1, but here QueueLab starts the threads. Remove it, or put your own test under if __name__ == &quot;__main__&quot;:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same schedule gave two different runs. Does the program depend on chance, the date or a file?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python ended in the middle of your program. Does it end the process, or use too much memory?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The task&apos;s driver has a fault, which its author must mend: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The temporary folder %1 cannot be written: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The task needs %1, which your file does not define. Check the spelling and the indentation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 returned %2, but it should have waited for an order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 returned %2, but it should have returned %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 raised %2, although there was room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was called with %2, but it needs %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each call of work_one must wait for one order, and call process once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 processes order %2, which another thread has selected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has left join() before the shutdown. A thread goes back to the rank after each event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection dropped during %1, but the ConnectionError did not reach the caller.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few threads block on the server: %1, where there should be %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has sent no bill, although this message has had none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order %1 is lost: it is not in the queue, and no taxi has delivered it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order %1 is delivered twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 waits for ever in line %2, although order %3 is there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 waits for ever in line %2, so %3 never returns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 waits before any thread has started, so nothing can ever wake it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gets on only because its wait in line %2 times out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pauses in line %2 and asks again, over and over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 waits by running round the loop at line %2 as fast as it can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two leaders: %1 calls select() while another thread is still in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is processing, and although another thread is free, nobody is in select().</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The queue holds more orders than its capacity of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many threads block on the server: %1, where the limit is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loop at line %1 never ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program does not come to an end. Does it have an endless loop?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 woke up, but another thread had got there first. The “if” in line %2 does not test again after the wait; a “while” does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wake-up is missing: nobody signals %1 after the change that this thread waits for. Signal after every such change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The notify in line %1 woke the wrong thread, which went back to sleep. Wake all of them, or give each kind of waiter its own condition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds %1 already, and so waits for itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deadlock from the order of waiting: %1 holds %2 while it waits in line %3, and %4 needs that lock in line %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 acquired %2 in line %3, and returned without releasing it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check, then act: %1 looked in line %2, but %3 ran before it could act. Looking and acting must be one step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is polling. A waiting thread should sleep until it is woken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A permit has leaked: %1 acquired one of %2 in line %3, and it was never released.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The leader must promote a follower before it processes, and hold no lock meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was acknowledged too early: when the worker died, the server had it no more. It must stay in a list until process has returned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is still in another list on the server, but recover() has not brought it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Producer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Producer %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So line %1 fails: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>No fault in %Ln schedule(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Those are all that differ, with up to two forced switches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program has more schedules than Check can try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The worker died at every line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection dropped at every command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your code has delivered %1 of %2 orders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused as the queue was full: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delivered twice: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check can show you why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ran on the stand-in, since Redis or Python&apos;s redis package is not installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scenario of step %1 needs 1 to %2 workers and 1 to %3 orders, for the student&apos;s code to serve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a no-break space here, which text copied from a document or web page often has. Type the spaces of this line again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a full-width space here. Switch your input method to English and type an ordinary space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is an invisible character here (%1). Delete the line and type it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The character %1 may only stand in a string or a comment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a typographic quote, which Python cannot read. Type the straight quote %2 at both ends of the text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a full-width character, which Python cannot read. Switch your input method to English and type %2 instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python cannot read the character %1. Type %2 instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The indentation mixes tabs and spaces. Delete it and indent again, with four spaces for each level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a line that ends with a colon, an indented line must follow. Indent it by four more spaces, or write pass if there is nothing to do yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line is indented too far. Line it up with the line before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A try block needs an except or a finally after it, indented as far as the try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line&apos;s indentation matches no block above it. Line it up with the lines that it belongs to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bracket %1 has no opening bracket of its kind. Check the pairs of brackets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bracket %1 is never closed. Add the missing %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Python, an else with a condition is written elif.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A single = stores a value. To compare two values, write ==.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A colon is missing. A line that begins with %1 must end with one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A string is not closed. End it with the same quotes that it begins with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A method&apos;s first parameter must be self, as in def %1(self, …).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python does not know the name %1. Did you mean %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python does not know the name %1. Add this line at the top: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python does not know the name %1. Check its spelling, and that it gets a value before this line runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python never calls %1. Name it __init__, with two underscores on each side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with needs a lock, and this is not one. Make it once in __init__, with brackets, as in self.lock = threading.Lock(), and write with self.lock:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value here is None, so nothing can be taken from it. A function without return gives None, and so does a Redis pop that finds nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A function or class is used here without being called. Is () missing after its name, here or where you stored it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A list has no popleft(). Use pop(0), or make it a collections.deque.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deque&apos;s pop() takes no position. Use popleft() for its first item.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has nothing named %2. Check the spelling, capital letters too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 has no %2. Check the spelling, and that the class defines it or __init__ sets self.%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1() works only while the thread holds the condition&apos;s lock. Call it inside a with block on that condition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lock is released that is not held. Each release() needs an acquire() before it, and a with block does both by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The semaphore is released more often than it was acquired. Give back each permit exactly once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program has started too many threads. Does it start them in an endless loop?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python finds no module named %1. Check the spelling, capital letters too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The local variable %1 has no value yet. Give it one on every path to this line, or write self.%1 if the object should keep it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list or deque is empty, so there is nothing to pop. Make sure that it holds something at the very moment when you take from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no item at this position. Positions start at 0, and an empty list has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 is not in the dictionary or set. Test for it with in first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A function calls itself again and again, without end. Did you mean to call another one of the same name?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program wants more memory than it may have. Is something huge, or growing without end?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exit() ends the whole program here. To leave only a function, use return.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This part is not written yet. Put your own code in place of raise NotImplementedError.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number is divided by zero. Test the divisor first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python %1 or newer was not found. Get it from python.org, or on Debian with: sudo apt install python3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>QUEUELAB_PYTHON names %1, which does not start as a Python.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python %1 (%2) is too old. Get %3 or newer from python.org.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python %1 lacks the redis package. Install it with %2, or on Debian with %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>calls %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the call returns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the call returns %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>raises %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the connection drops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>acquires %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>releases %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>releases the lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wakes up, and has the lock again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its wait times out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>notifies %1, where nobody sleeps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>notifies %1 (woken: %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sets %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clears %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answers %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>free permits: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is not set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lock is free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds the lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nobody asleep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>asleep: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waiting: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The worker&apos;s process dies. No finally runs, and only the server remembers anything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 runs line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has not begun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>next: line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>can go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waits for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sleeps on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blocks on the server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is on a long trip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waits until all is quiet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program prints too much. The rest is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These taxis wait for your code. Write it, and press Check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here your code drives the taxis. Change it, and press Check or Run.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>

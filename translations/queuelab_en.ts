@@ -108,5 +108,12 @@
             <numerusform>It may have up to %Ln decimals.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>No fault in %Ln schedule(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -78,6 +78,9 @@ public:
     /// What its author may not expect, though it works.
     [[nodiscard]] virtual Notices notices(const Step& /*step*/) const { return {}; }
 
+    /// The program that it asks for, if any.
+    [[nodiscard]] virtual const lab::Task* task() const { return nullptr; }
+
     const ExerciseRules rules;
 };
 

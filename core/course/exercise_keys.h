@@ -10,13 +10,17 @@ inline constexpr std::size_t mostTableRows = 30;
 /// A `[step.exercise]` table, for its kind to read. Everything here throws `InputError`.
 class ExerciseKeys {
 public:
-    ExerciseKeys(const toml::table& table, const Step& step) : table_(table), step_(step) {}
+    ExerciseKeys(const toml::table& table, const Step& step, QString folder)
+        : table_(table), step_(step), folder_(std::move(folder)) {}
 
     static std::string path(std::string_view name) { return reading::joined("step.exercise", name); }
 
     void allow(std::vector<std::string_view> known) const;
     [[nodiscard]] const toml::node& need(std::string_view name) const;
     [[nodiscard]] double number(std::string_view name, const Domain& domain, std::optional<double> usual = {}) const;
+    [[nodiscard]] QString text(std::string_view name, const std::optional<QString>& usual = {}) const;
+    /// The text of a file in the lesson's folder.
+    [[nodiscard]] QString file(const QString& name) const;
     /// A list that must be there, and fit a table.
     [[nodiscard]] std::vector<const toml::node*> rows(std::string_view name) const;
     [[nodiscard]] QStringList names(std::string_view name) const;
@@ -28,12 +32,13 @@ public:
 private:
     const toml::table& table_;
     const Step& step_;
+    QString folder_;
 };
 
 using ExercisePointer = std::shared_ptr<const Exercise>;
 
 /// `step` has its id and its scenario.
-ExercisePointer readExercise(const toml::table& table, const Step& step);
+ExercisePointer readExercise(const toml::table& table, const Step& step, const QString& folder);
 std::vector<Goal> readGoals(const toml::node& node, std::string_view key);
 
 } // namespace ql

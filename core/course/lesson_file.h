@@ -8,6 +8,8 @@ inline constexpr int lessonFormat = 1;
 /// Where the program carries the course.
 inline constexpr const char* builtInLessons = ":/lessons";
 
+/// A lesson reads nothing outside its folder, not through a link either. Throws `InputError` with the file.
+QString readInside(const QString& folder, const QString& name);
 /// Reads `lesson.toml` and the Markdown files beside it. Throws `InputError` with the file.
 Lesson readLesson(const QString& folder, const JobReport& report = ignoreProgress);
 /// A teacher's. Its id is marked, so that its progress never mixes with that of a built-in lesson.

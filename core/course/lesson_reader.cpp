@@ -12,21 +12,6 @@ namespace ql {
 
 namespace {
 
-/// A lesson reads nothing outside its folder, not through a link either.
-QString readInside(const QString& folder, const QString& name) {
-    const QFileInfo file(QDir(folder).filePath(name));
-    const bool isElsewhere =
-        file.exists() && (!file.isFile() || file.canonicalPath() != QFileInfo(folder).canonicalFilePath());
-    if (isElsewhere || name != file.fileName()) {
-        throw InputError({.kind = Problem::Kind::OutsideFolder, .file = file.filePath().toStdString()});
-    }
-    return inFile(file.filePath(), [&] {
-        QString text = readTextFile(file.filePath());
-        requireUnicode(file.suffix() == u"toml" ? QString() : text);
-        return text;
-    });
-}
-
 QStringList wordsAmong(const toml::table& table, std::string_view prefix, std::string_view name,
                        std::span<const std::string_view> known) {
     const std::string key = reading::joined(prefix, name);
@@ -99,7 +84,7 @@ Step readStep(const toml::table& table, Lesson& lesson) {
         step.redisMode = static_cast<redis::ConsumeMode>(reading::choice(*mode, "step.redis", redis::consumeModeNames));
     }
     const toml::node* exercise = table.get("exercise");
-    step.exercise = exercise != nullptr ? readExercise(reading::table(*exercise, "step.exercise"), step)
+    step.exercise = exercise != nullptr ? readExercise(reading::table(*exercise, "step.exercise"), step, lesson.folder)
                                         : std::make_shared<Exercise>();
     return step;
 }
@@ -140,6 +125,20 @@ QStringList readStructure(const QString& toml, Lesson& lesson, const JobReport& 
 }
 
 } // namespace
+
+QString readInside(const QString& folder, const QString& name) {
+    const QFileInfo file(QDir(folder).filePath(name));
+    const bool isElsewhere =
+        file.exists() && (!file.isFile() || file.canonicalPath() != QFileInfo(folder).canonicalFilePath());
+    if (isElsewhere || name != file.fileName()) {
+        throw InputError({.kind = Problem::Kind::OutsideFolder, .file = file.filePath().toStdString()});
+    }
+    return inFile(file.filePath(), [&] {
+        QString text = readTextFile(file.filePath());
+        requireUnicode(file.suffix() == u"toml" ? QString() : text);
+        return text;
+    });
+}
 
 Lesson readLesson(const QString& folder, const JobReport& report) {
     Lesson lesson;

@@ -3,6 +3,7 @@
 #include "core/course/puzzle_board.h"
 #include "core/course/table.h"
 #include "core/engine/sweep.h"
+#include "core/lab/task.h"
 
 #include <variant>
 
@@ -31,10 +32,17 @@ struct SweepExperiment : AppOnly {
 /// Leader/Followers against a dispatcher, on the step's scenario.
 struct PoolExperiment : AppOnly {};
 
+struct CodeQuestion : AppOnly {
+    /// The answer that holds the last program to pass Check.
+    static constexpr const char* passedKey = "passed";
+
+    lab::Task task;
+};
+
 /// What a student is asked, in no language and for no medium. The form, the sheet, the slide and Moodle each
 /// `render` it, so a shape that one of them forgets does not compile.
-using Question =
-    std::variant<NoQuestion, ChoiceQuestion, Table, SettingsQuestion, PuzzleBoard, SweepExperiment, PoolExperiment>;
+using Question = std::variant<NoQuestion, ChoiceQuestion, Table, SettingsQuestion, PuzzleBoard, SweepExperiment,
+                              PoolExperiment, CodeQuestion>;
 
 template <class... Renderers>
 auto render(const Question& question, Renderers... renderers) {

@@ -52,6 +52,8 @@ enum class Refusal : std::uint8_t {
     KeepsNoHistory,
     ShowsItsPast,
     MovesAreChosen,
+    AwaitsAProgram,
+    IsAProgram,
     OutOfTime,
     TooManyOrders,
     HasFailed,

@@ -46,11 +46,12 @@ struct Problem {
         BadHeading,
         MissingText,
         UnusedText,
-        RunTooLarge, ///< for this and the next five, `key` is the step
+        RunTooLarge, ///< for this and the next six, `key` is the step
         UnmetExpectation,
         KeyDisagrees,
         NoVariants,
         NoChallenge,
+        NoRush,
         TooManyThreads,
         TooManyRows,  ///< `found` is the limit
         NameTooLong,  ///< likewise

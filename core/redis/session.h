@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/live/live_state.h"
+#include "core/model/delivery.h"
 #include "core/redis/consume_mode.h"
 #include "core/redis/order_book.h"
 #include "core/redis/queue.h"

@@ -4,8 +4,8 @@
 
 namespace ql {
 
-/// How a free taxi waits. All but the first belong to a queue on a server.
-enum class Waiting : std::uint8_t { InPool, Polling, Blocked, ForPermit };
+/// How a free taxi waits. All but the first belong to a queue on a server, or to a student's program.
+enum class Waiting : std::uint8_t { InPool, Polling, Blocked, ForPermit, ForLock, Asleep, Awake, Outside };
 
 struct TaxiView {
     WorkerId id = 0;
@@ -65,6 +65,8 @@ struct Snapshot {
     bool isOver = false;
     bool isOutOfTime;
     bool isHalted = false;
+    /// Without one, a scheduler chooses each step, so rates and waits mean nothing.
+    bool hasClock = true;
 
     Totals totals;
     ChunkedList<MinuteRow> minutes;

@@ -95,6 +95,7 @@ QuestionForm makeQuestionForm(StepSession& session) {
         [&](const ChoiceQuestion& question) { return QuestionForm{makeChoiceForm(session, question)}; },
         [&](const SettingsQuestion& question) { return QuestionForm{makeSettingsForm(session, question)}; },
         [&](const Table& table) { return QuestionForm{new TableForm(session, table), widthOf(table)}; },
+        [](const CodeQuestion&) { return QuestionForm{nullptr, 560, true}; },
         [&](const PuzzleBoard&) { return QuestionForm{new PuzzleForm(session), 440, true}; },
         [&](const PoolExperiment&) {
             auto* contest = new PoolContest(session.step().scenario);

@@ -1,6 +1,6 @@
 #include "ui/course/python_pane.h"
 
-#include "ui/course/python_highlighter.h"
+#include "ui/code/python_highlighter.h"
 #include "ui/course/step_session.h"
 #include "ui/events/on_event.h"
 #include "ui/text/formats.h"

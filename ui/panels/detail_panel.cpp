@@ -219,9 +219,17 @@ QWidget* DetailPanel::pageFor(Detail detail) {
 }
 
 void DetailPanel::translate() {
-    const QStringList names{Text::tr("Backlog"),    Text::tr("Dead letters"), Text::tr("Table"),
-                            Text::tr("In and out"), Text::tr("Waits"),        Text::tr("Threads"),
-                            Text::tr("Compare"),    Text::tr("What if"),      "Redis",
+    const QStringList names{Text::tr("Backlog"),
+                            Text::tr("Dead letters"),
+                            Text::tr("Table"),
+                            Text::tr("In and out"),
+                            Text::tr("Waits"),
+                            Text::tr("Threads"),
+                            Text::tr("Threads"),
+                            Text::tr("Output"),
+                            Text::tr("Compare"),
+                            Text::tr("What if"),
+                            "Redis",
                             Text::tr("Experiment")};
     for (int index = 0; index < names.size(); ++index) {
         tabs_->setTabText(index, names[index]);

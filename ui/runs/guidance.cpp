@@ -7,6 +7,7 @@ void Guidance::setStaging(Staging staging) {
     isLocked_ = false;
     prediction_.clear();
     experiment_ = {};
+    narration_ = {};
     run_.setStop({});
     if (staging_.isLesson != wasLesson) {
         emit lessonToggled();

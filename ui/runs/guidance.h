@@ -29,6 +29,8 @@ enum class Detail : std::uint8_t {
     Flow,
     Waits,
     Threads,
+    Program,
+    Output,
     Compare,
     WhatIf,
     Redis,
@@ -59,14 +61,17 @@ public:
 
     explicit Guidance(CurrentRun& run) : run_(run) {}
 
-    /// It also ends the lock, the run's stop, the prediction and the experiment.
+    /// It also ends the lock, the run's stop, the prediction, the narration and the experiment.
     void setStaging(Staging staging);
     /// A locked run stays where it is, until the student has predicted it.
     void setLocked(bool isLocked);
     void setPrediction(Prediction prediction);
+    /// For a run that the usual narration cannot explain. Where it has no sentence, that takes over.
+    void setNarration(std::function<QString()> narration) { narration_ = std::move(narration); }
     void showExperiment(std::function<PlotData()> plot);
 
     [[nodiscard]] const Staging& staging() const { return staging_; }
+    [[nodiscard]] QString narration() const { return narration_ ? narration_() : QString(); }
     [[nodiscard]] bool isLocked() const { return isLocked_; }
     [[nodiscard]] const Prediction& prediction() const { return prediction_; }
     [[nodiscard]] const std::function<PlotData()>& experiment() const { return experiment_; }
@@ -82,6 +87,7 @@ private:
     bool isLocked_ = false;
     Prediction prediction_;
     std::function<PlotData()> experiment_;
+    std::function<QString()> narration_;
 };
 
 } // namespace ql

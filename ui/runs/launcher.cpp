@@ -13,7 +13,7 @@ Launcher::Launcher(CurrentRun& run, const Guidance& guidance, Comparison& compar
     : run_(run), guidance_(guidance), comparison_(comparison), handler_(handler) {
     connect(&run, &CurrentRun::sampled, this, &Launcher::watchServer);
     connect(&run, &CurrentRun::scriptChanged, this, [this] { announce(&Launcher::changed); });
-    connect(&guidance, &Guidance::stagingChanged, this, [this] { puzzle_.reset(); });
+    connect(&guidance, &Guidance::stagingChanged, this, [this] { ownRun_ = {}; });
     connect(&guidance, &Guidance::lessonToggled, this, [this] {
         leaveRedis(); // A lesson does not belong on the class's server.
         start(original_);
@@ -72,9 +72,14 @@ void Launcher::provideRedis() {
 void Launcher::showPuzzle(const Run& position) {
     Snapshot shown = Snapshot(position, position.model().now()).withoutMotion(); // It has no clock.
     shown.isOver = false;
-    const bool isCut = !puzzle_ || shown.steps != run_.snapshot()->steps + 1;
-    puzzle_ = std::make_shared<FixedRun>(std::move(shown), Refusal::MovesAreChosen);
-    run_.replace(puzzle_, isCut);
+    shown.hasClock = false;
+    const bool isCut = !ownRun_ || shown.steps != run_.snapshot()->steps + 1;
+    showOwnRun([shown] { return std::make_shared<FixedRun>(shown, Refusal::MovesAreChosen); }, isCut);
+}
+
+void Launcher::showOwnRun(std::function<std::shared_ptr<RunSource>()> make, bool isCut) {
+    ownRun_ = std::move(make);
+    run_.replace(ownRun_(), isCut);
 }
 
 Scenario Launcher::scenarioToSave() const {
@@ -102,8 +107,8 @@ void Launcher::start(const Scenario& scenario) {
             trouble = error.trouble();
             leaveRedis();
         }
-        if (puzzle_) {
-            return puzzle_;
+        if (ownRun_) {
+            return ownRun_();
         }
         if (kind() == RunKind::Live) {
             return std::make_shared<LivePlayer>(scenario, &handler_);

@@ -27,7 +27,8 @@ public:
     void useRedis(const RedisChoice& choice);
     /// Starts the private server, if a lesson's step is about Redis and it is not running yet.
     void provideRedis();
-    /// Shows a run that the student drives, until the staging changes.
+    /// Shows a run that the student or their code drives, until the staging changes. A restart makes it anew.
+    void showOwnRun(std::function<std::shared_ptr<RunSource>()> make, bool isCut = true);
     void showPuzzle(const Run& position);
 
     /// Of a run in memory. A lesson's is always repeatable.
@@ -60,7 +61,7 @@ private:
     /// In a lesson it outlasts the steps that do not use it, and so do its measurements.
     std::shared_ptr<RedisLink> link_;
     bool isOnRedis_ = false;
-    std::shared_ptr<RunSource> puzzle_;
+    std::function<std::shared_ptr<RunSource>()> ownRun_;
 };
 
 } // namespace ql

@@ -33,6 +33,9 @@ QString queueCaption(const Snapshot& snapshot) {
                                                    : Text::tr("full: %1 of %2 places taken"))
             .arg(countText(snapshot.waiting), countText(*queue.capacity));
     }
+    if (!snapshot.hasClock) {
+        return Text::tr("%Ln order(s)", nullptr, plural(snapshot.waiting));
+    }
     return Text::tr("%Ln waiting, the first for %1", nullptr, plural(snapshot.waiting)).arg(oldest);
 }
 
@@ -147,6 +150,9 @@ void paintInfield(QPainter& painter, const Theme& theme, const StageLayout& layo
         art::text(painter, {infield.topLeft(), QSizeF(width, infield.height())}, Qt::AlignHCenter,
                   rankCaption(snapshot, layout), font, theme.muted);
     }
+    if (!snapshot.hasClock) {
+        return;
+    }
     const QString service =
         snapshot.isHalted
             ? Text::tr("Outage · the invoice service is down")
@@ -174,9 +180,11 @@ void paintCaptions(QPainter& painter, const Theme& theme, const StageLayout& lay
         art::box(painter, layout.queueFor(snapshot.waiting), 12, Qt::transparent, QPen(theme.bad.strong, 1.8));
     }
 
-    const double rate = snapshot.orderRate.perMinute() + (snapshot.rushLeft > 0 ? 60 : 0);
-    art::text(painter, {layout.phone.x() - 52, layout.phone.y() + 50, 104, 18}, Qt::AlignHCenter,
-              Text::tr("%1 / min").arg(numberText(rate)), appFont(13, QFont::Bold), theme.muted);
+    if (snapshot.hasClock) {
+        const double rate = snapshot.orderRate.perMinute() + (snapshot.rushLeft > 0 ? 60 : 0);
+        art::text(painter, {layout.phone.x() - 52, layout.phone.y() + 50, 104, 18}, Qt::AlignHCenter,
+                  Text::tr("%1 / min").arg(numberText(rate)), appFont(13, QFont::Bold), theme.muted);
+    }
     if (snapshot.held > 0) {
         art::text(painter, {2, layout.phone.y() + 68, 116, 18}, Qt::AlignHCenter,
                   Text::tr("held back: %1").arg(countText(snapshot.held)), appFont(13, QFont::Bold),

@@ -30,8 +30,13 @@ Label labelOf(const TaxiSprite& sprite, const Theme& theme, bool showsPattern) {
         return {showsPattern ? Text::tr("Processing") : Text::tr("busy"), theme.good};
     }
     if (taxi.waiting != Waiting::InPool) {
-        const std::array labels{Label{Text::tr("polling"), theme.warning}, Label{Text::tr("blocked"), theme.accent},
-                                Label{Text::tr("no permit"), quiet}};
+        const std::array labels{Label{Text::tr("polling"), theme.warning},
+                                Label{Text::tr("blocked"), theme.accent},
+                                Label{Text::tr("no permit"), quiet},
+                                Label{Text::tr("waits for lock"), theme.warning},
+                                Label{"zZ " + Text::tr("asleep"), theme.accent},
+                                Label{Text::tr("awake"), {theme.taxi, theme.ink}},
+                                Label{Text::tr("free"), quiet}};
         return labels[static_cast<std::size_t>(taxi.waiting) - 1];
     }
     if (!showsPattern) {

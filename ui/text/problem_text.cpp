@@ -1,5 +1,6 @@
 #include "ui/text/problem_text.h"
 
+#include "core/lab/rush.h"
 #include "core/model/limits.h"
 #include "ui/text/formats.h"
 #include "ui/text/text.h"
@@ -150,6 +151,10 @@ QString problemText(const Problem& problem) {
             .arg(key);
     case Kind::NoChallenge:
         return Text::tr("The challenge of step %1 is solved from the start, or cannot be solved.").arg(key);
+    case Kind::NoRush:
+        return Text::tr(
+                   "The scenario of step %1 needs 1 to %2 workers and 1 to %3 orders, for the student's code to serve.")
+            .arg(key, countText(lab::mostRushTaxis), countText(lab::mostRushOrders));
     case Kind::TooManyThreads:
         return Text::tr("Step %1 needs a Leader/Followers pool with at most 4 workers and 4 waiting orders.").arg(key);
     case Kind::TooManyRows:

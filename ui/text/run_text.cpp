@@ -19,6 +19,10 @@ QString refusalText(Refusal refusal) {
         return Text::tr("A live run cannot be changed in the past. Press Play to return to the present.");
     case Refusal::MovesAreChosen:
         return Text::tr("Here you are the scheduler. Choose each move in the lesson.");
+    case Refusal::AwaitsAProgram:
+        return Text::tr("These taxis wait for your code. Write it, and press Check.");
+    case Refusal::IsAProgram:
+        return Text::tr("Here your code drives the taxis. Change it, and press Check or Run.");
     case Refusal::OutOfTime:
         return Text::tr("This run's time is up. Go back on the timeline to change something.");
     case Refusal::TooManyOrders:

@@ -1,4 +1,5 @@
 #include "core/course/exercise_keys.h"
+#include "core/course/lesson_file.h"
 
 #include "core/model/limits.h"
 
@@ -13,7 +14,7 @@ using ExerciseReader = ExercisePointer(const ExerciseKeys&);
         return reader(given);                                                                                          \
     })
 
-ExercisePointer readExercise(const toml::table& table, const Step& step) {
+ExercisePointer readExercise(const toml::table& table, const Step& step, const QString& folder) {
     static constexpr auto kinds = std::to_array({
         QL_KIND("backlog", readBacklog),
         QL_KIND("workers", readWorkers),
@@ -28,10 +29,11 @@ ExercisePointer readExercise(const toml::table& table, const Step& step) {
         QL_KIND("pools", readPools),
         QL_KIND("list", readList),
         QL_KIND("permits", readPermits),
+        QL_KIND("code", readCode),
     });
     std::array<std::string_view, kinds.size()> names;
     std::ranges::transform(kinds, names.begin(), [](const auto& kind) { return kind.first; });
-    const ExerciseKeys keys(table, step);
+    const ExerciseKeys keys(table, step, folder);
     return kinds[reading::choice(keys.need("kind"), ExerciseKeys::path("kind"), names)].second(keys);
 }
 
@@ -46,6 +48,14 @@ const toml::node& ExerciseKeys::need(std::string_view name) const {
 
 double ExerciseKeys::number(std::string_view name, const Domain& domain, std::optional<double> usual) const {
     return usual && !table_.contains(name) ? *usual : reading::value(need(name), path(name), domain);
+}
+
+QString ExerciseKeys::text(std::string_view name, const std::optional<QString>& usual) const {
+    return usual && !table_.contains(name) ? *usual : toQString(reading::text(need(name), path(name)));
+}
+
+QString ExerciseKeys::file(const QString& name) const {
+    return readInside(folder_, name);
 }
 
 std::vector<const toml::node*> ExerciseKeys::rows(std::string_view name) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/text/python_scan.h"
+
 #include <QSyntaxHighlighter>
 
 namespace ql {
@@ -7,6 +9,9 @@ namespace ql {
 class PythonHighlighter : public QSyntaxHighlighter {
 public:
     using QSyntaxHighlighter::QSyntaxHighlighter;
+
+    /// The string in which a line of a highlighted document begins.
+    static OpenString openAtStartOf(const QTextBlock& line);
 
 protected:
     void highlightBlock(const QString& text) override;

@@ -1,0 +1,116 @@
+#include "core/lab/trace.h"
+
+namespace ql::lab {
+
+namespace {
+
+/// `names` are in the order of the enumerators.
+template <class Enum>
+Enum enumeratorOf(const QJsonValue& name, const QStringList& names) {
+    return static_cast<Enum>(std::max<qsizetype>(0, names.indexOf(name.toString())));
+}
+
+auto listOf(const QJsonValue& array, auto read) {
+    QList<decltype(read(QJsonValue()))> items;
+    for (const QJsonValue item : array.toArray()) {
+        items << read(item);
+    }
+    return items;
+}
+
+QStringList stringsOf(const QJsonValue& array) {
+    return listOf(array, [](const QJsonValue& item) { return item.toString(); });
+}
+
+NamedValues namedValuesOf(const QJsonValue& array) {
+    return listOf(array, [](const QJsonValue& pair) { return std::pair(pair[0].toString(), pair[1].toString()); });
+}
+
+ProgramState readState(const QJsonValue& frame) {
+    static const QStringList doings =
+        QString("new ready woken lock permit condition event server sleep spin driver quiet done dead").split(u' ');
+    static const QStringList kinds{"Lock", "Condition", "Semaphore", "Event"};
+    return {listOf(frame[u"threads"],
+                   [](const QJsonValue& thread) {
+                       return ThreadState{enumeratorOf<ThreadState::Doing>(thread[u"state"], doings),
+                                          thread[u"line"].toInt(), thread[u"on"].toString(), stringsOf(thread[u"has"])};
+                   }),
+            listOf(frame[u"primitives"],
+                   [](const QJsonValue& each) {
+                       return PrimitiveState{each[u"name"].toString(),
+                                             enumeratorOf<PrimitiveState::Kind>(each[u"kind"], kinds),
+                                             each[u"lock"].toString(), each[u"value"].toInt(),
+                                             listOf(each[u"holders"], [](const QJsonValue& it) { return it.toInt(); })};
+                   }),
+            namedValuesOf(frame[u"fields"]),
+            namedValuesOf(frame[u"lists"]),
+            stringsOf(frame[u"queued"]),
+            stringsOf(frame[u"stored"])};
+}
+
+} // namespace
+
+Note readNote(const QJsonArray& entry) {
+    static const QStringList kinds =
+        QString("call return raise expect server quiet crash drop spin naps end error missing waits_in_setup "
+                "unknown_command own_thread driver_error not_repeatable acquire release wait wake time_out notify set "
+                "clear command print flood start block")
+            .split(u' ');
+    Note note{entry.at(0).toInt(), entry.at(1).toInt(), enumeratorOf<Note::Kind>(entry.at(2), kinds)};
+    for (qsizetype index = 3; index < entry.size(); ++index) {
+        if (const QJsonValue detail = entry.at(index); detail.isString()) {
+            note.words << detail.toString();
+        } else {
+            note.numbers << detail.toInt();
+        }
+    }
+    return note;
+}
+
+Trace readTrace(const QJsonObject& reply) {
+    Trace trace{listOf(reply[u"threads"],
+                       [](const QJsonValue& pair) { return TraceThread{pair[0].toString(), pair[1].toInt()}; }),
+                reply[u"promises"].toArray(),
+                {},
+                listOf(reply[u"notes"], [](const QJsonValue& entry) { return readNote(entry.toArray()); }),
+                listOf(reply[u"frames"], readState)};
+    const QJsonArray figures = reply[u"steps"].toArray();
+    constexpr qsizetype figuresOfAStep = 6;
+    for (qsizetype first = 0; first + figuresOfAStep <= figures.size(); first += figuresOfAStep) {
+        const auto bits = [&](qsizetype offset) { return static_cast<std::uint32_t>(figures[first + offset].toInt()); };
+        const std::uint32_t flags = bits(2);
+        trace.steps << TraceStep{figures[first].toInt(),
+                                 figures[first + 1].toInt(),
+                                 (flags & 1U) != 0,
+                                 (flags & 2U) != 0,
+                                 (flags & 4U) != 0,
+                                 (flags & 8U) != 0,
+                                 bits(3),
+                                 bits(4),
+                                 bits(5)};
+    }
+    // The student's code shares its process with the runtime, so nothing here is taken on trust.
+    constexpr qsizetype mostThreads = 16;
+    const auto isUnknown = [&trace](int thread) { return thread < noThread || thread >= trace.threads.size(); };
+    const auto isIncomplete = [&](const ProgramState& state) {
+        return state.threads.size() != trace.threads.size() ||
+               std::ranges::any_of(state.primitives, [&](const PrimitiveState& primitive) {
+                   return std::ranges::any_of(primitive.holders, isUnknown);
+               });
+    };
+    if (trace.threads.size() > mostThreads || std::ranges::any_of(trace.steps, isUnknown, &TraceStep::thread) ||
+        std::ranges::any_of(trace.notes, isUnknown, &Note::thread) || std::ranges::any_of(trace.states, isIncomplete) ||
+        (!trace.states.empty() && trace.states.size() <= trace.steps.size())) {
+        trace = {};
+    }
+    if (trace.notes.empty()) {
+        trace.notes << Note{.kind = Note::Kind::NotRepeatable};
+    }
+    return trace;
+}
+
+QString unquoted(const QString& value) {
+    return value.size() >= 2 && value.startsWith(u'\'') ? value.sliced(1, value.size() - 2) : value;
+}
+
+} // namespace ql::lab
