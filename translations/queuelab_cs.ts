@@ -3423,19 +3423,19 @@ worker</translation>
     </message>
     <message>
         <source>Tab indents. To leave the editor, press Escape and then Tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab odsazuje. Editor opustíte klávesou Escape a potom Tab.</translation>
     </message>
     <message>
         <source>The code would be longer than %1 characters, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kód by byl delší než %1 znaků, proto se nic nezměnilo.</translation>
     </message>
     <message>
         <source>Python file</source>
-        <translation type="unfinished"></translation>
+        <translation>Soubor Pythonu</translation>
     </message>
     <message>
         <source>The code was saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kód byl uložen jako %1.</translation>
     </message>
     <message>
         <source>waits for lock</source>
@@ -3683,195 +3683,195 @@ worker</translation>
     </message>
     <message>
         <source>There is a no-break space here, which text copied from a document or web page often has. Type the spaces of this line again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je tu nezlomitelná mezera, která bývá v textu zkopírovaném z dokumentu nebo webu. Napište mezery na tomto řádku znovu.</translation>
     </message>
     <message>
         <source>There is a full-width space here. Switch your input method to English and type an ordinary space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je tu mezera plné šířky. Přepněte metodu zadávání na angličtinu a napište obyčejnou mezeru.</translation>
     </message>
     <message>
         <source>There is an invisible character here (%1). Delete the line and type it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je tu neviditelný znak (%1). Smažte řádek a napište ho znovu.</translation>
     </message>
     <message>
         <source>The character %1 may only stand in a string or a comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Znak %1 smí být jen v řetězci nebo v komentáři.</translation>
     </message>
     <message>
         <source>%1 is a typographic quote, which Python cannot read. Type the straight quote %2 at both ends of the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 je typografická uvozovka, kterou Python nepřečte. Na oba konce textu napište rovnou uvozovku %2.</translation>
     </message>
     <message>
         <source>%1 is a full-width character, which Python cannot read. Switch your input method to English and type %2 instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 je znak plné šířky, který Python nepřečte. Přepněte metodu zadávání na angličtinu a napište místo něj %2</translation>
     </message>
     <message>
         <source>Python cannot read the character %1. Type %2 instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Znak %1 Python nepřečte. Napište místo něj %2</translation>
     </message>
     <message>
         <source>The indentation mixes tabs and spaces. Delete it and indent again, with four spaces for each level.</source>
-        <translation type="unfinished"></translation>
+        <translation>V odsazení se míchají tabulátory a mezery. Smažte ho a odsaďte znovu, čtyřmi mezerami na každou úroveň.</translation>
     </message>
     <message>
         <source>After a line that ends with a colon, an indented line must follow. Indent it by four more spaces, or write pass if there is nothing to do yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po řádku, který končí dvojtečkou, musí následovat odsazený řádek. Odsaďte ho o další čtyři mezery, nebo napište pass, pokud zatím není co dělat.</translation>
     </message>
     <message>
         <source>This line is indented too far. Line it up with the line before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento řádek je odsazený příliš. Zarovnejte ho s předchozím řádkem.</translation>
     </message>
     <message>
         <source>A try block needs an except or a finally after it, indented as far as the try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po bloku try musí následovat except nebo finally, odsazené stejně jako try.</translation>
     </message>
     <message>
         <source>This line&apos;s indentation matches no block above it. Line it up with the lines that it belongs to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odsazení tohoto řádku neodpovídá žádnému bloku nad ním. Zarovnejte ho s řádky, ke kterým patří.</translation>
     </message>
     <message>
         <source>The bracket %1 has no opening bracket of its kind. Check the pairs of brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>K závorce %1 chybí otevírací závorka stejného druhu. Zkontrolujte dvojice závorek.</translation>
     </message>
     <message>
         <source>The bracket %1 is never closed. Add the missing %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Závorka %1 není uzavřená. Doplňte chybějící %2.</translation>
     </message>
     <message>
         <source>In Python, an else with a condition is written elif.</source>
-        <translation type="unfinished"></translation>
+        <translation>V Pythonu se else s podmínkou píše elif.</translation>
     </message>
     <message>
         <source>A single = stores a value. To compare two values, write ==.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedno = ukládá hodnotu. Chcete-li dvě hodnoty porovnat, napište ==.</translation>
     </message>
     <message>
         <source>A colon is missing. A line that begins with %1 must end with one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chybí dvojtečka. Řádek, který začíná slovem %1, jí musí končit.</translation>
     </message>
     <message>
         <source>A string is not closed. End it with the same quotes that it begins with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Řetězec není uzavřený. Ukončete ho stejnými uvozovkami, jakými začíná.</translation>
     </message>
     <message>
         <source>A method&apos;s first parameter must be self, as in def %1(self, …).</source>
-        <translation type="unfinished"></translation>
+        <translation>Prvním parametrem metody musí být self, jako v def %1(self, …).</translation>
     </message>
     <message>
         <source>Python does not know the name %1. Did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Python nezná název %1. Měli jste na mysli %2?</translation>
     </message>
     <message>
         <source>Python does not know the name %1. Add this line at the top: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Python nezná název %1. Přidejte na začátek tento řádek: %2</translation>
     </message>
     <message>
         <source>Python does not know the name %1. Check its spelling, and that it gets a value before this line runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python nezná název %1. Zkontrolujte, zda je napsaný správně a zda dostane hodnotu dřív, než se tento řádek provede.</translation>
     </message>
     <message>
         <source>Python never calls %1. Name it __init__, with two underscores on each side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python metodu %1 nikdy nezavolá. Pojmenujte ji __init__, se dvěma podtržítky na každé straně.</translation>
     </message>
     <message>
         <source>with needs a lock, and this is not one. Make it once in __init__, with brackets, as in self.lock = threading.Lock(), and write with self.lock:</source>
-        <translation type="unfinished"></translation>
+        <translation>with potřebuje zámek a toto zámek není. Vytvořte ho jednou v __init__, se závorkami, například self.lock = threading.Lock(), a pište with self.lock:</translation>
     </message>
     <message>
         <source>A value here is None, so nothing can be taken from it. A function without return gives None, and so does a Redis pop that finds nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Některá hodnota je tu None, takže z ní nelze nic vzít. None vrací funkce bez return a také pop v Redisu, který nic nenajde.</translation>
     </message>
     <message>
         <source>A function or class is used here without being called. Is () missing after its name, here or where you stored it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Funkce nebo třída je tu použita bez zavolání. Nechybí za jejím názvem (), tady nebo tam, kde jste ji uložili?</translation>
     </message>
     <message>
         <source>A list has no popleft(). Use pop(0), or make it a collections.deque.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seznam nemá popleft(). Použijte pop(0), nebo z něj udělejte collections.deque.</translation>
     </message>
     <message>
         <source>A deque&apos;s pop() takes no position. Use popleft() for its first item.</source>
-        <translation type="unfinished"></translation>
+        <translation>Metoda pop() u deque nepřijímá pozici. První prvek vezmete pomocí popleft().</translation>
     </message>
     <message>
         <source>%1 has nothing named %2. Check the spelling, capital letters too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nemá nic s názvem %2. Zkontrolujte zápis, včetně velkých písmen.</translation>
     </message>
     <message>
         <source>This %1 has no %2. Check the spelling, and that the class defines it or __init__ sets self.%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento objekt %1 nemá %2. Zkontrolujte zápis a také zda to třída definuje nebo zda __init__ nastavuje self.%2.</translation>
     </message>
     <message>
         <source>%1() works only while the thread holds the condition&apos;s lock. Call it inside a with block on that condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1() funguje, jen když vlákno drží zámek podmínkové proměnné. Volejte ho uvnitř bloku with této proměnné.</translation>
     </message>
     <message>
         <source>A lock is released that is not held. Each release() needs an acquire() before it, and a with block does both by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uvolňuje se zámek, který vlákno nedrží. Každému release() musí předcházet acquire(); blok with udělá obojí sám.</translation>
     </message>
     <message>
         <source>The semaphore is released more often than it was acquired. Give back each permit exactly once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semafor se uvolňuje častěji, než byl získán. Každé povolení vraťte právě jednou.</translation>
     </message>
     <message>
         <source>The program has started too many threads. Does it start them in an endless loop?</source>
-        <translation type="unfinished"></translation>
+        <translation>Program spustil příliš mnoho vláken. Nespouští je v nekonečném cyklu?</translation>
     </message>
     <message>
         <source>Python finds no module named %1. Check the spelling, capital letters too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python nenašel modul s názvem %1. Zkontrolujte zápis, včetně velkých písmen.</translation>
     </message>
     <message>
         <source>The local variable %1 has no value yet. Give it one on every path to this line, or write self.%1 if the object should keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lokální proměnná %1 ještě nemá hodnotu. Přiřaďte ji na každé cestě k tomuto řádku, nebo pište self.%1, má-li si ji objekt pamatovat.</translation>
     </message>
     <message>
         <source>The list or deque is empty, so there is nothing to pop. Make sure that it holds something at the very moment when you take from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seznam nebo deque je prázdný, takže není co odebrat. Zajistěte, aby v něm něco bylo právě ve chvíli, kdy z něj berete.</translation>
     </message>
     <message>
         <source>There is no item at this position. Positions start at 0, and an empty list has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na této pozici žádný prvek není. Pozice začínají od 0 a prázdný seznam žádnou nemá.</translation>
     </message>
     <message>
         <source>The key %1 is not in the dictionary or set. Test for it with in first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klíč %1 ve slovníku nebo množině není. Nejdřív to ověřte pomocí in.</translation>
     </message>
     <message>
         <source>A function calls itself again and again, without end. Did you mean to call another one of the same name?</source>
-        <translation type="unfinished"></translation>
+        <translation>Funkce donekonečna volá sama sebe. Nechtěli jste zavolat jinou se stejným názvem?</translation>
     </message>
     <message>
         <source>The program wants more memory than it may have. Is something huge, or growing without end?</source>
-        <translation type="unfinished"></translation>
+        <translation>Program chce víc paměti, než smí mít. Není něco obrovské, nebo neroste bez konce?</translation>
     </message>
     <message>
         <source>exit() ends the whole program here. To leave only a function, use return.</source>
-        <translation type="unfinished"></translation>
+        <translation>exit() tu ukončí celý program. Chcete-li opustit jen funkci, použijte return.</translation>
     </message>
     <message>
         <source>This part is not written yet. Put your own code in place of raise NotImplementedError.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tato část ještě není napsaná. Nahraďte raise NotImplementedError vlastním kódem.</translation>
     </message>
     <message>
         <source>A number is divided by zero. Test the divisor first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Číslo se dělí nulou. Nejdřív zkontrolujte dělitele.</translation>
     </message>
     <message>
         <source>Python %1 or newer was not found. Get it from python.org, or on Debian with: sudo apt install python3</source>
-        <translation type="unfinished"></translation>
+        <translation>Python %1 nebo novější nebyl nalezen. Získáte ho na python.org, v Debianu příkazem: sudo apt install python3</translation>
     </message>
     <message>
         <source>QUEUELAB_PYTHON names %1, which does not start as a Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>QUEUELAB_PYTHON uvádí %1, což nelze spustit jako Python.</translation>
     </message>
     <message>
         <source>Python %1 (%2) is too old. Get %3 or newer from python.org.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python %1 (%2) je příliš starý. Verzi %3 nebo novější získáte na python.org.</translation>
     </message>
     <message>
         <source>Python %1 lacks the redis package. Install it with %2, or on Debian with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pythonu %1 chybí balíček redis. Nainstalujte ho příkazem %2, v Debianu příkazem %3.</translation>
     </message>
     <message>
         <source>calls %1</source>
@@ -4032,6 +4032,166 @@ worker</translation>
     <message>
         <source>Here your code drives the taxis. Change it, and press Check or Run.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Konzole</translation>
+    </message>
+    <message>
+        <source>Send a command from the console below.</source>
+        <translation>Pošlete příkaz z konzole dole.</translation>
+    </message>
+    <message>
+        <source>Replies to client %1</source>
+        <translation>Odpovědi klientovi %1</translation>
+    </message>
+    <message>
+        <source>Command of client %1</source>
+        <translation>Příkaz klienta %1</translation>
+    </message>
+    <message>
+        <source>Client %1</source>
+        <translation>Klient %1</translation>
+    </message>
+    <message>
+        <source>That is a different list. The queue is %1.</source>
+        <translation>To je jiný seznam. Fronta se jmenuje %1.</translation>
+    </message>
+    <message>
+        <source>Lines not shown: %1</source>
+        <translation>Nezobrazené řádky: %1</translation>
+    </message>
+    <message>
+        <source>Stopped. The client has taken nothing.</source>
+        <translation>Zastaveno. Klient nic neodebral.</translation>
+    </message>
+    <message>
+        <source>The command was carried out, but its reply is over %1 MB and is not shown.</source>
+        <translation>Příkaz se provedl, ale jeho odpověď má přes %1 MB a nezobrazí se.</translation>
+    </message>
+    <message>
+        <source>Blocked, waiting…</source>
+        <translation>Blokován, čeká…</translation>
+    </message>
+    <message>
+        <source>Waiting for the server…</source>
+        <translation>Čeká se na server…</translation>
+    </message>
+    <message>
+        <source>Type a command, then Enter</source>
+        <translation>Napište příkaz a stiskněte Enter</translation>
+    </message>
+    <message>
+        <source>The queue is the list %1. Click a command above to fill it in.</source>
+        <translation>Fronta je seznam %1. Kliknutím na příkaz nahoře ho vyplníte.</translation>
+    </message>
+    <message>
+        <source>adds an order at the back</source>
+        <translation>přidá objednávku na konec</translation>
+    </message>
+    <message>
+        <source>adds an order, if there is room</source>
+        <translation>přidá objednávku, je-li místo</translation>
+    </message>
+    <message>
+        <source>asks for an order, and does not wait</source>
+        <translation>zeptá se na objednávku a nečeká</translation>
+    </message>
+    <message>
+        <source>waits for an order; the server keeps it</source>
+        <translation>čeká; objednávka zůstane na serveru</translation>
+    </message>
+    <message>
+        <source>waits for an order, and removes it</source>
+        <translation>čeká na objednávku a odebere ji</translation>
+    </message>
+    <message>
+        <source>claims an order, if there is one</source>
+        <translation>zamluví objednávku, pokud nějaká je</translation>
+    </message>
+    <message>
+        <source>notes the popped order, for the stage only</source>
+        <translation>zapíše odebrání, jen kvůli scéně</translation>
+    </message>
+    <message>
+        <source>acknowledges a finished order</source>
+        <translation>potvrdí hotovou objednávku</translation>
+    </message>
+    <message>
+        <source>ends the claim of an unfinished order</source>
+        <translation>ukončí zamluvení nehotové objednávky</translation>
+    </message>
+    <message>
+        <source>puts an order back in the list</source>
+        <translation>vrátí objednávku do seznamu</translation>
+    </message>
+    <message>
+        <source>asks for a permit</source>
+        <translation>požádá o povolení</translation>
+    </message>
+    <message>
+        <source>releases a permit</source>
+        <translation>uvolní povolení</translation>
+    </message>
+    <message>
+        <source>keeps QueueLab&apos;s own records</source>
+        <translation>vede vlastní záznamy QueueLabu</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>Doslova</translation>
+    </message>
+    <message>
+        <source>A client has taken order %1. It is no longer in the list.</source>
+        <translation>Klient odebral objednávku %1. V seznamu už není.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 is a client that has blocked. It sleeps until an order comes.</source>
+        <translation>Taxi %1 je zablokovaný klient. Spí, dokud nepřijde objednávka.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 waits no longer: that client has got its reply, or has given up.</source>
+        <translation>Taxi %1 už nečeká: klient dostal odpověď, nebo to vzdal.</translation>
+    </message>
+    <message>
+        <source>Enter sends the corrected line below.</source>
+        <translation>Enter odešle opravený řádek dole.</translation>
+    </message>
+    <message>
+        <source>A command may have at most %1 characters.</source>
+        <translation>Příkaz smí mít nejvýše %1 znaků.</translation>
+    </message>
+    <message>
+        <source>The line has a full-width or other special space (%1), where Redis needs a plain one.</source>
+        <translation>V řádku je zvláštní mezera (%1), ale Redis tam potřebuje obyčejnou.</translation>
+    </message>
+    <message>
+        <source>The line has the character %1 (%2), where Redis needs the plain %3.</source>
+        <translation>V řádku je znak %1 (%2), ale Redis tam potřebuje obyčejný znak %3.</translation>
+    </message>
+    <message>
+        <source>A quote is not closed, or no space follows it. Write a text as %1.</source>
+        <translation>Uvozovky nejsou uzavřené, nebo za nimi chybí mezera. Text pište takto: %1.</translation>
+    </message>
+    <message>
+        <source>Redis reads a timeout only with a decimal point: %1, not %2.</source>
+        <translation>Redis čte časový limit jen s desetinnou tečkou: %1, ne %2.</translation>
+    </message>
+    <message>
+        <source>Others use this server too, so the console does not send %1 to it.</source>
+        <translation>Tento server používají i další, proto mu konzole %1 nepošle.</translation>
+    </message>
+    <message>
+        <source>On a shared server, the console uses only keys that start with %1, and %2 does not.</source>
+        <translation>Na sdíleném serveru používá konzole jen klíče, které začínají na %1, a %2 tak nezačíná.</translation>
+    </message>
+    <message>
+        <source>QueueLab keeps its own records in %1. The console may only read them.</source>
+        <translation>V %1 si QueueLab vede vlastní záznamy. Konzole je smí jen číst.</translation>
+    </message>
+    <message>
+        <source>The console has no command %1. It has: %2.</source>
+        <translation>Konzole nezná příkaz %1. Zná: %2.</translation>
     </message>
 </context>
 </TS>

@@ -3408,19 +3408,19 @@ Worker</translation>
     </message>
     <message>
         <source>Tab indents. To leave the editor, press Escape and then Tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab rückt ein. Um den Editor zu verlassen, drücken Sie Escape und dann Tab.</translation>
     </message>
     <message>
         <source>The code would be longer than %1 characters, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code wäre länger als %1 Zeichen, deshalb wurde nichts geändert.</translation>
     </message>
     <message>
         <source>Python file</source>
-        <translation type="unfinished"></translation>
+        <translation>Python-Datei</translation>
     </message>
     <message>
         <source>The code was saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code wurde als %1 gespeichert.</translation>
     </message>
     <message>
         <source>waits for lock</source>
@@ -3667,195 +3667,195 @@ Worker</translation>
     </message>
     <message>
         <source>There is a no-break space here, which text copied from a document or web page often has. Type the spaces of this line again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier steht ein geschütztes Leerzeichen, wie oft in Text aus einem Dokument oder einer Webseite. Tippen Sie die Leerzeichen dieser Zeile neu.</translation>
     </message>
     <message>
         <source>There is a full-width space here. Switch your input method to English and type an ordinary space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier steht ein Leerzeichen voller Breite. Stellen Sie die Eingabemethode auf Englisch und tippen Sie ein normales Leerzeichen.</translation>
     </message>
     <message>
         <source>There is an invisible character here (%1). Delete the line and type it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier steht ein unsichtbares Zeichen (%1). Löschen Sie die Zeile und tippen Sie sie neu.</translation>
     </message>
     <message>
         <source>The character %1 may only stand in a string or a comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zeichen %1 darf nur in einem String oder Kommentar stehen.</translation>
     </message>
     <message>
         <source>%1 is a typographic quote, which Python cannot read. Type the straight quote %2 at both ends of the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein typografisches Anführungszeichen, das Python nicht lesen kann. Tippen Sie an beiden Enden des Textes das gerade Zeichen %2.</translation>
     </message>
     <message>
         <source>%1 is a full-width character, which Python cannot read. Switch your input method to English and type %2 instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Zeichen voller Breite, das Python nicht lesen kann. Stellen Sie die Eingabemethode auf Englisch und tippen Sie stattdessen %2</translation>
     </message>
     <message>
         <source>Python cannot read the character %1. Type %2 instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python kann das Zeichen %1 nicht lesen. Tippen Sie stattdessen %2</translation>
     </message>
     <message>
         <source>The indentation mixes tabs and spaces. Delete it and indent again, with four spaces for each level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einrückung mischt Tabulatoren und Leerzeichen. Löschen Sie sie und rücken Sie neu ein, mit vier Leerzeichen je Ebene.</translation>
     </message>
     <message>
         <source>After a line that ends with a colon, an indented line must follow. Indent it by four more spaces, or write pass if there is nothing to do yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf eine Zeile mit Doppelpunkt am Ende muss eine eingerückte Zeile folgen. Rücken Sie sie um vier weitere Leerzeichen ein, oder schreiben Sie pass, wenn noch nichts zu tun ist.</translation>
     </message>
     <message>
         <source>This line is indented too far. Line it up with the line before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile ist zu weit eingerückt. Richten Sie sie an der Zeile davor aus.</translation>
     </message>
     <message>
         <source>A try block needs an except or a finally after it, indented as far as the try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einen try-Block muss ein except oder finally folgen, so weit eingerückt wie das try.</translation>
     </message>
     <message>
         <source>This line&apos;s indentation matches no block above it. Line it up with the lines that it belongs to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einrückung dieser Zeile passt zu keinem Block darüber. Richten Sie sie an den Zeilen aus, zu denen sie gehört.</translation>
     </message>
     <message>
         <source>The bracket %1 has no opening bracket of its kind. Check the pairs of brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Klammer %1 fehlt die passende öffnende Klammer. Prüfen Sie die Klammerpaare.</translation>
     </message>
     <message>
         <source>The bracket %1 is never closed. Add the missing %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klammer %1 wird nie geschlossen. Ergänzen Sie die fehlende %2.</translation>
     </message>
     <message>
         <source>In Python, an else with a condition is written elif.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein else mit Bedingung heißt in Python elif.</translation>
     </message>
     <message>
         <source>A single = stores a value. To compare two values, write ==.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein einzelnes = speichert einen Wert. Um zwei Werte zu vergleichen, schreiben Sie ==.</translation>
     </message>
     <message>
         <source>A colon is missing. A line that begins with %1 must end with one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Doppelpunkt fehlt. Eine Zeile, die mit %1 beginnt, muss mit einem Doppelpunkt enden.</translation>
     </message>
     <message>
         <source>A string is not closed. End it with the same quotes that it begins with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein String ist nicht geschlossen. Beenden Sie ihn mit denselben Anführungszeichen, mit denen er beginnt.</translation>
     </message>
     <message>
         <source>A method&apos;s first parameter must be self, as in def %1(self, …).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Parameter einer Methode muss self sein, wie in def %1(self, …).</translation>
     </message>
     <message>
         <source>Python does not know the name %1. Did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Python kennt den Namen %1 nicht. Meinten Sie %2?</translation>
     </message>
     <message>
         <source>Python does not know the name %1. Add this line at the top: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Python kennt den Namen %1 nicht. Fügen Sie oben diese Zeile ein: %2</translation>
     </message>
     <message>
         <source>Python does not know the name %1. Check its spelling, and that it gets a value before this line runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python kennt den Namen %1 nicht. Prüfen Sie die Schreibweise und ob er einen Wert erhält, bevor diese Zeile läuft.</translation>
     </message>
     <message>
         <source>Python never calls %1. Name it __init__, with two underscores on each side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python ruft %1 nie auf. Nennen Sie die Methode __init__, mit zwei Unterstrichen auf jeder Seite.</translation>
     </message>
     <message>
         <source>with needs a lock, and this is not one. Make it once in __init__, with brackets, as in self.lock = threading.Lock(), and write with self.lock:</source>
-        <translation type="unfinished"></translation>
+        <translation>with braucht eine Sperre, und das hier ist keine. Erzeugen Sie sie einmal in __init__, mit Klammern, etwa self.lock = threading.Lock(), und schreiben Sie with self.lock:</translation>
     </message>
     <message>
         <source>A value here is None, so nothing can be taken from it. A function without return gives None, and so does a Redis pop that finds nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert ist hier None, daher lässt sich nichts daraus entnehmen. Eine Funktion ohne return liefert None, ebenso ein Redis-Pop, der nichts findet.</translation>
     </message>
     <message>
         <source>A function or class is used here without being called. Is () missing after its name, here or where you stored it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Funktion oder Klasse wird hier verwendet, ohne aufgerufen zu werden. Fehlt () hinter ihrem Namen, hier oder dort, wo Sie sie gespeichert haben?</translation>
     </message>
     <message>
         <source>A list has no popleft(). Use pop(0), or make it a collections.deque.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Liste hat kein popleft(). Verwenden Sie pop(0), oder machen Sie eine collections.deque daraus.</translation>
     </message>
     <message>
         <source>A deque&apos;s pop() takes no position. Use popleft() for its first item.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das pop() einer deque nimmt keine Position an. Das erste Element liefert popleft().</translation>
     </message>
     <message>
         <source>%1 has nothing named %2. Check the spelling, capital letters too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat nichts mit dem Namen %2. Prüfen Sie die Schreibweise, auch Groß- und Kleinschreibung.</translation>
     </message>
     <message>
         <source>This %1 has no %2. Check the spelling, and that the class defines it or __init__ sets self.%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses %1-Objekt hat kein %2. Prüfen Sie die Schreibweise und ob die Klasse es definiert oder __init__ self.%2 setzt.</translation>
     </message>
     <message>
         <source>%1() works only while the thread holds the condition&apos;s lock. Call it inside a with block on that condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1() funktioniert nur, solange der Thread die Sperre der Bedingungsvariable hält. Rufen Sie es in einem with-Block dieser Bedingungsvariable auf.</translation>
     </message>
     <message>
         <source>A lock is released that is not held. Each release() needs an acquire() before it, and a with block does both by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sperre wird freigegeben, die nicht gehalten wird. Vor jedem release() muss ein acquire() stehen; ein with-Block erledigt beides von selbst.</translation>
     </message>
     <message>
         <source>The semaphore is released more often than it was acquired. Give back each permit exactly once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Semaphor wird öfter freigegeben, als er belegt wurde. Geben Sie jede Erlaubnis genau einmal zurück.</translation>
     </message>
     <message>
         <source>The program has started too many threads. Does it start them in an endless loop?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm hat zu viele Threads gestartet. Startet es sie in einer Endlosschleife?</translation>
     </message>
     <message>
         <source>Python finds no module named %1. Check the spelling, capital letters too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python findet kein Modul namens %1. Prüfen Sie die Schreibweise, auch Groß- und Kleinschreibung.</translation>
     </message>
     <message>
         <source>The local variable %1 has no value yet. Give it one on every path to this line, or write self.%1 if the object should keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die lokale Variable %1 hat noch keinen Wert. Geben Sie ihr auf jedem Weg zu dieser Zeile einen, oder schreiben Sie self.%1, wenn das Objekt ihn behalten soll.</translation>
     </message>
     <message>
         <source>The list or deque is empty, so there is nothing to pop. Make sure that it holds something at the very moment when you take from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste oder deque ist leer, es gibt also nichts zu entnehmen. Stellen Sie sicher, dass sie genau in dem Moment etwas enthält, in dem Sie daraus entnehmen.</translation>
     </message>
     <message>
         <source>There is no item at this position. Positions start at 0, and an empty list has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>An dieser Position gibt es kein Element. Positionen beginnen bei 0, und eine leere Liste hat keine.</translation>
     </message>
     <message>
         <source>The key %1 is not in the dictionary or set. Test for it with in first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel %1 ist nicht im Dictionary oder in der Menge. Prüfen Sie das zuerst mit in.</translation>
     </message>
     <message>
         <source>A function calls itself again and again, without end. Did you mean to call another one of the same name?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Funktion ruft sich ohne Ende immer wieder selbst auf. Wollten Sie eine andere mit demselben Namen aufrufen?</translation>
     </message>
     <message>
         <source>The program wants more memory than it may have. Is something huge, or growing without end?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm verlangt mehr Speicher, als es haben darf. Ist etwas riesig, oder wächst es ohne Ende?</translation>
     </message>
     <message>
         <source>exit() ends the whole program here. To leave only a function, use return.</source>
-        <translation type="unfinished"></translation>
+        <translation>exit() beendet hier das ganze Programm. Um nur eine Funktion zu verlassen, verwenden Sie return.</translation>
     </message>
     <message>
         <source>This part is not written yet. Put your own code in place of raise NotImplementedError.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Teil ist noch nicht geschrieben. Ersetzen Sie raise NotImplementedError durch Ihren eigenen Code.</translation>
     </message>
     <message>
         <source>A number is divided by zero. Test the divisor first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl wird durch null geteilt. Prüfen Sie zuerst den Teiler.</translation>
     </message>
     <message>
         <source>Python %1 or newer was not found. Get it from python.org, or on Debian with: sudo apt install python3</source>
-        <translation type="unfinished"></translation>
+        <translation>Python %1 oder neuer wurde nicht gefunden. Sie erhalten es auf python.org oder unter Debian mit: sudo apt install python3</translation>
     </message>
     <message>
         <source>QUEUELAB_PYTHON names %1, which does not start as a Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>QUEUELAB_PYTHON nennt %1, doch das lässt sich nicht als Python starten.</translation>
     </message>
     <message>
         <source>Python %1 (%2) is too old. Get %3 or newer from python.org.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python %1 (%2) ist zu alt. Version %3 oder neuer erhalten Sie auf python.org.</translation>
     </message>
     <message>
         <source>Python %1 lacks the redis package. Install it with %2, or on Debian with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Python %1 fehlt das Paket redis. Installieren Sie es mit %2, unter Debian mit %3.</translation>
     </message>
     <message>
         <source>calls %1</source>
@@ -4016,6 +4016,166 @@ Worker</translation>
     <message>
         <source>Here your code drives the taxis. Change it, and press Check or Run.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Konsole</translation>
+    </message>
+    <message>
+        <source>Send a command from the console below.</source>
+        <translation>Senden Sie unten in der Konsole einen Befehl.</translation>
+    </message>
+    <message>
+        <source>Replies to client %1</source>
+        <translation>Antworten an Client %1</translation>
+    </message>
+    <message>
+        <source>Command of client %1</source>
+        <translation>Befehl von Client %1</translation>
+    </message>
+    <message>
+        <source>Client %1</source>
+        <translation>Client %1</translation>
+    </message>
+    <message>
+        <source>That is a different list. The queue is %1.</source>
+        <translation>Das ist eine andere Liste. Die Warteschlange heißt %1.</translation>
+    </message>
+    <message>
+        <source>Lines not shown: %1</source>
+        <translation>Nicht gezeigte Zeilen: %1</translation>
+    </message>
+    <message>
+        <source>Stopped. The client has taken nothing.</source>
+        <translation>Angehalten. Der Client hat nichts entnommen.</translation>
+    </message>
+    <message>
+        <source>The command was carried out, but its reply is over %1 MB and is not shown.</source>
+        <translation>Der Befehl wurde ausgeführt, aber seine Antwort ist größer als %1 MB und wird nicht gezeigt.</translation>
+    </message>
+    <message>
+        <source>Blocked, waiting…</source>
+        <translation>Blockiert, wartet …</translation>
+    </message>
+    <message>
+        <source>Waiting for the server…</source>
+        <translation>Wartet auf den Server …</translation>
+    </message>
+    <message>
+        <source>Type a command, then Enter</source>
+        <translation>Befehl tippen, dann Eingabetaste</translation>
+    </message>
+    <message>
+        <source>The queue is the list %1. Click a command above to fill it in.</source>
+        <translation>Die Warteschlange ist die Liste %1. Ein Klick auf einen Befehl oben trägt ihn ein.</translation>
+    </message>
+    <message>
+        <source>adds an order at the back</source>
+        <translation>hängt eine Bestellung hinten an</translation>
+    </message>
+    <message>
+        <source>adds an order, if there is room</source>
+        <translation>hängt eine Bestellung an, falls Platz ist</translation>
+    </message>
+    <message>
+        <source>asks for an order, and does not wait</source>
+        <translation>fragt nach einer Bestellung, ohne zu warten</translation>
+    </message>
+    <message>
+        <source>waits for an order; the server keeps it</source>
+        <translation>wartet; der Server behält die Bestellung</translation>
+    </message>
+    <message>
+        <source>waits for an order, and removes it</source>
+        <translation>wartet und entfernt die Bestellung</translation>
+    </message>
+    <message>
+        <source>claims an order, if there is one</source>
+        <translation>reserviert eine Bestellung, falls eine da ist</translation>
+    </message>
+    <message>
+        <source>notes the popped order, for the stage only</source>
+        <translation>notiert die Entnahme, nur für die Bühne</translation>
+    </message>
+    <message>
+        <source>acknowledges a finished order</source>
+        <translation>bestätigt eine fertige Bestellung</translation>
+    </message>
+    <message>
+        <source>ends the claim of an unfinished order</source>
+        <translation>beendet die Reservierung ohne Rechnung</translation>
+    </message>
+    <message>
+        <source>puts an order back in the list</source>
+        <translation>legt eine Bestellung zurück in die Liste</translation>
+    </message>
+    <message>
+        <source>asks for a permit</source>
+        <translation>bittet um eine Marke</translation>
+    </message>
+    <message>
+        <source>releases a permit</source>
+        <translation>gibt eine Marke zurück</translation>
+    </message>
+    <message>
+        <source>keeps QueueLab&apos;s own records</source>
+        <translation>führt QueueLabs eigene Bücher</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>Rohform</translation>
+    </message>
+    <message>
+        <source>A client has taken order %1. It is no longer in the list.</source>
+        <translation>Ein Client hat Bestellung %1 entnommen. Sie steht nicht mehr in der Liste.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 is a client that has blocked. It sleeps until an order comes.</source>
+        <translation>Taxi %1 ist ein blockierter Client. Er schläft, bis eine Bestellung kommt.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 waits no longer: that client has got its reply, or has given up.</source>
+        <translation>Taxi %1 wartet nicht mehr: Der Client hat seine Antwort erhalten oder aufgegeben.</translation>
+    </message>
+    <message>
+        <source>Enter sends the corrected line below.</source>
+        <translation>Die Eingabetaste sendet die korrigierte Zeile unten.</translation>
+    </message>
+    <message>
+        <source>A command may have at most %1 characters.</source>
+        <translation>Ein Befehl darf höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>The line has a full-width or other special space (%1), where Redis needs a plain one.</source>
+        <translation>Die Zeile enthält ein besonderes Leerzeichen (%1). Redis braucht dort ein gewöhnliches.</translation>
+    </message>
+    <message>
+        <source>The line has the character %1 (%2), where Redis needs the plain %3.</source>
+        <translation>Die Zeile enthält das Zeichen %1 (%2). Redis braucht dort das einfache %3.</translation>
+    </message>
+    <message>
+        <source>A quote is not closed, or no space follows it. Write a text as %1.</source>
+        <translation>Ein Anführungszeichen ist nicht geschlossen, oder danach fehlt ein Leerzeichen. Schreiben Sie einen Text so: %1.</translation>
+    </message>
+    <message>
+        <source>Redis reads a timeout only with a decimal point: %1, not %2.</source>
+        <translation>Redis versteht ein Timeout nur mit Dezimalpunkt: %1, nicht %2.</translation>
+    </message>
+    <message>
+        <source>Others use this server too, so the console does not send %1 to it.</source>
+        <translation>Auch andere nutzen diesen Server. Darum sendet die Konsole %1 nicht.</translation>
+    </message>
+    <message>
+        <source>On a shared server, the console uses only keys that start with %1, and %2 does not.</source>
+        <translation>Auf einem gemeinsamen Server nutzt die Konsole nur Schlüssel, die mit %1 beginnen. %2 tut das nicht.</translation>
+    </message>
+    <message>
+        <source>QueueLab keeps its own records in %1. The console may only read them.</source>
+        <translation>In %1 führt QueueLab selbst Buch. Die Konsole darf dort nur lesen.</translation>
+    </message>
+    <message>
+        <source>The console has no command %1. It has: %2.</source>
+        <translation>Die Konsole kennt den Befehl %1 nicht. Sie kennt: %2.</translation>
     </message>
 </context>
 </TS>

@@ -3393,19 +3393,19 @@ a worker</source>
     </message>
     <message>
         <source>Tab indents. To leave the editor, press Escape and then Tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab 键用于缩进。要离开编辑器，请先按 Escape，再按 Tab。</translation>
     </message>
     <message>
         <source>The code would be longer than %1 characters, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码将超过 %1 个字符，因此未作任何更改。</translation>
     </message>
     <message>
         <source>Python file</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 文件</translation>
     </message>
     <message>
         <source>The code was saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码已保存为 %1。</translation>
     </message>
     <message>
         <source>waits for lock</source>
@@ -3651,195 +3651,195 @@ a worker</source>
     </message>
     <message>
         <source>There is a no-break space here, which text copied from a document or web page often has. Type the spaces of this line again.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里有一个不换行空格，从文档或网页复制的文字里常有这种空格。请重新输入这一行的空格。</translation>
     </message>
     <message>
         <source>There is a full-width space here. Switch your input method to English and type an ordinary space.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里有一个全角空格。请把输入法切换到英文，再输入半角空格。</translation>
     </message>
     <message>
         <source>There is an invisible character here (%1). Delete the line and type it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里有一个不可见字符（%1）。请删除这一行并重新输入。</translation>
     </message>
     <message>
         <source>The character %1 may only stand in a string or a comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>字符 %1 只能出现在字符串或注释中。</translation>
     </message>
     <message>
         <source>%1 is a typographic quote, which Python cannot read. Type the straight quote %2 at both ends of the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是中文引号（弯引号），Python 无法识别。请在文字两端都输入英文直引号 %2。</translation>
     </message>
     <message>
         <source>%1 is a full-width character, which Python cannot read. Switch your input method to English and type %2 instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是全角字符，Python 无法识别。请把输入法切换到英文，改为输入半角的“%2”。</translation>
     </message>
     <message>
         <source>Python cannot read the character %1. Type %2 instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 无法识别字符“%1”。请改为输入“%2”。</translation>
     </message>
     <message>
         <source>The indentation mixes tabs and spaces. Delete it and indent again, with four spaces for each level.</source>
-        <translation type="unfinished"></translation>
+        <translation>缩进中混用了制表符和空格。请删掉后重新缩进，每级四个空格。</translation>
     </message>
     <message>
         <source>After a line that ends with a colon, an indented line must follow. Indent it by four more spaces, or write pass if there is nothing to do yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>以冒号结尾的行后面必须跟一行缩进的代码。请再缩进四个空格；如果暂时无事可做，就写 pass。</translation>
     </message>
     <message>
         <source>This line is indented too far. Line it up with the line before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行缩进过多。请与上一行对齐。</translation>
     </message>
     <message>
         <source>A try block needs an except or a finally after it, indented as far as the try.</source>
-        <translation type="unfinished"></translation>
+        <translation>try 代码块后面需要有 except 或 finally，缩进与 try 相同。</translation>
     </message>
     <message>
         <source>This line&apos;s indentation matches no block above it. Line it up with the lines that it belongs to.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行的缩进与上面任何代码块都不一致。请与它所属的那些行对齐。</translation>
     </message>
     <message>
         <source>The bracket %1 has no opening bracket of its kind. Check the pairs of brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>括号 %1 没有与之配对的左括号。请检查括号是否成对。</translation>
     </message>
     <message>
         <source>The bracket %1 is never closed. Add the missing %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>括号 %1 没有闭合。请补上缺少的 %2。</translation>
     </message>
     <message>
         <source>In Python, an else with a condition is written elif.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Python 中，带条件的 else 要写成 elif。</translation>
     </message>
     <message>
         <source>A single = stores a value. To compare two values, write ==.</source>
-        <translation type="unfinished"></translation>
+        <translation>单个 = 表示赋值。要比较两个值，请写 ==。</translation>
     </message>
     <message>
         <source>A colon is missing. A line that begins with %1 must end with one.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少冒号。以 %1 开头的行必须以冒号结尾。</translation>
     </message>
     <message>
         <source>A string is not closed. End it with the same quotes that it begins with.</source>
-        <translation type="unfinished"></translation>
+        <translation>字符串没有结束。请用与开头相同的引号结束它。</translation>
     </message>
     <message>
         <source>A method&apos;s first parameter must be self, as in def %1(self, …).</source>
-        <translation type="unfinished"></translation>
+        <translation>方法的第一个参数必须是 self，例如 def %1(self, …)。</translation>
     </message>
     <message>
         <source>Python does not know the name %1. Did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 不认识名称 %1。是不是想写 %2？</translation>
     </message>
     <message>
         <source>Python does not know the name %1. Add this line at the top: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 不认识名称 %1。请在开头加上这一行：%2</translation>
     </message>
     <message>
         <source>Python does not know the name %1. Check its spelling, and that it gets a value before this line runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 不认识名称 %1。请检查拼写，并确认它在这一行执行之前已经赋值。</translation>
     </message>
     <message>
         <source>Python never calls %1. Name it __init__, with two underscores on each side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 不会调用 %1。请把它命名为 __init__，两边各有两个下划线。</translation>
     </message>
     <message>
         <source>with needs a lock, and this is not one. Make it once in __init__, with brackets, as in self.lock = threading.Lock(), and write with self.lock:</source>
-        <translation type="unfinished"></translation>
+        <translation>with 需要一把锁，而这里不是锁。请在 __init__ 中创建一次，记得带括号，例如 self.lock = threading.Lock()，然后写 with self.lock:</translation>
     </message>
     <message>
         <source>A value here is None, so nothing can be taken from it. A function without return gives None, and so does a Redis pop that finds nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里有个值是 None，无法从中取出任何东西。没有 return 的函数会返回 None，Redis 的 pop 取不到内容时也是如此。</translation>
     </message>
     <message>
         <source>A function or class is used here without being called. Is () missing after its name, here or where you stored it?</source>
-        <translation type="unfinished"></translation>
+        <translation>这里用到了一个函数或类，却没有调用它。在这里或给它赋值的地方，名称后面是不是少了 ()？</translation>
     </message>
     <message>
         <source>A list has no popleft(). Use pop(0), or make it a collections.deque.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表没有 popleft()。请用 pop(0)，或改用 collections.deque。</translation>
     </message>
     <message>
         <source>A deque&apos;s pop() takes no position. Use popleft() for its first item.</source>
-        <translation type="unfinished"></translation>
+        <translation>deque 的 pop() 不接受位置参数。要取第一个元素，请用 popleft()。</translation>
     </message>
     <message>
         <source>%1 has nothing named %2. Check the spelling, capital letters too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有名为 %2 的成员。请检查拼写，包括大小写。</translation>
     </message>
     <message>
         <source>This %1 has no %2. Check the spelling, and that the class defines it or __init__ sets self.%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 %1 对象没有 %2。请检查拼写，并确认类中定义了它，或 __init__ 设置了 self.%2。</translation>
     </message>
     <message>
         <source>%1() works only while the thread holds the condition&apos;s lock. Call it inside a with block on that condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有线程持有条件变量的锁时才能调用 %1()。请在该条件变量的 with 代码块内调用。</translation>
     </message>
     <message>
         <source>A lock is released that is not held. Each release() needs an acquire() before it, and a with block does both by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>释放了一把并未持有的锁。每次 release() 之前都要有 acquire()，而 with 代码块会自动完成这两步。</translation>
     </message>
     <message>
         <source>The semaphore is released more often than it was acquired. Give back each permit exactly once.</source>
-        <translation type="unfinished"></translation>
+        <translation>信号量释放的次数多于获取的次数。每个许可只能归还一次。</translation>
     </message>
     <message>
         <source>The program has started too many threads. Does it start them in an endless loop?</source>
-        <translation type="unfinished"></translation>
+        <translation>程序启动的线程太多了。是不是在死循环里启动线程？</translation>
     </message>
     <message>
         <source>Python finds no module named %1. Check the spelling, capital letters too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 找不到名为 %1 的模块。请检查拼写，包括大小写。</translation>
     </message>
     <message>
         <source>The local variable %1 has no value yet. Give it one on every path to this line, or write self.%1 if the object should keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>局部变量 %1 还没有值。请确保通向这一行的每条路径都给它赋值；如果要由对象保存它，请写 self.%1。</translation>
     </message>
     <message>
         <source>The list or deque is empty, so there is nothing to pop. Make sure that it holds something at the very moment when you take from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表或 deque 是空的，没有元素可取。请确保在取元素的那一刻它里面有内容。</translation>
     </message>
     <message>
         <source>There is no item at this position. Positions start at 0, and an empty list has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个位置上没有元素。位置从 0 开始，空列表没有任何位置。</translation>
     </message>
     <message>
         <source>The key %1 is not in the dictionary or set. Test for it with in first.</source>
-        <translation type="unfinished"></translation>
+        <translation>字典或集合中没有键 %1。请先用 in 判断。</translation>
     </message>
     <message>
         <source>A function calls itself again and again, without end. Did you mean to call another one of the same name?</source>
-        <translation type="unfinished"></translation>
+        <translation>某个函数在无休止地调用自己。是不是想调用另一个同名函数？</translation>
     </message>
     <message>
         <source>The program wants more memory than it may have. Is something huge, or growing without end?</source>
-        <translation type="unfinished"></translation>
+        <translation>程序需要的内存超出了限制。是不是有什么东西太大，或者在无限增长？</translation>
     </message>
     <message>
         <source>exit() ends the whole program here. To leave only a function, use return.</source>
-        <translation type="unfinished"></translation>
+        <translation>exit() 会在这里结束整个程序。如果只想退出函数，请用 return。</translation>
     </message>
     <message>
         <source>This part is not written yet. Put your own code in place of raise NotImplementedError.</source>
-        <translation type="unfinished"></translation>
+        <translation>这部分还没有写。请用自己的代码替换 raise NotImplementedError。</translation>
     </message>
     <message>
         <source>A number is divided by zero. Test the divisor first.</source>
-        <translation type="unfinished"></translation>
+        <translation>有个数被零除了。请先检查除数。</translation>
     </message>
     <message>
         <source>Python %1 or newer was not found. Get it from python.org, or on Debian with: sudo apt install python3</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 Python %1 或更新的版本。可以从 python.org 下载，或在 Debian 上运行：sudo apt install python3</translation>
     </message>
     <message>
         <source>QUEUELAB_PYTHON names %1, which does not start as a Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>QUEUELAB_PYTHON 指定的是 %1，但它无法作为 Python 启动。</translation>
     </message>
     <message>
         <source>Python %1 (%2) is too old. Get %3 or newer from python.org.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python %1（%2）版本太旧。请从 python.org 下载 %3 或更新的版本。</translation>
     </message>
     <message>
         <source>Python %1 lacks the redis package. Install it with %2, or on Debian with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python %1 缺少 redis 包。请用 %2 安装；在 Debian 上可用 %3。</translation>
     </message>
     <message>
         <source>calls %1</source>
@@ -4000,6 +4000,166 @@ a worker</source>
     <message>
         <source>Here your code drives the taxis. Change it, and press Check or Run.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>控制台</translation>
+    </message>
+    <message>
+        <source>Send a command from the console below.</source>
+        <translation>请在下方的控制台发送一条命令。</translation>
+    </message>
+    <message>
+        <source>Replies to client %1</source>
+        <translation>给客户端 %1 的回复</translation>
+    </message>
+    <message>
+        <source>Command of client %1</source>
+        <translation>客户端 %1 的命令</translation>
+    </message>
+    <message>
+        <source>Client %1</source>
+        <translation>客户端 %1</translation>
+    </message>
+    <message>
+        <source>That is a different list. The queue is %1.</source>
+        <translation>这是另一个列表。队列的名字是 %1。</translation>
+    </message>
+    <message>
+        <source>Lines not shown: %1</source>
+        <translation>未显示的行数：%1</translation>
+    </message>
+    <message>
+        <source>Stopped. The client has taken nothing.</source>
+        <translation>已停止。客户端没有取走任何内容。</translation>
+    </message>
+    <message>
+        <source>The command was carried out, but its reply is over %1 MB and is not shown.</source>
+        <translation>命令已执行，但回复超过 %1 MB，不予显示。</translation>
+    </message>
+    <message>
+        <source>Blocked, waiting…</source>
+        <translation>已阻塞，等待中…</translation>
+    </message>
+    <message>
+        <source>Waiting for the server…</source>
+        <translation>正在等待服务器…</translation>
+    </message>
+    <message>
+        <source>Type a command, then Enter</source>
+        <translation>输入命令，然后按回车键</translation>
+    </message>
+    <message>
+        <source>The queue is the list %1. Click a command above to fill it in.</source>
+        <translation>队列就是列表 %1。点击上方的命令即可填入。</translation>
+    </message>
+    <message>
+        <source>adds an order at the back</source>
+        <translation>把订单加到队尾</translation>
+    </message>
+    <message>
+        <source>adds an order, if there is room</source>
+        <translation>有空位才加入订单</translation>
+    </message>
+    <message>
+        <source>asks for an order, and does not wait</source>
+        <translation>询问有没有订单，不等待</translation>
+    </message>
+    <message>
+        <source>waits for an order; the server keeps it</source>
+        <translation>等待订单，订单仍留在服务器上</translation>
+    </message>
+    <message>
+        <source>waits for an order, and removes it</source>
+        <translation>等待订单，并把它移除</translation>
+    </message>
+    <message>
+        <source>claims an order, if there is one</source>
+        <translation>有订单就认领一个</translation>
+    </message>
+    <message>
+        <source>notes the popped order, for the stage only</source>
+        <translation>记下取走的订单，仅用于显示</translation>
+    </message>
+    <message>
+        <source>acknowledges a finished order</source>
+        <translation>确认已完成的订单</translation>
+    </message>
+    <message>
+        <source>ends the claim of an unfinished order</source>
+        <translation>结束对未完成订单的认领</translation>
+    </message>
+    <message>
+        <source>puts an order back in the list</source>
+        <translation>把订单放回列表</translation>
+    </message>
+    <message>
+        <source>asks for a permit</source>
+        <translation>申请一个许可</translation>
+    </message>
+    <message>
+        <source>releases a permit</source>
+        <translation>释放一个许可</translation>
+    </message>
+    <message>
+        <source>keeps QueueLab&apos;s own records</source>
+        <translation>维护 QueueLab 自己的记录</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>原始形式</translation>
+    </message>
+    <message>
+        <source>A client has taken order %1. It is no longer in the list.</source>
+        <translation>一个客户端取走了订单 %1，它已不在列表中。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 is a client that has blocked. It sleeps until an order comes.</source>
+        <translation>出租车 %1 是一个已阻塞的客户端。它会一直休眠，直到有订单到来。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 waits no longer: that client has got its reply, or has given up.</source>
+        <translation>出租车 %1 不再等待：这个客户端已收到回复，或者已放弃。</translation>
+    </message>
+    <message>
+        <source>Enter sends the corrected line below.</source>
+        <translation>按回车键可发送下面改正后的命令。</translation>
+    </message>
+    <message>
+        <source>A command may have at most %1 characters.</source>
+        <translation>一条命令最多只能有 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>The line has a full-width or other special space (%1), where Redis needs a plain one.</source>
+        <translation>这一行里有全角空格或其他特殊空格（%1），而 Redis 需要半角空格。</translation>
+    </message>
+    <message>
+        <source>The line has the character %1 (%2), where Redis needs the plain %3.</source>
+        <translation>这一行里有字符 %1（%2），而 Redis 需要半角的 %3。</translation>
+    </message>
+    <message>
+        <source>A quote is not closed, or no space follows it. Write a text as %1.</source>
+        <translation>引号没有闭合，或者引号后面缺少空格。文本应写成 %1。</translation>
+    </message>
+    <message>
+        <source>Redis reads a timeout only with a decimal point: %1, not %2.</source>
+        <translation>Redis 的超时时间只能用小数点：应为 %1，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>Others use this server too, so the console does not send %1 to it.</source>
+        <translation>其他人也在使用这台服务器，所以控制台不会发送 %1。</translation>
+    </message>
+    <message>
+        <source>On a shared server, the console uses only keys that start with %1, and %2 does not.</source>
+        <translation>在共享服务器上，控制台只使用以 %1 开头的键，而 %2 不是。</translation>
+    </message>
+    <message>
+        <source>QueueLab keeps its own records in %1. The console may only read them.</source>
+        <translation>%1 中是 QueueLab 自己的记录，控制台只能读取。</translation>
+    </message>
+    <message>
+        <source>The console has no command %1. It has: %2.</source>
+        <translation>控制台没有 %1 这条命令。可用的命令：%2。</translation>
     </message>
 </context>
 </TS>

@@ -30,8 +30,8 @@ inline constexpr auto stageParts =
     std::to_array<std::string_view>({"app", "queue", "taxis", "retries", "dead_letters", "invoices"});
 inline constexpr auto controls = std::to_array<std::string_view>(
     {"order_rate", "workers", "worker_rate", "rush", "broken_order", "outage", "crash"});
-inline constexpr auto extras =
-    std::to_array<std::string_view>({"failures", "pattern", "twin", "table", "flow", "waits", "threads", "handles"});
+inline constexpr auto extras = std::to_array<std::string_view>(
+    {"failures", "pattern", "twin", "table", "flow", "waits", "threads", "handles", "console"});
 } // namespace vocabulary
 
 class Exercise;
@@ -61,6 +61,8 @@ struct Step {
     /// Shared by all steps of the lesson.
     std::shared_ptr<LessonRuns> runs;
 
+    /// It is on Redis, and the student neither programs nor types commands there.
+    [[nodiscard]] bool isWatchedOnRedis() const { return redisMode && python.isEmpty() && !shows.contains(u"console"); }
     [[nodiscard]] bool isMarked() const;
     [[nodiscard]] bool hasVariants() const;
 };

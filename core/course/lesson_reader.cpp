@@ -80,7 +80,8 @@ Step readStep(const toml::table& table, Lesson& lesson) {
     if (const toml::node* file = table.get("python")) {
         step.python = readInside(lesson.folder, toQString(reading::text(*file, "step.python")));
     }
-    if (const toml::node* mode = table.get("redis")) {
+    if (const toml::node* mode =
+            step.shows.contains(u"console") ? &reading::required(table, "step", "redis") : table.get("redis")) {
         step.redisMode = static_cast<redis::ConsumeMode>(reading::choice(*mode, "step.redis", redis::consumeModeNames));
     }
     const toml::node* exercise = table.get("exercise");

@@ -2,9 +2,13 @@
 
 #include <QString>
 
+#include <cstdint>
 #include <string>
 
 namespace ql::redis {
+
+/// Whether a server is this user's alone.
+enum class Tenancy : std::uint8_t { Private, Shared };
 
 /// A queue on a server.
 struct Address {
@@ -20,6 +24,7 @@ struct Address {
     /// As a URL without the password, safe to show.
     [[nodiscard]] std::string shown() const;
     [[nodiscard]] std::string key(std::string_view name) const { return ("queuelab:{" + queue + "}:").append(name); }
+    bool operator==(const Address&) const = default;
 };
 
 /// `redis://[user:password@]host[:port][/db]` or `unix:///path`. A password in the URL wins over

@@ -2,10 +2,14 @@
 
 #include "core/files/strings.h"
 #include "core/os/sockets.h"
+#include "core/redis/command_log.h"
 
+extern "C" { // sds.h does not say so itself.
 #include <hiredis/hiredis.h>
+}
 
 #include <array>
+#include <limits>
 #include <memory>
 #include <utility>
 
@@ -24,11 +28,27 @@ timeval toTimeval(Duration length) {
     return value;
 }
 
+Reply::Type typeOf(const redisReply& reply) {
+    switch (reply.type) {
+    case REDIS_REPLY_INTEGER:
+        return Reply::Type::Number;
+    case REDIS_REPLY_ARRAY:
+        return Reply::Type::List;
+    case REDIS_REPLY_STATUS:
+        return Reply::Type::Status;
+    case REDIS_REPLY_ERROR:
+        return Reply::Type::Error;
+    default:
+        return Reply::Type::Text;
+    }
+}
+
 Reply copyOf(const redisReply& reply) { // NOLINT(misc-no-recursion): hiredis limits the depth
     Reply copy{reply.type == REDIS_REPLY_NIL,
                reply.str != nullptr ? std::string(reply.str, reply.len) : "",
                reply.integer,
-               {}};
+               {},
+               typeOf(reply)};
     copy.items.reserve(reply.elements);
     for (std::size_t index = 0; index < reply.elements; ++index) {
         copy.items.push_back(copyOf(*reply.element[index]));
@@ -67,45 +87,31 @@ std::string excerptOf(std::string_view bytes, std::size_t longest) {
     return (text.size() > kept ? text.left(kept) + u'…' : text).toStdString();
 }
 
-void CommandLog::note(const Words& command) {
-    constexpr std::size_t mostLines = 100;
-    constexpr std::size_t mostWords = 7;
-    const bool isScript = command.front() == "EVALSHA";
-    if (isScript && command.back() == "verify") {
-        return;
-    }
-    // A script's keys are the same every time, and would hide what it is asked to do.
-    const std::size_t first = isScript ? 3 + std::stoul(command[2]) : 1;
-    std::string line = command.front() + (isScript ? ' ' + command[1].substr(0, 6) + " …" : "");
-    for (std::size_t index = first; index < std::min(command.size(), first + mostWords); ++index) {
-        line.append(" ").append(excerptOf(command[index], 28));
-    }
-    const std::scoped_lock lock(mutex_);
-    lines_.push_back(std::move(line));
-    if (lines_.size() > mostLines) {
-        lines_.pop_front();
-    }
-}
-
-void CommandLog::clear() {
-    const std::scoped_lock lock(mutex_);
-    lines_.clear();
-}
-
-Words CommandLog::lines() {
-    const std::scoped_lock lock(mutex_);
-    return {lines_.begin(), lines_.end()};
-}
-
 Reply Connection::call(const Words& command, Duration blocksFor) {
     enqueue(command);
     return receive(blocksFor);
+}
+
+std::optional<Reply> Connection::callIfAllowed(const Words& command) {
+    enqueue(command);
+    return receiveIfAllowed();
+}
+
+std::optional<Reply> Connection::receiveIfAllowed() try { return receive(); } catch (const Error& error) {
+    if (error.trouble().kind != Trouble::Kind::NotAllowed && error.trouble().kind != Trouble::Kind::TooOld) {
+        throw;
+    }
+    return std::nullopt;
 }
 
 void Connection::send(std::span<const Words> commands) {
     for (const Words& command : commands) {
         enqueue(command);
     }
+    flush();
+}
+
+void Connection::flush() {
     const auto began = std::chrono::steady_clock::now();
     for (int isDone = 0; isDone == 0;) {
         if (redisBufferWrite(context_, &isDone) != REDIS_OK) {
@@ -184,6 +190,10 @@ void Connection::connect() {
             append({"SELECT", std::to_string(address_.database)});
             receive();
         }
+        if (!name_.empty()) {
+            append({"CLIENT", "SETNAME", name_});
+            receiveIfAllowed();
+        }
     } catch (const Error& error) { // A server may quote the command that it refuses.
         const bool quotesPassword =
             !address_.password.empty() && error.trouble().detail.find(address_.password) != std::string::npos;
@@ -216,18 +226,35 @@ void Connection::failSince(std::chrono::steady_clock::time_point began) {
     fail(hasTimedOut ? Trouble::Kind::Frozen : Trouble::Kind::Unreachable, context_->errstr);
 }
 
-Reply Connection::receive(Duration blocksFor) {
+std::optional<Reply> Connection::receiveAtMost(std::size_t bytes, Duration blocksFor) {
     if (const Duration timeout = blocksFor + replyTime; std::exchange(timeout_, timeout) != timeout) {
         redisSetTimeout(context_, toTimeval(timeout));
     }
+    flush();
     const auto began = std::chrono::steady_clock::now();
-    void* received = nullptr;
-    if (redisGetReply(context_, &received) != REDIS_OK) { // After any such failure the context is of no more use.
-        failSince(began);
+    const auto unparsed = [this] { return context_->reader->len - context_->reader->pos; };
+    for (std::size_t read = 0; read <= bytes;) {
+        void* received = nullptr;
+        if (redisGetReplyFromReader(context_, &received) != REDIS_OK) { // The context is of no more use then.
+            failSince(began);
+        }
+        if (received != nullptr) {
+            const std::unique_ptr<void, void (*)(void*)> reply(received, freeReplyObject);
+            return copyOf(*static_cast<redisReply*>(received));
+        }
+        const std::size_t before = unparsed();
+        if (redisBufferRead(context_) != REDIS_OK) {
+            failSince(began);
+        }
+        read += unparsed() - before;
     }
-    const std::unique_ptr<redisReply, void (*)(void*)> reply(static_cast<redisReply*>(received), freeReplyObject);
-    Reply result = copyOf(*reply);
-    if (reply->type == REDIS_REPLY_ERROR) {
+    disconnect();
+    return std::nullopt;
+}
+
+Reply Connection::receive(Duration blocksFor) {
+    Reply result = receiveAtMost(std::numeric_limits<std::size_t>::max(), blocksFor).value();
+    if (result.type == Reply::Type::Error) {
         const Trouble::Kind kind = kindOfRefusal(result.text);
         if (kind == Trouble::Kind::WrongPassword) { // The server may hang up after it.
             disconnect();

@@ -5,8 +5,8 @@
 #include "core/redis/address.h"
 #include "core/redis/error.h"
 
-#include <deque>
 #include <mutex>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -17,23 +17,16 @@ namespace ql::redis {
 using Words = std::vector<std::string>;
 
 struct Reply {
+    enum class Type : std::uint8_t { Text, Number, List, Status, Error };
+
     bool isNil = false;
     std::string text = {};
     Count number = 0;
     std::vector<Reply> items = {};
+    Type type = Type::Text;
 };
 
-/// The latest commands that were sent, shortened and made printable, for any thread.
-class CommandLog {
-public:
-    void note(const Words& command);
-    [[nodiscard]] Words lines();
-    void clear();
-
-private:
-    std::mutex mutex_;
-    std::deque<std::string> lines_;
-};
+class CommandLog;
 
 /// Connects when it is first used, and again after any failure. One thread uses it at a time.
 class Connection {
@@ -46,10 +39,16 @@ public:
 
     /// `blocksFor` is how long the command itself may wait. Throws `Error`.
     Reply call(const Words& command, Duration blocksFor = {});
+    /// Empty if the server's ACL forbids the command, or it has no such command.
+    std::optional<Reply> callIfAllowed(const Words& command);
+    /// Names it in the server's list of clients each time that it connects, if the server allows that.
+    void keepName(std::string_view name) { name_ = name; }
 
     /// The two halves of a call. Several commands may be under way, and their replies come in order.
     void send(std::span<const Words> commands);
     Reply receive(Duration blocksFor = {});
+    /// The server's refusal is a reply like any other here. For a longer reply it hangs up, and returns nothing.
+    std::optional<Reply> receiveAtMost(std::size_t bytes, Duration blocksFor = {});
     /// For a reply that is expected within microseconds, as being woken for it would take longer.
     void spinForReply();
     /// That of the last call.
@@ -65,6 +64,8 @@ public:
 private:
     void connect();
     void dial();
+    std::optional<Reply> receiveIfAllowed();
+    void flush();
     void append(const Words& command);
     void enqueue(const Words& command);
     [[noreturn]] void failSince(std::chrono::steady_clock::time_point began);
@@ -72,6 +73,7 @@ private:
 
     Address address_;
     CommandLog* log_;
+    std::string name_;
     /// Guards the life of the context against `close`, not its use.
     std::mutex mutex_;
     redisContext* context_ = nullptr;

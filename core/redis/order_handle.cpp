@@ -1,9 +1,13 @@
 #include "core/redis/order_handle.h"
 
+#include "core/redis/blocked_clients.h"
+
 namespace ql::redis {
 
 OrderHandle::OrderHandle(Session& session, HandleSet<Claim>& handles, EventHandler<Claim>& workers, Owner& owner)
-    : Handle(workers), session_(session), handles_(handles), owner_(owner), queue_(session.newQueue()) {}
+    : Handle(workers), session_(session), handles_(handles), owner_(owner), queue_(session.newQueue()) {
+    queue_.connection().keepName(hiddenName);
+}
 
 bool OrderHandle::isReady() {
     Lock lock = session_.state.lock();

@@ -71,8 +71,7 @@ void forEachPage(std::size_t count, const Words& head, auto addWords, auto send)
 } // namespace
 
 Queue::Queue(Address address, CommandLog* log) : connection_(std::move(address), log) {
-    for (const char* name : {"orders", "inbox", "returning", "claims", "totals", "log", "leases", "delayed", "parked",
-                             "dead", "workers", "permits"}) {
+    for (const std::string_view name : keyNames) {
         keys_.push_back(connection_.address().key(name));
     }
 }

@@ -3,12 +3,18 @@
 #include "core/model/event.h"
 #include "core/redis/connection.h"
 
+#include <array>
 #include <span>
 
 namespace ql::redis {
 
 /// A larger message becomes a dead letter. claim.lua knows this number too.
 inline constexpr std::size_t longestMessage = std::size_t{64} << 10U;
+
+/// The keys of a queue, after its prefix, in the order of the scripts' KEYS.
+inline constexpr auto keyNames =
+    std::to_array<std::string_view>({"orders", "inbox", "returning", "claims", "totals", "log", "leases", "delayed",
+                                     "parked", "dead", "workers", "permits"});
 
 /// The first number in a text, or `missingNumber`.
 OrderNumber numberIn(std::string_view text);
@@ -185,7 +191,6 @@ private:
     void verifyKeys();
 
     Connection connection_;
-    /// In the order of the scripts' KEYS.
     Words keys_;
     bool isVerified_ = false;
 };

@@ -279,10 +279,18 @@ local function front()
   return found
 end
 
+-- A plain pop counts no id, so each order behind it would take over the id of the one before. They are skipped instead.
+local function skipPoppedIds()
+  local lastId = total('ids') + size() - total('returning')
+  local popped = total('shown') - lastId
+  if popped > 0 then call('HINCRBY', totals, 'ids', popped) elseif popped < 0 then call('HSET', totals, 'shown', lastId) end
+end
+
 -- What a stage shows, in bounded size, and the log after its entry `seen`. Workers that have fallen silent are taken off.
 function op.look(seen, silence)
   mayUseMemory()
   call('HSET', totals, 'watched', time + silence)
+  skipPoppedIds()
   local soon, soonest = {}, call('ZRANGE', delayed, 0, 2, 'WITHSCORES')
   for index = 1, #soonest, 2 do
     local tries, cause, _, text = fields(call('HGET', parked, soonest[index]))

@@ -327,6 +327,7 @@ void RedisBackend::watchStage(Lock& lock) {
     if (stage_.needsDeadLetters() && session_.talk(lock, [&] { letters = lookQueue_.deadLetters(); })) {
         stage_.setDeadLetters(std::move(letters));
     }
+    stage_.clients().refresh(lookQueue_.connection(), lock);
     ++looks_;
     if (!measuredAt_ || WallClock::now() >= *measuredAt_ + 1500ms) {
         if (!std::exchange(measuredAt_, WallClock::now())) {
@@ -365,6 +366,18 @@ void RedisBackend::setMode(ConsumeMode mode, Count permits) {
     for (WorkerId id = 1; id <= taxis; ++id) {
         rank_.dismiss(id); // It is still on duty, so it comes back.
     }
+}
+
+void RedisBackend::noteConsoleWaiters(Words labels) {
+    const Lock lock = state_.lock();
+    session_.consoleWaiters = std::move(labels);
+    heartbeat_.hasten();
+}
+
+void RedisBackend::noteConsolePop(const std::string& label, std::string_view text) {
+    const Lock lock = state_.lock();
+    std::erase(session_.consoleWaiters, label);
+    stage_.clients().notePop(label, text);
 }
 
 void RedisBackend::stop() {
@@ -413,10 +426,21 @@ void RedisBackend::describe(Snapshot& snapshot) const {
         taxi.waiting = hasWaited ? taxi.waiting : Waiting::InPool;
     }
     stage_.describe(snapshot);
+    describeCrashedClaims(snapshot);
     if (session_.setup.mode == ConsumeMode::Semaphore) {
         const Count taken = stillness_ ? stillness_->permitsTaken : stage_.view().permitsTaken;
         snapshot.permits = {std::min(taken, session_.setup.permits), session_.setup.permits};
     }
+}
+
+/// As in memory, an order whose taxi has crashed waits among the delayed ones for the end of its lease.
+void RedisBackend::describeCrashedClaims(Snapshot& snapshot) const {
+    for (const auto& [due, settlement] : timers_) {
+        if (settlement.verdict != Verdict::Retry && ++snapshot.delayed <= Snapshot::frontLength) {
+            snapshot.delayedFront.push_back({due, 0, settlement.order, settlement.cause});
+        }
+    }
+    std::ranges::sort(snapshot.delayedFront, {}, &Delayed::until);
 }
 
 ServerStatus RedisBackend::status() {

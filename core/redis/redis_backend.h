@@ -53,6 +53,9 @@ public:
     [[nodiscard]] ServerStatus status();
     /// A taxi that has an order changes over once it is done.
     void setMode(ConsumeMode mode, Count permits);
+    /// The console's clients that block on the queue, and what one has taken off it.
+    void noteConsoleWaiters(Words labels);
+    void noteConsolePop(const std::string& label, std::string_view text);
 
 private:
     /// What a taxi has claimed, and what it has to tell the server.
@@ -73,6 +76,7 @@ private:
     void reject(std::span<const Order> orders, Cause cause);
     void sendOverdue(Lock& lock);
     bool look(Lock& lock);
+    void describeCrashedClaims(Snapshot& snapshot) const;
     void watchStage(Lock& lock);
     /// The server has heard all that the taxis have done.
     [[nodiscard]] bool isQuiet() const;

@@ -14,7 +14,7 @@ struct Roster {
     ConsumeMode mode = ConsumeMode::LeaderFollowers;
     Duration serviceTime{};
     /// One letter for each taxi: Leader or waiting on the server, Follower or asleep, Processing, Crashed, or - for
-    /// none.
+    /// none. Then a B for each Blocked client of its console.
     std::string states;
 
     [[nodiscard]] std::string text() const;

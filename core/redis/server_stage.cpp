@@ -1,18 +1,18 @@
 #include "core/redis/server_stage.h"
 
+#include "core/redis/plain_client_mark.h"
 #include "core/redis/roster.h"
 
 namespace ql::redis {
 namespace {
 
-TaxiView otherAtTheRank(WorkerId id, char state, const Roster& roster) {
+TaxiView otherAtTheRank(char state, const Roster& roster) {
     TaxiView taxi;
-    taxi.id = id;
     taxi.name = roster.label;
     taxi.duty = state == 'C' ? Duty::Crashed : Duty::OnDuty;
-    taxi.line = state == 'L' ? Line::Select : Line::Sleep;
+    taxi.line = state == 'L' || state == 'B' ? Line::Select : Line::Sleep;
     taxi.serviceTime = std::max<Duration>(roster.serviceTime, std::chrono::milliseconds{500});
-    showWaiting(taxi, roster.mode);
+    showWaiting(taxi, state == 'B' ? ConsumeMode::Blocking : roster.mode);
     return taxi;
 }
 
@@ -40,25 +40,22 @@ void ServerStage::advance(View view, Count firstForeignId, WorkerId ownTaxis) {
     listDeadLetters();
 }
 
-/// This process's taxis keep their numbers, so that a click finds them. The others' follow.
-void ServerStage::placeOthers(const View& view, WorkerId ownTaxis) {
-    const std::vector<OtherTaxi> before = std::exchange(others_, {});
-    WorkerId id = ownTaxis;
+std::vector<OtherTaxi> ServerStage::workersIn(const View& view) const {
+    std::vector<OtherTaxi> workers;
     for (const Presence& presence : view.workers) {
         const Roster roster = presence.process == session_.process ? Roster{} : Roster::from(presence.text);
-        for (std::size_t index = 0; index < roster.states.size() && id < limits::workers; ++index) {
-            if (roster.states[index] != '-') {
-                others_.push_back({presence.process + '/' + std::to_string(index + 1),
-                                   otherAtTheRank(++id, roster.states[index], roster)});
+        for (std::size_t index = 0; index < roster.states.size() && std::ssize(workers) < limits::workers; ++index) {
+            if (const char state = roster.states[index]; state != '-') {
+                workers.push_back(
+                    {presence.process + '/' + std::to_string(index + 1), otherAtTheRank(state, roster), state == 'B'});
             }
         }
     }
-    for (OtherTaxi& other : others_) {
+    for (OtherTaxi& other : workers) {
         // A roster may be a second old, so the claims count for more.
         const auto claim = std::ranges::find(view.claims, other.owner, &Message::owner);
         if (TaxiView& taxi = other.taxi; claim != view.claims.end() && taxi.duty != Duty::Crashed) {
-            taxi = {.id = taxi.id,
-                    .role = Role::Processing,
+            taxi = {.role = Role::Processing,
                     .line = Line::Process,
                     .order = claim->order,
                     .outcome = claim->order.isBroken() ? Outcome::Failure : Outcome::Success,
@@ -66,13 +63,51 @@ void ServerStage::placeOthers(const View& view, WorkerId ownTaxis) {
                     .progress = std::max(0.0, toSeconds(view.time - claim->at) / toSeconds(taxi.serviceTime)),
                     .name = taxi.name};
         }
-        if (std::ranges::find(before, other.owner, &OtherTaxi::owner) == before.end()) {
-            note(EventKind::Join, other.taxi.id);
+    }
+    return workers;
+}
+
+/// This process's taxis keep their numbers, so that a click finds them. The others' follow, and keep theirs if they
+/// can.
+void ServerStage::placeOthers(const View& view, WorkerId ownTaxis) {
+    const std::vector<OtherTaxi> before = std::exchange(others_, clients_.taxis());
+    std::ranges::move(workersIn(view), std::back_inserter(others_));
+    others_.resize(std::min(others_.size(), static_cast<std::size_t>(limits::workers - ownTaxis)));
+    std::array<bool, limits::workers + 1> isTaken{};
+    for (auto& [owner, taxi, isPlainClient] : others_) {
+        const auto known = std::ranges::find(before, owner, &OtherTaxi::owner);
+        taxi.id = known != before.end() && known->taxi.id > ownTaxis ? known->taxi.id : WorkerId{0};
+        isTaken[taxi.id] = true;
+        if (isPlainClient && !taxi.order) {
+            taxi.rank = known != before.end() && !known->taxi.order ? known->taxi.rank : ++lastClientRank_;
         }
     }
-    for (const OtherTaxi& other : before) {
-        if (std::ranges::find(others_, other.owner, &OtherTaxi::owner) == others_.end()) {
-            note(EventKind::Leave, other.taxi.id);
+    WorkerId lastGiven = ownTaxis;
+    for (auto& [owner, taxi, isPlainClient] : others_) {
+        while (taxi.id == 0) {
+            ++lastGiven;
+            taxi.id = isTaken[lastGiven] ? WorkerId{0} : lastGiven;
+        }
+        taxi.rank = !isPlainClient && taxi.line == Line::Sleep ? taxi.id : taxi.rank;
+    }
+    std::ranges::sort(others_, {}, [](const OtherTaxi& other) { return other.taxi.id; });
+    noteChanges(before);
+}
+
+void ServerStage::noteChanges(const std::vector<OtherTaxi>& before) {
+    for (const auto& [owner, taxi, isPlainClient] : before) {
+        // A client that drives off with its order has had its last word.
+        if (std::ranges::count(others_, owner, &OtherTaxi::owner) == 0 && !(isPlainClient && taxi.order)) {
+            note(EventKind::Leave, taxi.id, {}, Cause::None, isPlainClient ? plainClientMark : 0);
+        }
+    }
+    for (const auto& [owner, taxi, isPlainClient] : others_) {
+        const auto known = std::ranges::find(before, owner, &OtherTaxi::owner);
+        if (isPlainClient && (known == before.end() || known->taxi.order != taxi.order)) {
+            note(taxi.order ? EventKind::Take : EventKind::Join, taxi.id, taxi.order.value_or(Order{}), Cause::None,
+                 plainClientMark);
+        } else if (known == before.end()) {
+            note(EventKind::Join, taxi.id);
         }
     }
 }
@@ -107,7 +142,7 @@ void ServerStage::dateWaitingOrders(View& view) {
     if (view.waiting == 0) {
         returnedAt_.clear();
     }
-    // Ids fall back when another client pops.
+    // Ids fall back when the queue is emptied.
     pushedBy_.erase(pushedBy_.upper_bound(view.nextId), pushedBy_.end());
     pushedBy_.erase(pushedBy_.begin(), pushedBy_.lower_bound(view.nextId - view.waiting));
     pushedBy_.try_emplace(view.nextId, now);

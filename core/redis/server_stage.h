@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/redis/session.h"
-#include "core/run/snapshot.h"
+#include "core/redis/client_taxis.h"
 
 #include <map>
 
@@ -11,7 +10,7 @@ namespace ql::redis {
 /// What those do comes from the server's log. All of it expects the run's lock.
 class ServerStage {
 public:
-    explicit ServerStage(Session& session) : session_(session) {}
+    explicit ServerStage(Session& session) : session_(session), clients_(session) {}
 
     /// Where the next look should go on reading the log. Empty before the first.
     [[nodiscard]] std::optional<Count> logged() const { return logged_; }
@@ -23,18 +22,18 @@ public:
     [[nodiscard]] bool needsDeadLetters() const { return areLettersStale_; }
     void setDeadLetters(std::vector<Message> letters);
 
+    /// What they do shows with the next look.
+    [[nodiscard]] ClientTaxis& clients() { return clients_; }
+
     void describe(Snapshot& snapshot) const;
     [[nodiscard]] const View& view() const { return view_; }
     /// The first few.
     [[nodiscard]] std::vector<Message> deadTexts() const;
 
 private:
-    struct OtherTaxi {
-        std::string owner;
-        TaxiView taxi;
-    };
-
     void placeOthers(const View& view, WorkerId ownTaxis);
+    [[nodiscard]] std::vector<OtherTaxi> workersIn(const View& view) const;
+    void noteChanges(const std::vector<OtherTaxi>& before);
     void replay(const LogEntry& entry);
     void dateWaitingOrders(View& view);
     void listDeadLetters();
@@ -42,10 +41,15 @@ private:
               std::int64_t value = 0);
 
     Session& session_;
+    ClientTaxis clients_;
     View view_;
     std::optional<Count> logged_;
     WallClock::time_point seenAt_;
+    /// In order of their numbers.
     std::vector<OtherTaxi> others_;
+    /// The rank of the last plain client that blocked. The server wakes them in that order, and they line up behind the
+    /// pool.
+    int lastClientRank_ = limits::workers;
     /// By `Counts::nextId`: when every new order with a lower id had been pushed.
     std::map<Count, Duration> pushedBy_;
     std::map<OrderId, Duration> returnedAt_;

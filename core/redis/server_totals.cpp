@@ -28,7 +28,11 @@ void ServerTotals::closeMinute() {
 }
 
 MinuteRow ServerTotals::openMinute() const {
-    return {totals_.arrived - atMinuteStart_.arrived, totals_.done - atMinuteStart_.done, totals_.backlog, {}};
+    // What a plain client takes away is left out, even if it came in an earlier minute.
+    return {std::max<Count>(0, totals_.arrived - atMinuteStart_.arrived),
+            totals_.done - atMinuteStart_.done,
+            totals_.backlog,
+            {}};
 }
 
 void ServerTotals::describe(Snapshot& snapshot) const {

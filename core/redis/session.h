@@ -39,6 +39,7 @@ struct Setup {
     std::function<bool(const Delivery&)> wasHandled = {};
     /// It may be null.
     CommandLog* log = nullptr;
+    Tenancy tenancy = Tenancy::Shared;
 };
 
 /// What the threads of one run know about their server. All of it expects the run's lock.
@@ -82,6 +83,8 @@ public:
     Count claimsMade = 0;
     Count permitsReleased = 0;
     OrderBook book;
+    /// The labels of this window's console clients that block on the queue.
+    Words consoleWaiters;
 
     // So that the run's clock can wait for the server.
     /// Orders in the list, as far as is known here.

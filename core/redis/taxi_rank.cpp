@@ -141,6 +141,7 @@ Roster TaxiRank::roster() const {
             roster.states += workers_.line(id) == Line::Select && !isWaitingForPermit(id) ? 'L' : 'F';
         }
     }
+    roster.states.append(session_.consoleWaiters.size(), 'B');
     return roster;
 }
 

@@ -30,7 +30,8 @@ Staging stagingOf(const Attempt& attempt) {
     for (const auto& [word, detail] : {std::pair{u"table", Detail::Table},
                                        {u"flow", Detail::Flow},
                                        {u"waits", Detail::Waits},
-                                       {u"threads", Detail::Threads}}) {
+                                       {u"threads", Detail::Threads},
+                                       {u"console", Detail::Console}}) {
         if (step.shows.contains(QStringView(word))) {
             staging.details << detail;
         }

@@ -6,6 +6,7 @@
 #include "ui/panels/minute_table.h"
 #include "ui/panels/sweep_panel.h"
 #include "ui/panels/timeline_bar.h"
+#include "ui/redis/console_panel.h"
 #include "ui/redis/redis_panel.h"
 #include "ui/runs/run_parts.h"
 #include "ui/text/formats.h"
@@ -80,7 +81,7 @@ DetailPanel::DetailPanel(RunParts& runs)
             staging.isLesson && staging.details.contains(Detail::Threads) ? Detail::Threads : Detail::Backlog;
         showDetail(runs_.guidance.experiment() ? Detail::Experiment : first);
         if (staging.redisMode) {
-            showDetail(Detail::Redis);
+            showDetail(staging.details.contains(Detail::Console) ? Detail::Console : Detail::Redis);
         }
     });
     connect(&runs.run, &CurrentRun::loaded, this, [this] {
@@ -142,6 +143,9 @@ void DetailPanel::showStagedTabs() {
     QList<Detail> shown = staging.details;
     if (runs_.run.status().isShared) { // These need the run's past, which a server does not keep.
         shown.removeIf([](Detail detail) { return detail >= Detail::Waits && detail <= Detail::WhatIf; });
+        if (!staging.isLesson) {
+            shown << Detail::Console;
+        }
     }
     if (runs_.guidance.experiment()) {
         shown << Detail::Experiment;
@@ -211,6 +215,8 @@ QWidget* DetailPanel::pageFor(Detail detail) {
         return page(sweep_, [this] { return new SweepPanel(runs_.run, runs_.launcher, runs_.comparison); });
     case Detail::Redis:
         return page(redis_, [this] { return new RedisPanel(runs_.launcher, runs_.guidance); });
+    case Detail::Console:
+        return page(console_, [this] { return new ConsolePanel(runs_.run, runs_.launcher, runs_.guidance); });
     case Detail::DeadLetters:
         return deadLetters_;
     default:
@@ -230,6 +236,7 @@ void DetailPanel::translate() {
                             Text::tr("Compare"),
                             Text::tr("What if"),
                             "Redis",
+                            Text::tr("Console"),
                             Text::tr("Experiment")};
     for (int index = 0; index < names.size(); ++index) {
         tabs_->setTabText(index, names[index]);
@@ -244,7 +251,7 @@ QString DetailPanel::sourceText() const {
     return isSourceWanted_ ? Text::tr("Diagram") : Text::tr("Source");
 }
 
-/// The source needs more height than any chart.
+/// The source and the console need more height than any chart.
 void DetailPanel::placeSource() {
     const bool isOffered = threads_ != nullptr && pages_->currentWidget() == threads_ && threads_->hasSource();
     const bool isShown = isOffered && isSourceWanted_;
@@ -253,7 +260,7 @@ void DetailPanel::placeSource() {
     if (threads_ != nullptr) {
         threads_->setShowsSource(isShown);
     }
-    setMinimumHeight(60 + zoomed(isShown ? 270 : 130));
+    setMinimumHeight(60 + zoomed(isShown ? 270 : current() == Detail::Console ? 210 : 130));
 }
 
 void DetailPanel::refresh() {
@@ -280,7 +287,7 @@ void DetailPanel::refresh() {
         sweep_->refresh();
     } else if (current() == Detail::Redis) {
         redis_->refresh();
-    } else if (current() != Detail::DeadLetters) {
+    } else if (pages_->currentWidget() == plot_) {
         plot_->display(plotData(std::max(1, plot_->width() - zoomed(Plot::frame.left() + Plot::frame.right()))));
     }
     emit refreshed();

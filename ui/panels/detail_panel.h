@@ -11,6 +11,7 @@ class QTableView;
 namespace ql {
 
 class ComparePanel;
+class ConsolePanel;
 class MinuteTable;
 class Plot;
 class RedisPanel;
@@ -63,6 +64,7 @@ private:
     bool isSourceWanted_ = false;
     SweepPanel* sweep_ = nullptr;
     RedisPanel* redis_ = nullptr;
+    ConsolePanel* console_ = nullptr;
     QWidget* deadLetters_ = nullptr;
     bool wasShared_ = false;
 };

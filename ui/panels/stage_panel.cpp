@@ -169,6 +169,8 @@ void StagePanel::narrate() {
     }
     if (sentence.isEmpty() && guidance_.isLocked()) {
         sentence = Text::tr("Make your prediction first. Then the run will show whether it holds.");
+    } else if (sentence.isEmpty() && guidance_.staging().details.contains(Detail::Console)) {
+        sentence = Text::tr("Send a command from the console below.");
     } else if (sentence.isEmpty() && !run_.isRunning()) {
         sentence = (localized(snapshot.scenario->description).simplified() + u' ' + Text::tr("Press Play to start."))
                        .trimmed();

@@ -24,7 +24,30 @@ namespace ql {
 
 namespace {
 
-enum class Listing : std::uint8_t { Commands, Lists, Server };
+enum class Listing : std::uint8_t { Commands, Raw, Lists, Server };
+
+QStringList explanationsOf(const std::vector<redis::LoggedCommand>& commands) {
+    constexpr int nameWidth = 7;
+    const std::array purposes{Text::tr("adds an order at the back"),
+                              Text::tr("adds an order, if there is room"),
+                              Text::tr("asks for an order, and does not wait"),
+                              Text::tr("waits for an order; the server keeps it"),
+                              Text::tr("waits for an order, and removes it"),
+                              Text::tr("claims an order, if there is one"),
+                              Text::tr("notes the popped order, for the stage only"),
+                              Text::tr("acknowledges a finished order"),
+                              Text::tr("ends the claim of an unfinished order"),
+                              Text::tr("puts an order back in the list"),
+                              Text::tr("asks for a permit"),
+                              Text::tr("releases a permit"),
+                              Text::tr("keeps QueueLab's own records")};
+    QStringList lines;
+    for (const auto& [name, purpose, raw] : commands) {
+        lines << toQString(name.empty() ? "Lua" : name).leftJustified(nameWidth) +
+                     purposes.at(static_cast<std::size_t>(purpose));
+    }
+    return lines;
+}
 
 QStringList listLines(const redis::ServerStatus& server) {
     const redis::View& view = server.view;
@@ -111,6 +134,7 @@ QWidget* RedisPanel::makeInvitation() {
 
 QLayout* RedisPanel::makeModeTable() {
     auto* grid = parts::layOut<QGridLayout>(nullptr, 0, 3);
+    grid->setVerticalSpacing(0); // So that all the rows fit in a small window.
     for (int column = 0; column < measurementHeadings().size(); ++column) {
         QLabel* heading = parts::label("columnHeading", [column] { return measurementHeadings().at(column); });
         heading->setAlignment(Qt::AlignCenter);
@@ -175,6 +199,7 @@ QLayout* RedisPanel::makeListing() {
     }
     onLanguage(this, [this] {
         listings_->setTabText(static_cast<int>(Listing::Commands), Text::tr("Commands"));
+        listings_->setTabText(static_cast<int>(Listing::Raw), Text::tr("Raw"));
         listings_->setTabText(static_cast<int>(Listing::Lists), Text::tr("Lists"));
         listings_->setTabText(static_cast<int>(Listing::Server), Text::tr("Server"));
         listings_->setAccessibleName("Redis");
@@ -215,19 +240,24 @@ void RedisPanel::refresh() {
 void RedisPanel::refreshListing(RedisLink& link) {
     const auto shown = static_cast<Listing>(listings_->currentIndex());
     QStringList lines;
+    const bool isLog = shown == Listing::Commands || shown == Listing::Raw;
     if (shown == Listing::Commands) {
-        std::ranges::transform(link.commands(), std::back_inserter(lines), toQString);
+        lines = explanationsOf(link.commands());
+    } else if (shown == Listing::Raw) {
+        for (const redis::LoggedCommand& command : link.commands()) {
+            lines << toQString(command.raw);
+        }
     } else {
         lines = shown == Listing::Lists ? listLines(link.server()) : serverLines(link);
     }
     // It holds still while the user is reading further up, or copying.
     QScrollBar& bar = *listing_->verticalScrollBar();
-    const bool isBeingRead = listing_->textCursor().hasSelection() ||
-                             (shown == Listing::Commands && bar.value() < bar.maximum() && listing_->underMouse());
+    const bool isBeingRead =
+        listing_->textCursor().hasSelection() || (isLog && bar.value() < bar.maximum() && listing_->underMouse());
     if (const QString text = lines.join(u'\n'); !isBeingRead && text != listing_->toPlainText()) {
         const int position = bar.value();
         listing_->setPlainText(text);
-        bar.setValue(shown == Listing::Commands ? bar.maximum() : position);
+        bar.setValue(isLog ? bar.maximum() : position);
     }
 }
 

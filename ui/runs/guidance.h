@@ -34,6 +34,7 @@ enum class Detail : std::uint8_t {
     Compare,
     WhatIf,
     Redis,
+    Console,
     Experiment
 };
 

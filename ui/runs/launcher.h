@@ -35,6 +35,8 @@ public:
     [[nodiscard]] RunKind kind() const { return guidance_.staging().isLesson ? RunKind::Repeatable : kind_; }
     /// Null unless the run on show is on Redis.
     [[nodiscard]] RedisLink* redis() const { return isOnRedis_ ? link_.get() : nullptr; }
+    /// That of the run on show. With none on Redis, it has only the name that a private server's queue gets.
+    [[nodiscard]] redis::Address queueAddress() const { return isOnRedis_ ? link_->address() : redis::Address{}; }
     /// With the user's actions, and with an end if it would have none.
     [[nodiscard]] Scenario scenarioToSave() const;
 

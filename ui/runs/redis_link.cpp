@@ -11,7 +11,8 @@ RedisLink::RedisLink(RedisChoice choice, EventHandler<Delivery>* handler)
 
              .label = choice.label.empty() ? QSysInfo::machineHostName().toStdString() : std::move(choice.label),
              .interest = redis::Interest::Stage,
-             .log = &log_} {}
+             .log = &log_,
+             .tenancy = server_ ? redis::Tenancy::Private : redis::Tenancy::Shared} {}
 
 void RedisLink::start(Scenario scenario, std::optional<redis::ConsumeMode> mode) {
     if (isHelper_) {

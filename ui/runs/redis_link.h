@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/run_source.h"
+#include "core/redis/command_log.h"
 #include "core/redis/private_server.h"
 #include "core/redis/redis_run.h"
 
@@ -29,6 +30,8 @@ public:
     /// Paused. A private server's queue is emptied first; a shared one never is. Throws `redis::Error`.
     void start(Scenario scenario, std::optional<redis::ConsumeMode> mode);
     void setMode(redis::ConsumeMode mode, Count permits);
+    void noteConsoleWaiters(redis::Words labels) { run_->server().noteConsoleWaiters(std::move(labels)); }
+    void noteConsolePop(const std::string& label, std::string_view text) { run_->server().noteConsolePop(label, text); }
 
     [[nodiscard]] RunStatus status() override;
     [[nodiscard]] RunSummary summary() override { return RunSummary(last_.value()); }
@@ -42,6 +45,7 @@ public:
     [[nodiscard]] bool isHelper() const { return isHelper_; }
     [[nodiscard]] const std::string& label() const { return setup_.label; }
     [[nodiscard]] bool isPrivate() const { return server_ != nullptr; }
+    [[nodiscard]] redis::Tenancy tenancy() const { return setup_.tenancy; }
     [[nodiscard]] const redis::Address& address() const { return setup_.address; }
     [[nodiscard]] redis::ConsumeMode mode() const { return setup_.mode; }
     [[nodiscard]] Count permits() const { return setup_.permits; }
@@ -50,7 +54,7 @@ public:
     [[nodiscard]] const Measurement& measured(redis::ConsumeMode mode) const {
         return measured_.back().second[static_cast<std::size_t>(mode)];
     }
-    [[nodiscard]] redis::Words commands() { return log_.lines(); }
+    [[nodiscard]] std::vector<redis::LoggedCommand> commands() { return log_.commands(); }
 
 private:
     [[nodiscard]] Snapshot look() override;

@@ -1,5 +1,6 @@
 #include "ui/stage/narrator.h"
 
+#include "core/redis/plain_client_mark.h"
 #include "ui/text/event_text.h"
 #include "ui/text/formats.h"
 #include "ui/text/setting_text.h"
@@ -86,7 +87,9 @@ void Narrator::observe(const Snapshot& snapshot, bool isPlaying, bool isCut, dou
         pending_.reset();
         eventsSeen_ = journal.instants > 1 ? journal.instantBegin : journal.recent.end();
     }
-    if (journal.instants <= 1 && (!isPlaying || snapshot.time == Duration{})) { // Only the opening has happened.
+    const bool hasClientActed =
+        eventsSeen_ < journal.recent.end() && journal.recent[journal.recent.end() - 1].value == redis::plainClientMark;
+    if (journal.instants <= 1 && (!isPlaying || snapshot.time == Duration{}) && !hasClientActed) { // Only the opening.
         eventsSeen_ = journal.recent.end();
     }
     if (const auto news = pick(journal, std::exchange(eventsSeen_, journal.recent.end()));
@@ -117,7 +120,7 @@ QString Narrator::sentence(const Snapshot& snapshot, bool showsPattern) const {
             .arg(snapshot.workers +
                  std::ranges::count_if(snapshot.taxis, [](const TaxiView& other) { return !other.name.empty(); }));
     }
-    if (showsPattern && event.kind == EventKind::Take) {
+    if (showsPattern && event.kind == EventKind::Take && event.value != redis::plainClientMark) {
         return shown_->newLeader != 0 ? Text::tr("Taxi %1 hands the lead to taxi %2 and takes order %3.")
                                             .arg(taxi, QString::number(shown_->newLeader), orderName(event.order))
                                       : Text::tr("Taxi %1 takes order %2. No follower is free, so nobody leads.")

@@ -41,8 +41,10 @@ struct Wish {
 /// Holds each taxi back behind the one ahead, all round the loop.
 void keepDistance(std::vector<Wish>& wishes, double gap) {
     std::ranges::sort(wishes, {}, [](const Wish& wish) {
-        return std::pair(-wish.distance, wish.taxi->line == Line::Process ? Count{wish.taxi->order.value().id}
-                                                                          : Count{wish.taxi->rank});
+        // A real thread is still processing, with no order, while it tells a server that it is done.
+        const TaxiView& taxi = *wish.taxi;
+        return std::pair(-wish.distance,
+                         taxi.line == Line::Process && taxi.order ? Count{taxi.order->id} : Count{taxi.rank});
     });
     for (int round = 0; round < 2 && wishes.size() > 1; ++round) {
         double ahead = wishes.back().distance + 1;

@@ -83,7 +83,7 @@ QList<Slide> slidesOf(const StepSession& session) {
             runIf(step.wantsPrediction);
         },
         [&](const ChoiceQuestion&) {
-            runIf(step.wantsPrediction || (step.redisMode && step.python.isEmpty()) || step.shows.contains(u"threads"));
+            runIf(step.wantsPrediction || step.isWatchedOnRedis() || step.shows.contains(u"threads"));
             slides.append({Slide::Kind::Words, 1});
         },
         [&](const AppOnly&) { runIf(true); });

@@ -1,5 +1,6 @@
 #include "ui/text/event_text.h"
 
+#include "core/redis/plain_client_mark.h"
 #include "ui/text/formats.h"
 #include "ui/text/text.h"
 
@@ -51,6 +52,7 @@ QString arrivalText(const Event& event, const Scenario& scenario) {
 QString eventText(const Event& event, const Scenario& scenario) {
     const QString taxi = QString::number(event.worker);
     const QString order = orderName(event.order);
+    const bool isPlainClient = event.value == redis::plainClientMark;
     switch (event.kind) {
     case EventKind::Stock:
         return Text::tr("%Ln order(s) waiting at the start.", nullptr, plural(event.value));
@@ -72,7 +74,8 @@ QString eventText(const Event& event, const Scenario& scenario) {
                     : Text::tr("Taxi %1 joins the rank as a follower and sleeps."))
             .arg(taxi);
     case EventKind::Take:
-        return Text::tr("Taxi %1 takes order %2.").arg(taxi, order);
+        return isPlainClient ? Text::tr("A client has taken order %1. It is no longer in the list.").arg(order)
+                             : Text::tr("Taxi %1 takes order %2.").arg(taxi, order);
     case EventKind::Done:
         return Text::tr("Taxi %1 has delivered the invoice for order %2.").arg(taxi, order);
     case EventKind::Fail:
@@ -106,11 +109,15 @@ QString eventText(const Event& event, const Scenario& scenario) {
     case EventKind::Wake:
         return Text::tr("The dispatcher hands an order over and wakes taxi %1.").arg(taxi);
     case EventKind::Join:
-        return Text::tr("Taxi %1 starts work.").arg(taxi);
+        return (isPlainClient ? Text::tr("Taxi %1 is a client that has blocked. It sleeps until an order comes.")
+                              : Text::tr("Taxi %1 starts work."))
+            .arg(taxi);
     case EventKind::Retire:
         return Text::tr("Taxi %1 finishes its order and then leaves.").arg(taxi);
     case EventKind::Leave:
-        return Text::tr("Taxi %1 leaves.").arg(taxi);
+        return (isPlainClient ? Text::tr("Taxi %1 waits no longer: that client has got its reply, or has given up.")
+                              : Text::tr("Taxi %1 leaves."))
+            .arg(taxi);
     case EventKind::OutageStart:
         return Text::tr("Outage! The taxis stand still, and the orders have to wait.");
     case EventKind::OutageEnd:

@@ -1,6 +1,7 @@
 #include "ui/text/redis_text.h"
 
 #include "core/redis/connection.h"
+#include "ui/text/formats.h"
 #include "ui/text/text.h"
 
 namespace ql {
@@ -49,6 +50,41 @@ QString troubleText(const redis::Trouble& trouble) {
         break;
     }
     return Text::tr("The server at %1 refused: %2").arg(server, detail);
+}
+
+QString consoleRefusalText(const redis::ConsoleRefusal& refusal, redis::Tenancy tenancy) {
+    using Kind = redis::ConsoleRefusal::Kind;
+    const auto& [kind, found, wanted, mended] = refusal;
+    const QString offer = mended.isEmpty() ? QString() : u' ' + Text::tr("Enter sends the corrected line below.");
+    switch (kind) {
+    case Kind::TooLong:
+        return Text::tr("A command may have at most %1 characters.").arg(countText(redis::longestConsoleLine));
+    case Kind::LookAlike: {
+        const QString code = QString::asprintf("U+%04X", found.front().unicode());
+        return (wanted == u" "
+                    ? Text::tr("The line has a full-width or other special space (%1), where Redis needs a plain one.")
+                          .arg(code)
+                    : Text::tr("The line has the character %1 (%2), where Redis needs the plain %3.")
+                          .arg(found, code, wanted)) +
+               offer;
+    }
+    case Kind::BadQuotes:
+        return Text::tr("A quote is not closed, or no space follows it. Write a text as %1.").arg(R"("order 7001")");
+    case Kind::DecimalComma:
+        return Text::tr("Redis reads a timeout only with a decimal point: %1, not %2.").arg(wanted, found) + offer;
+    case Kind::OnlyPrivate:
+        return Text::tr("Others use this server too, so the console does not send %1 to it.").arg(found);
+    case Kind::ForeignKey:
+        return Text::tr("On a shared server, the console uses only keys that start with %1, and %2 does not.")
+            .arg(wanted, found);
+    case Kind::ReservedKey:
+        return Text::tr("QueueLab keeps its own records in %1. The console may only read them.").arg(found);
+    case Kind::NotOffered:
+        break;
+    }
+    return Text::tr("The console has no command %1. It has: %2.")
+               .arg(found, redis::consoleCommandNames(tenancy).join(u", ")) +
+           offer;
 }
 
 QString modeText(redis::ConsumeMode mode) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/redis/console_command.h"
 #include "core/redis/consume_mode.h"
 #include "core/redis/error.h"
 
@@ -9,6 +10,7 @@ namespace ql {
 
 /// What is wrong, and how to mend it.
 QString troubleText(const redis::Trouble& trouble);
+QString consoleRefusalText(const redis::ConsoleRefusal& refusal, redis::Tenancy tenancy);
 QString modeText(redis::ConsumeMode mode);
 
 } // namespace ql

@@ -44,6 +44,15 @@ private slots:
         }
     }
 
+    void aTaxiThatIsStillTellingTheServerIsDrawn() {
+        Run run{Model(parseScenario("orders.waiting = 2\nworkers.count = 2"))};
+        run.advanceTo(std::chrono::seconds{1});
+        Snapshot snapshot(run, std::chrono::seconds{1});
+        QCOMPARE(snapshot.taxis[0].line, Line::Process);
+        snapshot.taxis[0].order.reset();
+        QCOMPARE(std::ssize(Choreography().advance(snapshot, StageLayout({1000, 340}, 2, {}), {}).taxis), 2);
+    }
+
     void aTaxiDrivesOneSmoothLapWithinItsServiceTime() {
         QList<QPointF> way;
         film("minutes = 1\norders.waiting = 1", 5,

@@ -4,6 +4,7 @@
 
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QTabBar>
 
 namespace ql::test {
 
@@ -52,6 +53,8 @@ private slots:
                 [&, name = QByteArray(mode) + ".2", count = blocked] { return app.text(name) == count; });
         }
         QVERIFY(app.text("polling.1").toInt() > 3 * app.text("blocking.1").toInt());
+        QVERIFY(app.find<QPlainTextEdit>("listing").toPlainText().contains("LMOVE  asks for an order"));
+        app.find<QTabBar>("listings").setCurrentIndex(1);
         QVERIFY(app.find<QPlainTextEdit>("listing").toPlainText().contains("LMOVE queuelab:{demo}:orders"));
     }
 
@@ -99,6 +102,17 @@ private slots:
         AppDriver::waitFor([&] { return student.find<QPlainTextEdit>("output").toPlainText() == "3\n7001\n2\n"; });
         AppDriver::waitFor(
             [&] { return student.snapshot().waiting == 2 && student.snapshot().gates[0].front[0].number == 7002; });
+    }
+
+    void aCrashedTaxisOrderStaysInSight() {
+        AppDriver app("orders.waiting = 1\nworkers = {per_minute = 1, restart_after_s = 600}\nqueue.lease_s = 600");
+        app.choose("runKind", "privateRedis");
+        app.click("play");
+        AppDriver::waitFor([&] { return app.snapshot().inTaxis() == 1; });
+        app.window->runs().transport.act({Command::Kind::CrashWorker, 1});
+        AppDriver::waitFor([&] { return app.snapshot().delayed == 1; });
+        QCOMPARE(app.snapshot().delayedFront.at(0).order.number, 7001);
+        QCOMPARE(app.snapshot().delayedFront.at(0).cause, Cause::Crashed);
     }
 
     void theLessonLosesAnOrderToPlainBlpop() {

@@ -1,0 +1,70 @@
+#include "core/redis/command_log.h"
+
+#include <algorithm>
+#include <array>
+
+namespace ql::redis {
+
+namespace {
+
+/// `words` are a command, or a script's arguments. Those of a claim are listed in claim.lua.
+LoggedCommand::Purpose purposeOf(std::span<const std::string> words) {
+    using Purpose = LoggedCommand::Purpose;
+    if (words.front() == "claim") {
+        constexpr std::size_t firstToken = 6;
+        const Purpose claims = words[4] == "popped" ? Purpose::NotePop : Purpose::Claim;
+        return words.size() > firstToken ? Purpose::Acknowledge : claims;
+    }
+    constexpr auto purposes = std::to_array<std::pair<std::string_view, Purpose>>({{"RPUSH", Purpose::Push},
+                                                                                   {"push", Purpose::PushIfRoom},
+                                                                                   {"LMOVE", Purpose::Poll},
+                                                                                   {"BLMOVE", Purpose::WaitAndMove},
+                                                                                   {"BLPOP", Purpose::WaitAndPop},
+                                                                                   {"settle", Purpose::Settle},
+                                                                                   {"LPUSH", Purpose::PutBack},
+                                                                                   {"retry", Purpose::PutBack},
+                                                                                   {"resend", Purpose::PutBack},
+                                                                                   {"acquire", Purpose::Acquire},
+                                                                                   {"release", Purpose::Release}});
+    for (const auto& [name, purpose] : purposes) {
+        if (name == words.front()) {
+            return purpose == Purpose::Settle && words[4] == "return" ? Purpose::PutBack : purpose;
+        }
+    }
+    return Purpose::Housekeeping;
+}
+
+} // namespace
+
+void CommandLog::note(const Words& command) {
+    constexpr std::size_t mostCommands = 100;
+    constexpr std::size_t mostWords = 7;
+    const bool isScript = command.front() == "EVALSHA";
+    if ((isScript && command.back() == "verify") || command.front() == "SCRIPT") {
+        return;
+    }
+    // A script's keys are the same every time, and would hide what it is asked to do.
+    const std::size_t first = isScript ? 3 + std::stoul(command[2]) : 1;
+    LoggedCommand logged{isScript ? "" : command.front(), purposeOf(std::span(command).subspan(isScript ? first : 0)),
+                         command.front() + (isScript ? ' ' + command[1].substr(0, 6) + " …" : "")};
+    for (std::size_t index = first; index < std::min(command.size(), first + mostWords); ++index) {
+        logged.raw.append(" ").append(excerptOf(command[index], 28));
+    }
+    const std::scoped_lock lock(mutex_);
+    commands_.push_back(std::move(logged));
+    if (commands_.size() > mostCommands) {
+        commands_.pop_front();
+    }
+}
+
+void CommandLog::clear() {
+    const std::scoped_lock lock(mutex_);
+    commands_.clear();
+}
+
+std::vector<LoggedCommand> CommandLog::commands() {
+    const std::scoped_lock lock(mutex_);
+    return {commands_.begin(), commands_.end()};
+}
+
+} // namespace ql::redis
