@@ -12,7 +12,7 @@ set_target_properties(queuelab_model PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH
 queuelab_library(queuelab_core files lab lab/promises course course/exercises redis)
 target_sources(queuelab_core PRIVATE os/child_process.cpp os/stop_signal.cpp os/terminal.cpp os/storage.cpp)
 qt_add_resources(queuelab_core redis PREFIX / FILES redis/common.lua redis/claim.lua redis/queue.lua OUTPUT_TARGETS redis_resources)
-file(GLOB lab_runtime CONFIGURE_DEPENDS lab/queuelab/*.py)
+file(GLOB lab_runtime CONFIGURE_DEPENDS lab/python_launcher.py lab/queuelab/*.py)
 qt_add_resources(queuelab_core lab PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${lab_runtime} OUTPUT_TARGETS lab_resources)
 set_target_properties(queuelab_core PROPERTIES AUTOMOC ON)
 target_link_libraries(queuelab_core PUBLIC queuelab_model Qt6::Core PRIVATE tomlplusplus::tomlplusplus PkgConfig::hiredis)

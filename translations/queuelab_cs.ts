@@ -1832,24 +1832,12 @@
         <translation>Dokončit</translation>
     </message>
     <message>
-        <source>The program ended with an error. The last line of the output says why.</source>
-        <translation>Program skončil chybou. Důvod je na posledním řádku výstupu.</translation>
-    </message>
-    <message>
         <source>input() cannot read anything here. Put the value into the code.</source>
         <translation>input() tu nemůže nic načíst. Napište hodnotu přímo do kódu.</translation>
     </message>
     <message>
-        <source>The program was stopped after %1. Does it have an endless loop?</source>
-        <translation>Program byl po %1 zastaven. Není v něm nekonečný cyklus?</translation>
-    </message>
-    <message>
         <source>The program was stopped because it printed too much. Does it have an endless loop?</source>
         <translation>Program byl zastaven, protože vypisoval příliš mnoho. Není v něm nekonečný cyklus?</translation>
-    </message>
-    <message>
-        <source>Python 3 was not found. Get it from python.org, or on Debian with: sudo apt install python3. You can go on without it: read the code and work out what it prints.</source>
-        <translation>Python 3 nebyl nalezen. Získáte ho na python.org, v Debianu příkazem: sudo apt install python3. Pokračovat můžete i bez něj: přečtěte si kód a odvoďte, co vypíše.</translation>
     </message>
     <message>
         <source>Python code</source>
@@ -3875,7 +3863,7 @@ worker</translation>
     </message>
     <message>
         <source>calls %1</source>
-        <translation type="unfinished"></translation>
+        <translation>volá %1</translation>
     </message>
     <message>
         <source>the call returns</source>
@@ -4192,6 +4180,78 @@ worker</translation>
     <message>
         <source>The console has no command %1. It has: %2.</source>
         <translation>Konzole nezná příkaz %1. Zná: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The main program is over, but %n thread(s) of it did not end. Press Stop when you are done.</source>
+        <translation>
+            <numerusform>Hlavní program skončil, ale %n vlákno ještě ne. Až budete hotovi, stiskněte Zastavit.</numerusform>
+            <numerusform>Hlavní program skončil, ale %n vlákna ještě ne. Až budete hotovi, stiskněte Zastavit.</numerusform>
+            <numerusform>Hlavní program skončil, ale %n vláken ještě ne. Až budete hotovi, stiskněte Zastavit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The program is waiting. It may do so until you press Stop.</source>
+        <translation>Program čeká. Smí čekat, dokud nestisknete Zastavit.</translation>
+    </message>
+    <message>
+        <source>The program is running…</source>
+        <translation>Program běží…</translation>
+    </message>
+    <message>
+        <source>The program has finished.</source>
+        <translation>Program skončil.</translation>
+    </message>
+    <message>
+        <source>The program has finished, and printed nothing. Use print() to see a value.</source>
+        <translation>Program skončil a nic nevypsal. Hodnotu zobrazíte pomocí print().</translation>
+    </message>
+    <message>
+        <source>The program ended itself with exit() in line %1.</source>
+        <translation>Program se sám ukončil voláním exit() na řádku %1.</translation>
+    </message>
+    <message>
+        <source>You stopped the program.</source>
+        <translation>Program jste zastavili.</translation>
+    </message>
+    <message>
+        <source>Python ended unexpectedly. It may have crashed or run out of memory.</source>
+        <translation>Python nečekaně skončil. Možná spadl nebo mu došla paměť.</translation>
+    </message>
+    <message>
+        <source>The program was stopped after computing for %1 without a pause. Does it have an endless loop?</source>
+        <translation>Program byl zastaven, protože počítal %1 bez přestávky. Není v něm nekonečný cyklus?</translation>
+    </message>
+    <message>
+        <source>You can go on without it: read the code and work out what it prints.</source>
+        <translation>Pokračovat můžete i bez něj: přečtěte si kód a odvoďte, co vypíše.</translation>
+    </message>
+    <message>
+        <source>The code cannot run, because nothing can be written to %1. Is the disk full?</source>
+        <translation>Kód nelze spustit, protože do %1 nejde zapisovat. Není plný disk?</translation>
+    </message>
+    <message>
+        <source>Save as .py</source>
+        <translation>Uložit jako .py</translation>
+    </message>
+    <message>
+        <source>The example is back as it was. %1 brings back your code.</source>
+        <translation>Příklad je zase v původní podobě. Svůj kód vrátíte pomocí %1.</translation>
+    </message>
+    <message>
+        <source>waits here</source>
+        <translation>čeká zde</translation>
+    </message>
+    <message>
+        <source>print needs brackets around what it prints: print(…).</source>
+        <translation>print potřebuje závorky kolem toho, co vypisuje: print(…).</translation>
+    </message>
+    <message>
+        <source>+ cannot join a text and a number. Turn the number into text with str(…), or the text into a number with int(…).</source>
+        <translation>+ neumí spojit text a číslo. Převeďte číslo na text pomocí str(…), nebo text na číslo pomocí int(…).</translation>
+    </message>
+    <message>
+        <source>No Redis server answers there. To reach the one of this step, write: %1</source>
+        <translation>Tam žádný server Redis neodpovídá. K serveru tohoto kroku se připojíte takto: %1</translation>
     </message>
 </context>
 </TS>

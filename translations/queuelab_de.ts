@@ -1822,24 +1822,12 @@
         <translation>Abschließen</translation>
     </message>
     <message>
-        <source>The program ended with an error. The last line of the output says why.</source>
-        <translation>Das Programm endete mit einem Fehler. Die letzte Zeile der Ausgabe nennt den Grund.</translation>
-    </message>
-    <message>
         <source>input() cannot read anything here. Put the value into the code.</source>
         <translation>input() kann hier nichts einlesen. Schreiben Sie den Wert in den Code.</translation>
     </message>
     <message>
-        <source>The program was stopped after %1. Does it have an endless loop?</source>
-        <translation>Das Programm wurde nach %1 angehalten. Enthält es eine Endlosschleife?</translation>
-    </message>
-    <message>
         <source>The program was stopped because it printed too much. Does it have an endless loop?</source>
         <translation>Das Programm wurde angehalten, weil es zu viel ausgegeben hat. Enthält es eine Endlosschleife?</translation>
-    </message>
-    <message>
-        <source>Python 3 was not found. Get it from python.org, or on Debian with: sudo apt install python3. You can go on without it: read the code and work out what it prints.</source>
-        <translation>Python 3 wurde nicht gefunden. Sie erhalten es auf python.org oder unter Debian mit: sudo apt install python3. Es geht auch ohne: Lesen Sie den Code und überlegen Sie, was er ausgibt.</translation>
     </message>
     <message>
         <source>Python code</source>
@@ -3859,7 +3847,7 @@ Worker</translation>
     </message>
     <message>
         <source>calls %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ruft %1 auf</translation>
     </message>
     <message>
         <source>the call returns</source>
@@ -4176,6 +4164,77 @@ Worker</translation>
     <message>
         <source>The console has no command %1. It has: %2.</source>
         <translation>Die Konsole kennt den Befehl %1 nicht. Sie kennt: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The main program is over, but %n thread(s) of it did not end. Press Stop when you are done.</source>
+        <translation>
+            <numerusform>Das Hauptprogramm ist zu Ende, aber %n Thread noch nicht. Klicken Sie auf „Anhalten“, wenn Sie fertig sind.</numerusform>
+            <numerusform>Das Hauptprogramm ist zu Ende, aber %n Threads noch nicht. Klicken Sie auf „Anhalten“, wenn Sie fertig sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The program is waiting. It may do so until you press Stop.</source>
+        <translation>Das Programm wartet. Das darf es, bis Sie auf „Anhalten“ klicken.</translation>
+    </message>
+    <message>
+        <source>The program is running…</source>
+        <translation>Das Programm läuft …</translation>
+    </message>
+    <message>
+        <source>The program has finished.</source>
+        <translation>Das Programm ist fertig.</translation>
+    </message>
+    <message>
+        <source>The program has finished, and printed nothing. Use print() to see a value.</source>
+        <translation>Das Programm ist fertig und hat nichts ausgegeben. Mit print() sehen Sie einen Wert.</translation>
+    </message>
+    <message>
+        <source>The program ended itself with exit() in line %1.</source>
+        <translation>Das Programm hat sich in Zeile %1 mit exit() selbst beendet.</translation>
+    </message>
+    <message>
+        <source>You stopped the program.</source>
+        <translation>Sie haben das Programm angehalten.</translation>
+    </message>
+    <message>
+        <source>Python ended unexpectedly. It may have crashed or run out of memory.</source>
+        <translation>Python wurde unerwartet beendet. Vielleicht ist es abgestürzt, oder der Speicher ging aus.</translation>
+    </message>
+    <message>
+        <source>The program was stopped after computing for %1 without a pause. Does it have an endless loop?</source>
+        <translation>Das Programm wurde angehalten, nachdem es %1 ohne Pause gerechnet hatte. Enthält es eine Endlosschleife?</translation>
+    </message>
+    <message>
+        <source>You can go on without it: read the code and work out what it prints.</source>
+        <translation>Es geht auch ohne: Lesen Sie den Code und überlegen Sie, was er ausgibt.</translation>
+    </message>
+    <message>
+        <source>The code cannot run, because nothing can be written to %1. Is the disk full?</source>
+        <translation>Der Code kann nicht laufen, weil sich in %1 nichts schreiben lässt. Ist der Datenträger voll?</translation>
+    </message>
+    <message>
+        <source>Save as .py</source>
+        <translation>Als .py speichern</translation>
+    </message>
+    <message>
+        <source>The example is back as it was. %1 brings back your code.</source>
+        <translation>Das Beispiel ist wieder wie am Anfang. %1 holt Ihren Code zurück.</translation>
+    </message>
+    <message>
+        <source>waits here</source>
+        <translation>wartet hier</translation>
+    </message>
+    <message>
+        <source>print needs brackets around what it prints: print(…).</source>
+        <translation>print braucht Klammern um das, was es ausgibt: print(…).</translation>
+    </message>
+    <message>
+        <source>+ cannot join a text and a number. Turn the number into text with str(…), or the text into a number with int(…).</source>
+        <translation>+ kann Text und Zahl nicht verbinden. Machen Sie die Zahl mit str(…) zu Text oder den Text mit int(…) zur Zahl.</translation>
+    </message>
+    <message>
+        <source>No Redis server answers there. To reach the one of this step, write: %1</source>
+        <translation>Dort antwortet kein Redis-Server. Den Server dieses Schritts erreichen Sie mit: %1</translation>
     </message>
 </context>
 </TS>

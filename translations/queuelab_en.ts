@@ -115,5 +115,12 @@
             <numerusform></numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The main program is over, but %n thread(s) of it did not end. Press Stop when you are done.</source>
+        <translation>
+            <numerusform>The main program is over, but %n thread has not ended. Press Stop when you are done.</numerusform>
+            <numerusform>The main program is over, but %n threads have not ended. Press Stop when you are done.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1812,24 +1812,12 @@
         <translation>完成</translation>
     </message>
     <message>
-        <source>The program ended with an error. The last line of the output says why.</source>
-        <translation>程序出错退出。输出的最后一行说明了原因。</translation>
-    </message>
-    <message>
         <source>input() cannot read anything here. Put the value into the code.</source>
         <translation>这里无法用 input() 读取输入。请把值直接写在代码里。</translation>
     </message>
     <message>
-        <source>The program was stopped after %1. Does it have an endless loop?</source>
-        <translation>程序运行 %1后被终止。是不是有死循环？</translation>
-    </message>
-    <message>
         <source>The program was stopped because it printed too much. Does it have an endless loop?</source>
         <translation>程序因输出过多而被终止。是不是有死循环？</translation>
-    </message>
-    <message>
-        <source>Python 3 was not found. Get it from python.org, or on Debian with: sudo apt install python3. You can go on without it: read the code and work out what it prints.</source>
-        <translation>未找到 Python 3。可以从 python.org 下载，或在 Debian 上运行：sudo apt install python3。没有它也能继续：请阅读代码，推算它的输出。</translation>
     </message>
     <message>
         <source>Python code</source>
@@ -3843,7 +3831,7 @@ a worker</source>
     </message>
     <message>
         <source>calls %1</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1</translation>
     </message>
     <message>
         <source>the call returns</source>
@@ -4160,6 +4148,76 @@ a worker</source>
     <message>
         <source>The console has no command %1. It has: %2.</source>
         <translation>控制台没有 %1 这条命令。可用的命令：%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The main program is over, but %n thread(s) of it did not end. Press Stop when you are done.</source>
+        <translation>
+            <numerusform>主程序已结束，但还有 %n 个线程没有结束。不再需要时请按“停止”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The program is waiting. It may do so until you press Stop.</source>
+        <translation>程序正在等待。它可以一直等下去，直到按下“停止”。</translation>
+    </message>
+    <message>
+        <source>The program is running…</source>
+        <translation>程序正在运行……</translation>
+    </message>
+    <message>
+        <source>The program has finished.</source>
+        <translation>程序已结束。</translation>
+    </message>
+    <message>
+        <source>The program has finished, and printed nothing. Use print() to see a value.</source>
+        <translation>程序已结束，没有任何输出。要查看某个值，请用 print()。</translation>
+    </message>
+    <message>
+        <source>The program ended itself with exit() in line %1.</source>
+        <translation>程序在第 %1 行通过 exit() 自行结束。</translation>
+    </message>
+    <message>
+        <source>You stopped the program.</source>
+        <translation>程序已手动停止。</translation>
+    </message>
+    <message>
+        <source>Python ended unexpectedly. It may have crashed or run out of memory.</source>
+        <translation>Python 意外退出。可能是崩溃了，也可能是内存不足。</translation>
+    </message>
+    <message>
+        <source>The program was stopped after computing for %1 without a pause. Does it have an endless loop?</source>
+        <translation>程序连续计算 %1后被终止。是不是有死循环？</translation>
+    </message>
+    <message>
+        <source>You can go on without it: read the code and work out what it prints.</source>
+        <translation>没有它也能继续：请阅读代码，推算它的输出。</translation>
+    </message>
+    <message>
+        <source>The code cannot run, because nothing can be written to %1. Is the disk full?</source>
+        <translation>无法向 %1 写入，所以代码不能运行。是不是磁盘已满？</translation>
+    </message>
+    <message>
+        <source>Save as .py</source>
+        <translation>另存为 .py</translation>
+    </message>
+    <message>
+        <source>The example is back as it was. %1 brings back your code.</source>
+        <translation>示例已还原。按 %1 可以找回自己的代码。</translation>
+    </message>
+    <message>
+        <source>waits here</source>
+        <translation>在此等待</translation>
+    </message>
+    <message>
+        <source>print needs brackets around what it prints: print(…).</source>
+        <translation>print 要输出的内容必须放在括号里：print(…)。</translation>
+    </message>
+    <message>
+        <source>+ cannot join a text and a number. Turn the number into text with str(…), or the text into a number with int(…).</source>
+        <translation>+ 不能连接文字和数字。请用 str(…) 把数字转成文字，或用 int(…) 把文字转成数字。</translation>
+    </message>
+    <message>
+        <source>No Redis server answers there. To reach the one of this step, write: %1</source>
+        <translation>那里没有 Redis 服务器应答。要连接本步骤的服务器，请写：%1</translation>
     </message>
 </context>
 </TS>

@@ -51,18 +51,22 @@ QStringList pythonsAlong(const QString& path) {
     return programs;
 }
 
-Python probePython(const QString& program, PythonNeeds needs, std::chrono::milliseconds patience) {
+Python probePython(const QString& program, PythonNeeds needs, const std::function<bool()>& givesUp) {
     const QTemporaryDir empty;
     QProcess process;
     preparePython(process, empty.isValid() ? empty.path() : QDir::rootPath(), {});
     process.setStandardInputFile(QProcess::nullDevice());
     process.setStandardErrorFile(QProcess::nullDevice());
     process.start(program, {"-c", pythonProbe});
-    if (!process.waitForFinished(static_cast<int>(patience.count()))) {
-        os::killDescendants(process.processId());
-        process.kill();
-        process.waitForFinished();
-        return {};
+    const QDeadlineTimer deadline(mostTimeForOnePython);
+    constexpr int sliceMilliseconds = 20;
+    while (process.state() != QProcess::NotRunning && !process.waitForFinished(sliceMilliseconds)) {
+        if (deadline.hasExpired() || givesUp()) {
+            os::killDescendants(process.processId());
+            process.kill();
+            process.waitForFinished();
+            return {};
+        }
     }
     const QString line = QString::fromUtf8(process.readAll()).section("\nqueuelab ", 1).section(u'\n', 0, 0);
     const QJsonArray answer = QJsonDocument::fromJson(line.toUtf8()).array();
@@ -78,15 +82,15 @@ Python probePython(const QString& program, PythonNeeds needs, std::chrono::milli
     return python;
 }
 
-Python bestPythonOf(const QStringList& programs, PythonNeeds needs) {
+Python bestPythonOf(const QStringList& programs, PythonNeeds needs, const std::function<bool()>& isCancelled) {
     const QDeadlineTimer deadline(mostTimeForAllPythons);
+    const auto givesUp = [&] { return deadline.hasExpired() || (isCancelled && isCancelled()); };
     Python best;
     for (const QString& program : programs) {
-        const std::chrono::milliseconds left{deadline.remainingTime()};
-        if (left.count() == 0) {
+        if (givesUp()) {
             break;
         }
-        Python python = probePython(program, needs, std::min<std::chrono::milliseconds>(left, mostTimeForOnePython));
+        Python python = probePython(program, needs, givesUp);
         if (python.lack == Python::Lack::Nothing) {
             return python;
         }
@@ -99,7 +103,7 @@ Python bestPythonOf(const QStringList& programs, PythonNeeds needs) {
 
 } // namespace
 
-Python findPython(PythonNeeds needs) {
+Python findPython(PythonNeeds needs, const std::function<bool()>& isCancelled) {
     static std::mutex mutex;
     static std::map<std::tuple<PythonNeeds, QString, QString>, Python> successes;
 
@@ -112,8 +116,9 @@ Python findPython(PythonNeeds needs) {
 
     const QFileInfo file(chosen);
     const bool isBareName = file.fileName() == chosen;
-    Python python = bestPythonOf(
-        chosen.isEmpty() ? pythonsAlong(path) : QStringList{isBareName ? chosen : file.absoluteFilePath()}, needs);
+    Python python =
+        bestPythonOf(chosen.isEmpty() ? pythonsAlong(path) : QStringList{isBareName ? chosen : file.absoluteFilePath()},
+                     needs, isCancelled);
     if (python.lack == Python::Lack::Nothing) {
         const std::scoped_lock lock(mutex);
         successes[key] = python;

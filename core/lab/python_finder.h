@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <cstdint>
+#include <functional>
 
 class QProcess;
 
@@ -23,8 +24,9 @@ struct Python {
 };
 
 /// Tries QUEUELAB_PYTHON alone if it is set, and else each Python along PATH until one fits. Only a success is
-/// remembered. It blocks, for 20 s at worst, so any thread but the window's may call it.
-[[nodiscard]] Python findPython(PythonNeeds needs);
+/// remembered. It blocks, for 20 s at worst, so any thread but the window's may call it. Once `isCancelled`, it
+/// returns within moments, with what it has found so far.
+[[nodiscard]] Python findPython(PythonNeeds needs, const std::function<bool()>& isCancelled = {});
 
 /// Sets the environment, folder and limits of a process that will run a student's code, and leaves its channels alone.
 /// Its text is UTF-8 and unbuffered, and it finds `redisUrl` in REDIS_URL.

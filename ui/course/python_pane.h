@@ -7,29 +7,39 @@ class QPlainTextEdit;
 
 namespace ql {
 
+class CodeEditor;
 class StepSession;
 
-/// The step's Python example, to edit, run and reset. Nothing runs until the student asks.
+/// The step's Python example, to edit, run, reset and save. Nothing runs until the student asks.
 class PythonPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PythonPane(StepSession& session);
-
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    /// Its buttons stay in view wherever `page` is scrolled to.
+    PythonPane(StepSession& session, QWidget& page);
 
 signals:
     void appeared(QWidget* widget);
 
 private:
+    QLayout* makeButtons();
+    void fitBoxes();
     void runOrStop();
+    void showOutput(const QString& text);
+    void showActivity();
+    void showProblem(const QString& ending = {}, int line = 0);
     void showEnding(PythonRun::Ending ending);
+    void showState(const QString& sentence);
+    void say(const QString& sentence, const char* look = "note");
 
     StepSession& session_;
-    QPlainTextEdit* code_;
-    QPlainTextEdit* output_;
+    CodeEditor* code_;
     QPushButton* run_;
+    QLabel* state_;
+    QPlainTextEdit* output_;
     QLabel* message_;
+    /// Holds the three above.
+    QWidget* results_;
     PythonRun* running_ = nullptr;
 };
 

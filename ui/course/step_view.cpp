@@ -37,7 +37,7 @@ StepView::StepView(StepSession& session)
     // Later than the narration of the step's new run, which would interrupt it.
     QTimer::singleShot(0, text, [text] { parts::announce(*text); });
     if (!step.python.isEmpty()) {
-        auto* python = new PythonPane(session);
+        auto* python = new PythonPane(session, *this);
         connect(python, &PythonPane::appeared, this, &StepView::appeared);
         column->addWidget(python);
     }
@@ -62,7 +62,7 @@ StepView::StepView(StepSession& session)
 }
 
 int StepView::preferredWidth() const {
-    return std::max(form_.width, session_.step().python.isEmpty() ? 0 : 440);
+    return std::max(form_.width, session_.step().python.isEmpty() ? 0 : 480);
 }
 
 QLayout* StepView::makeActions() {

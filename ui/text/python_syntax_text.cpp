@@ -77,6 +77,17 @@ std::optional<char32_t> strayCharacter(const QString& message, const QString& li
     return match.hasMatch() ? std::optional<char32_t>(match.captured().toUcs4().front()) : std::nullopt;
 }
 
+QString openStringText(const QString& line) {
+    static const QRegularExpression typographicEnd(R"((?:"[^"]*([“”])[^"“”]*|'[^']*([‘’])[^'‘’]*)$)");
+    OpenString open = OpenString::None;
+    const QList<PythonProse> prose = proseIn(line, open);
+    const auto match =
+        typographicEnd.match(line, prose.isEmpty() ? line.size() : prose.last().start, QRegularExpression::NormalMatch,
+                             QRegularExpression::AnchorAtOffsetMatchOption);
+    return match.hasMatch() ? strayCharacterText(match.captured(match.lastCapturedIndex()).front().unicode())
+                            : Text::tr("A string is not closed. End it with the same quotes that it begins with.");
+}
+
 QString indentationText(const PythonError& error) {
     if (error.type == u"TabError") {
         return Text::tr(
@@ -163,7 +174,10 @@ QString pythonSyntaxText(PythonError& error, const QString& code) {
     }
     if (error.message.contains(u"unterminated") || error.message.contains(u"while scanning")) {
         error.line = error.message.contains(u"triple") ? startOfString : error.line;
-        return Text::tr("A string is not closed. End it with the same quotes that it begins with.");
+        return openStringText(code.section(u'\n', error.line - 1, error.line - 1));
+    }
+    if (error.message.startsWith(u"Missing parentheses in call to 'print'")) {
+        return Text::tr("print needs brackets around what it prints: print(…).");
     }
     QString text = indentationText(error);
     text = text.isEmpty() ? bracketText(error, lines) : text;

@@ -84,6 +84,10 @@ QString misusedValueText(const PythonError& error, const QString& code) {
         return Text::tr("A function or class is used here without being called. Is () missing after its name, here or "
                         "where you stored it?");
     }
+    if (occursIn(message, R"(^can only concatenate str \(not .(int|float)|for \+=?: '(int|float)' and 'str')")) {
+        return Text::tr("+ cannot join a text and a number. Turn the number into text with str(…), or the text into a "
+                        "number with int(…).");
+    }
     if (message == u"'list' object has no attribute 'popleft'") {
         return Text::tr("A list has no popleft(). Use pop(0), or make it a collections.deque.");
     }
@@ -171,6 +175,13 @@ QString explanationOf(PythonError& error, const QString& code) {
     if (type == u"IndexError" && error.message.endsWith(u"index out of range")) {
         return Text::tr("There is no item at this position. Positions start at 0, and an empty list has none.");
     }
+    if (type == u"EOFError" && error.message.contains(u"reading a line")) {
+        return Text::tr("input() cannot read anything here. Put the value into the code.");
+    }
+    if (type == u"ConnectionError" && error.message.contains(u"connecting to") && !code.contains(u"REDIS_URL")) {
+        return Text::tr("No Redis server answers there. To reach the one of this step, write: %1")
+            .arg(R"(redis.from_url(os.environ["REDIS_URL"]))");
+    }
     if (type == u"KeyError" && !error.message.isEmpty() && !occursIn(error.message, "empty set|is empty")) {
         return Text::tr("The key %1 is not in the dictionary or set. Test for it with in first.").arg(error.message);
     }
@@ -179,7 +190,6 @@ QString explanationOf(PythonError& error, const QString& code) {
                                     "another one of the same name?")},
         {"MemoryError",
          Text::tr("The program wants more memory than it may have. Is something huge, or growing without end?")},
-        {"EOFError", Text::tr("input() cannot read anything here. Put the value into the code.")},
         {"SystemExit", Text::tr("exit() ends the whole program here. To leave only a function, use return.")},
         {"NotImplementedError",
          Text::tr("This part is not written yet. Put your own code in place of raise NotImplementedError.")},
@@ -200,6 +210,12 @@ QString pythonErrorText(const PythonError& error, const QString& code) {
         text = shown.message.isEmpty() ? shown.type : shown.type + ": " + shown.message;
     }
     return shown.line > 0 ? Text::tr("Line %1: %2").arg(QString::number(shown.line), text) : text;
+}
+
+int pythonErrorLine(const PythonError& error, const QString& code) {
+    PythonError moved = error;
+    explanationOf(moved, code);
+    return moved.line;
 }
 
 QString pythonLackText(const Python& python) {

@@ -94,7 +94,6 @@ private slots:
     }
 
     void theStudentsPythonReachesTheStage() {
-        qputenv("PATH", "/usr/bin:" + qgetenv("PATH")); // The system's Python has the redis package.
         Student student;
         student.goTo("redis", "list");
         QVERIFY(student.window->runs().launcher.redis() == nullptr);

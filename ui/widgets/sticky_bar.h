@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QFrame>
+#include <QPointer>
+
+namespace ql {
+
+/// Holds the place of a bar in a scrolled page. When that place is out of view, the bar stays at the nearest edge.
+class StickyBar : public QWidget {
+public:
+    /// The bar gets `row` as its layout, and floats over `page`, which must come to hold this widget.
+    StickyBar(QLayout* row, QWidget& page);
+    ~StickyBar() override;
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void place();
+
+    QPointer<QFrame> bar_;
+    QWidget* viewport_ = nullptr;
+};
+
+} // namespace ql
