@@ -93,6 +93,7 @@ public:
     explicit Attempt(const Step& step, Variant variant = 0, Answers answers = {});
 
     [[nodiscard]] const Step& step() const { return *step_; }
+    [[nodiscard]] Variant variant() const { return variant_; }
     [[nodiscard]] const Answers& answers() const { return answers_; }
     /// With the variant's numbers and the student's settings, but not the student's actions.
     [[nodiscard]] const Scenario& setUp() const { return setUp_; }
@@ -107,6 +108,7 @@ public:
 
 private:
     const Step* step_;
+    Variant variant_;
     Answers answers_;
     Scenario setUp_;
     Scenario scenario_;

@@ -15,6 +15,7 @@ public:
 
     static std::string path(std::string_view name) { return reading::joined("step.exercise", name); }
 
+    [[nodiscard]] bool has(std::string_view name) const { return table_.contains(name); }
     void allow(std::vector<std::string_view> known) const;
     [[nodiscard]] const toml::node& need(std::string_view name) const;
     [[nodiscard]] double number(std::string_view name, const Domain& domain, std::optional<double> usual = {}) const;

@@ -54,6 +54,8 @@ struct Step {
     std::vector<Goal> expectations;
     /// Source code to edit and run, or empty.
     QString python;
+    /// An earlier step whose program is shown to read, or empty.
+    QString codeOf;
     /// The step runs on a private Redis server, once the student starts it.
     std::optional<redis::ConsumeMode> redisMode;
     /// Never null.

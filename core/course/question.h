@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/course/order_question.h"
 #include "core/course/puzzle_board.h"
 #include "core/course/table.h"
 #include "core/engine/sweep.h"
@@ -41,7 +42,7 @@ struct CodeQuestion : AppOnly {
 
 /// What a student is asked, in no language and for no medium. The form, the sheet, the slide and Moodle each
 /// `render` it, so a shape that one of them forgets does not compile.
-using Question = std::variant<NoQuestion, ChoiceQuestion, Table, SettingsQuestion, PuzzleBoard, SweepExperiment,
+using Question = std::variant<NoQuestion, ChoiceQuestion, OrderQuestion, Table, SettingsQuestion, PuzzleBoard, SweepExperiment,
                               PoolExperiment, CodeQuestion>;
 
 template <class... Renderers>

@@ -1,5 +1,6 @@
 #include "ui/course/exercise_forms.h"
 
+#include "ui/course/order_form.h"
 #include "ui/course/puzzle_form.h"
 #include "ui/course/table_form.h"
 #include "ui/dialogs/setting_editor.h"
@@ -93,6 +94,7 @@ QuestionForm makeQuestionForm(StepSession& session) {
         session.attempt().question(), [](const NoQuestion&) { return QuestionForm{}; },
         [](const SweepExperiment&) { return QuestionForm{}; },
         [&](const ChoiceQuestion& question) { return QuestionForm{makeChoiceForm(session, question)}; },
+        [&](const OrderQuestion& question) { return QuestionForm{new OrderForm(session, question), 440}; },
         [&](const SettingsQuestion& question) { return QuestionForm{makeSettingsForm(session, question)}; },
         [&](const Table& table) { return QuestionForm{new TableForm(session, table), widthOf(table)}; },
         [](const CodeQuestion&) { return QuestionForm{nullptr, 560, true}; },

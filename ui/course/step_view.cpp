@@ -94,7 +94,10 @@ QLayout* StepView::makeActions() {
 }
 
 QLayout* StepView::makeVariantRow() {
-    QPushButton* fresh = parts::button("newNumbers", [] { return Text::tr("New numbers"); });
+    QPushButton* fresh = parts::button("newNumbers", [this] {
+        const bool isOrder = std::holds_alternative<OrderQuestion>(session_.attempt().question());
+        return isOrder ? Text::tr("Shuffle again") : Text::tr("New numbers");
+    });
     auto* code = new QLineEdit(variantCode(session_.record().variant));
     code->setObjectName("variantCode");
     code->setAccessibleName(Text::tr("Variant"));

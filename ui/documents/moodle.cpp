@@ -2,6 +2,7 @@
 
 #include "ui/documents/worksheet.h"
 #include "ui/text/feedback.h"
+#include "ui/text/order_text.h"
 #include "ui/text/text.h"
 
 #include <QLocale>
@@ -109,6 +110,23 @@ Cloze choiceCloze(const ChoiceQuestion& question, const StepTexts& texts) {
             htmlOf(texts(question.answer + ".why"))};
 }
 
+/// One gap for all the letters, since gaps that are marked alone cannot tell two right orders from a mix of them.
+Cloze orderCloze(const OrderQuestion& question, const StepTexts& texts) {
+    QStringList alternatives;
+    for (const QStringList& order : question.rightOrders) {
+        for (const char16_t* separator : {u"", u" ", u",", u", "}) {
+            alternatives << u'=' + lettersOf(question, order, separator);
+        }
+    }
+    for (const QStringList& beginning : question.wrongBeginnings()) {
+        alternatives << alternative("%0%", lettersOf(question, beginning, u"") + u'*',
+                                    texts("slip." + beginning.back()));
+    }
+    return {outsideGap(letteredLinesHtml(question, question.shuffled, texts)) + "<p>" +
+                Text::tr("%1: %2").arg(Text::tr("The letters in order"), gapOf("SHORTANSWER", alternatives)) + "</p>",
+            letteredLinesHtml(question, question.rightOrders.front(), texts) + htmlOf(texts("solved"))};
+}
+
 Cloze clozeFor(const Lesson& lesson, const Step& step, Variant variant) {
     const Attempt attempt(step, variant);
     const StepTexts texts(lesson, step, attempt.scenario());
@@ -119,6 +137,7 @@ Cloze clozeFor(const Lesson& lesson, const Step& step, Variant variant) {
                          table.hasWorkedRows ? htmlOf(workedSolution(attempt, texts)) : tableHtml(table, texts, true)};
         },
         [&](const ChoiceQuestion& question) { return choiceCloze(question, texts); },
+        [&](const OrderQuestion& question) { return orderCloze(question, texts); },
         [](const AppOnly&) { return Cloze{}; });
     cloze.html.prepend(
         outsideGap(htmlOf(texts("text")) +

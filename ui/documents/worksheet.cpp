@@ -2,6 +2,7 @@
 
 #include "core/course/lesson_runs.h"
 #include "ui/text/formats.h"
+#include "ui/text/order_text.h"
 #include "ui/text/text.h"
 
 namespace ql {
@@ -52,6 +53,19 @@ PlotData backlogGrid(const QList<Curve>& curves) {
             numberAxis(0, extent.y() * 1.15, 7, 1, Text::tr("Backlog (orders)")), curves};
 }
 
+/// A box for each letter. The key has a row for each right order.
+print::Block orderBoxes(const OrderQuestion& question, bool isAnswer) {
+    using Look = print::TableCell::Look;
+    QList<QList<print::TableCell>> rows;
+    for (const QStringList& order : isAnswer ? question.rightOrders : question.rightOrders.first(1)) {
+        rows.append({{Text::tr("The letters in order"), Look::Heading}});
+        for (const QString& line : order) {
+            rows.back().append({question.letterOf(line), isAnswer ? Look::Answer : Look::Blank});
+        }
+    }
+    return print::table(rows, isAnswer ? 34 : 46);
+}
+
 QString boldHtml(const QString& text) {
     return "<b>" + text.toHtmlEscaped() + "</b>";
 }
@@ -72,6 +86,7 @@ Typesetter::Typesetter(const Lesson& lesson) : lesson_(lesson) {
                 stepsOnPaper_ << &step;
                 hasCurves = hasCurves || !table.curves.isEmpty();
             },
+            [&](const OrderQuestion&) { stepsOnPaper_ << &step; },
             [&](const ChoiceQuestion&) {
                 stepsOnPaper_ << &step;
                 const bool isToWatch = !hasCurves && (step.wantsPrediction || !step.highlight.isEmpty());
@@ -180,6 +195,11 @@ print::Blocks Typesetter::exercise(const Step& step, Variant variant, Side side)
                 blocks << print::option(
                     words(htmlOf(texts(option) + (isAnswer ? "\n\n" + texts(option + ".why") : QString()))), isAnswer);
             }
+        },
+        [&](const OrderQuestion& question) {
+            blocks << words(
+                letteredLinesHtml(question, isAnswer ? question.rightOrders.front() : question.shuffled, texts));
+            blocks << orderBoxes(question, isAnswer);
         },
         [&](const Table& table) {
             blocks << tableOf(table, texts, side);

@@ -1,6 +1,7 @@
 #include "ui/teach/slides.h"
 
 #include "ui/text/feedback.h"
+#include "ui/text/order_text.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 
@@ -53,6 +54,13 @@ QString choiceSlide(const ChoiceQuestion& question, const StepTexts& texts, bool
     return html + "</table>";
 }
 
+/// The lines that are revealed move to the top.
+QString orderSlide(const OrderQuestion& question, const StepTexts& texts, int revealed) {
+    QStringList order = question.rightOrders.front().mid(0, revealed) + question.shuffled;
+    order.removeDuplicates();
+    return letteredLinesHtml(question, order, texts, revealed, Theme::current().good.soft.name());
+}
+
 QString taskHtml(const StepSession& session, bool mayShowTheGoal) {
     const Step& step = session.step();
     QString html = htmlOf(session.texts()("text"));
@@ -86,6 +94,12 @@ QList<Slide> slidesOf(const StepSession& session) {
             runIf(step.wantsPrediction || step.isWatchedOnRedis() || step.shows.contains(u"threads"));
             slides.append({Slide::Kind::Words, 1});
         },
+        [&](const OrderQuestion& question) {
+            for (int revealed = 1; revealed <= question.shuffled.size(); ++revealed) {
+                slides.append({Slide::Kind::Words, revealed});
+            }
+            runIf(step.wantsPrediction);
+        },
         [&](const AppOnly&) { runIf(true); });
     return slides;
 }
@@ -104,6 +118,9 @@ SlideText slideText(const StepSession& session, int revealed) {
                                  ? taskHtml(session, false) + choiceSlide(question, texts, false)
                                  : htmlOf(texts("text").section("\n\n", -1)) + choiceSlide(question, texts, true) +
                                        htmlOf(texts(question.answer + ".why"))};
+        },
+        [&](const OrderQuestion& question) {
+            return SlideText{taskHtml(session, false) + orderSlide(question, texts, revealed)};
         },
         [&](const AppOnly&) { return SlideText{taskHtml(session, true)}; });
 }

@@ -8,7 +8,7 @@ namespace ql {
 struct Slide {
     enum class Kind : std::uint8_t { Words, Stage };
     Kind kind = Kind::Words;
-    /// How many answers show: a table's cells in reading order, or 1 for a choice.
+    /// How many answers show: a table's cells in reading order, lines in their order, or 1 for a choice.
     int revealed = 0;
 };
 

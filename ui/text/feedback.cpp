@@ -1,6 +1,7 @@
 #include "ui/text/feedback.h"
 
 #include "ui/text/formats.h"
+#include "ui/text/order_text.h"
 #include "ui/text/text.h"
 
 namespace ql {
@@ -87,6 +88,18 @@ Feedback choiceFeedback(const ChoiceQuestion& question, const Attempt& attempt, 
     return {"**" + Text::tr("Not quite") + "**\n\n" + why + "\n\n" + next};
 }
 
+Feedback orderFeedback(const OrderQuestion& question, const Attempt& attempt, const StepTexts& texts) {
+    const Assessment& assessment = attempt.assessment();
+    if (assessment.status == AnswerStatus::Open) {
+        return {Text::tr("Move the lines first. They are not in a right order yet.")};
+    }
+    if (assessment.status == AnswerStatus::Solved) {
+        return {texts("solved"), true};
+    }
+    const qsizetype misplaced = question.rightLinesOf(question.orderIn(attempt.answers())) + 1;
+    return {"**" + Text::tr("Line %1 comes too early").arg(misplaced) + "**\n\n" + texts(assessment.slips.front())};
+}
+
 QString tableSolution(const Table& table, const StepTexts& texts) {
     QStringList lines;
     for (const Row& row : table.rows) {
@@ -113,6 +126,7 @@ Feedback feedbackOn(const Attempt& attempt, const StepTexts& texts) {
     return render(
         attempt.question(), [&](const Table& table) { return tableFeedback(table, assessment.marks, texts); },
         [&](const ChoiceQuestion& question) { return choiceFeedback(question, attempt, texts); },
+        [&](const OrderQuestion& question) { return orderFeedback(question, attempt, texts); },
         [&](const PuzzleBoard& board) { return puzzleFeedback(board, texts); },
         [&](const AppOnly&) { return Feedback{texts(assessment.comment), assessment.status == AnswerStatus::Solved}; });
 }
@@ -120,6 +134,7 @@ Feedback feedbackOn(const Attempt& attempt, const StepTexts& texts) {
 QString workedSolution(const Attempt& attempt, const StepTexts& texts) {
     return render(
         attempt.question(), [&](const Table& table) { return tableSolution(table, texts); },
+        [&](const OrderQuestion& question) { return orderSolution(question, texts); },
         [&](const ChoiceQuestion&) { return texts("solution"); }, [&](const AppOnly&) { return texts("solution"); });
 }
 
