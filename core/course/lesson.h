@@ -31,7 +31,7 @@ inline constexpr auto stageParts =
 inline constexpr auto controls = std::to_array<std::string_view>(
     {"order_rate", "workers", "worker_rate", "rush", "broken_order", "outage", "crash"});
 inline constexpr auto extras = std::to_array<std::string_view>(
-    {"failures", "pattern", "twin", "table", "flow", "waits", "threads", "handles", "console"});
+    {"failures", "pattern", "twin", "table", "flow", "waits", "threads", "handles", "source", "console"});
 } // namespace vocabulary
 
 class Exercise;

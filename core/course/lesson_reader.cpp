@@ -49,7 +49,7 @@ void readScenarios(const toml::table& all, Lesson& lesson, const JobReport& repo
 Step readStep(const toml::table& table, Lesson& lesson) {
     static constexpr auto known =
         std::to_array<std::string_view>({"id", "scenario", "speed", "highlight", "controls", "shows", "pause_at",
-                                         "predict", "expect", "python", "redis", "exercise"});
+                                         "predict", "expect", "python", "code_of", "redis", "exercise"});
     reading::requireKnownKeys(table, "step", known);
     Step step;
     const toml::node& id = reading::required(table, "step", "id");
@@ -79,6 +79,13 @@ Step readStep(const toml::table& table, Lesson& lesson) {
     }
     if (const toml::node* file = table.get("python")) {
         step.python = readInside(lesson.folder, toQString(reading::text(*file, "step.python")));
+    }
+    if (const toml::node* name = table.get("code_of")) {
+        step.codeOf = toQString(reading::text(*name, "step.code_of"));
+        const qsizetype earlier = lesson.indexOf(step.codeOf);
+        if (earlier < 0 || lesson.steps[earlier].exercise->task() == nullptr) {
+            reading::refuse(*name, {Problem::Kind::UnknownName, "step.code_of", step.codeOf.toStdString()});
+        }
     }
     if (const toml::node* mode =
             step.shows.contains(u"console") ? &reading::required(table, "step", "redis") : table.get("redis")) {

@@ -21,6 +21,7 @@ Staging stagingOf(const Attempt& attempt) {
                     {Detail::Backlog},
                     step.shows.contains(u"twin")};
     staging.stage.showsHandles = step.shows.contains(u"handles");
+    staging.showsSource = step.shows.contains(u"source");
     if (!step.highlight.isEmpty()) {
         staging.stage.highlight = static_cast<StagePart>(positionIn(vocabulary::stageParts, step.highlight));
     }

@@ -1,5 +1,6 @@
 #include "ui/course/step_view.h"
 
+#include "ui/course/earlier_code.h"
 #include "ui/course/python_pane.h"
 #include "ui/course/step_session.h"
 #include "ui/text/feedback.h"
@@ -41,6 +42,9 @@ StepView::StepView(StepSession& session)
         connect(python, &PythonPane::appeared, this, &StepView::appeared);
         column->addWidget(python);
     }
+    if (!step.codeOf.isEmpty()) {
+        column->addWidget(makeEarlierCode(session));
+    }
     form_ = makeQuestionForm(session);
     if (form_.widget != nullptr) {
         column->addWidget(form_.widget);
@@ -62,7 +66,7 @@ StepView::StepView(StepSession& session)
 }
 
 int StepView::preferredWidth() const {
-    return std::max(form_.width, session_.step().python.isEmpty() ? 0 : 480);
+    return std::max(form_.width, session_.step().python.isEmpty() && session_.step().codeOf.isEmpty() ? 0 : 480);
 }
 
 QLayout* StepView::makeActions() {

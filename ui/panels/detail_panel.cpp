@@ -77,6 +77,7 @@ DetailPanel::DetailPanel(RunParts& runs)
     connect(&runs.guidance, &Guidance::stagingChanged, this, [this] {
         showStagedTabs();
         const Staging& staging = runs_.guidance.staging();
+        isSourceWanted_ = staging.showsSource;
         const Detail first =
             staging.isLesson && staging.details.contains(Detail::Threads) ? Detail::Threads : Detail::Backlog;
         showDetail(runs_.guidance.experiment() ? Detail::Experiment : first);
