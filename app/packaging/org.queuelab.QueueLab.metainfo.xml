@@ -14,7 +14,7 @@
       turn and produce invoices. Pause, rewind, break things, and compare what would have happened.
     </p>
     <p>
-      Six lessons with exercises that check themselves cover message queues, the Leader/Followers pattern and blocking
+      Eight lessons with exercises that check themselves cover message queues, the Leader/Followers pattern and blocking
       queues on Redis, in German, Czech, Chinese and English. Teachers can present them, print worksheets and mark hand-ins.
     </p>
   </description>

@@ -27,6 +27,8 @@ Answers plausibleAnswers(const Step& step, Variant variant, QRandomGenerator& lu
     }
     if (const auto* question = std::get_if<ChoiceQuestion>(&blank.question())) {
         answers[ChoiceQuestion::answerKey] = question->options[luck.bounded(question->options.size())];
+    } else if (const auto* lines = std::get_if<OrderQuestion>(&blank.question())) {
+        answers = OrderQuestion::answerFor(luck.bounded(3) == 0 ? lines->shuffled : lines->rightOrders.front());
     } else if (const auto* challenge = std::get_if<SettingsQuestion>(&blank.question())) {
         answers[challenge->adjustable.empty() ? "none" : toQString(challenge->adjustable.front()->key)] =
             QString::number(luck.bounded(1, 12));

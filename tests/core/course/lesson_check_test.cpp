@@ -64,6 +64,8 @@ private slots:
             Kind::UnmetExpectation);
         row("failures/lesson.toml", "{ dead.max = 0 }", "{ dead.max = 1 }", "[[step]]\nid = \"repair\"",
             Kind::NoChallenge);
+        row("build-threads/lesson.toml", "code_of = \"leader-followers\"", "code_of = \"lines\"", "code_of",
+            Kind::UnknownName);
         row("why-a-queue/lesson.toml", "format = 1", "format = 2", "format = 2", Kind::NewerFormat);
     }
 

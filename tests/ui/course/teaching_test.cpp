@@ -159,7 +159,7 @@ private slots:
 
         teacher.click("home");
         teacher.click("forget");
-        QVERIFY(teacher.course().lessons().size() == 6 && copy.exists("cs.md"));
+        QVERIFY(teacher.course().lessons().size() == 8 && copy.exists("cs.md"));
     }
 
     void aLongCheckLeavesTheWindowAliveAndCanBeCancelled() {
@@ -178,7 +178,7 @@ private slots:
         AppDriver::waitFor([&] { return teacher.sees("job"); });
         teacher.click("cancelJob");
         AppDriver::waitFor([&] { return teacher.window->findChild<QDialog*>("job") == nullptr; });
-        QVERIFY(teacher.course().lessons().size() == 6 && !teacher.sees("saveWarning"));
+        QVERIFY(teacher.course().lessons().size() == 8 && !teacher.sees("saveWarning"));
     }
 
     void anOwnLessonFindsNewNumbersInTheBackground() {

@@ -47,6 +47,22 @@ class WholeCourseTest : public QObject {
         student.runIt();
     }
 
+    /// With the keyboard, from the top down.
+    static void arrange(Student& student, const OrderQuestion& question, bool rightly) {
+        QStringList wanted = question.rightOrders.front();
+        if (!rightly) {
+            std::ranges::reverse(wanted);
+        }
+        QStringList order = question.orderIn(student.window->coursePane().session()->record().answers);
+        order = order.isEmpty() ? question.shuffled : order;
+        for (qsizetype place = 0; place < wanted.size(); ++place) {
+            for (qsizetype row = order.indexOf(wanted[place]); row > place; --row) {
+                QTest::keyClick(&student.find(qPrintable(QString("line.%1").arg(row + 1))), Qt::Key_Up);
+                order.move(row, row - 1);
+            }
+        }
+    }
+
     static void answer(Student& student, const Step& step, bool rightly) {
         const Question shape = Attempt(step).question();
         if (const auto* challenge = std::get_if<SettingsQuestion>(&shape)) {
@@ -56,6 +72,8 @@ class WholeCourseTest : public QObject {
         if (const auto* question = std::get_if<ChoiceQuestion>(&shape)) {
             const qsizetype index = question->options.indexOf(question->answer) + (rightly ? 0 : 1);
             student.click(qPrintable("option." + question->options[index % question->options.size()]));
+        } else if (const auto* lines = std::get_if<OrderQuestion>(&shape)) {
+            arrange(student, *lines, rightly);
         } else {
             if (!student.sees("check")) { // The table is made of the run's figures.
                 student.runIt();
@@ -88,6 +106,11 @@ class WholeCourseTest : public QObject {
         } else if (std::holds_alternative<PoolExperiment>(shape)) {
             student.click("measure");
             AppDriver::waitFor([&] { return student.sees("feedback"); });
+        } else if (step.exercise->task() != nullptr) { // It cannot be solved without Python.
+            while (student.sees("hint")) {
+                student.click("hint");
+            }
+            checkTexts(student, step);
         } else if (step.isMarked()) {
             for (const bool rightly : {false, true}) {
                 answer(student, step, rightly);
@@ -127,14 +150,16 @@ private slots:
         QFETCH(const QByteArray, language);
         Student student(language.constData());
         for (const Lesson& lesson : student.course().lessons()) {
-            student.click("continue");
+            const auto programs =
+                std::ranges::count_if(lesson.steps, [](const Step& step) { return step.exercise->task() != nullptr; });
+            student.click(programs == 0 ? "continue" : qPrintable(lesson.id));
             for (const Step& step : lesson.steps) {
                 QCOMPARE(student.text("stepTitle"), lesson.text(language, step.id, "title"));
                 work(student, step);
                 QVERIFY(!QTest::currentTestFailed());
                 student.click("next");
             }
-            QCOMPARE(student.course().progress().stepsDone(lesson), lesson.steps.size());
+            QCOMPARE(student.course().progress().stepsDone(lesson), lesson.steps.size() - programs);
         }
         QVERIFY(student.sees("review"));
     }
