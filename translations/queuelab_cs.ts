@@ -4253,5 +4253,37 @@ worker</translation>
         <source>No Redis server answers there. To reach the one of this step, write: %1</source>
         <translation>Tam žádný server Redis neodpovídá. K serveru tohoto kroku se připojíte takto: %1</translation>
     </message>
+    <message>
+        <source>The solution of step %1</source>
+        <translation>Řešení kroku %1</translation>
+    </message>
+    <message>
+        <source>Your code from step %1</source>
+        <translation>Váš kód z kroku %1</translation>
+    </message>
+    <message>
+        <source>Drag a line, or choose it and press ↑ or ↓.</source>
+        <translation>Řádek přetáhněte, nebo ho vyberte a stiskněte ↑ či ↓.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2</source>
+        <translation>Řádek %1 z %2</translation>
+    </message>
+    <message>
+        <source>Shuffle again</source>
+        <translation>Znovu zamíchat</translation>
+    </message>
+    <message>
+        <source>The letters in order</source>
+        <translation>Písmena ve správném pořadí</translation>
+    </message>
+    <message>
+        <source>Move the lines first. They are not in a right order yet.</source>
+        <translation>Nejdřív řádky přesuňte. Zatím nejsou ve správném pořadí.</translation>
+    </message>
+    <message>
+        <source>Line %1 comes too early</source>
+        <translation>Řádek %1 je příliš brzy</translation>
+    </message>
 </context>
 </TS>

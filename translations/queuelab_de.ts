@@ -4236,5 +4236,37 @@ Worker</translation>
         <source>No Redis server answers there. To reach the one of this step, write: %1</source>
         <translation>Dort antwortet kein Redis-Server. Den Server dieses Schritts erreichen Sie mit: %1</translation>
     </message>
+    <message>
+        <source>The solution of step %1</source>
+        <translation>Die Lösung von Schritt %1</translation>
+    </message>
+    <message>
+        <source>Your code from step %1</source>
+        <translation>Ihr Code aus Schritt %1</translation>
+    </message>
+    <message>
+        <source>Drag a line, or choose it and press ↑ or ↓.</source>
+        <translation>Ziehen Sie eine Zeile, oder wählen Sie sie und drücken Sie ↑ oder ↓.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2</source>
+        <translation>Zeile %1 von %2</translation>
+    </message>
+    <message>
+        <source>Shuffle again</source>
+        <translation>Neu mischen</translation>
+    </message>
+    <message>
+        <source>The letters in order</source>
+        <translation>Die Buchstaben der Reihe nach</translation>
+    </message>
+    <message>
+        <source>Move the lines first. They are not in a right order yet.</source>
+        <translation>Verschieben Sie zuerst die Zeilen. Die Reihenfolge stimmt noch nicht.</translation>
+    </message>
+    <message>
+        <source>Line %1 comes too early</source>
+        <translation>Zeile %1 kommt zu früh</translation>
+    </message>
 </context>
 </TS>

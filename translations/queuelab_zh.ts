@@ -4219,5 +4219,37 @@ a worker</source>
         <source>No Redis server answers there. To reach the one of this step, write: %1</source>
         <translation>那里没有 Redis 服务器应答。要连接本步骤的服务器，请写：%1</translation>
     </message>
+    <message>
+        <source>The solution of step %1</source>
+        <translation>第 %1 步的解答</translation>
+    </message>
+    <message>
+        <source>Your code from step %1</source>
+        <translation>您在第 %1 步写的代码</translation>
+    </message>
+    <message>
+        <source>Drag a line, or choose it and press ↑ or ↓.</source>
+        <translation>拖动某一行，或选中后按 ↑ 或 ↓。</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2</source>
+        <translation>第 %1 行，共 %2 行</translation>
+    </message>
+    <message>
+        <source>Shuffle again</source>
+        <translation>重新打乱</translation>
+    </message>
+    <message>
+        <source>The letters in order</source>
+        <translation>按顺序填写字母</translation>
+    </message>
+    <message>
+        <source>Move the lines first. They are not in a right order yet.</source>
+        <translation>请先移动各行。现在的顺序还不对。</translation>
+    </message>
+    <message>
+        <source>Line %1 comes too early</source>
+        <translation>第 %1 行太靠前了</translation>
+    </message>
 </context>
 </TS>

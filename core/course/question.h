@@ -42,8 +42,8 @@ struct CodeQuestion : AppOnly {
 
 /// What a student is asked, in no language and for no medium. The form, the sheet, the slide and Moodle each
 /// `render` it, so a shape that one of them forgets does not compile.
-using Question = std::variant<NoQuestion, ChoiceQuestion, OrderQuestion, Table, SettingsQuestion, PuzzleBoard, SweepExperiment,
-                              PoolExperiment, CodeQuestion>;
+using Question = std::variant<NoQuestion, ChoiceQuestion, OrderQuestion, Table, SettingsQuestion, PuzzleBoard,
+                              SweepExperiment, PoolExperiment, CodeQuestion>;
 
 template <class... Renderers>
 auto render(const Question& question, Renderers... renderers) {

@@ -35,7 +35,8 @@ OrderForm::OrderForm(StepSession& session, OrderQuestion question)
         column->addWidget(row);
         rows_ << row;
     }
-    column->addWidget(parts::paragraph("small", [] { return Text::tr("Drag a line, or choose it and press ↑ or ↓."); }));
+    column->addWidget(
+        parts::paragraph("small", [] { return Text::tr("Drag a line, or choose it and press ↑ or ↓."); }));
     connect(&session, &StepSession::changed, this, &OrderForm::refresh);
     refresh();
 }

@@ -102,7 +102,8 @@ void StartPage::addLessons(QVBoxLayout& column) {
         badge->setAlignment(Qt::AlignCenter);
         const QString steps = done == 0 ? Text::tr("%Ln step(s)", nullptr, plural(lesson.steps.size()))
                                         : Text::tr("%1 of %2 steps done").arg(done).arg(lesson.steps.size());
-        auto* tile = new Tile(badge, lessonText(lesson, "title"), isFinished ? Text::tr("Finished") : steps);
+        auto* tile = new Tile(badge, lessonText(lesson, "title"), isFinished ? Text::tr("Finished") : steps,
+                              Tile::Size::Compact);
         tile->setObjectName(lesson.id);
         tile->setToolTip("<p>" + lessonText(lesson, "goal").toHtmlEscaped());
         connect(tile, &Tile::clicked, this, [this, id = lesson.id] { emit placeChosen(course_.placeToContinue(id)); });
@@ -118,7 +119,7 @@ void StartPage::addOwnLessons(QVBoxLayout& column) {
         badge->setText(name.left(1).toUpper());
         badge->setAlignment(Qt::AlignCenter);
         auto* tile = new Tile(badge, read != course_.lessons().end() ? lessonName(*read) : name,
-                              Text::tr("From the folder %1").arg(name));
+                              Text::tr("From the folder %1").arg(name), Tile::Size::Compact);
         tile->setObjectName("ownLesson");
         tile->setToolTip("<p>" + QDir::toNativeSeparators(folder).toHtmlEscaped());
         connect(tile, &Tile::clicked, this, [this, folder] { emit ownLessonChosen(folder); });
@@ -143,7 +144,8 @@ void StartPage::addReview(QVBoxLayout& column) {
         QLabel* badge = parts::label("reviewNumber");
         badge->setText(QString::number(lesson.number));
         badge->setAlignment(Qt::AlignCenter);
-        auto* tile = new Tile(badge, lessonText(lesson, "title", place.step), lessonText(lesson, "title"));
+        auto* tile =
+            new Tile(badge, lessonText(lesson, "title", place.step), lessonText(lesson, "title"), Tile::Size::Compact);
         tile->setObjectName("review");
         connect(tile, &Tile::clicked, this, [this, place] { review(place); });
         column.addWidget(tile);

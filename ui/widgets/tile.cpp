@@ -4,7 +4,8 @@
 
 namespace ql {
 
-Tile::Tile(QWidget* picture, const QString& title, const QString& text) {
+Tile::Tile(QWidget* picture, const QString& title, const QString& text, Size size) {
+    const bool isCompact = size == Size::Compact;
     parts::setLook(this, "tile");
     setAccessibleName(title);
     setAccessibleDescription(text);
@@ -15,12 +16,16 @@ Tile::Tile(QWidget* picture, const QString& title, const QString& text) {
     setSizePolicy(policy);
 
     auto* words = new QVBoxLayout;
-    words->setSpacing(2);
-    words->addWidget(parts::paragraph("heading", [title] { return title; }));
-    words->addWidget(parts::paragraph("muted", [text] { return text; }));
+    words->setSpacing(isCompact ? 0 : 2);
+    words->addWidget(parts::paragraph(isCompact ? "strong" : "heading", [title] { return title; }));
+    words->addWidget(parts::paragraph(isCompact ? "small" : "muted", [text] { return text; }));
     words->insertStretch(0); // An alignment would cut off a text that needs more lines than it would like.
     words->addStretch();
     auto* row = parts::layOut<QHBoxLayout>(this, spacing::medium, spacing::large);
+    if (isCompact) {
+        row->setContentsMargins(spacing::small, 3, spacing::small, 3);
+        row->setSpacing(spacing::medium);
+    }
     row->addWidget(picture);
     row->addLayout(words, 1);
 }
