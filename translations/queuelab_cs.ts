@@ -4285,5 +4285,13 @@ worker</translation>
         <source>Line %1 comes too early</source>
         <translation>Řádek %1 je příliš brzy</translation>
     </message>
+    <message>
+        <source>Workers: %1 blocked · %2 busy</source>
+        <translation>Workery – blokované: %1 · pracující: %2</translation>
+    </message>
+    <message>
+        <source>A client has taken orders out of the list.</source>
+        <translation>Klient odebral ze seznamu objednávky.</translation>
+    </message>
 </context>
 </TS>

@@ -4268,5 +4268,13 @@ Worker</translation>
         <source>Line %1 comes too early</source>
         <translation>Zeile %1 kommt zu früh</translation>
     </message>
+    <message>
+        <source>Workers: %1 blocked · %2 busy</source>
+        <translation>Worker: %1 blockiert · %2 beschäftigt</translation>
+    </message>
+    <message>
+        <source>A client has taken orders out of the list.</source>
+        <translation>Ein Client hat Bestellungen aus der Liste genommen.</translation>
+    </message>
 </context>
 </TS>

@@ -4251,5 +4251,13 @@ a worker</source>
         <source>Line %1 comes too early</source>
         <translation>第 %1 行太靠前了</translation>
     </message>
+    <message>
+        <source>Workers: %1 blocked · %2 busy</source>
+        <translation>工作线程：%1 个阻塞 · %2 个忙碌</translation>
+    </message>
+    <message>
+        <source>A client has taken orders out of the list.</source>
+        <translation>有客户端从列表中移走了订单。</translation>
+    </message>
 </context>
 </TS>

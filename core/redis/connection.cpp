@@ -98,7 +98,8 @@ std::optional<Reply> Connection::callIfAllowed(const Words& command) {
 }
 
 std::optional<Reply> Connection::receiveIfAllowed() try { return receive(); } catch (const Error& error) {
-    if (error.trouble().kind != Trouble::Kind::NotAllowed && error.trouble().kind != Trouble::Kind::TooOld) {
+    const Trouble::Kind kind = error.trouble().kind;
+    if (kind != Trouble::Kind::NotAllowed && kind != Trouble::Kind::TooOld && kind != Trouble::Kind::Other) {
         throw;
     }
     return std::nullopt;

@@ -39,7 +39,7 @@ public:
 
     /// `blocksFor` is how long the command itself may wait. Throws `Error`.
     Reply call(const Words& command, Duration blocksFor = {});
-    /// Empty if the server's ACL forbids the command, or it has no such command.
+    /// Empty if the server, or a proxy before it, refuses the command.
     std::optional<Reply> callIfAllowed(const Words& command);
     /// Names it in the server's list of clients each time that it connects, if the server allows that.
     void keepName(std::string_view name) { name_ = name; }

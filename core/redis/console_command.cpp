@@ -104,8 +104,12 @@ std::optional<Words> splitArguments(const QString& line) {
 }
 
 ConsoleRefusal notOffered(const QString& name, const QString& arguments) {
-    std::array<std::string_view, offeredCommands.size()> names;
-    std::ranges::transform(offeredCommands, names.begin(), &OfferedCommand::name);
+    std::vector<std::string_view> names;
+    for (const OfferedCommand& offered : offeredCommands) {
+        if (offered.effect != Effect::Sweeps) { // GET is no slip for DEL.
+            names.push_back(offered.name);
+        }
+    }
     const QString nearest = toQString(nearestWord(name.toUpper().toStdString(), names));
     return {Objection::NotOffered, name, nearest, nearest.isEmpty() ? QString() : nearest + arguments};
 }

@@ -31,6 +31,7 @@ void ServerStage::advance(View view, Count firstForeignId, WorkerId ownTaxis) {
         }
     }
     placeOthers(view, ownTaxis);
+    noteRemoval(view);
     for (const LogEntry& entry : std::exchange(view.log, {})) {
         replay(entry);
     }
@@ -109,6 +110,19 @@ void ServerStage::noteChanges(const std::vector<OtherTaxi>& before) {
         } else if (known == before.end()) {
             note(EventKind::Join, taxi.id);
         }
+    }
+}
+
+/// The server does not record a plain pop or a deletion either, but then fewer orders are accounted for.
+void ServerStage::noteRemoval(const View& view) {
+    const auto accounted = [](const Counts& counts) {
+        return counts.backlog() + counts.done + counts.dead + counts.lost;
+    };
+    // A worker's `BLPOP` is on record only a moment later, and a client that drives off has told its own story.
+    const auto explainsIt = [](const OtherTaxi& other) { return !other.isPlainClient || other.taxi.order.has_value(); };
+    if (view.waiting < view_.waiting && accounted(view) < accounted(view_) &&
+        session_.setup.mode != ConsumeMode::Unacknowledged && std::ranges::none_of(others_, explainsIt)) {
+        note(EventKind::Discard, 0, {}, Cause::None, plainClientMark);
     }
 }
 

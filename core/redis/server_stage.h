@@ -34,6 +34,7 @@ private:
     void placeOthers(const View& view, WorkerId ownTaxis);
     [[nodiscard]] std::vector<OtherTaxi> workersIn(const View& view) const;
     void noteChanges(const std::vector<OtherTaxi>& before);
+    void noteRemoval(const View& view);
     void replay(const LogEntry& entry);
     void dateWaitingOrders(View& view);
     void listDeadLetters();

@@ -97,9 +97,9 @@ void ControlBar::crashAWorker() {
     // One with an order teaches most, and the one that has just set out is sure to have it still.
     const std::vector<TaxiView>& taxis = run_.snapshot()->taxis;
     const auto victim = std::ranges::min_element(taxis, {}, [](const TaxiView& taxi) {
-        return std::tuple(taxi.duty == Duty::Crashed, !taxi.order, taxi.progress, taxi.rank);
+        return std::tuple(!taxi.name.empty(), taxi.duty == Duty::Crashed, !taxi.order, taxi.progress, taxi.rank);
     });
-    if (victim != taxis.end() && victim->duty != Duty::Crashed) {
+    if (victim != taxis.end() && victim->name.empty() && victim->duty != Duty::Crashed) {
         transport_.act({Command::Kind::CrashWorker, victim->id});
     } else {
         emit run_.notice(Text::tr("No worker is left to crash."));

@@ -261,7 +261,7 @@ void DetailPanel::placeSource() {
     if (threads_ != nullptr) {
         threads_->setShowsSource(isShown);
     }
-    setMinimumHeight(60 + zoomed(isShown ? 270 : current() == Detail::Console ? 210 : 130));
+    setMinimumHeight(60 + zoomed(isShown ? 270 : current() == Detail::Console ? 175 : 130));
 }
 
 void DetailPanel::refresh() {

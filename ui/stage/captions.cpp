@@ -64,7 +64,11 @@ QString rankCaption(const Snapshot& snapshot, const StageLayout& layout) {
         return Text::tr("No workers");
     }
     if (!layout.options.showsPattern) {
-        return Text::tr("Workers: %1 free · %2 busy").arg(leaders + followers).arg(busy);
+        const Count blocked = std::ranges::count(snapshot.taxis, Waiting::Blocked, &TaxiView::waiting);
+        return (blocked > 0 && blocked == leaders + followers ? Text::tr("Workers: %1 blocked · %2 busy")
+                                                              : Text::tr("Workers: %1 free · %2 busy"))
+            .arg(leaders + followers)
+            .arg(busy);
     }
     if (!layout.isRoomy()) {
         return Text::tr("Leader: %1 · Followers: %2 · Processing: %3").arg(leaders).arg(followers).arg(busy);

@@ -87,7 +87,8 @@ QString eventText(const Event& event, const Scenario& scenario) {
     case EventKind::Resend:
         return Text::tr("Order %1 is sent again, with a fresh count of attempts.").arg(order);
     case EventKind::Discard:
-        return Text::tr("Order %1 is discarded.").arg(order);
+        return isPlainClient ? Text::tr("A client has taken orders out of the list.")
+                             : Text::tr("Order %1 is discarded.").arg(order);
     case EventKind::Crash:
         return crashText(event, scenario);
     case EventKind::Restart:

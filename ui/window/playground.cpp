@@ -43,9 +43,10 @@ void Playground::fit() {
 }
 
 void Playground::placeDeadLetters() {
-    // A lesson has few tabs, so its chart can do with less room.
-    const bool isNarrow = width() < zoomed(runs_.guidance.staging().isLesson ? 760 : 1020);
-    const bool isWanted = runs_.guidance.staging().stage.showsFailures;
+    // A lesson has few tabs, so its chart can do with less room. Its Redis tab cannot.
+    const Staging& staging = runs_.guidance.staging();
+    const bool isNarrow = width() < zoomed(staging.isLesson && !staging.redisMode ? 760 : 1020);
+    const bool isWanted = staging.stage.showsFailures;
     const bool isTab = isWanted && isNarrow;
     deadLetterCard_->setHidden(!isWanted || isNarrow);
     if (isTab != (deadLetters_->parentWidget() != deadLetterCard_)) {

@@ -62,6 +62,7 @@ private slots:
             QCOMPARE(refusalOf(typed).found, found);
             QCOMPARE(refusalOf(typed).mended, mended);
         }
+        QCOMPARE(refusalOf("GET k").mended, QString());
         QCOMPARE(commandIn("RPUSH k 0,5").words.back(), "0,5");
     }
 

@@ -94,8 +94,10 @@ private slots:
         waitForQueue(app, {});
         run("RPUSH KEY 8 9", "(integer) 2");
         waitForQueue(app, {8, 9});
+        waitForBlocked(app, {}); // The client that popped has driven off.
         run("FLUSHALL", "OK");
         waitForQueue(app, {});
+        AppDriver::waitFor([&] { return app.text("narration").contains("out of the list"); });
     }
 
     void anotherProgramThatBlocksIsATaxi() {
