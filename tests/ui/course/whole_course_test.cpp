@@ -1,4 +1,5 @@
 #include "tests/ui/course/student.h"
+#include "ui/course/step_session.h"
 
 #include <QCheckBox>
 #include <QComboBox>
