@@ -34,6 +34,9 @@ StepView::StepView(StepSession& session)
         setMarkdown(*goal, "**" + Text::tr("Your goal") + "**\n\n" + lessonText(session.lesson(), "goal"));
         column->addWidget(goal);
     }
+    if (!step.codeOf.isEmpty()) {
+        column->addWidget(makeEarlierCode(session));
+    }
     column->addWidget(text);
     // Later than the narration of the step's new run, which would interrupt it.
     QTimer::singleShot(0, text, [text] { parts::announce(*text); });
@@ -41,9 +44,6 @@ StepView::StepView(StepSession& session)
         auto* python = new PythonPane(session, *this);
         connect(python, &PythonPane::appeared, this, &StepView::appeared);
         column->addWidget(python);
-    }
-    if (!step.codeOf.isEmpty()) {
-        column->addWidget(makeEarlierCode(session));
     }
     form_ = makeQuestionForm(session);
     if (form_.widget != nullptr) {
