@@ -60,16 +60,17 @@ public:
 
     void run(const Task& task, const QString& code) {
         Runners runners(task, code, std::clamp(std::thread::hardware_concurrency(), 1U, 4U), [this] { tell(); });
-        std::vector<std::deque<Schedule>> waiting;
+        std::vector<ScheduleTree> cases;
+        cases.reserve(static_cast<std::size_t>(runners.cases()));
         for (int number = 0; number < runners.cases(); ++number) {
-            waiting.push_back({{number}});
+            cases.emplace_back(number, limits_.forcedSwitches, limits_.equivalents);
         }
-        known_ = runners.cases();
         for (; result.forcedSwitches < limits_.forcedSwitches; ++result.forcedSwitches) {
-            for (std::deque<Schedule>& ofOneCase : waiting) {
-                if (!tryAll(runners, ofOneCase)) {
+            for (ScheduleTree& tree : cases) {
+                if (!tryAll(runners, tree, cases)) {
                     return;
                 }
+                tree.allowOneMoreSwitch();
             }
         }
     }
@@ -77,29 +78,27 @@ public:
     CheckResult result;
 
 private:
-    /// Also those that they lead to with no further forced switch. It leaves those that need one more.
     /// Returns whether the search goes on.
-    bool tryAll(Runners& runners, std::deque<Schedule>& schedules) {
-        std::deque<Schedule> open = std::exchange(schedules, {});
-        for (std::size_t asked = 0; !open.empty(); open.pop_front(), --asked) {
+    bool tryAll(Runners& runners, ScheduleTree& tree, const std::vector<ScheduleTree>& cases) {
+        for (std::size_t asked = 0; !tree.open().empty(); --asked) {
             if (result.schedules >= limits_.schedules) {
                 return false;
             }
-            for (; asked < open.size() && runners.hasRoom(); ++asked) {
-                runners.ask(open[asked], false);
+            for (; asked < tree.open().size() && runners.hasRoom(); ++asked) {
+                runners.ask(tree.open()[asked], false);
             }
             const Trace trace = runners.nextTrace();
+            const Schedule& tried = tree.open().front();
             ++result.schedules;
+            result.hasTriedCrashes = result.hasTriedCrashes || tried.has(Choice::crash);
+            result.hasTriedDrops = result.hasTriedDrops || tried.has(Choice::droppedConnection);
             if (const std::optional<Finding> finding = judge(trace)) {
-                keepShortest(open.front(), *finding);
+                keepShortest(tried, *finding);
             }
-            for (const auto& [choice, isForced] : alternativesTo(open.front(), trace, limits_.equivalents)) {
-                if (!isForced || result.forcedSwitches + 1 < limits_.forcedSwitches) {
-                    (isForced ? schedules : open).push_back(branched(open.front(), choice));
-                    result.hasTriedCrashes = result.hasTriedCrashes || choice.what == Choice::crash;
-                    result.hasTriedDrops = result.hasTriedDrops || choice.what == Choice::droppedConnection;
-                    ++known_;
-                }
+            tree.branchOut(trace);
+            known_ = result.schedules;
+            for (const ScheduleTree& each : cases) {
+                known_ += each.untried();
             }
             tell();
         }

@@ -51,9 +51,9 @@ public:
         case Symptom::SpinsInALoop:
             return {Mistake::Polling, finding.thread, finding.line};
         case Symptom::NobodyWatches:
-            return {Mistake::ProcessingBeforePromoting, finding.thread, finding.line};
+            return firstOf({unheardFollower(finding.thread), {Mistake::ProcessingBeforePromoting, finding.thread, finding.line}});
         case Symptom::Stuck:
-            return firstOf({keptLock(), leakedPermit(), unheardWaiter(finding.thread)});
+            return firstOf({keptLock(), leakedPermit(), unheardWaiter(finding.thread), wasOvertaken(finding.thread)});
         case Symptom::TooFewBlocked:
             return leakedPermit();
         case Symptom::LostOrder:
@@ -151,16 +151,16 @@ private:
     }
 
     [[nodiscard]] Diagnosis wasOvertaken(int thread) const {
-        static const QRegularExpression reads(R"(^\s*(if|elif|while)\b|=.*(self\.|len\())");
+        static const QRegularExpression reads(R"(^\s*(if|elif|while)\b.*[.(]|=.*(self\.|len\())");
         const QList<int> steps = stepsOf(thread);
-        for (qsizetype index = 1; index < steps.size(); ++index) {
+        for (qsizetype index = 1; index <= steps.size() && steps[index - 1] + 1 < trace_.steps.size(); ++index) {
             const TraceStep& between = trace_.steps[steps[index - 1] + 1];
             if (between.isFree || between.thread == thread) {
                 continue;
             }
             for (qsizetype check = index - 1; check >= 0; --check) {
                 if (const int line = trace_.steps[steps[check]].line;
-                    !trace_.steps[steps[check]].isLocal && source_.value(line - 1).contains(reads)) {
+                    !trace_.steps[steps[check]].isLocal() && source_.value(line - 1).contains(reads)) {
                     return {Mistake::CheckThenAct, thread, line, {}, between.thread};
                 }
             }
@@ -243,6 +243,19 @@ private:
         return wasInVain ? Diagnosis{Mistake::WrongWaiter, notified->thread, lineAt(notified), state.waitsOn,
                                      notified->numbers.front()}
                          : Diagnosis{Mistake::MissingNotify, thread, state.line, state.waitsOn};
+    }
+
+    /// The leader has stepped down, in that it changed a field after `select`, but has woken nobody.
+    [[nodiscard]] Diagnosis unheardFollower(int leader) const {
+        const Note* selected = lastNote(Note::Kind::Returned, [leader](const Note& note) { return note.thread == leader; });
+        if (selected == nullptr || trace_.states[selected->step + 1].fields == last_.fields) {
+            return {};
+        }
+        const auto asleep = std::ranges::find(last_.threads, Doing::OnCondition, &ThreadState::doing);
+        const Note* notified = lastNote(Note::Kind::Notified, [selected](const Note& note) { return &note > selected; });
+        return asleep == last_.threads.end() || notified != nullptr
+                   ? Diagnosis{}
+                   : unheardWaiter(static_cast<int>(asleep - last_.threads.begin()));
     }
 
     [[nodiscard]] Diagnosis lossInCrash(const QString& order) const {

@@ -1,6 +1,9 @@
 #include "core/lab/search.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <numeric>
 #include <span>
 
 namespace ql::lab {
@@ -10,54 +13,115 @@ namespace {
 /// All that the thread would do here is run into a lock that is taken, which changes nothing for anybody.
 bool wouldOnlyBlock(const Trace& trace, int step, int thread) {
     for (const TraceStep& later : std::span(trace.steps).subspan(static_cast<std::size_t>(step))) {
-        if (later.thread == thread && !later.isLocal) {
+        if (later.thread == thread && !later.isLocal()) {
             return (later.wanted & trace.steps[step].taken) != 0;
         }
     }
     return false;
 }
 
-/// Two threads that do the same work and have not begun are interchangeable.
-bool hasFreshTwin(const Trace& trace, int step, int thread) {
-    const auto isFresh = [&](int which) {
-        return std::ranges::count(std::span(trace.steps).first(static_cast<std::size_t>(step)), which,
-                                  &TraceStep::thread) == 0;
-    };
-    for (int earlier = 0; earlier < thread; ++earlier) {
-        if (trace.threads[earlier].twin == trace.threads[thread].twin && isFresh(earlier) && isFresh(thread)) {
-            return true;
+/// Names a state by what each thread has done after what, so that the order of steps that commute does not matter.
+/// Nor does it matter which of two twins has done what.
+class History {
+public:
+    explicit History(const Trace& trace) {
+        for (const TraceThread& thread : trace.threads) {
+            threads_.push_back(mixed(1, static_cast<std::uint64_t>(thread.twin)));
         }
     }
-    return false;
-}
+
+    void add(const TraceStep& step, bool isDropped) {
+        std::uint64_t& own = step.thread == noThread ? crash_ : threads_[static_cast<std::size_t>(step.thread)];
+        own = mixed(own, isDropped ? 2 : 3);
+        for (std::uint32_t left = step.touched; left != 0; left &= left - 1) {
+            own = mixed(own, things_[static_cast<std::size_t>(std::countr_zero(left))]);
+        }
+        for (std::uint32_t left = step.touched; left != 0; left &= left - 1) {
+            things_[static_cast<std::size_t>(std::countr_zero(left))] = own;
+        }
+    }
+
+    /// This state, with the thread that goes next, or a crash.
+    [[nodiscard]] std::uint64_t moveOf(int thread) const {
+        return mixed(std::reduce(threads_.begin(), threads_.end(), crash_),
+                     thread < 0 ? 0 : threads_[static_cast<std::size_t>(thread)]);
+    }
+
+private:
+    /// The finaliser of SplitMix64.
+    static std::uint64_t mixed(std::uint64_t hash, std::uint64_t more) {
+        hash = (hash * 0x9E3779B97F4A7C15U) + more;
+        hash = (hash ^ (hash >> 30U)) * 0xBF58476D1CE4E5B9U;
+        hash = (hash ^ (hash >> 27U)) * 0x94D049BB133111EBU;
+        return hash ^ (hash >> 31U);
+    }
+
+    std::vector<std::uint64_t> threads_;
+    std::array<std::uint64_t, 32> things_{};
+    std::uint64_t crash_ = 0;
+};
 
 } // namespace
 
-std::vector<Alternative> alternativesTo(const Schedule& schedule, const Trace& trace, Equivalents equivalents) {
-    const bool skips = equivalents == Equivalents::Once;
+void ScheduleTree::branchOut(const Trace& trace) {
+    const Schedule schedule = std::move(open_.front());
+    open_.pop_front();
     const int last = schedule.choices.empty() ? -1 : schedule.choices.back().step;
-    const bool hasDropped = std::ranges::count(schedule.choices, Choice::droppedConnection, &Choice::what) > 0;
-    std::vector<Alternative> found;
-    for (int index = std::max(last, 0); index < trace.steps.size(); ++index) {
+    const auto drop = std::ranges::find(schedule.choices, Choice::droppedConnection, &Choice::what);
+    const int droppedAt = drop == schedule.choices.end() ? -1 : drop->step;
+    History history(trace);
+    const auto offer = [&](const Choice& choice, bool isForced) {
+        const std::uint64_t move = history.moveOf(choice.what);
+        if (!isForced && claim(move, switches_)) {
+            open_.push_back(branched(schedule, choice));
+        } else if (isForced && switches_ < mostSwitches_ && claim(move, switches_ + 1)) {
+            later_.emplace_back(move, branched(schedule, choice));
+        }
+    };
+    for (int index = 0; index < trace.steps.size(); ++index) {
         const TraceStep& step = trace.steps[index];
-        if (step.mayDrop && !hasDropped) {
-            found.push_back({{index, Choice::droppedConnection}});
-        }
         // In both cases the next step offers the same alternatives, at no higher price.
-        if (index == last || (skips && ((step.isLocal && !step.isFree) || wouldOnlyBlock(trace, index, step.thread)))) {
-            continue;
-        }
-        if (step.mayCrash) {
-            found.push_back({{index, Choice::crash}});
-        }
-        for (int thread = 0; thread < trace.threads.size(); ++thread) {
-            const bool isAble = (step.able >> static_cast<unsigned>(thread) & 1U) != 0 && thread != step.thread;
-            if (isAble && !(skips && (wouldOnlyBlock(trace, index, thread) || hasFreshTwin(trace, index, thread)))) {
-                found.push_back({{index, thread}, !step.isFree});
+        const bool isPassedOver =
+            skips_ && ((step.isLocal() && !step.isFree) || wouldOnlyBlock(trace, index, step.thread));
+        const bool isKnown = index > last && !claim(history.moveOf(step.thread), switches_);
+        if (index > last && !isPassedOver) {
+            if (step.mayCrash) {
+                offer({index, Choice::crash}, false);
+            }
+            for (int thread = 0; thread < trace.threads.size(); ++thread) {
+                const bool isAble = (step.able >> static_cast<unsigned>(thread) & 1U) != 0 && thread != step.thread;
+                if (isAble && !(skips_ && wouldOnlyBlock(trace, index, thread))) {
+                    offer({index, thread}, !step.isFree);
+                }
             }
         }
+        if (isKnown) {
+            return; // Another schedule branches out from here on.
+        }
+        if (index >= last && step.mayDrop && droppedAt < 0) {
+            open_.push_back(branched(schedule, {index, Choice::droppedConnection}));
+        }
+        history.add(step, index == droppedAt);
     }
-    return found;
+}
+
+void ScheduleTree::allowOneMoreSwitch() {
+    ++switches_;
+    for (auto& [move, schedule] : std::exchange(later_, {})) {
+        if (!skips_ || claims_[move] == switches_) {
+            open_.push_back(std::move(schedule));
+        }
+    }
+}
+
+bool ScheduleTree::claim(std::uint64_t move, int switches) {
+    if (!skips_) {
+        return true;
+    }
+    const auto [claimed, isNew] = claims_.try_emplace(move, switches);
+    const bool isCheaper = switches < claimed->second;
+    claimed->second = std::min(claimed->second, switches);
+    return isNew || isCheaper;
 }
 
 Schedule branched(Schedule schedule, const Choice& choice) {

@@ -2,23 +2,40 @@
 
 #include "core/lab/trace.h"
 
+#include <deque>
+#include <unordered_map>
+
 namespace ql::lab {
 
-/// A schedule that goes on differently from one step of a trace.
-struct Alternative {
-    Choice choice;
-    /// It interrupts a thread that could have gone on.
-    bool isForced = false;
-};
-
-/// Whether schedules that cannot end differently are tried only once. Only tests want them all.
+/// How often schedules that cannot differ in their outcome are tried.
 enum class Equivalents : std::uint8_t { Once, Each };
 
-/// All ways to depart from a trace after the last choice of its schedule. Following each of these, and then
-/// each of theirs, comes to every schedule exactly once.
-std::vector<Alternative> alternativesTo(const Schedule& schedule, const Trace& trace, Equivalents equivalents);
+/// The schedules of one case, found as they are tried: first those with no forced switch, then one, and so on.
+class ScheduleTree {
+public:
+    ScheduleTree(int caseNumber, int mostSwitches, Equivalents equivalents)
+        : open_{{caseNumber}}, mostSwitches_(mostSwitches), skips_(equivalents == Equivalents::Once) {}
 
-/// The same up to the choice's step, and the usual way after it.
+    /// Those that are known, and need no more forced switches than are allowed by now.
+    [[nodiscard]] const std::deque<Schedule>& open() const { return open_; }
+    [[nodiscard]] qsizetype untried() const { return std::ssize(open_) + std::ssize(later_); }
+    /// Replaces the first open schedule, whose trace this is, with those that depart from it.
+    void branchOut(const Trace& trace);
+    void allowOneMoreSwitch();
+
+private:
+    /// Whether nobody has made this move from this state with so few forced switches.
+    bool claim(std::uint64_t move, int switches);
+
+    std::deque<Schedule> open_;
+    std::vector<std::pair<std::uint64_t, Schedule>> later_;
+    std::unordered_map<std::uint64_t, int> claims_;
+    int switches_ = 0;
+    int mostSwitches_;
+    bool skips_;
+};
+
+/// It is the same up to the choice, and the usual one after it.
 Schedule branched(Schedule schedule, const Choice& choice);
 
 } // namespace ql::lab

@@ -75,7 +75,7 @@ Trace readTrace(const QJsonObject& reply) {
                 listOf(reply[u"notes"], [](const QJsonValue& entry) { return readNote(entry.toArray()); }),
                 listOf(reply[u"frames"], readState)};
     const QJsonArray figures = reply[u"steps"].toArray();
-    constexpr qsizetype figuresOfAStep = 6;
+    constexpr qsizetype figuresOfAStep = 7;
     for (qsizetype first = 0; first + figuresOfAStep <= figures.size(); first += figuresOfAStep) {
         const auto bits = [&](qsizetype offset) { return static_cast<std::uint32_t>(figures[first + offset].toInt()); };
         const std::uint32_t flags = bits(2);
@@ -84,10 +84,9 @@ Trace readTrace(const QJsonObject& reply) {
                                  (flags & 1U) != 0,
                                  (flags & 2U) != 0,
                                  (flags & 4U) != 0,
-                                 (flags & 8U) != 0,
                                  bits(3),
                                  bits(4),
-                                 bits(5)};
+                                 bits(5), bits(6)};
     }
     // The student's code shares its process with the runtime, so nothing here is taken on trust.
     constexpr qsizetype mostThreads = 16;

@@ -4,6 +4,7 @@
 #include <QJsonObject>
 #include <QStringList>
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -26,6 +27,8 @@ struct Schedule {
     int caseNumber = 0;
     /// In the order of their steps.
     std::vector<Choice> choices = {};
+
+    [[nodiscard]] bool has(int what) const { return std::ranges::count(choices, what, &Choice::what) > 0; }
 };
 
 /// One thread's run from one switch point to the next. That of a crash has no thread.
@@ -35,8 +38,6 @@ struct TraceStep {
     int line = 0;
     /// The thread before it had blocked or ended, so no switch here is forced.
     bool isFree = false;
-    /// It touches nothing that another thread can see.
-    bool isLocal = false;
     bool mayCrash = false;
     bool mayDrop = false;
     /// One bit for each thread that could have taken it.
@@ -44,6 +45,10 @@ struct TraceStep {
     /// One bit for each lock or semaphore: those that are not free before it, and the one that it begins by acquiring.
     std::uint32_t taken = 0;
     std::uint32_t wanted = 0;
+    /// The same bits, and one each for the program's data and for the driver's. Steps that share none commute.
+    std::uint32_t touched = 0;
+
+    [[nodiscard]] bool isLocal() const { return touched == 0; }
 };
 
 /// What the runtime has seen happen. The comments name its words and its numbers.

@@ -26,8 +26,10 @@ def serve(lab: Case, taxis: int, orders: list[str], may_crash: bool) -> None:
         lab.wait_until_quiet()
         fresh = lab.new("ReliableQueue", lab.redis(), lab.key)
         lab.call(fresh, "recover")
-        for _ in range(len(orders) + 1):
+        for _ in orders:
             lab.call(fresh, "work_one", lab.process)
+        lab.call(fresh, "recover")  # It must find nothing, now that all is finished.
+        lab.call(fresh, "work_one", lab.process)
 
     work = partial(lab.call, queue, "work_one", lab.process)
     for _ in range(taxis):

@@ -57,6 +57,8 @@ public:
         return {};
     }
 
+    [[nodiscard]] bool judgesWaiting() const override { return true; }
+
 private:
     /// The events that are yet to be processed, with the thread that has selected each.
     std::map<QString, int> selected_;

@@ -7,7 +7,7 @@ from .client import Attempt, Redis, Server
 from .imports import BUILTINS
 from .lab import Lab
 from .primitives import Primitive
-from .scheduler import Actor, Scheduler, never
+from .scheduler import DRIVER, Actor, Scheduler, never
 from .stand_in import ConnectionError
 from .values import show
 
@@ -139,6 +139,7 @@ class Case(Lab):
         self._outside("pop", lambda: self._server.lists.lpop(self.key))
 
     def note(self, kind: str, *details: object) -> None:
+        self._scheduler.touch(DRIVER)
         self._scheduler.note(kind, *details)
 
     def give_up(self, kind: str, *details: object) -> None:

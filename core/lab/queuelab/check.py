@@ -1,45 +1,19 @@
 """Runs the schedules that QueueLab asks for: one line of JSON for each request, and one for each reply."""
 
-import ast
 import gc
 import json
 import os
 import sys
 import threading
 from types import CodeType
-from typing import Any, TextIO
+from typing import TextIO
 
 from .case import Case
 from .inspection import Inspector
 from .lab import Over, cases
+from .local_lines import local_lines
 from .output import capture_output
 from .scheduler import Scheduler
-
-
-def is_plain(node: Any) -> bool:
-    """Nothing that another thread does can change its value."""
-    if isinstance(node, ast.Compare):
-        return isinstance(node.ops[0], (ast.Is, ast.IsNot)) and all(map(is_plain, [node.left, *node.comparators]))
-    return node is None or isinstance(node, (ast.Constant, ast.Name))
-
-
-def is_local(node: ast.AST) -> bool:
-    if isinstance(node, (ast.If, ast.While)):
-        return is_plain(node.test) and not isinstance(node.test, ast.Name)
-    if isinstance(node, ast.Assign):
-        return all(map(is_plain, [node.value, *node.targets]))
-    if isinstance(node, ast.Return):
-        return is_plain(node.value)
-    return isinstance(node, (ast.Try, ast.Pass, ast.Break, ast.Continue))
-
-
-def local_lines(source: str) -> set[int]:
-    """The lines that touch nothing shared. A switch before one has the same effect as a switch after it."""
-    nodes = list(ast.walk(ast.parse(source)))
-    if any(isinstance(node, (ast.Global, ast.Nonlocal)) for node in nodes):
-        return set()
-    statements = [node for node in nodes if isinstance(node, ast.stmt)]
-    return {each.lineno for each in statements} - {each.lineno for each in statements if not is_local(each)}
 
 
 def run_schedule(code: CodeType, scheduler: Scheduler, number: int, is_replay: bool) -> str:

@@ -8,9 +8,11 @@ from typing import Any, Callable
 
 from . import primitives
 from .client import redis_modules
+from .scheduler import DRIVER
 
 
 def clock() -> float:
+    primitives.Primitive.active.touch(DRIVER)
     primitives.Primitive.active.now += 0.001
     return primitives.Primitive.active.now
 

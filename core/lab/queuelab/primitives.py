@@ -2,12 +2,14 @@
 
 from typing import Any, Callable, Optional
 
-from .scheduler import Actor, Scheduler
+from .scheduler import DRIVER, Actor, Scheduler
 
 
 class Primitive:
     #: That of the run under way.
     active: Scheduler
+    #: Among the things that a step touches.
+    _bit = DRIVER
 
     def __init__(self) -> None:
         self._scheduler = Primitive.active
@@ -26,7 +28,7 @@ class Permits(Primitive):
         self._free = 0
         self._holders: list[Actor] = []
         self._scheduler.locks += 1
-        self._bit = 1 << self._scheduler.locks if self._scheduler.locks < 31 else 0
+        self._bit = min(1 << self._scheduler.locks, DRIVER)
         self._change(free)
 
     def __enter__(self) -> bool:
@@ -37,7 +39,7 @@ class Permits(Primitive):
 
     def acquire(self, blocking: bool = True, timeout: Optional[float] = None) -> bool:
         timeout = (None if timeout == -1 else timeout) if blocking else 0
-        self._scheduler.operation(self._bit if timeout is None else 0)
+        self._scheduler.operation(self._bit, wants=self._bit & ~DRIVER if timeout is None else 0)
         state = "permit" if isinstance(self, Semaphore) else "lock"
         if not self._free and not self._scheduler.wait(state, self, self._is_free, timeout):
             return False
@@ -46,7 +48,7 @@ class Permits(Primitive):
         return True
 
     def release(self) -> None:
-        self._scheduler.operation(is_switch_point=False)
+        self._scheduler.operation(self._bit, is_switch_point=False)
         self._give_back()
         self._tell("release")
 
@@ -74,7 +76,7 @@ class Lock(Permits):
         self._depth = 0
 
     def locked(self) -> bool:
-        self._scheduler.operation()
+        self._scheduler.operation(self._bit)
         return not self._free
 
     def _is_owned(self) -> bool:
@@ -90,12 +92,12 @@ class RLock(Lock):
     def acquire(self, blocking: bool = True, timeout: Optional[float] = None) -> bool:
         if not self._is_owned():
             return super().acquire(blocking, timeout)
-        self._scheduler.operation(is_switch_point=False)
+        self._scheduler.operation(self._bit, is_switch_point=False)
         self._depth += 1
         return True
 
     def release(self) -> None:
-        self._scheduler.operation(is_switch_point=False)
+        self._scheduler.operation(self._bit, is_switch_point=False)
         if not self._is_owned():
             raise RuntimeError("cannot release un-acquired lock")
         if self._depth:
@@ -116,6 +118,7 @@ class Semaphore(Permits):
 
     @property
     def _value(self) -> int:
+        self._scheduler.touch(self._bit)
         return self._free
 
     def release(self, n: int = 1) -> None:
@@ -136,6 +139,7 @@ class Condition(Primitive):
         super().__init__()
         self._lock: Lock = RLock() if lock is None else lock._lock if isinstance(lock, Condition) else lock
         self.acquire, self.release = self._lock.acquire, self._lock.release
+        self._bit = self._lock._bit
         self._sleepers: list[Actor] = []
 
     def __enter__(self) -> bool:
@@ -182,7 +186,7 @@ class Condition(Primitive):
     notifyAll = notify_all
 
     def _require_lock(self, verb: str) -> None:
-        self._scheduler.operation(is_switch_point=False)
+        self._scheduler.operation(self._bit, is_switch_point=False)
         if not self._lock._is_owned():
             raise RuntimeError(f"cannot {verb} on un-acquired lock")
 

@@ -13,7 +13,9 @@ from .lab import STUDENT_FILE, Over
 
 CRASH, DROP = -1, -2
 # The flags of a step, as in core/lab/trace.h.
-IS_FREE, IS_LOCAL, MAY_CRASH, MAY_DROP = 1, 2, 4, 8
+IS_FREE, MAY_CRASH, MAY_DROP = 1, 2, 4
+# What a step touches. The bits between these two are the locks and semaphores.
+DATA, DRIVER, EVERYTHING = 1, 1 << 30, (1 << 31) - 1
 #: A thread that runs this many lines in one go is interrupted no more, and after the second number it spins.
 LONG_STRETCH, SPIN = 300, 60_000
 #: A wait that is shorter than this, in seconds, and begins again so often is polling.
@@ -64,7 +66,8 @@ class Scheduler:
         self.local_lines = local_lines
         self.actors: list[Actor] = []
         self.current = self.setup = Actor(-1, "setup", never)
-        #: For each step: its thread, its line, its flags, who could have run, the taken locks, the lock it wants.
+        #: For each step: its thread, its line, its flags, who could have run, the taken locks, the lock it wants,
+        #: and what it touches.
         self.steps: list[list[int]] = []
         self.notes: list[tuple[object, ...]] = []
         self.taken = self.locks = 0
@@ -102,6 +105,10 @@ class Scheduler:
             raise Over
         self.notes.append((len(self.steps) - 1, self.current.index, kind, *details))
 
+    def touch(self, things: int) -> None:
+        if self.steps:
+            self.steps[-1][6] |= things
+
     def give_up(self, kind: str, *details: object) -> None:
         self._end(kind, *details)
         raise Over
@@ -120,7 +127,7 @@ class Scheduler:
         """The step that ends a driver's wait goes on into its next call."""
         self._has_line = self._has_operation = False
 
-    def operation(self, wants: int = 0, is_switch_point: bool = True) -> None:
+    def operation(self, touches: int = DRIVER, wants: int = 0, is_switch_point: bool = True) -> None:
         """Before a lock, a wait or a command. The first of a line shares the line's switch point."""
         if self.is_over:
             self._count(20)
@@ -128,9 +135,10 @@ class Scheduler:
         if self._count(10):
             if self._has_operation and is_switch_point:
                 self._switch()
+                self._resume_line()
             if not self._has_operation or is_switch_point:
                 self.steps[-1][5] = wants
-            self.steps[-1][2] &= ~IS_LOCAL
+        self.touch(touches)
         self._has_operation = self._has_line = True
 
     def is_dropped(self) -> bool:
@@ -141,6 +149,8 @@ class Scheduler:
 
     def wait(self, state: str, on: object, is_ready: Callable[[], object], timeout: Optional[float] = None) -> bool:
         """Returns False if the time ran out, which it does only when nothing else can happen."""
+        touches = getattr(on, "_bit", DRIVER)
+        self.touch(touches)
         if is_ready() or (timeout is not None and timeout <= 0):
             return bool(is_ready())
         actor = self.current
@@ -150,6 +160,8 @@ class Scheduler:
         self._switch()
         if self.is_over:
             raise Over
+        self.touch(touches)
+        self._resume_line()
         self._has_operation = True
         actor.stretch = 0
         return bool(is_ready())
@@ -178,10 +190,17 @@ class Scheduler:
                     self._switch()
                 self._has_line, self._has_operation = True, False
                 self.steps[-1][1] = actor.line
-                self.steps[-1][2] |= IS_LOCAL if actor.line in self.local_lines else 0
+            if self.steps and actor.line not in self.local_lines:
+                self.steps[-1][6] |= DATA
         elif event == "return" and frame.f_back and frame.f_back.f_code.co_filename == STUDENT_FILE:
             actor.frame, actor.line = frame.f_back, frame.f_back.f_lineno
+            self._resume_line()
         return self._trace_line
+
+    def _resume_line(self) -> None:
+        """The rest of a line runs in a later step than its beginning."""
+        if self.current.line and self.current.line not in self.local_lines:
+            self.touch(DATA)
 
     def _count(self, lines: int) -> bool:
         """Whether the thread may still be interrupted."""
@@ -243,6 +262,7 @@ class Scheduler:
         sys.settrace(self._trace_call)
         try:
             try:
+                self.touch(DRIVER)
                 actor.body()
             except Exception as error:
                 self.give_up("driver_error", f"{type(error).__name__}: {error}")
@@ -272,6 +292,7 @@ class Scheduler:
             self._crash()
         able = [actor for actor in self.actors if actor.is_ready is None or actor.is_ready()]
         is_free = last not in able
+        touches = 0 if able else EVERYTHING
         able = able or self._after_a_rest()
         if not able:
             self.note("end")
@@ -287,7 +308,8 @@ class Scheduler:
         flags = IS_FREE if is_free else 0
         if self.may_crash and any(actor.is_mortal and actor.line for actor in self.actors):
             flags |= MAY_CRASH
-        self.steps.append([chosen.index, chosen.line, flags, sum([1 << each.index for each in able]), self.taken, 0])
+        who = sum([1 << each.index for each in able])
+        self.steps.append([chosen.index, chosen.line, flags, who, self.taken, 0, touches])
         if chosen.state != "ready":
             self._wake(chosen)
         return chosen
@@ -325,7 +347,7 @@ class Scheduler:
             if actor.is_mortal and actor.state != "done":
                 actor.state, actor.is_ready, actor.timeout = "dead", never, None
         self.on_crash()
-        self.steps.append([CRASH, 0, IS_FREE, 0, 0, 0])
+        self.steps.append([CRASH, 0, IS_FREE, 0, 0, 0, EVERYTHING])
         self.note("crash")
         if self.on_step:
             self.on_step()
