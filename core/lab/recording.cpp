@@ -87,6 +87,7 @@ Snapshot RecordingPlayer::look() {
     }
     if (!furthest_ || furthest_->end <= shown.time) {
         furthest_.emplace(shown);
+        furthest_->end = shown.hasClock ? shown.time : recording_->length();
     }
     return shown;
 }

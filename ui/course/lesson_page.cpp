@@ -1,5 +1,7 @@
 #include "ui/course/lesson_page.h"
 
+#include "ui/course/code_pane.h"
+#include "ui/runs/run_parts.h"
 #include "ui/course/glossary_dialog.h"
 #include "ui/course/step_view.h"
 #include "ui/course/table_form.h"
@@ -8,6 +10,7 @@
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 
+#include <QSplitter>
 #include <QLineEdit>
 #include <QScrollArea>
 
@@ -15,7 +18,7 @@ namespace ql {
 
 LessonPage::LessonPage(Course& course, RunParts& runs)
     : course_(course), runs_(runs), heading_(parts::paragraph("strong")), markers_(new QHBoxLayout),
-      scroller_(parts::scroller([] { return Text::tr("Lesson"); })),
+      scroller_(parts::scroller([] { return Text::tr("Lesson"); })), body_(new QSplitter(Qt::Vertical)),
       back_(parts::button("back", [] { return Text::tr("Back"); })), next_(parts::button("next", {})),
       counter_(parts::label("small")) {
     QAction* home = parts::action(this, "home", [] { return Text::tr("Start page"); });
@@ -34,7 +37,9 @@ LessonPage::LessonPage(Course& course, RunParts& runs)
     auto* column = parts::layOut<QVBoxLayout>(this, 0, spacing::small);
     column->addLayout(top);
     column->addLayout(markers_);
-    column->addWidget(scroller_, 1);
+    body_->addWidget(scroller_);
+    body_->setChildrenCollapsible(false);
+    column->addWidget(body_, 1);
     column->addLayout(bottom);
 
     connect(home, &QAction::triggered, this, &LessonPage::homeWanted);
@@ -59,6 +64,7 @@ void LessonPage::focusStep() {
 
 void LessonPage::leave() {
     delete scroller_->takeWidget();
+    delete body_->widget(1);
     if (session_) {
         session_->settle();
     }
@@ -88,7 +94,19 @@ void LessonPage::rebuild() {
     back_->setEnabled(position() > 0);
     next_->setText(position() + 1 < lesson.steps.size() ? Text::tr("Next") : Text::tr("Finish"));
     refreshMarkers();
+    placeEditor(*view);
     parts::tabInto(*view, *scroller_);
+}
+
+void LessonPage::placeEditor(StepView& view) {
+    delete body_->widget(1);
+    if (const lab::Task* task = session_->step().exercise->task()) {
+        auto* pane = new CodePane(*session_, *task, runs_.run);
+        connect(pane, &CodePane::said, &view, &StepView::say);
+        body_->addWidget(pane);
+        body_->setSizes({3400, 6600});
+        parts::tabInto(*pane, *scroller_);
+    }
 }
 
 void LessonPage::refreshMarkers() {

@@ -4,8 +4,11 @@
 #include "ui/widgets/parts.h"
 
 class QScrollArea;
+class QSplitter;
 
 namespace ql {
+
+class StepView;
 
 /// A lesson, one step at a time.
 class LessonPage : public QWidget {
@@ -28,6 +31,7 @@ signals:
 
 private:
     void rebuild();
+    void placeEditor(StepView& view);
     void refreshMarkers();
     void goOn();
     void goBy(qsizetype steps);
@@ -40,6 +44,8 @@ private:
     QLabel* heading_;
     QHBoxLayout* markers_;
     QScrollArea* scroller_;
+    /// The step's text, and below it the editor if the step is a programming task.
+    QSplitter* body_;
     QPushButton* back_;
     QPushButton* next_;
     QLabel* counter_;

@@ -45,6 +45,9 @@ Staging stagingOf(const Attempt& attempt) {
         staging.details = {Detail::Threads};
         staging.isPuzzle = true;
     }
+    if (step.exercise->task() != nullptr) {
+        staging.details = {Detail::Backlog, Detail::Program, Detail::Output};
+    }
     return staging;
 }
 
@@ -76,10 +79,19 @@ StepSession::StepSession(Course& course, RunParts& runs, const Place& at)
         check();
     });
     connect(&sweep_, &SweepJob::failed, &runs.run, &CurrentRun::notice);
+    connect(&runs.lab, &CodeLab::passed, this, [this](const QString& code) { setAnswers({{CodeQuestion::passedKey, code}}); });
     connect(&course, &Course::aboutToClose, this, &StudySession::settle);
 }
 
+CodeLab& StepSession::lab() const {
+    return runs_.lab;
+}
+
 void StepSession::run() {
+    if (const lab::Task* task = step().exercise->task()) {
+        runs_.lab.check(record().code.value_or(task->start));
+        return;
+    }
     if (const auto* experiment = std::get_if<SweepExperiment>(&attempt().question())) {
         sweep_.start(step().scenario, experiment->plan);
         emit changed();
@@ -113,6 +125,9 @@ QString StepSession::redisUrl() {
 void StepSession::loadRun() {
     runs_.guidance.setPrediction({});
     runs_.launcher.load(attempt().scenario(), attempt().setUp());
+    if (const lab::Task* task = step().exercise->task()) {
+        runs_.lab.open(*task, attempt().scenario(), step().speed);
+    }
     guideRun();
 }
 

@@ -7,6 +7,7 @@
 
 namespace ql {
 
+class CodeLab;
 struct RunParts;
 
 /// A study session, tied to the window's run. It outlives the widgets, which are made anew for each language.
@@ -16,6 +17,7 @@ public:
 
     [[nodiscard]] const Course& course() const { return course_; }
     [[nodiscard]] StepTexts texts() const { return {lesson(), step(), attempt().scenario()}; }
+    [[nodiscard]] CodeLab& lab() const;
     [[nodiscard]] bool isSweeping() const { return sweep_.isRunning(); }
 
     /// From the start, to test the answer.

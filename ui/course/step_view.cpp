@@ -3,6 +3,7 @@
 #include "ui/course/earlier_code.h"
 #include "ui/course/python_pane.h"
 #include "ui/course/step_session.h"
+#include "ui/runs/code_lab.h"
 #include "ui/text/feedback.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
@@ -17,7 +18,7 @@
 namespace ql {
 
 StepView::StepView(StepSession& session)
-    : session_(session), help_(parts::button("hint", {}, "link")), paused_(parts::paragraph("info")),
+    : session_(session), help_(parts::button("hint", {}, "link")), verdict_(parts::paragraph("note")), paused_(parts::paragraph("info")),
       feedback_(parts::paragraph("note")), hints_(parts::paragraph("info")) {
     const Step& step = session.step();
     auto* column = parts::layOut<QVBoxLayout>(this, 0, spacing::medium);
@@ -53,7 +54,9 @@ StepView::StepView(StepSession& session)
     feedback_->setObjectName("feedback");
     hints_->setObjectName("hints");
     paused_->setObjectName("paused");
-    for (QLabel* label : {feedback_, paused_, hints_}) {
+    verdict_->setObjectName("verdict");
+    verdict_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    for (QLabel* label : {verdict_, feedback_, paused_, hints_}) {
         column->addWidget(label);
         label->hide();
     }
@@ -62,7 +65,27 @@ StepView::StepView(StepSession& session)
     }
     column->addStretch();
     connect(&session, &StepSession::changed, this, &StepView::refresh);
+    if (step.exercise->task() != nullptr) {
+        connect(&session.lab(), &CodeLab::changed, this, &StepView::showVerdict);
+        showVerdict();
+    }
     refresh();
+}
+
+void StepView::say(const QString& sentence, const char* look) {
+    const bool isNew = sentence != verdict_->text();
+    parts::setLook(verdict_, look);
+    verdict_->setText(sentence);
+    verdict_->setHidden(sentence.isEmpty());
+    if (isNew && !sentence.isEmpty()) {
+        parts::announce(*verdict_);
+        emit appeared(verdict_);
+    }
+}
+
+void StepView::showVerdict() {
+    refresh();
+    say(session_.lab().verdict(), session_.lab().isVerdictGood() ? "success" : "note");
 }
 
 int StepView::preferredWidth() const {
@@ -148,8 +171,9 @@ void StepView::refresh() {
     }
     display(hints_, helpText());
     display(paused_, session_.hasPaused() ? session_.texts()("paused") : QString());
+    // The praise for an earlier program would contradict the verdict on this one.
     const Feedback feedback =
-        session_.record().isChecked ? feedbackOn(session_.attempt(), session_.texts()) : Feedback{};
+        session_.record().isChecked && session_.lab().isVerdictGood() ? feedbackOn(session_.attempt(), session_.texts()) : Feedback{};
     parts::setLook(feedback_, feedback.isPraise ? "success" : "note");
     display(feedback_, feedback.text);
 }

@@ -14,6 +14,9 @@ public:
 
     [[nodiscard]] int preferredWidth() const;
 
+    /// Plain text about the student's program, until its next verdict.
+    void say(const QString& sentence, const char* look);
+
 signals:
     /// Something has appeared that should be scrolled to.
     void appeared(QWidget* widget);
@@ -21,6 +24,7 @@ signals:
 private:
     QLayout* makeActions();
     QLayout* makeVariantRow();
+    void showVerdict();
     void refresh();
     void display(QLabel* label, const QString& markdown);
     [[nodiscard]] QString helpText() const;
@@ -30,6 +34,7 @@ private:
     QPushButton* run_ = nullptr;
     QPushButton* check_ = nullptr;
     QPushButton* help_;
+    QLabel* verdict_;
     QLabel* paused_;
     QLabel* feedback_;
     QLabel* hints_;

@@ -13,9 +13,11 @@
 #include "ui/text/language.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
+#include "ui/threads/program_panel.h"
 #include "ui/threads/thread_view.h"
 #include "ui/widgets/tables.h"
 
+#include <QPlainTextEdit>
 #include <QMenu>
 #include <QScrollBar>
 #include <QStackedWidget>
@@ -85,6 +87,8 @@ DetailPanel::DetailPanel(RunParts& runs)
             showDetail(staging.details.contains(Detail::Console) ? Detail::Console : Detail::Redis);
         }
     });
+    connect(&runs.lab, &CodeLab::scheduleShown, this, [this] { showDetail(current() == Detail::Output ? Detail::Output : Detail::Program); });
+    connect(&runs.lab, &CodeLab::rushShown, this, [this] { showDetail(current() == Detail::Output ? Detail::Output : Detail::Backlog); });
     connect(&runs.run, &CurrentRun::loaded, this, [this] {
         if (const bool isShared = runs_.run.status().isShared; std::exchange(wasShared_, isShared) != isShared) {
             showStagedTabs();
@@ -210,6 +214,22 @@ QWidget* DetailPanel::pageFor(Detail detail) {
         });
     case Detail::Threads:
         return page(threads_, [this] { return new ThreadView(runs_.run, runs_.guidance); });
+    case Detail::Program:
+        return page(program_, [this] { return new ProgramPanel(runs_.lab, runs_.transport); });
+    case Detail::Output:
+        return page(output_, [] {
+            auto* output = new QPlainTextEdit;
+            output->setObjectName("programOutput");
+            output->setFont(codeFont(13));
+            parts::setLook(output, "output");
+            output->setReadOnly(true);
+            output->setUndoRedoEnabled(false);
+            onLanguage(output, [output] {
+                output->setAccessibleName(Text::tr("Output"));
+                output->setPlaceholderText(Text::tr("What your code prints appears here."));
+            });
+            return output;
+        });
     case Detail::Compare:
         return page(compare_, [this] { return new ComparePanel(runs_.run, runs_.comparison); });
     case Detail::WhatIf:
@@ -261,7 +281,25 @@ void DetailPanel::placeSource() {
     if (threads_ != nullptr) {
         threads_->setShowsSource(isShown);
     }
-    setMinimumHeight(60 + zoomed(isShown ? 270 : current() == Detail::Console ? 175 : 130));
+    const int usual = current() == Detail::Console ? 175 : 130;
+    const int needed = runs_.guidance.staging().details.contains(Detail::Program) ? 200 : usual;
+    setMinimumHeight(60 + zoomed(isShown ? 270 : needed));
+}
+
+void DetailPanel::showOutput() {
+    const QString text = runs_.lab.output();
+    const QString shown = output_->property("shown").toString();
+    if (!text.startsWith(shown)) {
+        output_->setPlainText(text);
+    } else if (text != shown) { // Appended, so that the student can go on reading further up.
+        QScrollBar& bar = *output_->verticalScrollBar();
+        const bool followsTheEnd = bar.value() == bar.maximum();
+        QTextCursor end(output_->document());
+        end.movePosition(QTextCursor::End);
+        end.insertText(text.mid(shown.size()));
+        bar.setValue(followsTheEnd ? bar.maximum() : bar.value());
+    }
+    output_->setProperty("shown", text);
 }
 
 void DetailPanel::refresh() {
@@ -282,6 +320,10 @@ void DetailPanel::refresh() {
         }
     } else if (current() == Detail::Threads) {
         threads_->refresh();
+    } else if (current() == Detail::Program) {
+        program_->refresh();
+    } else if (current() == Detail::Output) {
+        showOutput();
     } else if (current() == Detail::Compare) {
         compare_->refresh();
     } else if (current() == Detail::WhatIf) {

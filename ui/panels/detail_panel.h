@@ -4,6 +4,7 @@
 #include "ui/runs/guidance.h"
 #include "ui/widgets/parts.h"
 
+class QPlainTextEdit;
 class QStackedWidget;
 class QTabBar;
 class QTableView;
@@ -14,6 +15,7 @@ class ComparePanel;
 class ConsolePanel;
 class MinuteTable;
 class Plot;
+class ProgramPanel;
 class RedisPanel;
 class SweepPanel;
 class ThreadView;
@@ -47,6 +49,7 @@ private:
     void translate();
     [[nodiscard]] QString sourceText() const;
     void placeSource();
+    void showOutput();
     void refresh();
 
     RunParts& runs_;
@@ -60,6 +63,8 @@ private:
     QTableView* table_ = nullptr;
     ComparePanel* compare_ = nullptr;
     ThreadView* threads_ = nullptr;
+    ProgramPanel* program_ = nullptr;
+    QPlainTextEdit* output_ = nullptr;
     QPushButton* source_ = nullptr;
     bool isSourceWanted_ = false;
     SweepPanel* sweep_ = nullptr;

@@ -162,6 +162,8 @@ void StagePanel::narrate() {
                        .arg(clockText(*snapshot.scenario, *status.computedUpTo));
     } else if (noticeTimer_.isActive()) {
         sentence = notice_;
+    } else if (const QString own = guidance_.narration(); !own.isEmpty()) {
+        sentence = own;
     } else if (run_.refusalOf(Ability::Play) == Refusal::TooManyOrders) {
         sentence = refusalText(Refusal::TooManyOrders);
     } else if (guidance_.staging().isPuzzle && snapshot.steps == 1) {

@@ -31,6 +31,9 @@ void Comparison::unpin(std::size_t slot) {
 }
 
 Duration Comparison::horizon() const {
+    if (!run_.snapshot()->hasClock) {
+        return std::max<Duration>(run_.summary()->end, std::chrono::seconds{1});
+    }
     Duration end = std::max({run_.summary()->end, furthestSeen(), oneMinute});
     if (!run_.can(Ability::Branch)) { // Its future is not known, so its plan has to do.
         const Scenario& plan = *run_.snapshot()->scenario;

@@ -74,12 +74,13 @@ void Launcher::showPuzzle(const Run& position) {
     shown.isOver = false;
     shown.hasClock = false;
     const bool isCut = !ownRun_ || shown.steps != run_.snapshot()->steps + 1;
-    showOwnRun([shown] { return std::make_shared<FixedRun>(shown, Refusal::MovesAreChosen); }, isCut);
+    ownRun_ = [shown] { return std::make_shared<FixedRun>(shown, Refusal::MovesAreChosen); };
+    run_.replace(ownRun_(), isCut);
 }
 
-void Launcher::showOwnRun(std::function<std::shared_ptr<RunSource>()> make, bool isCut) {
+void Launcher::showOwnRun(std::function<std::shared_ptr<RunSource>()> make) {
     ownRun_ = std::move(make);
-    run_.replace(ownRun_(), isCut);
+    load(original_);
 }
 
 Scenario Launcher::scenarioToSave() const {

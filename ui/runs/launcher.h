@@ -28,7 +28,7 @@ public:
     /// Starts the private server, if a lesson's step is about Redis and it is not running yet.
     void provideRedis();
     /// Shows a run that the student or their code drives, until the staging changes. A restart makes it anew.
-    void showOwnRun(std::function<std::shared_ptr<RunSource>()> make, bool isCut = true);
+    void showOwnRun(std::function<std::shared_ptr<RunSource>()> make);
     void showPuzzle(const Run& position);
 
     /// Of a run in memory. A lesson's is always repeatable.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/documents/invoice_shelf.h"
+#include "ui/runs/code_lab.h"
 #include "ui/runs/transport.h"
 
 namespace ql {
@@ -15,6 +16,7 @@ struct RunParts {
     Comparison comparison{run, guidance};
     Launcher launcher{run, guidance, comparison, invoices};
     Transport transport{run, guidance, launcher};
+    CodeLab lab{run, guidance, launcher, transport};
 };
 
 } // namespace ql

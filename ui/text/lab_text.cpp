@@ -204,7 +204,6 @@ QString rushText(const lab::RushResult& result, const QString& code) {
         return findingText(*result.finding, {}, code);
     }
     const Tally& tally = result.tally;
-    const Count left = result.orders - tally.done - tally.rejected;
     QStringList sentences{
         Text::tr("Your code has delivered %1 of %2 orders.").arg(countText(tally.done), countText(result.orders))};
     if (tally.rejected > 0) {
@@ -213,7 +212,7 @@ QString rushText(const lab::RushResult& result, const QString& code) {
     if (tally.billedTwice > 0) {
         sentences << Text::tr("Delivered twice: %1.").arg(countText(tally.billedTwice));
     }
-    if (left > 0 || tally.billedTwice > 0) {
+    if (!result.isFlawless()) {
         sentences << Text::tr("Check can show you why.");
     }
     if (result.usedStandIn) {

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/lab/task.h"
+
+#include <QWidget>
+
+class QProgressBar;
+class QPushButton;
+
+namespace ql {
+
+class CodeEditor;
+class CodeLab;
+class CurrentRun;
+class StepSession;
+
+/// The editor of a programming task, with Check and Run. It stands below the step's text, and never scrolls away.
+class CodePane : public QWidget {
+    Q_OBJECT
+
+public:
+    CodePane(StepSession& session, const lab::Task& task, const CurrentRun& run);
+
+signals:
+    /// For the step's text to show. `look` is a label's.
+    void said(const QString& sentence, const char* look);
+
+private:
+    QLayout* makeButtons();
+    void runOrStop();
+    void showActivity();
+    void showMarks();
+
+    StepSession& session_;
+    const lab::Task& task_;
+    CodeLab& lab_;
+    CodeEditor* editor_;
+    QPushButton* check_;
+    QPushButton* run_;
+    QProgressBar* progress_;
+    /// The step of a schedule that the marks show, so that the editor is not scrolled with every frame.
+    int marked_ = -1;
+};
+
+} // namespace ql
