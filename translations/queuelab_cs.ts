@@ -3391,23 +3391,23 @@ worker</translation>
     </message>
     <message>
         <source>Check a program for a task of the code lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Zkontrolovat program k úloze z programátorské dílny</translation>
     </message>
     <message>
         <source>Such as blocking-queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Například blocking-queue</translation>
     </message>
     <message>
         <source>The Python file</source>
-        <translation type="unfinished"></translation>
+        <translation>Soubor v Pythonu</translation>
     </message>
     <message>
         <source>Take the task from a lesson of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Vzít úlohu z vlastní lekce</translation>
     </message>
     <message>
         <source>There is no task “%1”. These are the tasks: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Úloha „%1“ neexistuje. Úlohy jsou tyto: %2</translation>
     </message>
     <message>
         <source>Tab indents. To leave the editor, press Escape and then Tab.</source>
@@ -3427,247 +3427,247 @@ worker</translation>
     </message>
     <message>
         <source>waits for lock</source>
-        <translation type="unfinished"></translation>
+        <translation>čeká na zámek</translation>
     </message>
     <message>
         <source>asleep</source>
-        <translation type="unfinished"></translation>
+        <translation>spí</translation>
     </message>
     <message>
         <source>awake</source>
-        <translation type="unfinished"></translation>
+        <translation>vzhůru</translation>
     </message>
     <message>
         <source>The stand-in for Redis does not have “%1”. It knows the list commands, delete, exists and pipelines with watch. Check the spelling, or solve the task with those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Náhrada Redisu nezná „%1“. Umí příkazy pro seznamy, delete, exists a pipeline s watch. Zkontrolujte zápis, nebo úlohu vyřešte s nimi.</translation>
     </message>
     <message>
         <source>Your file uses %1, but here QueueLab starts the threads. Remove it, or put your own test under if __name__ == &quot;__main__&quot;:</source>
-        <translation type="unfinished"></translation>
+        <translation>Váš soubor používá %1, ale vlákna tady spouští QueueLab. Odstraňte to, nebo dejte vlastní test pod if __name__ == &quot;__main__&quot;:</translation>
     </message>
     <message>
         <source>The same schedule gave two different runs. Does the program depend on chance, the date or a file?</source>
-        <translation type="unfinished"></translation>
+        <translation>Stejný průběh dopadl pokaždé jinak. Nezávisí program na náhodě, datu nebo souboru?</translation>
     </message>
     <message>
         <source>Python ended in the middle of your program. Does it end the process, or use too much memory?</source>
-        <translation type="unfinished"></translation>
+        <translation>Python skončil uprostřed vašeho programu. Neukončuje program proces nebo nezabírá příliš mnoho paměti?</translation>
     </message>
     <message>
         <source>The task&apos;s driver has a fault, which its author must mend: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Řídicí skript úlohy má chybu, kterou musí opravit jeho autor: %1</translation>
     </message>
     <message>
         <source>The temporary folder %1 cannot be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Do dočasné složky %1 nelze zapisovat: %2</translation>
     </message>
     <message>
         <source>The task needs %1, which your file does not define. Check the spelling and the indentation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Úloha potřebuje %1, ale váš soubor to nedefinuje. Zkontrolujte zápis a odsazení.</translation>
     </message>
     <message>
         <source>%1 returned %2, but it should have waited for an order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volání %1 vrátilo %2, ale mělo čekat na objednávku.</translation>
     </message>
     <message>
         <source>%1 returned %2, but it should have returned %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volání %1 vrátilo %2, ale mělo vrátit %3.</translation>
     </message>
     <message>
         <source>%1 raised %2, although there was room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volání %1 vyvolalo %2, ačkoli bylo volné místo.</translation>
     </message>
     <message>
         <source>%1 was called with %2, but it needs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Funkce %1 dostala %2, ale potřebuje %3.</translation>
     </message>
     <message>
         <source>Each call of work_one must wait for one order, and call process once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Každé volání work_one musí počkat na jednu objednávku a jednou zavolat process.</translation>
     </message>
     <message>
         <source>%1 processes order %2, which another thread has selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zpracovává objednávku %2, kterou ze select dostalo jiné vlákno.</translation>
     </message>
     <message>
         <source>%1 has left join() before the shutdown. A thread goes back to the rank after each event.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 opouští join() ještě před vypnutím. Vlákno se po každé události vrací na stanoviště.</translation>
     </message>
     <message>
         <source>The connection dropped during %1, but the ConnectionError did not reach the caller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Během %1 spadlo spojení, ale ConnectionError se k volajícímu nedostala.</translation>
     </message>
     <message>
         <source>Too few threads block on the server: %1, where there should be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na serveru je blokováno příliš málo vláken: %1 místo %2.</translation>
     </message>
     <message>
         <source>%1 has sent no bill, although this message has had none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volání %1 neposlalo fakturu, ačkoli tato zpráva ještě žádnou nemá.</translation>
     </message>
     <message>
         <source>Order %1 is lost: it is not in the queue, and no taxi has delivered it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Objednávka %1 se ztratila: není ve frontě a žádné taxi ji nedoručilo.</translation>
     </message>
     <message>
         <source>Order %1 is delivered twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Objednávka %1 je doručena dvakrát.</translation>
     </message>
     <message>
         <source>%1 waits for ever in line %2, although order %3 is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 čeká na řádku %2 navždy, ačkoli objednávka %3 je k dispozici.</translation>
     </message>
     <message>
         <source>%1 waits for ever in line %2, so %3 never returns.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 čeká na řádku %2 navždy, takže %3 nikdy neskončí.</translation>
     </message>
     <message>
         <source>Line %1 waits before any thread has started, so nothing can ever wake it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Řádek %1 čeká dřív, než se spustilo jakékoli vlákno, takže ho nemá co probudit.</translation>
     </message>
     <message>
         <source>%1 gets on only because its wait in line %2 times out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pokračuje jen proto, že na řádku %2 vyprší časový limit.</translation>
     </message>
     <message>
         <source>%1 pauses in line %2 and asks again, over and over.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 na řádku %2 chvíli počká a ptá se znovu, pořád dokola.</translation>
     </message>
     <message>
         <source>%1 waits by running round the loop at line %2 as fast as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 čeká tak, že co nejrychleji opakuje cyklus u řádku %2.</translation>
     </message>
     <message>
         <source>Two leaders: %1 calls select() while another thread is still in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dva vůdci: %1 volá select(), zatímco je v něm ještě jiné vlákno.</translation>
     </message>
     <message>
         <source>%1 is processing, and although another thread is free, nobody is in select().</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zpracovává událost, a přestože je jiné vlákno volné, v select() nikdo není.</translation>
     </message>
     <message>
         <source>The queue holds more orders than its capacity of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve frontě je víc objednávek, než dovoluje její kapacita %1.</translation>
     </message>
     <message>
         <source>Too many threads block on the server: %1, where the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na serveru je blokováno příliš mnoho vláken: %1, přičemž limit je %2.</translation>
     </message>
     <message>
         <source>The loop at line %1 never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cyklus u řádku %1 nikdy neskončí.</translation>
     </message>
     <message>
         <source>The program does not come to an end. Does it have an endless loop?</source>
-        <translation type="unfinished"></translation>
+        <translation>Program nekončí. Není v něm nekonečná smyčka?</translation>
     </message>
     <message>
         <source>%1 woke up, but another thread had got there first. The “if” in line %2 does not test again after the wait; a “while” does.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se probouzí, ale jiné vlákno bylo rychlejší. „if“ na řádku %2 po čekání podmínku znovu neověří, „while“ ano.</translation>
     </message>
     <message>
         <source>A wake-up is missing: nobody signals %1 after the change that this thread waits for. Signal after every such change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chybí probuzení: po změně, na kterou vlákno čeká, nikdo nedá signál přes %1. Dejte ho po každé takové změně.</translation>
     </message>
     <message>
         <source>The notify in line %1 woke the wrong thread, which went back to sleep. Wake all of them, or give each kind of waiter its own condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volání notify na řádku %1 probudilo nesprávné vlákno a to zase usnulo. Probuďte všechna, nebo dejte každému druhu čekajících vlastní podmínkovou proměnnou.</translation>
     </message>
     <message>
         <source>It holds %1 already, and so waits for itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vlákno už %1 drží, a čeká tedy samo na sebe.</translation>
     </message>
     <message>
         <source>A deadlock from the order of waiting: %1 holds %2 while it waits in line %3, and %4 needs that lock in line %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uváznutí kvůli špatnému pořadí: %1 drží %2 při čekání na řádku %3 a %4 tento zámek potřebuje na řádku %5.</translation>
     </message>
     <message>
         <source>%1 acquired %2 in line %3, and returned without releasing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 získává %2 na řádku %3 a vrací se, aniž zámek uvolní.</translation>
     </message>
     <message>
         <source>Check, then act: %1 looked in line %2, but %3 ran before it could act. Looking and acting must be one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejdřív test, potom akce: %1 testuje na řádku %2, ale před akcí se ke slovu dostane %3. Test a akce musí být jediný krok.</translation>
     </message>
     <message>
         <source>That is polling. A waiting thread should sleep until it is woken.</source>
-        <translation type="unfinished"></translation>
+        <translation>To je polling. Čekající vlákno má spát, dokud ho někdo neprobudí.</translation>
     </message>
     <message>
         <source>A permit has leaked: %1 acquired one of %2 in line %3, and it was never released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ztratilo se povolení: %1 si ho bere z %2 na řádku %3 a už ho nikdo nevrátí.</translation>
     </message>
     <message>
         <source>The leader must promote a follower before it processes, and hold no lock meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vůdce musí před zpracováním povýšit následovníka a během zpracování nesmí držet žádný zámek.</translation>
     </message>
     <message>
         <source>It was acknowledged too early: when the worker died, the server had it no more. It must stay in a list until process has returned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Byla potvrzena příliš brzy: když worker spadl, na serveru už nebyla. Musí zůstat v některém seznamu, dokud process neskončí.</translation>
     </message>
     <message>
         <source>It is still in another list on the server, but recover() has not brought it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pořád leží v jiném seznamu na serveru, ale recover() ji nevrátilo.</translation>
     </message>
     <message>
         <source>Producer</source>
-        <translation type="unfinished"></translation>
+        <translation>Producent</translation>
     </message>
     <message>
         <source>Producer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Producent %1</translation>
     </message>
     <message>
         <source>So line %1 fails: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Proto řádek %1 selže: %2</translation>
     </message>
     <message numerus="yes">
         <source>No fault in %Ln schedule(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Žádná chyba v %Ln průběhu.</numerusform>
+            <numerusform>Žádná chyba ve %Ln průbězích.</numerusform>
+            <numerusform>Žádná chyba v %Ln průbězích.</numerusform>
         </translation>
     </message>
     <message>
         <source>Those are all that differ, with up to two forced switches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Víc různých průběhů s nejvýše dvěma vynucenými přepnutími není.</translation>
     </message>
     <message>
         <source>The program has more schedules than Check can try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Program má víc průběhů, než kolik jich kontrola stihne vyzkoušet.</translation>
     </message>
     <message>
         <source>The worker died at every line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pád workeru byl vyzkoušen na každém řádku.</translation>
     </message>
     <message>
         <source>The connection dropped at every command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pád spojení byl vyzkoušen u každého příkazu.</translation>
     </message>
     <message>
         <source>Your code has delivered %1 of %2 orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Váš kód doručil objednávek: %1 z %2.</translation>
     </message>
     <message>
         <source>Refused as the queue was full: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odmítnuto kvůli plné frontě: %1.</translation>
     </message>
     <message>
         <source>Delivered twice: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doručeno dvakrát: %1.</translation>
     </message>
     <message>
         <source>Check can show you why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrola vám může ukázat proč.</translation>
     </message>
     <message>
         <source>It ran on the stand-in, since Redis or Python&apos;s redis package is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Běžel na náhradě Redisu, protože není nainstalován Redis nebo balíček redis pro Python.</translation>
     </message>
     <message>
         <source>The scenario of step %1 needs 1 to %2 workers and 1 to %3 orders, for the student&apos;s code to serve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénář kroku %1 potřebuje 1 až %2 workerů a 1 až %3 objednávek, které má kód studenta obsloužit.</translation>
     </message>
     <message>
         <source>There is a no-break space here, which text copied from a document or web page often has. Type the spaces of this line again.</source>
@@ -3867,159 +3867,159 @@ worker</translation>
     </message>
     <message>
         <source>the call returns</source>
-        <translation type="unfinished"></translation>
+        <translation>volání končí</translation>
     </message>
     <message>
         <source>the call returns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>volání vrací %1</translation>
     </message>
     <message>
         <source>raises %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vyvolá %1</translation>
     </message>
     <message>
         <source>the connection drops</source>
-        <translation type="unfinished"></translation>
+        <translation>spojení padá</translation>
     </message>
     <message>
         <source>acquires %1</source>
-        <translation type="unfinished"></translation>
+        <translation>získá %1</translation>
     </message>
     <message>
         <source>releases %1</source>
-        <translation type="unfinished"></translation>
+        <translation>uvolní %1</translation>
     </message>
     <message>
         <source>releases the lock</source>
-        <translation type="unfinished"></translation>
+        <translation>uvolní zámek</translation>
     </message>
     <message>
         <source>wakes up, and has the lock again</source>
-        <translation type="unfinished"></translation>
+        <translation>probudí se a má znovu zámek</translation>
     </message>
     <message>
         <source>its wait times out</source>
-        <translation type="unfinished"></translation>
+        <translation>vyprší časový limit</translation>
     </message>
     <message>
         <source>notifies %1, where nobody sleeps</source>
-        <translation type="unfinished"></translation>
+        <translation>dá signál přes %1, kde nikdo nespí</translation>
     </message>
     <message>
         <source>notifies %1 (woken: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>dá signál přes %1 (probouzí se: %2)</translation>
     </message>
     <message>
         <source>sets %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nastaví %1</translation>
     </message>
     <message>
         <source>clears %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vynuluje %1</translation>
     </message>
     <message>
         <source>%1 answers %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 odpoví %2</translation>
     </message>
     <message>
         <source>free permits: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>volná povolení: %1</translation>
     </message>
     <message>
         <source>is set</source>
-        <translation type="unfinished"></translation>
+        <translation>nastaveno</translation>
     </message>
     <message>
         <source>is not set</source>
-        <translation type="unfinished"></translation>
+        <translation>nenastaveno</translation>
     </message>
     <message>
         <source>lock is free</source>
-        <translation type="unfinished"></translation>
+        <translation>zámek je volný</translation>
     </message>
     <message>
         <source>%1 holds the lock</source>
-        <translation type="unfinished"></translation>
+        <translation>zámek drží %1</translation>
     </message>
     <message>
         <source>nobody asleep</source>
-        <translation type="unfinished"></translation>
+        <translation>nikdo nespí</translation>
     </message>
     <message>
         <source>asleep: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>spí: %1</translation>
     </message>
     <message>
         <source>waiting: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>čeká: %1</translation>
     </message>
     <message>
         <source>The worker&apos;s process dies. No finally runs, and only the server remembers anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Proces workeru padá. Žádné finally se neprovede a něco si pamatuje jen server.</translation>
     </message>
     <message>
         <source>%1 runs line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 provádí řádek %2.</translation>
     </message>
     <message>
         <source>%1 runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 běží.</translation>
     </message>
     <message>
         <source>%1, line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, řádek %2</translation>
     </message>
     <message>
         <source>has not begun</source>
-        <translation type="unfinished"></translation>
+        <translation>ještě neběží</translation>
     </message>
     <message>
         <source>next: line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>na řadě je řádek %1</translation>
     </message>
     <message>
         <source>can go on</source>
-        <translation type="unfinished"></translation>
+        <translation>může pokračovat</translation>
     </message>
     <message>
         <source>waits for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>čeká na %1</translation>
     </message>
     <message>
         <source>sleeps on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>spí na %1</translation>
     </message>
     <message>
         <source>blocks on the server</source>
-        <translation type="unfinished"></translation>
+        <translation>čeká na serveru</translation>
     </message>
     <message>
         <source>waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>čeká</translation>
     </message>
     <message>
         <source>is on a long trip</source>
-        <translation type="unfinished"></translation>
+        <translation>je na dlouhé jízdě</translation>
     </message>
     <message>
         <source>waits until all is quiet</source>
-        <translation type="unfinished"></translation>
+        <translation>čeká, až bude klid</translation>
     </message>
     <message>
         <source>has ended</source>
-        <translation type="unfinished"></translation>
+        <translation>hotovo</translation>
     </message>
     <message>
         <source>The program prints too much. The rest is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Program vypisuje příliš mnoho. Zbytek je vynechán.</translation>
     </message>
     <message>
         <source>These taxis wait for your code. Write it, and press Check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taxi čekají na váš kód. Napište ho a stiskněte Zkontrolovat.</translation>
     </message>
     <message>
         <source>Here your code drives the taxis. Change it, and press Check or Run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tady řídí taxi váš kód. Upravte ho a stiskněte Zkontrolovat nebo Spustit.</translation>
     </message>
     <message>
         <source>Console</source>
@@ -4292,6 +4292,74 @@ worker</translation>
     <message>
         <source>A client has taken orders out of the list.</source>
         <translation>Klient odebral ze seznamu objednávky.</translation>
+    </message>
+    <message>
+        <source>Look for a schedule that breaks your code</source>
+        <translation>Hledat průběh, při kterém váš kód selže</translation>
+    </message>
+    <message>
+        <source>Let your code drive the taxis</source>
+        <translation>Nechat váš kód řídit taxi</translation>
+    </message>
+    <message>
+        <source>The starting file is back. %1 brings back your code.</source>
+        <translation>Výchozí soubor je zpět. %1 vrátí váš kód.</translation>
+    </message>
+    <message>
+        <source>What your code prints appears here.</source>
+        <translation>Tady se objeví, co váš kód vypíše.</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Krok %1</translation>
+    </message>
+    <message>
+        <source>Check is trying one schedule after another.</source>
+        <translation>Kontrola zkouší jeden průběh za druhým.</translation>
+    </message>
+    <message>
+        <source>Your code is driving the taxis, on real threads.</source>
+        <translation>Taxi řídí váš kód, na skutečných vláknech.</translation>
+    </message>
+    <message>
+        <source>You are the scheduler. Under “Threads”, choose who takes the next step.</source>
+        <translation>Plánovačem jste vy. Na kartě Vlákna zvolte, kdo udělá další krok.</translation>
+    </message>
+    <message>
+        <source>This schedule breaks your program. Watch it, step by step.</source>
+        <translation>Při tomto průběhu váš program selže. Sledujte ho krok za krokem.</translation>
+    </message>
+    <message>
+        <source>This schedule ends without a fault.</source>
+        <translation>Tento průběh končí bez chyby.</translation>
+    </message>
+    <message>
+        <source>Crash the worker</source>
+        <translation>Shodit worker</translation>
+    </message>
+    <message>
+        <source>Drop the connection</source>
+        <translation>Přerušit spojení</translation>
+    </message>
+    <message>
+        <source>When Check finds a schedule that fails, its steps appear here.</source>
+        <translation>Když kontrola najde chybný průběh, objeví se tady jeho kroky.</translation>
+    </message>
+    <message>
+        <source>Press a thread to run it next.</source>
+        <translation>Klikněte na vlákno, které má běžet teď.</translation>
+    </message>
+    <message>
+        <source>Click a step to go back and schedule differently.</source>
+        <translation>Kliknutím na krok se vrátíte a můžete plánovat jinak.</translation>
+    </message>
+    <message>
+        <source>Be the scheduler</source>
+        <translation>Plánovat ručně</translation>
+    </message>
+    <message>
+        <source>Replay the fault</source>
+        <translation>Přehrát chybu znovu</translation>
     </message>
 </context>
 </TS>

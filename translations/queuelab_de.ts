@@ -3376,23 +3376,23 @@ Worker</translation>
     </message>
     <message>
         <source>Check a program for a task of the code lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Programm zu einer Aufgabe des Code-Labors prüfen</translation>
     </message>
     <message>
         <source>Such as blocking-queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Beispiel blocking-queue</translation>
     </message>
     <message>
         <source>The Python file</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Python-Datei</translation>
     </message>
     <message>
         <source>Take the task from a lesson of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufgabe aus einer eigenen Lektion nehmen</translation>
     </message>
     <message>
         <source>There is no task “%1”. These are the tasks: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Aufgabe „%1“. Das sind die Aufgaben: %2</translation>
     </message>
     <message>
         <source>Tab indents. To leave the editor, press Escape and then Tab.</source>
@@ -3412,246 +3412,246 @@ Worker</translation>
     </message>
     <message>
         <source>waits for lock</source>
-        <translation type="unfinished"></translation>
+        <translation>will Sperre</translation>
     </message>
     <message>
         <source>asleep</source>
-        <translation type="unfinished"></translation>
+        <translation>schläft</translation>
     </message>
     <message>
         <source>awake</source>
-        <translation type="unfinished"></translation>
+        <translation>wach</translation>
     </message>
     <message>
         <source>The stand-in for Redis does not have “%1”. It knows the list commands, delete, exists and pipelines with watch. Check the spelling, or solve the task with those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Redis-Ersatz hat kein „%1“. Er kennt die Listenbefehle, delete, exists und Pipelines mit watch. Prüfen Sie die Schreibweise oder lösen Sie die Aufgabe damit.</translation>
     </message>
     <message>
         <source>Your file uses %1, but here QueueLab starts the threads. Remove it, or put your own test under if __name__ == &quot;__main__&quot;:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Datei benutzt %1, aber hier startet QueueLab die Threads. Entfernen Sie es oder setzen Sie Ihren eigenen Test unter if __name__ == &quot;__main__&quot;:</translation>
     </message>
     <message>
         <source>The same schedule gave two different runs. Does the program depend on chance, the date or a file?</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Ablauf ergab zwei verschiedene Läufe. Hängt das Programm vom Zufall, vom Datum oder von einer Datei ab?</translation>
     </message>
     <message>
         <source>Python ended in the middle of your program. Does it end the process, or use too much memory?</source>
-        <translation type="unfinished"></translation>
+        <translation>Python wurde mitten in Ihrem Programm beendet. Beendet es den Prozess oder braucht es zu viel Speicher?</translation>
     </message>
     <message>
         <source>The task&apos;s driver has a fault, which its author must mend: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Treiber der Aufgabe hat einen Fehler, den beheben muss, wer ihn geschrieben hat: %1</translation>
     </message>
     <message>
         <source>The temporary folder %1 cannot be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>In den temporären Ordner %1 kann nicht geschrieben werden: %2</translation>
     </message>
     <message>
         <source>The task needs %1, which your file does not define. Check the spelling and the indentation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufgabe braucht %1, aber Ihre Datei definiert das nicht. Prüfen Sie Schreibweise und Einrückung.</translation>
     </message>
     <message>
         <source>%1 returned %2, but it should have waited for an order.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat %2 zurückgegeben, hätte aber auf eine Bestellung warten müssen.</translation>
     </message>
     <message>
         <source>%1 returned %2, but it should have returned %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat %2 zurückgegeben, richtig wäre %3.</translation>
     </message>
     <message>
         <source>%1 raised %2, although there was room.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat %2 ausgelöst, obwohl noch Platz war.</translation>
     </message>
     <message>
         <source>%1 was called with %2, but it needs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde mit %2 aufgerufen, braucht aber %3.</translation>
     </message>
     <message>
         <source>Each call of work_one must wait for one order, and call process once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Aufruf von work_one muss auf eine Bestellung warten und process einmal aufrufen.</translation>
     </message>
     <message>
         <source>%1 processes order %2, which another thread has selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bearbeitet Bestellung %2, die ein anderer Thread mit select geholt hat.</translation>
     </message>
     <message>
         <source>%1 has left join() before the shutdown. A thread goes back to the rank after each event.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat join() vor dem Herunterfahren verlassen. Ein Thread kehrt nach jedem Ereignis zum Taxistand zurück.</translation>
     </message>
     <message>
         <source>The connection dropped during %1, but the ConnectionError did not reach the caller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Während %1 brach die Verbindung ab, aber der ConnectionError kam nicht beim Aufrufer an.</translation>
     </message>
     <message>
         <source>Too few threads block on the server: %1, where there should be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu wenige Threads blockieren auf dem Server: %1 statt %2.</translation>
     </message>
     <message>
         <source>%1 has sent no bill, although this message has had none.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Rechnung gesendet, obwohl es für diese Nachricht noch keine gab.</translation>
     </message>
     <message>
         <source>Order %1 is lost: it is not in the queue, and no taxi has delivered it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestellung %1 ist verloren: Sie ist nicht in der Warteschlange, und kein Taxi hat sie ausgeliefert.</translation>
     </message>
     <message>
         <source>Order %1 is delivered twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestellung %1 wird zweimal ausgeliefert.</translation>
     </message>
     <message>
         <source>%1 waits for ever in line %2, although order %3 is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wartet in Zeile %2 für immer, obwohl Bestellung %3 da ist.</translation>
     </message>
     <message>
         <source>%1 waits for ever in line %2, so %3 never returns.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wartet in Zeile %2 für immer, deshalb kehrt %3 nie zurück.</translation>
     </message>
     <message>
         <source>Line %1 waits before any thread has started, so nothing can ever wake it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 wartet, bevor ein Thread gestartet ist. Deshalb kann nichts sie wecken.</translation>
     </message>
     <message>
         <source>%1 gets on only because its wait in line %2 times out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kommt nur weiter, weil in Zeile %2 das Zeitlimit abläuft.</translation>
     </message>
     <message>
         <source>%1 pauses in line %2 and asks again, over and over.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pausiert in Zeile %2 und fragt dann wieder nach, immer und immer wieder.</translation>
     </message>
     <message>
         <source>%1 waits by running round the loop at line %2 as fast as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wartet, indem es die Schleife bei Zeile %2 so schnell wie möglich durchläuft.</translation>
     </message>
     <message>
         <source>Two leaders: %1 calls select() while another thread is still in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Leader: %1 ruft select() auf, während ein anderer Thread noch darin ist.</translation>
     </message>
     <message>
         <source>%1 is processing, and although another thread is free, nobody is in select().</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bearbeitet ein Ereignis, und obwohl ein anderer Thread frei ist, ist niemand in select().</translation>
     </message>
     <message>
         <source>The queue holds more orders than its capacity of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Warteschlange enthält mehr Bestellungen, als ihre Kapazität von %1 erlaubt.</translation>
     </message>
     <message>
         <source>Too many threads block on the server: %1, where the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele Threads blockieren auf dem Server: %1 bei einer Grenze von %2.</translation>
     </message>
     <message>
         <source>The loop at line %1 never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schleife bei Zeile %1 endet nie.</translation>
     </message>
     <message>
         <source>The program does not come to an end. Does it have an endless loop?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm kommt zu keinem Ende. Enthält es eine Endlosschleife?</translation>
     </message>
     <message>
         <source>%1 woke up, but another thread had got there first. The “if” in line %2 does not test again after the wait; a “while” does.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist aufgewacht, aber ein anderer Thread war schneller. Das „if“ in Zeile %2 prüft nach dem Warten nicht erneut, ein „while“ schon.</translation>
     </message>
     <message>
         <source>A wake-up is missing: nobody signals %1 after the change that this thread waits for. Signal after every such change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Weckruf fehlt: Niemand signalisiert %1 nach der Änderung, auf die der Thread wartet. Signalisieren Sie nach jeder solchen Änderung.</translation>
     </message>
     <message>
         <source>The notify in line %1 woke the wrong thread, which went back to sleep. Wake all of them, or give each kind of waiter its own condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das notify in Zeile %1 hat den falschen Thread geweckt, der wieder eingeschlafen ist. Wecken Sie alle oder geben Sie jeder Art von Wartenden eine eigene Bedingungsvariable.</translation>
     </message>
     <message>
         <source>It holds %1 already, and so waits for itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Thread hält %1 bereits und wartet deshalb auf sich selbst.</translation>
     </message>
     <message>
         <source>A deadlock from the order of waiting: %1 holds %2 while it waits in line %3, and %4 needs that lock in line %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Deadlock durch die falsche Reihenfolge: %1 hält %2 beim Warten in Zeile %3, und %4 braucht diese Sperre in Zeile %5.</translation>
     </message>
     <message>
         <source>%1 acquired %2 in line %3, and returned without releasing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat %2 in Zeile %3 belegt und ist zurückgekehrt, ohne die Sperre freizugeben.</translation>
     </message>
     <message>
         <source>Check, then act: %1 looked in line %2, but %3 ran before it could act. Looking and acting must be one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst prüfen, dann handeln: %1 hat in Zeile %2 nachgesehen, aber vor dem Handeln kam %3 dazwischen. Nachsehen und Handeln müssen ein Schritt sein.</translation>
     </message>
     <message>
         <source>That is polling. A waiting thread should sleep until it is woken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist Polling. Ein wartender Thread soll schlafen, bis er geweckt wird.</translation>
     </message>
     <message>
         <source>A permit has leaked: %1 acquired one of %2 in line %3, and it was never released.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Marke ist verloren gegangen: %1 hat in Zeile %3 eine von %2 genommen, und sie wurde nie zurückgegeben.</translation>
     </message>
     <message>
         <source>The leader must promote a follower before it processes, and hold no lock meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Leader muss vor der Bearbeitung einen Follower befördern und darf währenddessen keine Sperre halten.</translation>
     </message>
     <message>
         <source>It was acknowledged too early: when the worker died, the server had it no more. It must stay in a list until process has returned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wurde zu früh bestätigt: Als der Worker abstürzte, hatte der Server sie nicht mehr. Sie muss in einer Liste bleiben, bis process zurückgekehrt ist.</translation>
     </message>
     <message>
         <source>It is still in another list on the server, but recover() has not brought it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie liegt noch in einer anderen Liste auf dem Server, aber recover() hat sie nicht zurückgeholt.</translation>
     </message>
     <message>
         <source>Producer</source>
-        <translation type="unfinished"></translation>
+        <translation>Producer</translation>
     </message>
     <message>
         <source>Producer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Producer %1</translation>
     </message>
     <message>
         <source>So line %1 fails: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshalb scheitert Zeile %1: %2</translation>
     </message>
     <message numerus="yes">
         <source>No fault in %Ln schedule(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kein Fehler in %Ln Ablauf.</numerusform>
+            <numerusform>Kein Fehler in %Ln Abläufen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Those are all that differ, with up to two forced switches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr verschiedene gibt es mit bis zu zwei erzwungenen Thread-Wechseln nicht.</translation>
     </message>
     <message>
         <source>The program has more schedules than Check can try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm hat mehr Abläufe, als die Prüfung ausprobieren kann.</translation>
     </message>
     <message>
         <source>The worker died at every line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Absturz des Workers wurde an jeder Zeile ausprobiert.</translation>
     </message>
     <message>
         <source>The connection dropped at every command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Verbindungsabbruch wurde bei jedem Befehl ausprobiert.</translation>
     </message>
     <message>
         <source>Your code has delivered %1 of %2 orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Code hat %1 von %2 Bestellungen ausgeliefert.</translation>
     </message>
     <message>
         <source>Refused as the queue was full: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegen voller Warteschlange abgelehnt: %1.</translation>
     </message>
     <message>
         <source>Delivered twice: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweimal ausgeliefert: %1.</translation>
     </message>
     <message>
         <source>Check can show you why.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Prüfen“ kann Ihnen zeigen, warum.</translation>
     </message>
     <message>
         <source>It ran on the stand-in, since Redis or Python&apos;s redis package is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er lief auf dem Redis-Ersatz, weil Redis oder das Python-Paket redis nicht installiert ist.</translation>
     </message>
     <message>
         <source>The scenario of step %1 needs 1 to %2 workers and 1 to %3 orders, for the student&apos;s code to serve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario von Schritt %1 braucht 1 bis %2 Worker und 1 bis %3 Bestellungen, die der Code der Lernenden bedient.</translation>
     </message>
     <message>
         <source>There is a no-break space here, which text copied from a document or web page often has. Type the spaces of this line again.</source>
@@ -3851,159 +3851,159 @@ Worker</translation>
     </message>
     <message>
         <source>the call returns</source>
-        <translation type="unfinished"></translation>
+        <translation>der Aufruf kehrt zurück</translation>
     </message>
     <message>
         <source>the call returns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Aufruf liefert %1</translation>
     </message>
     <message>
         <source>raises %1</source>
-        <translation type="unfinished"></translation>
+        <translation>löst %1 aus</translation>
     </message>
     <message>
         <source>the connection drops</source>
-        <translation type="unfinished"></translation>
+        <translation>die Verbindung bricht ab</translation>
     </message>
     <message>
         <source>acquires %1</source>
-        <translation type="unfinished"></translation>
+        <translation>belegt %1</translation>
     </message>
     <message>
         <source>releases %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gibt %1 frei</translation>
     </message>
     <message>
         <source>releases the lock</source>
-        <translation type="unfinished"></translation>
+        <translation>gibt die Sperre frei</translation>
     </message>
     <message>
         <source>wakes up, and has the lock again</source>
-        <translation type="unfinished"></translation>
+        <translation>wacht auf und hat die Sperre wieder</translation>
     </message>
     <message>
         <source>its wait times out</source>
-        <translation type="unfinished"></translation>
+        <translation>das Zeitlimit läuft ab</translation>
     </message>
     <message>
         <source>notifies %1, where nobody sleeps</source>
-        <translation type="unfinished"></translation>
+        <translation>signalisiert %1, wo niemand schläft</translation>
     </message>
     <message>
         <source>notifies %1 (woken: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>signalisiert %1 (geweckt: %2)</translation>
     </message>
     <message>
         <source>sets %1</source>
-        <translation type="unfinished"></translation>
+        <translation>setzt %1</translation>
     </message>
     <message>
         <source>clears %1</source>
-        <translation type="unfinished"></translation>
+        <translation>setzt %1 zurück</translation>
     </message>
     <message>
         <source>%1 answers %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 antwortet %2</translation>
     </message>
     <message>
         <source>free permits: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>freie Marken: %1</translation>
     </message>
     <message>
         <source>is set</source>
-        <translation type="unfinished"></translation>
+        <translation>ist gesetzt</translation>
     </message>
     <message>
         <source>is not set</source>
-        <translation type="unfinished"></translation>
+        <translation>ist nicht gesetzt</translation>
     </message>
     <message>
         <source>lock is free</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperre ist frei</translation>
     </message>
     <message>
         <source>%1 holds the lock</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hält die Sperre</translation>
     </message>
     <message>
         <source>nobody asleep</source>
-        <translation type="unfinished"></translation>
+        <translation>niemand schläft</translation>
     </message>
     <message>
         <source>asleep: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es schläft: %1</translation>
     </message>
     <message>
         <source>waiting: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es wartet: %1</translation>
     </message>
     <message>
         <source>The worker&apos;s process dies. No finally runs, and only the server remembers anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Prozess des Workers stürzt ab. Kein finally läuft, und nur der Server weiß noch etwas.</translation>
     </message>
     <message>
         <source>%1 runs line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 führt Zeile %2 aus.</translation>
     </message>
     <message>
         <source>%1 runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 läuft.</translation>
     </message>
     <message>
         <source>%1, line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2</translation>
     </message>
     <message>
         <source>has not begun</source>
-        <translation type="unfinished"></translation>
+        <translation>noch nicht gestartet</translation>
     </message>
     <message>
         <source>next: line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>als Nächstes Zeile %1</translation>
     </message>
     <message>
         <source>can go on</source>
-        <translation type="unfinished"></translation>
+        <translation>kann weiter</translation>
     </message>
     <message>
         <source>waits for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>wartet auf %1</translation>
     </message>
     <message>
         <source>sleeps on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>schläft an %1</translation>
     </message>
     <message>
         <source>blocks on the server</source>
-        <translation type="unfinished"></translation>
+        <translation>blockiert auf dem Server</translation>
     </message>
     <message>
         <source>waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>wartet</translation>
     </message>
     <message>
         <source>is on a long trip</source>
-        <translation type="unfinished"></translation>
+        <translation>ist auf langer Fahrt</translation>
     </message>
     <message>
         <source>waits until all is quiet</source>
-        <translation type="unfinished"></translation>
+        <translation>wartet, bis Ruhe ist</translation>
     </message>
     <message>
         <source>has ended</source>
-        <translation type="unfinished"></translation>
+        <translation>ist fertig</translation>
     </message>
     <message>
         <source>The program prints too much. The rest is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm gibt zu viel aus. Der Rest wird weggelassen.</translation>
     </message>
     <message>
         <source>These taxis wait for your code. Write it, and press Check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Taxis warten auf Ihren Code. Schreiben Sie ihn und drücken Sie „Prüfen“.</translation>
     </message>
     <message>
         <source>Here your code drives the taxis. Change it, and press Check or Run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier steuert Ihr Code die Taxis. Ändern Sie ihn und drücken Sie „Prüfen“ oder „Ausführen“.</translation>
     </message>
     <message>
         <source>Console</source>
@@ -4275,6 +4275,74 @@ Worker</translation>
     <message>
         <source>A client has taken orders out of the list.</source>
         <translation>Ein Client hat Bestellungen aus der Liste genommen.</translation>
+    </message>
+    <message>
+        <source>Look for a schedule that breaks your code</source>
+        <translation>Nach einem Ablauf suchen, an dem Ihr Code scheitert</translation>
+    </message>
+    <message>
+        <source>Let your code drive the taxis</source>
+        <translation>Ihren Code die Taxis steuern lassen</translation>
+    </message>
+    <message>
+        <source>The starting file is back. %1 brings back your code.</source>
+        <translation>Die Startdatei ist wieder da. %1 holt Ihren Code zurück.</translation>
+    </message>
+    <message>
+        <source>What your code prints appears here.</source>
+        <translation>Hier erscheint, was Ihr Code ausgibt.</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Check is trying one schedule after another.</source>
+        <translation>Die Prüfung probiert einen Ablauf nach dem anderen.</translation>
+    </message>
+    <message>
+        <source>Your code is driving the taxis, on real threads.</source>
+        <translation>Ihr Code steuert die Taxis, auf echten Threads.</translation>
+    </message>
+    <message>
+        <source>You are the scheduler. Under “Threads”, choose who takes the next step.</source>
+        <translation>Sie sind der Scheduler. Wählen Sie unter „Threads“, wer den nächsten Schritt macht.</translation>
+    </message>
+    <message>
+        <source>This schedule breaks your program. Watch it, step by step.</source>
+        <translation>An diesem Ablauf scheitert Ihr Programm. Verfolgen Sie ihn Schritt für Schritt.</translation>
+    </message>
+    <message>
+        <source>This schedule ends without a fault.</source>
+        <translation>Dieser Ablauf endet ohne Fehler.</translation>
+    </message>
+    <message>
+        <source>Crash the worker</source>
+        <translation>Worker abstürzen lassen</translation>
+    </message>
+    <message>
+        <source>Drop the connection</source>
+        <translation>Verbindung abbrechen</translation>
+    </message>
+    <message>
+        <source>When Check finds a schedule that fails, its steps appear here.</source>
+        <translation>Findet die Prüfung einen fehlerhaften Ablauf, erscheinen hier seine Schritte.</translation>
+    </message>
+    <message>
+        <source>Press a thread to run it next.</source>
+        <translation>Klicken Sie auf den Thread, der als Nächster laufen soll.</translation>
+    </message>
+    <message>
+        <source>Click a step to go back and schedule differently.</source>
+        <translation>Klicken Sie auf einen Schritt, um dort anders zu planen.</translation>
+    </message>
+    <message>
+        <source>Be the scheduler</source>
+        <translation>Selbst Scheduler sein</translation>
+    </message>
+    <message>
+        <source>Replay the fault</source>
+        <translation>Fehler erneut abspielen</translation>
     </message>
 </context>
 </TS>

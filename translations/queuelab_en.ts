@@ -110,9 +110,9 @@
     </message>
     <message numerus="yes">
         <source>No fault in %Ln schedule(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No fault in %Ln schedule.</numerusform>
+            <numerusform>No fault in %Ln schedules.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -3361,23 +3361,23 @@ a worker</source>
     </message>
     <message>
         <source>Check a program for a task of the code lab</source>
-        <translation type="unfinished"></translation>
+        <translation>检查为编程实验任务编写的程序</translation>
     </message>
     <message>
         <source>Such as blocking-queue</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 blocking-queue</translation>
     </message>
     <message>
         <source>The Python file</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 文件</translation>
     </message>
     <message>
         <source>Take the task from a lesson of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>从您自己的课程中选取任务</translation>
     </message>
     <message>
         <source>There is no task “%1”. These are the tasks: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的任务。现有任务：%2</translation>
     </message>
     <message>
         <source>Tab indents. To leave the editor, press Escape and then Tab.</source>
@@ -3397,245 +3397,245 @@ a worker</source>
     </message>
     <message>
         <source>waits for lock</source>
-        <translation type="unfinished"></translation>
+        <translation>等待锁</translation>
     </message>
     <message>
         <source>asleep</source>
-        <translation type="unfinished"></translation>
+        <translation>休眠中</translation>
     </message>
     <message>
         <source>awake</source>
-        <translation type="unfinished"></translation>
+        <translation>已唤醒</translation>
     </message>
     <message>
         <source>The stand-in for Redis does not have “%1”. It knows the list commands, delete, exists and pipelines with watch. Check the spelling, or solve the task with those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Redis 替身没有“%1”。它支持列表命令、delete、exists 以及带 watch 的 pipeline。请检查拼写，或用这些命令完成任务。</translation>
     </message>
     <message>
         <source>Your file uses %1, but here QueueLab starts the threads. Remove it, or put your own test under if __name__ == &quot;__main__&quot;:</source>
-        <translation type="unfinished"></translation>
+        <translation>您的文件用到了 %1，但这里的线程由 QueueLab 启动。请删掉它，或把自己的测试放在这一行之下：if __name__ == &quot;__main__&quot;:</translation>
     </message>
     <message>
         <source>The same schedule gave two different runs. Does the program depend on chance, the date or a file?</source>
-        <translation type="unfinished"></translation>
+        <translation>同一种调度顺序运行两次，结果却不同。程序是否依赖随机数、日期或文件？</translation>
     </message>
     <message>
         <source>Python ended in the middle of your program. Does it end the process, or use too much memory?</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 在您的程序运行到一半时退出了。程序是否结束了进程，或占用了过多内存？</translation>
     </message>
     <message>
         <source>The task&apos;s driver has a fault, which its author must mend: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>任务的驱动脚本有错误，需要由其作者修正：%1</translation>
     </message>
     <message>
         <source>The temporary folder %1 cannot be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入临时文件夹 %1：%2</translation>
     </message>
     <message>
         <source>The task needs %1, which your file does not define. Check the spelling and the indentation.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务需要 %1，但您的文件没有定义它。请检查拼写和缩进。</translation>
     </message>
     <message>
         <source>%1 returned %2, but it should have waited for an order.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 返回了 %2，但它本应等待订单。</translation>
     </message>
     <message>
         <source>%1 returned %2, but it should have returned %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 返回了 %2，但它本应返回 %3。</translation>
     </message>
     <message>
         <source>%1 raised %2, although there was room.</source>
-        <translation type="unfinished"></translation>
+        <translation>明明还有空位，%1 却抛出了 %2。</translation>
     </message>
     <message>
         <source>%1 was called with %2, but it needs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1 时传入了 %2，但它需要的是 %3。</translation>
     </message>
     <message>
         <source>Each call of work_one must wait for one order, and call process once.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次调用 work_one 都必须等待一个订单，并调用一次 process。</translation>
     </message>
     <message>
         <source>%1 processes order %2, which another thread has selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在处理订单 %2，但这个订单是另一个线程用 select 取得的。</translation>
     </message>
     <message>
         <source>%1 has left join() before the shutdown. A thread goes back to the rank after each event.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在关闭之前就离开了 join()。线程每处理完一个事件都要回到候客区。</translation>
     </message>
     <message>
         <source>The connection dropped during %1, but the ConnectionError did not reach the caller.</source>
-        <translation type="unfinished"></translation>
+        <translation>执行 %1 时连接断开了，但 ConnectionError 没有传给调用方。</translation>
     </message>
     <message>
         <source>Too few threads block on the server: %1, where there should be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>阻塞在服务器上的线程太少：只有 %1 个，应为 %2 个。</translation>
     </message>
     <message>
         <source>%1 has sent no bill, although this message has had none.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条消息还没有开过发票，%1 却没有发出发票。</translation>
     </message>
     <message>
         <source>Order %1 is lost: it is not in the queue, and no taxi has delivered it.</source>
-        <translation type="unfinished"></translation>
+        <translation>订单 %1 丢失了：它不在队列里，也没有出租车送达过它。</translation>
     </message>
     <message>
         <source>Order %1 is delivered twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>订单 %1 被送达了两次。</translation>
     </message>
     <message>
         <source>%1 waits for ever in line %2, although order %3 is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>订单 %3 明明已经到了，%1 却在第 %2 行永远等待。</translation>
     </message>
     <message>
         <source>%1 waits for ever in line %2, so %3 never returns.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在第 %2 行永远等待，所以 %3 永远不会返回。</translation>
     </message>
     <message>
         <source>Line %1 waits before any thread has started, so nothing can ever wake it.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有任何线程启动，第 %1 行就开始等待，所以没有谁能唤醒它。</translation>
     </message>
     <message>
         <source>%1 gets on only because its wait in line %2 times out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 能继续执行，只是因为第 %2 行的等待超时了。</translation>
     </message>
     <message>
         <source>%1 pauses in line %2 and asks again, over and over.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在第 %2 行停一会儿再问一次，如此反复。</translation>
     </message>
     <message>
         <source>%1 waits by running round the loop at line %2 as fast as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的等待方式是在第 %2 行的循环里全速空转。</translation>
     </message>
     <message>
         <source>Two leaders: %1 calls select() while another thread is still in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>出现了两个领导者：另一个线程还在 select() 里，%1 又调用了它。</translation>
     </message>
     <message>
         <source>%1 is processing, and although another thread is free, nobody is in select().</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 正在处理事件；虽然另一个线程空闲，select() 里却没有线程。</translation>
     </message>
     <message>
         <source>The queue holds more orders than its capacity of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>队列里的订单数超过了容量 %1。</translation>
     </message>
     <message>
         <source>Too many threads block on the server: %1, where the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>阻塞在服务器上的线程太多：有 %1 个，而上限是 %2 个。</translation>
     </message>
     <message>
         <source>The loop at line %1 never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行的循环永远不会结束。</translation>
     </message>
     <message>
         <source>The program does not come to an end. Does it have an endless loop?</source>
-        <translation type="unfinished"></translation>
+        <translation>程序一直不结束。其中是否有死循环？</translation>
     </message>
     <message>
         <source>%1 woke up, but another thread had got there first. The “if” in line %2 does not test again after the wait; a “while” does.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 醒来了，但另一个线程抢先了一步。第 %2 行的“if”在等待之后不会再次判断，而“while”会。</translation>
     </message>
     <message>
         <source>A wake-up is missing: nobody signals %1 after the change that this thread waits for. Signal after every such change.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少一次唤醒：线程所等待的变化发生后，没有谁通知 %1。每次发生这种变化都要发出通知。</translation>
     </message>
     <message>
         <source>The notify in line %1 woke the wrong thread, which went back to sleep. Wake all of them, or give each kind of waiter its own condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行的 notify 唤醒了不该唤醒的线程，它又睡着了。请唤醒全部线程，或者给每类等待者各设一个条件变量。</translation>
     </message>
     <message>
         <source>It holds %1 already, and so waits for itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已经持有 %1，所以是在等待自己。</translation>
     </message>
     <message>
         <source>A deadlock from the order of waiting: %1 holds %2 while it waits in line %3, and %4 needs that lock in line %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>顺序不当造成了死锁：%1 持有 %2 在第 %3 行等待，而 %4 在第 %5 行需要这把锁。</translation>
     </message>
     <message>
         <source>%1 acquired %2 in line %3, and returned without releasing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在第 %3 行获取了 %2，没有释放就返回了。</translation>
     </message>
     <message>
         <source>Check, then act: %1 looked in line %2, but %3 ran before it could act. Looking and acting must be one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>先检查、后操作：%1 在第 %2 行做了检查，还没来得及操作，%3 就运行了。检查和操作必须一步完成。</translation>
     </message>
     <message>
         <source>That is polling. A waiting thread should sleep until it is woken.</source>
-        <translation type="unfinished"></translation>
+        <translation>这就是轮询。等待中的线程应当休眠，直到被唤醒。</translation>
     </message>
     <message>
         <source>A permit has leaked: %1 acquired one of %2 in line %3, and it was never released.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个许可泄漏了：%1 在第 %3 行从 %2 获取了许可，之后再也没有释放。</translation>
     </message>
     <message>
         <source>The leader must promote a follower before it processes, and hold no lock meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>领导者必须先提升一个追随者再处理事件，处理期间不能持有任何锁。</translation>
     </message>
     <message>
         <source>It was acknowledged too early: when the worker died, the server had it no more. It must stay in a list until process has returned.</source>
-        <translation type="unfinished"></translation>
+        <translation>确认得太早了：工作线程崩溃时，服务器上已经没有这个订单。在 process 返回之前，它必须留在某个列表里。</translation>
     </message>
     <message>
         <source>It is still in another list on the server, but recover() has not brought it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>它还在服务器上的另一个列表里，但 recover() 没有把它取回来。</translation>
     </message>
     <message>
         <source>Producer</source>
-        <translation type="unfinished"></translation>
+        <translation>生产者</translation>
     </message>
     <message>
         <source>Producer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>生产者 %1</translation>
     </message>
     <message>
         <source>So line %1 fails: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>因此第 %1 行出错：%2</translation>
     </message>
     <message numerus="yes">
         <source>No fault in %Ln schedule(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>在 %Ln 种调度顺序中未发现错误。</numerusform>
         </translation>
     </message>
     <message>
         <source>Those are all that differ, with up to two forced switches.</source>
-        <translation type="unfinished"></translation>
+        <translation>强制切换不超过两次的不同顺序都已试过。</translation>
     </message>
     <message>
         <source>The program has more schedules than Check can try.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个程序的调度顺序太多，检查无法全部尝试。</translation>
     </message>
     <message>
         <source>The worker died at every line.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每一行都试过让工作线程崩溃。</translation>
     </message>
     <message>
         <source>The connection dropped at every command.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每条命令处都试过断开连接。</translation>
     </message>
     <message>
         <source>Your code has delivered %1 of %2 orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>您的代码送达了 %2 个订单中的 %1 个。</translation>
     </message>
     <message>
         <source>Refused as the queue was full: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>因队列已满而拒绝：%1 个。</translation>
     </message>
     <message>
         <source>Delivered twice: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>重复送达：%1 个。</translation>
     </message>
     <message>
         <source>Check can show you why.</source>
-        <translation type="unfinished"></translation>
+        <translation>“检查”可以告诉您原因。</translation>
     </message>
     <message>
         <source>It ran on the stand-in, since Redis or Python&apos;s redis package is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>由于没有安装 Redis 或 Python 的 redis 包，代码是在 Redis 替身上运行的。</translation>
     </message>
     <message>
         <source>The scenario of step %1 needs 1 to %2 workers and 1 to %3 orders, for the student&apos;s code to serve.</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤 %1 的场景需要 1 到 %2 个工作线程和 1 到 %3 个订单，供学生的代码处理。</translation>
     </message>
     <message>
         <source>There is a no-break space here, which text copied from a document or web page often has. Type the spaces of this line again.</source>
@@ -3835,159 +3835,159 @@ a worker</source>
     </message>
     <message>
         <source>the call returns</source>
-        <translation type="unfinished"></translation>
+        <translation>调用返回</translation>
     </message>
     <message>
         <source>the call returns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>调用返回 %1</translation>
     </message>
     <message>
         <source>raises %1</source>
-        <translation type="unfinished"></translation>
+        <translation>抛出 %1</translation>
     </message>
     <message>
         <source>the connection drops</source>
-        <translation type="unfinished"></translation>
+        <translation>连接断开</translation>
     </message>
     <message>
         <source>acquires %1</source>
-        <translation type="unfinished"></translation>
+        <translation>获取 %1</translation>
     </message>
     <message>
         <source>releases %1</source>
-        <translation type="unfinished"></translation>
+        <translation>释放 %1</translation>
     </message>
     <message>
         <source>releases the lock</source>
-        <translation type="unfinished"></translation>
+        <translation>释放锁</translation>
     </message>
     <message>
         <source>wakes up, and has the lock again</source>
-        <translation type="unfinished"></translation>
+        <translation>醒来并重新持有锁</translation>
     </message>
     <message>
         <source>its wait times out</source>
-        <translation type="unfinished"></translation>
+        <translation>等待超时</translation>
     </message>
     <message>
         <source>notifies %1, where nobody sleeps</source>
-        <translation type="unfinished"></translation>
+        <translation>通知 %1，但那里没有线程在休眠</translation>
     </message>
     <message>
         <source>notifies %1 (woken: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>通知 %1（唤醒：%2）</translation>
     </message>
     <message>
         <source>sets %1</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 %1</translation>
     </message>
     <message>
         <source>clears %1</source>
-        <translation type="unfinished"></translation>
+        <translation>清除 %1</translation>
     </message>
     <message>
         <source>%1 answers %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 返回 %2</translation>
     </message>
     <message>
         <source>free permits: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲许可：%1</translation>
     </message>
     <message>
         <source>is set</source>
-        <translation type="unfinished"></translation>
+        <translation>已设置</translation>
     </message>
     <message>
         <source>is not set</source>
-        <translation type="unfinished"></translation>
+        <translation>未设置</translation>
     </message>
     <message>
         <source>lock is free</source>
-        <translation type="unfinished"></translation>
+        <translation>锁空闲</translation>
     </message>
     <message>
         <source>%1 holds the lock</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 持有锁</translation>
     </message>
     <message>
         <source>nobody asleep</source>
-        <translation type="unfinished"></translation>
+        <translation>没有线程休眠</translation>
     </message>
     <message>
         <source>asleep: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>休眠中：%1</translation>
     </message>
     <message>
         <source>waiting: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>等待中：%1</translation>
     </message>
     <message>
         <source>The worker&apos;s process dies. No finally runs, and only the server remembers anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作线程所在的进程崩溃了。finally 不会执行，只有服务器上的数据还在。</translation>
     </message>
     <message>
         <source>%1 runs line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 执行第 %2 行。</translation>
     </message>
     <message>
         <source>%1 runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 运行。</translation>
     </message>
     <message>
         <source>%1, line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 行</translation>
     </message>
     <message>
         <source>has not begun</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未开始</translation>
     </message>
     <message>
         <source>next: line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步：第 %1 行</translation>
     </message>
     <message>
         <source>can go on</source>
-        <translation type="unfinished"></translation>
+        <translation>可以继续</translation>
     </message>
     <message>
         <source>waits for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>等待 %1</translation>
     </message>
     <message>
         <source>sleeps on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 上休眠</translation>
     </message>
     <message>
         <source>blocks on the server</source>
-        <translation type="unfinished"></translation>
+        <translation>阻塞在服务器上</translation>
     </message>
     <message>
         <source>waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>等待中</translation>
     </message>
     <message>
         <source>is on a long trip</source>
-        <translation type="unfinished"></translation>
+        <translation>正在跑长途</translation>
     </message>
     <message>
         <source>waits until all is quiet</source>
-        <translation type="unfinished"></translation>
+        <translation>等其他线程停下</translation>
     </message>
     <message>
         <source>has ended</source>
-        <translation type="unfinished"></translation>
+        <translation>已结束</translation>
     </message>
     <message>
         <source>The program prints too much. The rest is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序输出太多，其余内容已省略。</translation>
     </message>
     <message>
         <source>These taxis wait for your code. Write it, and press Check.</source>
-        <translation type="unfinished"></translation>
+        <translation>出租车在等您的代码。写好后请按“检查”。</translation>
     </message>
     <message>
         <source>Here your code drives the taxis. Change it, and press Check or Run.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里由您的代码驱动出租车。请修改代码，再按“检查”或“运行”。</translation>
     </message>
     <message>
         <source>Console</source>
@@ -4258,6 +4258,74 @@ a worker</source>
     <message>
         <source>A client has taken orders out of the list.</source>
         <translation>有客户端从列表中移走了订单。</translation>
+    </message>
+    <message>
+        <source>Look for a schedule that breaks your code</source>
+        <translation>寻找会让您的代码出错的调度顺序</translation>
+    </message>
+    <message>
+        <source>Let your code drive the taxis</source>
+        <translation>让您的代码驱动出租车</translation>
+    </message>
+    <message>
+        <source>The starting file is back. %1 brings back your code.</source>
+        <translation>已还原为初始文件。按 %1 可找回您的代码。</translation>
+    </message>
+    <message>
+        <source>What your code prints appears here.</source>
+        <translation>您的代码输出的内容会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Check is trying one schedule after another.</source>
+        <translation>正在逐一尝试各种调度顺序。</translation>
+    </message>
+    <message>
+        <source>Your code is driving the taxis, on real threads.</source>
+        <translation>您的代码正在真实的线程上驱动出租车。</translation>
+    </message>
+    <message>
+        <source>You are the scheduler. Under “Threads”, choose who takes the next step.</source>
+        <translation>现在由您来调度。请在“线程”页选择由谁执行下一步。</translation>
+    </message>
+    <message>
+        <source>This schedule breaks your program. Watch it, step by step.</source>
+        <translation>这种调度顺序会让您的程序出错。请一步一步地观察。</translation>
+    </message>
+    <message>
+        <source>This schedule ends without a fault.</source>
+        <translation>这种调度顺序没有出错。</translation>
+    </message>
+    <message>
+        <source>Crash the worker</source>
+        <translation>让工作线程崩溃</translation>
+    </message>
+    <message>
+        <source>Drop the connection</source>
+        <translation>断开连接</translation>
+    </message>
+    <message>
+        <source>When Check finds a schedule that fails, its steps appear here.</source>
+        <translation>检查发现出错的调度顺序后，各个步骤会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Press a thread to run it next.</source>
+        <translation>点击一个线程，让它执行下一步。</translation>
+    </message>
+    <message>
+        <source>Click a step to go back and schedule differently.</source>
+        <translation>点击某一步，即可回到那里换一种调度。</translation>
+    </message>
+    <message>
+        <source>Be the scheduler</source>
+        <translation>亲自调度</translation>
+    </message>
+    <message>
+        <source>Replay the fault</source>
+        <translation>重放出错过程</translation>
     </message>
 </context>
 </TS>

@@ -51,7 +51,8 @@ public:
         case Symptom::SpinsInALoop:
             return {Mistake::Polling, finding.thread, finding.line};
         case Symptom::NobodyWatches:
-            return firstOf({unheardFollower(finding.thread), {Mistake::ProcessingBeforePromoting, finding.thread, finding.line}});
+            return firstOf(
+                {unheardFollower(finding.thread), {Mistake::ProcessingBeforePromoting, finding.thread, finding.line}});
         case Symptom::Stuck:
             return firstOf({keptLock(), leakedPermit(), unheardWaiter(finding.thread), wasOvertaken(finding.thread)});
         case Symptom::TooFewBlocked:
@@ -247,12 +248,14 @@ private:
 
     /// The leader has stepped down, in that it changed a field after `select`, but has woken nobody.
     [[nodiscard]] Diagnosis unheardFollower(int leader) const {
-        const Note* selected = lastNote(Note::Kind::Returned, [leader](const Note& note) { return note.thread == leader; });
+        const Note* selected =
+            lastNote(Note::Kind::Returned, [leader](const Note& note) { return note.thread == leader; });
         if (selected == nullptr || trace_.states[selected->step + 1].fields == last_.fields) {
             return {};
         }
         const auto asleep = std::ranges::find(last_.threads, Doing::OnCondition, &ThreadState::doing);
-        const Note* notified = lastNote(Note::Kind::Notified, [selected](const Note& note) { return &note > selected; });
+        const Note* notified =
+            lastNote(Note::Kind::Notified, [selected](const Note& note) { return &note > selected; });
         return asleep == last_.threads.end() || notified != nullptr
                    ? Diagnosis{}
                    : unheardWaiter(static_cast<int>(asleep - last_.threads.begin()));

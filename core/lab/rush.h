@@ -24,7 +24,9 @@ struct RushResult {
     Count orders = 0;
     Tally tally = {};
 
-    [[nodiscard]] bool isFlawless() const { return !finding && tally.billedTwice == 0 && tally.done + tally.rejected == orders; }
+    [[nodiscard]] bool isFlawless() const {
+        return !finding && tally.billedTwice == 0 && tally.done + tally.rejected == orders;
+    }
 };
 
 /// A student's program serves the orders of a scenario on real threads. One thread plays it, and another may watch.

@@ -86,7 +86,8 @@ Trace readTrace(const QJsonObject& reply) {
                                  (flags & 4U) != 0,
                                  bits(3),
                                  bits(4),
-                                 bits(5), bits(6)};
+                                 bits(5),
+                                 bits(6)};
     }
     // The student's code shares its process with the runtime, so nothing here is taken on trust.
     constexpr qsizetype mostThreads = 16;

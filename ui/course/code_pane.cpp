@@ -78,8 +78,11 @@ CodePane::CodePane(StepSession& session, const lab::Task& task, const CurrentRun
 QLayout* CodePane::makeButtons() {
     QPushButton* reset = parts::button("resetCode", [] { return Text::tr("Reset"); }, "link");
     QPushButton* save = parts::button("saveCode", [] { return Text::tr("Save as .py"); }, "link");
-    const auto keys = [](const QKeySequence& sequence) { return " (" + sequence.toString(QKeySequence::NativeText) + ')'; };
-    check_->setToolTip(Text::tr("Look for a schedule that breaks your code") + keys(Qt::CTRL | Qt::SHIFT | Qt::Key_Return));
+    const auto keys = [](const QKeySequence& sequence) {
+        return " (" + sequence.toString(QKeySequence::NativeText) + ')';
+    };
+    check_->setToolTip(Text::tr("Look for a schedule that breaks your code") +
+                       keys(Qt::CTRL | Qt::SHIFT | Qt::Key_Return));
     run_->setToolTip(Text::tr("Let your code drive the taxis") + keys(Qt::CTRL | Qt::Key_Return));
     progress_->setObjectName("checkProgress");
     progress_->setAccessibleName(Text::tr("Check"));
@@ -137,7 +140,8 @@ void CodePane::showMarks() {
     if (editor_->code() != lab_.code()) {
         return;
     }
-    editor_->setMarkers(lab_.replay() != nullptr ? markersAt(lab_.replay()->trace, marked_) : QList<CodeEditor::Marker>());
+    editor_->setMarkers(lab_.replay() != nullptr ? markersAt(lab_.replay()->trace, marked_)
+                                                 : QList<CodeEditor::Marker>());
     const lab::Finding finding = lab_.findingOnShow().value_or(lab::Finding());
     editor_->setErrorLine(finding.error.type.isEmpty() ? finding.line : pythonErrorLine(finding.error, lab_.code()));
 }

@@ -1,18 +1,18 @@
 #include "ui/course/lesson_page.h"
 
 #include "ui/course/code_pane.h"
-#include "ui/runs/run_parts.h"
 #include "ui/course/glossary_dialog.h"
 #include "ui/course/step_view.h"
 #include "ui/course/table_form.h"
+#include "ui/runs/run_parts.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 
-#include <QSplitter>
 #include <QLineEdit>
 #include <QScrollArea>
+#include <QSplitter>
 
 namespace ql {
 

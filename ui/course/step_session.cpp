@@ -79,7 +79,8 @@ StepSession::StepSession(Course& course, RunParts& runs, const Place& at)
         check();
     });
     connect(&sweep_, &SweepJob::failed, &runs.run, &CurrentRun::notice);
-    connect(&runs.lab, &CodeLab::passed, this, [this](const QString& code) { setAnswers({{CodeQuestion::passedKey, code}}); });
+    connect(&runs.lab, &CodeLab::passed, this,
+            [this](const QString& code) { setAnswers({{CodeQuestion::passedKey, code}}); });
     connect(&course, &Course::aboutToClose, this, &StudySession::settle);
 }
 

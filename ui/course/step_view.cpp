@@ -18,8 +18,8 @@
 namespace ql {
 
 StepView::StepView(StepSession& session)
-    : session_(session), help_(parts::button("hint", {}, "link")), verdict_(parts::paragraph("note")), paused_(parts::paragraph("info")),
-      feedback_(parts::paragraph("note")), hints_(parts::paragraph("info")) {
+    : session_(session), help_(parts::button("hint", {}, "link")), verdict_(parts::paragraph("note")),
+      paused_(parts::paragraph("info")), feedback_(parts::paragraph("note")), hints_(parts::paragraph("info")) {
     const Step& step = session.step();
     auto* column = parts::layOut<QVBoxLayout>(this, 0, spacing::medium);
     column->setContentsMargins(2, 0, 2, 0);
@@ -172,8 +172,9 @@ void StepView::refresh() {
     display(hints_, helpText());
     display(paused_, session_.hasPaused() ? session_.texts()("paused") : QString());
     // The praise for an earlier program would contradict the verdict on this one.
-    const Feedback feedback =
-        session_.record().isChecked && session_.lab().isVerdictGood() ? feedbackOn(session_.attempt(), session_.texts()) : Feedback{};
+    const Feedback feedback = session_.record().isChecked && session_.lab().isVerdictGood()
+                                  ? feedbackOn(session_.attempt(), session_.texts())
+                                  : Feedback{};
     parts::setLook(feedback_, feedback.isPraise ? "success" : "note");
     display(feedback_, feedback.text);
 }

@@ -17,8 +17,8 @@
 #include "ui/threads/thread_view.h"
 #include "ui/widgets/tables.h"
 
-#include <QPlainTextEdit>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -87,8 +87,10 @@ DetailPanel::DetailPanel(RunParts& runs)
             showDetail(staging.details.contains(Detail::Console) ? Detail::Console : Detail::Redis);
         }
     });
-    connect(&runs.lab, &CodeLab::scheduleShown, this, [this] { showDetail(current() == Detail::Output ? Detail::Output : Detail::Program); });
-    connect(&runs.lab, &CodeLab::rushShown, this, [this] { showDetail(current() == Detail::Output ? Detail::Output : Detail::Backlog); });
+    connect(&runs.lab, &CodeLab::scheduleShown, this,
+            [this] { showDetail(current() == Detail::Output ? Detail::Output : Detail::Program); });
+    connect(&runs.lab, &CodeLab::rushShown, this,
+            [this] { showDetail(current() == Detail::Output ? Detail::Output : Detail::Backlog); });
     connect(&runs.run, &CurrentRun::loaded, this, [this] {
         if (const bool isShared = runs_.run.status().isShared; std::exchange(wasShared_, isShared) != isShared) {
             showStagedTabs();

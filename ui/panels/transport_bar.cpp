@@ -102,7 +102,8 @@ void TransportBar::refresh() {
     speed_->setEnabled(run_.can(Ability::ChangeSpeed));
 
     // A label of fixed size can change its text without having the whole window laid out again.
-    const QString time = snapshot.hasClock ? clockText(*snapshot.scenario, snapshot.time) : Text::tr("Step %1").arg(snapshot.steps);
+    const QString time =
+        snapshot.hasClock ? clockText(*snapshot.scenario, snapshot.time) : Text::tr("Step %1").arg(snapshot.steps);
     if (time.size() != clock_->text().size()) {
         clock_->setFixedSize(QFontMetrics(appFont(zoomed(21), QFont::Bold)).horizontalAdvance(time) + 6, zoomed(32));
     }

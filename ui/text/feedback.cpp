@@ -136,7 +136,10 @@ QString workedSolution(const Attempt& attempt, const StepTexts& texts) {
         attempt.question(), [&](const Table& table) { return tableSolution(table, texts); },
         [&](const OrderQuestion& question) { return orderSolution(question, texts); },
         [&](const ChoiceQuestion&) { return texts("solution"); },
-        [&](const CodeQuestion& question) { return texts("solution") + "\n\n    " + question.task.solution.trimmed().replace(u'\n', "\n    "); }, [&](const AppOnly&) { return texts("solution"); });
+        [&](const CodeQuestion& question) {
+            return texts("solution") + "\n\n    " + question.task.solution.trimmed().replace(u'\n', "\n    ");
+        },
+        [&](const AppOnly&) { return texts("solution"); });
 }
 
 QString verdictText(Verdict verdict) {

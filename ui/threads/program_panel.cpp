@@ -83,8 +83,7 @@ void ProgramPanel::showThreads() {
         const QString words = Text::tr("%1: %2").arg(threadText(trace, thread), state);
         button->setHidden(thread >= trace.threads.size());
         button->setFixedSize(zoomed(205), zoomed(ScheduleLanes::laneHeight));
-        button->setText(
-            parts::withoutMnemonics(button->fontMetrics().elidedText(words, Qt::ElideRight, zoomed(190))));
+        button->setText(parts::withoutMnemonics(button->fontMetrics().elidedText(words, Qt::ElideRight, zoomed(190))));
         button->setAccessibleName(words);
         button->setToolTip("<nobr>" + words.toHtmlEscaped());
         button->setEnabled((able >> static_cast<unsigned>(thread) & 1U) != 0);
@@ -95,9 +94,10 @@ void ProgramPanel::showMoves() {
     const lab::Replay* replay = lab_.replay();
     const lab::TraceStep next = replay != nullptr ? replay->trace.steps.value(lab_.position()) : lab::TraceStep();
     crash_->setVisible(next.mayCrash);
-    const bool hasDropped = replay != nullptr && std::ranges::any_of(replay->schedule.choices, [this](const lab::Choice& it) {
-                                return it.what == lab::Choice::droppedConnection && it.step < lab_.position();
-                            });
+    const bool hasDropped =
+        replay != nullptr && std::ranges::any_of(replay->schedule.choices, [this](const lab::Choice& it) {
+            return it.what == lab::Choice::droppedConnection && it.step < lab_.position();
+        });
     drop_->setVisible(next.mayDrop && !hasDropped);
     const bool hasPassed = lab_.checked() && lab_.checked()->outcome() == lab::CheckResult::Outcome::Pass;
     checked_->setText(hasPassed ? Text::tr("Be the scheduler") : Text::tr("Replay the fault"));

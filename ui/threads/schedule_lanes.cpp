@@ -48,8 +48,8 @@ void ScheduleLanes::paintEvent(QPaintEvent* /*event*/) {
             const QRectF cell = cellOf(step, thread);
             const Tone tone = toneOfThread(trace_, thread);
             const lab::ThreadState before = trace_.states.value(step).threads.value(thread);
-            const bool dies = before.doing != Doing::Dead &&
-                              trace_.states.value(step + 1).threads.value(thread).doing == Doing::Dead;
+            const bool dies =
+                before.doing != Doing::Dead && trace_.states.value(step + 1).threads.value(thread).doing == Doing::Dead;
             if (dies) {
                 art::text(painter, cell, Qt::AlignCenter, "×", appFont(zoomed(20), QFont::Bold), theme.bad.strong);
             } else if (thread == taken.thread) {
