@@ -126,8 +126,13 @@ void CodeEditor::paintGutter() {
             painter.fillRect(row, isError ? tone.strong : tone.soft);
             painter.setPen(isError ? Theme::current().onStrong : tone.strong);
         }
-        painter.drawText(row.adjusted(0, 0, -fontMetrics().horizontalAdvance(u'0') / 2.0, 0),
-                         Qt::AlignRight | Qt::AlignVCenter, QString::number(line.blockNumber() + 1));
+        const QString number = QString::number(line.blockNumber() + 1);
+        const int digit = fontMetrics().horizontalAdvance(u'0');
+        // On the code's own baseline, which Chinese text lowers.
+        const double ascent =
+            line.layout()->lineCount() > 0 ? line.layout()->lineAt(0).ascent() : fontMetrics().ascent();
+        painter.drawText(QPointF(row.right() - digit * (static_cast<double>(number.size()) + 0.6), row.top() + ascent),
+                         number);
     });
 }
 

@@ -12,6 +12,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QDir>
+#include <QGuiApplication>
 #include <QScrollBar>
 
 namespace ql {
@@ -97,7 +98,8 @@ PythonPane::PythonPane(StepSession& session, QWidget& page)
         widget->hide();
     }
     auto* column = parts::layOut<QVBoxLayout>(this, 0, 0);
-    column->addWidget(new StickyBar(makeButtons(), page));
+    auto* buttons = new StickyBar(makeButtons(), page);
+    column->addWidget(buttons);
     column->addWidget(code_);
     column->addSpacing(spacing::small);
     column->addWidget(results_);
@@ -113,6 +115,12 @@ PythonPane::PythonPane(StepSession& session, QWidget& page)
             session.setCode(code == session.step().python ? std::nullopt : std::optional(code));
         }
     });
+    const auto followCursor = [this, buttons] {
+        if (code_->hasFocus() && QGuiApplication::mouseButtons() == Qt::NoButton) { // Else a click would select.
+            buttons->reveal(*code_->viewport(), code_->cursorRect().center());
+        }
+    };
+    connect(code_, &QPlainTextEdit::cursorPositionChanged, this, followCursor, Qt::QueuedConnection);
     connect(code_, &CodeEditor::runWanted, this, &PythonPane::runOrStop);
     connect(code_, &CodeEditor::refused, this, [this](const QString& sentence) { say(sentence); });
 }

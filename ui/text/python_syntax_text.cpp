@@ -69,7 +69,7 @@ QString strayCharacterText(char32_t stray) {
 /// Python 3.12 blames the number before such a character, so its message is not enough.
 std::optional<char32_t> strayCharacter(const QString& message, const QString& line) {
     static const QRegularExpression named(R"(U\+([0-9A-F]{4,6}))");
-    static const QRegularExpression stray(R"([^\t\f\r -~\p{L}\p{M}\p{Nd}])");
+    static const QRegularExpression stray(R"([^\t\f\r -~\p{L}\p{M}])");
     if (const auto match = named.match(message); match.hasMatch()) {
         return match.captured(1).toUInt(nullptr, 16);
     }
@@ -181,7 +181,11 @@ QString pythonSyntaxText(PythonError& error, const QString& code) {
     }
     QString text = indentationText(error);
     text = text.isEmpty() ? bracketText(error, lines) : text;
-    return text.isEmpty() ? headerText(line) : text;
+    text = text.isEmpty() ? headerText(line) : text;
+    return text.isEmpty() ? Text::tr("Python cannot read this line. Look for a slip in it, or at the end of the line "
+                                     "before. Python says: %1")
+                                .arg(error.message)
+                          : text;
 }
 
 } // namespace ql

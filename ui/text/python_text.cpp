@@ -207,7 +207,8 @@ QString pythonErrorText(const PythonError& error, const QString& code) {
     }
     QString text = explanationOf(shown, code);
     if (text.isEmpty()) {
-        text = shown.message.isEmpty() ? shown.type : shown.type + ": " + shown.message;
+        text = Text::tr("Python reports an error: %1")
+                   .arg(shown.message.isEmpty() ? shown.type : shown.type + ": " + shown.message);
     }
     return shown.line > 0 ? Text::tr("Line %1: %2").arg(QString::number(shown.line), text) : text;
 }

@@ -20,14 +20,18 @@ StickyBar::~StickyBar() {
 }
 
 void StickyBar::showEvent(QShowEvent* /*event*/) {
-    for (QWidget* widget = this; widget != nullptr && viewport_ == nullptr; widget = widget->parentWidget()) {
+    for (QWidget* widget = this; widget != nullptr && scroller_ == nullptr; widget = widget->parentWidget()) {
         widget->installEventFilter(this);
-        if (const auto* scroller = qobject_cast<QScrollArea*>(widget)) {
-            viewport_ = scroller->viewport();
-        }
+        scroller_ = qobject_cast<QScrollArea*>(widget);
     }
     bar_->raise();
     place();
+}
+
+void StickyBar::reveal(const QWidget& widget, QPoint point) {
+    if (scroller_ != nullptr) {
+        scroller_->ensureVisible(0, widget.mapTo(scroller_->widget(), point).y(), 0, height() + zoomed(12));
+    }
 }
 
 bool StickyBar::eventFilter(QObject* watched, QEvent* event) {
@@ -39,13 +43,14 @@ bool StickyBar::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void StickyBar::place() {
-    if (viewport_ == nullptr || bar_.isNull() || !viewport_->isAncestorOf(this)) {
+    if (scroller_ == nullptr || bar_.isNull() || !scroller_->isAncestorOf(this)) {
         return;
     }
     setFixedHeight(std::max(bar_->heightForWidth(width()), bar_->minimumSizeHint().height()));
-    QPoint corner = mapTo(viewport_, QPoint());
-    corner.setY(std::max(std::min(corner.y(), viewport_->height() - height()), 0));
-    bar_->setGeometry({bar_->parentWidget()->mapFrom(viewport_, corner), size()});
+    const QWidget* viewport = scroller_->viewport();
+    QPoint corner = mapTo(viewport, QPoint());
+    corner.setY(std::max(std::min(corner.y(), viewport->height() - height()), 0));
+    bar_->setGeometry({bar_->parentWidget()->mapFrom(viewport, corner), size()});
 }
 
 } // namespace ql

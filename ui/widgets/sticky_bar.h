@@ -3,6 +3,8 @@
 #include <QFrame>
 #include <QPointer>
 
+class QScrollArea;
+
 namespace ql {
 
 /// Holds the place of a bar in a scrolled page. When that place is out of view, the bar stays at the nearest edge.
@@ -11,6 +13,9 @@ public:
     /// The bar gets `row` as its layout, and floats over `page`, which must come to hold this widget.
     StickyBar(QLayout* row, QWidget& page);
     ~StickyBar() override;
+
+    /// Scrolls the page until this point of a widget is in view, and clear of the bar.
+    void reveal(const QWidget& widget, QPoint point);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -21,7 +26,7 @@ private:
     void place();
 
     QPointer<QFrame> bar_;
-    QWidget* viewport_ = nullptr;
+    QScrollArea* scroller_ = nullptr;
 };
 
 } // namespace ql

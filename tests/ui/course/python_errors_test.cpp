@@ -75,7 +75,7 @@ private slots:
                 {"if True:\n    a = 1\n  b = 2", 3, "matches no block"},
                 {"if True:\n        a = 1\n\tb = 2", 3, "tabs and spaces"},
                 {"print 'a'", 1, "print(…)"},
-                {"a = 1\nreturn a", 2, "SyntaxError: 'return' outside function"}});
+                {"a = 1\nreturn a", 2, "Python says: 'return' outside function"}});
     }
 
     void namesAndObjects() {

@@ -93,7 +93,7 @@ private slots:
         }
     }
 
-    void keepsRunInViewWhereverThePageIsScrolled() {
+    void keepsRunAndTheCursorInViewWhereverThePageIsScrolled() {
         Programmer student("de");
         student.window->resize(1024, 600);
         student.run(QString("print(1)\n").repeated(40) + "[].pop()");
@@ -108,6 +108,11 @@ private slots:
             bar.setValue(position);
             QVERIFY(isWhollyInView(student.find("runPython")));
         }
+        student.press(Qt::Key_Home, Qt::ControlModifier);
+        const QWidget& code = *student.editor().viewport();
+        Student::waitFor([&] { return code.visibleRegion().contains(student.editor().cursorRect()); });
+        const QPoint cursor = code.mapTo(student.window.get(), student.editor().cursorRect().topLeft());
+        QCOMPARE(student.window->childAt(cursor), &code);
     }
 
     void savesTheCodeAndSaysSo() {
