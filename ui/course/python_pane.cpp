@@ -78,7 +78,7 @@ PythonPane::PythonPane(StepSession& session, QWidget& page)
     : session_(session), code_(new CodeEditor), run_(parts::button(
                                                     "runPython", [] { return Text::tr("Run the code"); }, "primary")),
       state_(parts::paragraph("muted")), output_(new QPlainTextEdit), message_(parts::paragraph("note")),
-      results_(new QWidget) {
+      results_(new QWidget), buttons_(new StickyBar(makeButtons(), page)) {
     code_->setObjectName("code");
     code_->setPlainText(session.record().code.value_or(session.step().python));
     state_->setObjectName("pythonState");
@@ -98,8 +98,7 @@ PythonPane::PythonPane(StepSession& session, QWidget& page)
         widget->hide();
     }
     auto* column = parts::layOut<QVBoxLayout>(this, 0, 0);
-    auto* buttons = new StickyBar(makeButtons(), page);
-    column->addWidget(buttons);
+    column->addWidget(buttons_);
     column->addWidget(code_);
     column->addSpacing(spacing::small);
     column->addWidget(results_);
@@ -115,9 +114,9 @@ PythonPane::PythonPane(StepSession& session, QWidget& page)
             session.setCode(code == session.step().python ? std::nullopt : std::optional(code));
         }
     });
-    const auto followCursor = [this, buttons] {
+    const auto followCursor = [this] {
         if (code_->hasFocus() && QGuiApplication::mouseButtons() == Qt::NoButton) { // Else a click would select.
-            buttons->reveal(*code_->viewport(), code_->cursorRect().center());
+            buttons_->reveal(*code_->viewport(), code_->cursorRect().adjusted(0, -spacing::large, 0, spacing::large));
         }
     };
     connect(code_, &QPlainTextEdit::cursorPositionChanged, this, followCursor, Qt::QueuedConnection);
@@ -157,6 +156,10 @@ void PythonPane::fitBoxes() {
     fitToLines(*output_, 1, 7);
 }
 
+void PythonPane::revealResults() {
+    QTimer::singleShot(30, this, [this] { buttons_->reveal(*results_, results_->rect()); }); // Once laid out.
+}
+
 void PythonPane::runOrStop() {
     if (running_ != nullptr) {
         running_->stop();
@@ -176,7 +179,7 @@ void PythonPane::runOrStop() {
     output_->hide();
     say({});
     showActivity();
-    emit appeared(results_);
+    revealResults();
     connect(running_, &PythonRun::printed, this, &PythonPane::showOutput);
     connect(running_, &PythonRun::activityChanged, this, &PythonPane::showActivity);
     connect(running_, &PythonRun::failed, this, [this] { showProblem(); });
@@ -201,7 +204,7 @@ void PythonPane::showOutput(const QString& text) {
         bar.setValue(bar.maximum());
     }
     if (grows) {
-        emit appeared(results_);
+        revealResults();
     }
 }
 
@@ -239,7 +242,7 @@ void PythonPane::showEnding(PythonRun::Ending ending) {
     std::exchange(running_, nullptr)->deleteLater();
     run_->setText(Text::tr("Run the code"));
     run_->setMinimumWidth(0);
-    emit appeared(results_);
+    revealResults();
 }
 
 void PythonPane::showState(const QString& sentence) {
@@ -257,7 +260,7 @@ void PythonPane::say(const QString& sentence, const char* look) {
     message_->setHidden(sentence.isEmpty());
     if (!sentence.isEmpty()) {
         parts::announce(*message_);
-        emit appeared(results_);
+        revealResults();
     }
 }
 

@@ -9,6 +9,7 @@ namespace ql {
 
 class CodeEditor;
 class StepSession;
+class StickyBar;
 
 /// The step's Python example, to edit, run, reset and save. Nothing runs until the student asks.
 class PythonPane : public QWidget {
@@ -18,12 +19,10 @@ public:
     /// Its buttons stay in view wherever `page` is scrolled to.
     PythonPane(StepSession& session, QWidget& page);
 
-signals:
-    void appeared(QWidget* widget);
-
 private:
     QLayout* makeButtons();
     void fitBoxes();
+    void revealResults();
     void runOrStop();
     void showOutput(const QString& text);
     void showActivity();
@@ -40,6 +39,7 @@ private:
     QLabel* message_;
     /// Holds the three above.
     QWidget* results_;
+    StickyBar* buttons_;
     PythonRun* running_ = nullptr;
 };
 

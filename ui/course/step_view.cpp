@@ -42,9 +42,7 @@ StepView::StepView(StepSession& session)
     // Later than the narration of the step's new run, which would interrupt it.
     QTimer::singleShot(0, text, [text] { parts::announce(*text); });
     if (!step.python.isEmpty()) {
-        auto* python = new PythonPane(session, *this);
-        connect(python, &PythonPane::appeared, this, &StepView::appeared);
-        column->addWidget(python);
+        column->addWidget(new PythonPane(session, *this));
     }
     form_ = makeQuestionForm(session);
     if (form_.widget != nullptr) {
@@ -89,7 +87,7 @@ void StepView::showVerdict() {
 }
 
 int StepView::preferredWidth() const {
-    return std::max(form_.width, session_.step().python.isEmpty() && session_.step().codeOf.isEmpty() ? 0 : 480);
+    return std::max(form_.width, session_.step().python.isEmpty() && session_.step().codeOf.isEmpty() ? 0 : 460);
 }
 
 QLayout* StepView::makeActions() {

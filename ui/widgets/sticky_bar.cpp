@@ -1,9 +1,11 @@
 #include "ui/widgets/sticky_bar.h"
 
+#include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
 
-#include <QEvent>
+#include <QApplication>
 #include <QScrollArea>
+#include <QScrollBar>
 
 #include <algorithm>
 
@@ -13,6 +15,19 @@ StickyBar::StickyBar(QLayout* row, QWidget& page) : bar_(new QFrame(&page)) {
     bar_->setLayout(row);
     bar_->installEventFilter(this);
     parts::setLook(bar_, "sticky");
+    const auto uncoverFocus = [this, &page] {
+        const QWidget* focused = QApplication::focusWidget();
+        if (focused != nullptr && page.isAncestorOf(focused) && !bar_->isAncestorOf(focused) &&
+            QApplication::mouseButtons() == Qt::NoButton) {
+            reveal(*focused,
+                   focused->inputMethodQuery(Qt::ImCursorRectangle).toRect()); // All of it, if it has no cursor.
+        }
+    };
+    connect(qApp, &QApplication::focusChanged, this, [this, uncoverFocus](const QWidget* before) {
+        if (before != nullptr) { // Else the window has come to the front again.
+            QMetaObject::invokeMethod(this, uncoverFocus, Qt::QueuedConnection);
+        }
+    });
 }
 
 StickyBar::~StickyBar() {
@@ -28,9 +43,12 @@ void StickyBar::showEvent(QShowEvent* /*event*/) {
     place();
 }
 
-void StickyBar::reveal(const QWidget& widget, QPoint point) {
+void StickyBar::reveal(const QWidget& widget, const QRect& part) {
     if (scroller_ != nullptr) {
-        scroller_->ensureVisible(0, widget.mapTo(scroller_->widget(), point).y(), 0, height() + zoomed(12));
+        const int top = widget.mapTo(scroller_->widget(), part.topLeft()).y();
+        QScrollBar& scroll = *scroller_->verticalScrollBar();
+        const int showingBottom = top + part.height() + spacing::medium - scroller_->viewport()->height();
+        scroll.setValue(std::min(std::max(scroll.value(), showingBottom), top - height()));
     }
 }
 

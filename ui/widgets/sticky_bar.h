@@ -14,8 +14,8 @@ public:
     StickyBar(QLayout* row, QWidget& page);
     ~StickyBar() override;
 
-    /// Scrolls the page until this point of a widget is in view, and clear of the bar.
-    void reveal(const QWidget& widget, QPoint point);
+    /// Scrolls the page until this part of a widget is in view and clear of the bar, or at least its top.
+    void reveal(const QWidget& widget, const QRect& part);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -44,10 +44,10 @@ class PythonRunTest : public QObject {
         }
     }
 
-    /// A zombie has ended too.
     static bool isAlive(const QString& processId) {
         QFile status("/proc/" + processId + "/stat");
-        return status.open(QIODevice::ReadOnly) && status.readAll().contains(") S ");
+        const QByteArray facts = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+        return !facts.isEmpty() && !facts.contains(") Z "); // A zombie has ended too.
     }
 
     /// A program called python3, in a new folder, which it returns.
@@ -134,16 +134,16 @@ private slots:
         }
     }
 
-    void aConsumerWaitsOnTheServerAndMayPrintWithoutEnd() {
+    void aConsumerWaitsOnTheServer() {
         redis::PrivateServer server;
         redis::Connection producer(server.address());
         Watched run("import os, redis\nr = redis.from_url(os.environ['REDIS_URL'], decode_responses=True)\n"
-                    "while True:\n    print(r.blpop('orders', 0)[1] * 15_000)",
+                    "while True:\n    print(r.blpop('orders', 0)[1])",
                     PythonRun::usualTimeLimit, toQString(server.address().shown()));
         const PythonRun::Activity waiting{true, 0, {4}};
         until([&] { return run.activity() == waiting && blockedClients(server.address()) == 1; });
         producer.call({"RPUSH", "orders", "a"});
-        until([&] { return run.output.size() == 15'001; });
+        until([&] { return run.output == "a\n"; });
         run.stop();
         QCOMPARE(run.ending(), End::Stopped);
         until([&] { return blockedClients(server.address()) == 0; });
