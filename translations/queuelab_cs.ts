@@ -4361,5 +4361,17 @@ worker</translation>
         <source>Replay the fault</source>
         <translation>Přehrát chybu znovu</translation>
     </message>
+    <message>
+        <source>In code, indent. After Escape, leave the editor</source>
+        <translation>V kódu: odsadit. Po Escape: opustit editor</translation>
+    </message>
+    <message>
+        <source>Python cannot read this line. Look for a slip in it, or at the end of the line before. Python says: %1</source>
+        <translation>Python tento řádek nepřečte. Hledejte překlep v něm nebo na konci předchozího řádku. Python hlásí: %1</translation>
+    </message>
+    <message>
+        <source>Python reports an error: %1</source>
+        <translation>Python hlásí chybu: %1</translation>
+    </message>
 </context>
 </TS>

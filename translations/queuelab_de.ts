@@ -4344,5 +4344,17 @@ Worker</translation>
         <source>Replay the fault</source>
         <translation>Fehler erneut abspielen</translation>
     </message>
+    <message>
+        <source>In code, indent. After Escape, leave the editor</source>
+        <translation>Im Code: einrücken. Nach Escape: den Editor verlassen</translation>
+    </message>
+    <message>
+        <source>Python cannot read this line. Look for a slip in it, or at the end of the line before. Python says: %1</source>
+        <translation>Python kann diese Zeile nicht lesen. Suchen Sie darin oder am Ende der Zeile davor nach einem Tippfehler. Python meldet: %1</translation>
+    </message>
+    <message>
+        <source>Python reports an error: %1</source>
+        <translation>Python meldet einen Fehler: %1</translation>
+    </message>
 </context>
 </TS>

@@ -4327,5 +4327,17 @@ a worker</source>
         <source>Replay the fault</source>
         <translation>重放出错过程</translation>
     </message>
+    <message>
+        <source>In code, indent. After Escape, leave the editor</source>
+        <translation>在代码中：缩进。先按 Escape 则离开编辑器</translation>
+    </message>
+    <message>
+        <source>Python cannot read this line. Look for a slip in it, or at the end of the line before. Python says: %1</source>
+        <translation>Python 无法读懂这一行。请检查这一行或上一行的末尾是否写错。Python 的提示：%1</translation>
+    </message>
+    <message>
+        <source>Python reports an error: %1</source>
+        <translation>Python 报告了一个错误：%1</translation>
+    </message>
 </context>
 </TS>

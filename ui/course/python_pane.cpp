@@ -176,7 +176,7 @@ void PythonPane::runOrStop() {
     run_->setText(Text::tr("Stop"));
     code_->setErrorLine(0);
     output_->clear();
-    output_->hide();
+    output_->show();
     say({});
     showActivity();
     revealResults();
@@ -190,7 +190,6 @@ void PythonPane::showOutput(const QString& text) {
     QScrollBar& bar = *output_->verticalScrollBar();
     const bool follows = bar.value() == bar.maximum(); // Else the student is reading further up.
     const bool grows = bar.maximum() == 0;
-    output_->show();
     QTextCursor cursor(output_->document());
     cursor.movePosition(QTextCursor::End);
     cursor.insertText(text);
@@ -236,7 +235,9 @@ void PythonPane::showProblem(const QString& ending, int line) {
 
 void PythonPane::showEnding(PythonRun::Ending ending) {
     code_->setMarkers({});
-    showState(endStateText(*running_, ending, !output_->document()->isEmpty()));
+    const bool hasPrinted = !output_->document()->isEmpty();
+    output_->setVisible(hasPrinted);
+    showState(endStateText(*running_, ending, hasPrinted));
     showProblem(endProblemText(*running_, ending), ending == PythonRun::Ending::TimedOut ? running_->lastLine() : 0);
     running_->disconnect(this);
     std::exchange(running_, nullptr)->deleteLater();

@@ -41,8 +41,7 @@ void showHelp(QWidget* parent) {
     add({Qt::CTRL | Qt::Key_G, QKeySequence::Open, QKeySequence::Save, Qt::CTRL | Qt::Key_E},
         Text::tr("Examples, open, save, settings"));
     add({Qt::Key_Down, Qt::Key_Up, Qt::Key_Return}, Text::tr("On the stage, choose a taxi or an order, and open it"));
-    add({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Slash},
-        Text::tr("In code, run it, or turn lines into comments"));
+    add({Qt::CTRL | Qt::Key_Return}, Text::tr("Run the code"));
     add({Qt::Key_Tab}, Text::tr("In code, indent. After Escape, leave the editor"));
     add({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Minus}, Text::tr("Larger or smaller text"));
     add({Qt::Key_F2, Qt::Key_F3, Qt::Key_F4}, Text::tr("Glossary, teaching guide, course"));

@@ -108,6 +108,7 @@ private slots:
             bar.setValue(position);
             QVERIFY(isWhollyInView(student.find("runPython")));
         }
+        student.editor().setFocus();
         student.press(Qt::Key_Home, Qt::ControlModifier);
         const QWidget& code = *student.editor().viewport();
         Student::waitFor([&] { return code.visibleRegion().contains(student.editor().cursorRect()); });

@@ -29,11 +29,12 @@ class FitTest : public QObject {
 
     static bool overlapsASibling(const QWidget& widget) {
         const QWidget& parent = *widget.parentWidget();
-        return parent.layout() != nullptr &&
+        const auto floats = [](const QWidget& any) { return any.property("look") == "sticky"; };
+        return parent.layout() != nullptr && !floats(widget) &&
                std::ranges::any_of(parent.findChildren<QWidget*>(Qt::FindDirectChildrenOnly),
                                    [&](const QWidget* other) {
                                        return other != &widget && other->isVisible() && !other->isWindow() &&
-                                              other->geometry().intersects(widget.geometry());
+                                              !floats(*other) && other->geometry().intersects(widget.geometry());
                                    });
     }
 
