@@ -178,7 +178,8 @@ QByteArray renderMoodle(const Lesson& lesson, const QList<Handout>& handouts, co
             report(lesson.indexOf(step.id) * handouts.size() + index, lesson.steps.size() * handouts.size());
             const Variant variant = varies ? handouts[index].variant : 0;
             const auto [html, solution] = clozeFor(lesson, step, variant);
-            if (!html.contains(u'{')) { // Moodle refuses a question with no gap.
+            // Moodle refuses a question with no gap, and does not have the student's program.
+            if (!html.contains(u'{') || !step.codeOf.isEmpty()) {
                 break;
             }
             if (index == 0) {

@@ -80,6 +80,9 @@ Typesetter::Typesetter(const Lesson& lesson) : lesson_(lesson) {
     bool hasCurves = false;
     Count highest = -1;
     for (const Step& step : lesson.steps) {
+        if (!step.codeOf.isEmpty()) { // It asks about a program that only the window has.
+            continue;
+        }
         render(
             Attempt(step).question(),
             [&](const Table& table) {
@@ -98,7 +101,10 @@ Typesetter::Typesetter(const Lesson& lesson) : lesson_(lesson) {
             },
             [](const AppOnly&) {});
     }
-    stepToSketch_ = hasCurves ? nullptr : stepToSketch_;
+    // In a lesson on programming, the runs only illustrate.
+    const bool hasPrograms =
+        std::ranges::any_of(lesson.steps, [](const Step& step) { return step.exercise->task() != nullptr; });
+    stepToSketch_ = hasCurves || hasPrograms ? nullptr : stepToSketch_;
 }
 
 print::Blocks Typesetter::sheet(const Handout& handout) {

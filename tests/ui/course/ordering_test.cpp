@@ -110,10 +110,12 @@ private slots:
             Program(folder.path(), "worksheet build-threads --names names.txt -o out --format " + format).finish();
         }
         const auto file = [&](const char* name) { return folder.filePath(QString("out/build-threads-en-") + name); };
-        const QString letters = lettersIn(textOfPdf(file("sheet-01-Ann.pdf")).simplified());
+        const QString sheet = textOfPdf(file("sheet-01-Ann.pdf")).simplified();
+        const QString letters = lettersIn(sheet);
         QCOMPARE(letters.size(), 6);
         QVERIFY(textOfPdf(file("key.pdf")).simplified().remove(u' ').contains("Thelettersinorder" + letters));
         const QString moodle = QString::fromUtf8(contentsOf(file("moodle.xml")));
+        QVERIFY(!sheet.contains("Sketch the backlog") && !(sheet + moodle).contains("Yours and ours"));
         QVERIFY(moodle.contains("{1:SHORTANSWER:=" + letters + u'~'));
         QVERIFY(moodle.contains("~%0%" + letters.left(3) + letters[4] + "*#A thread can leave only after"));
     }
