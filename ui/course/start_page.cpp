@@ -81,7 +81,7 @@ void StartPage::rebuild() {
     profile_->setToolTip(Text::tr("Progress is saved under this name. On a shared computer, choose your own."));
 
     auto* list = new QWidget;
-    auto* column = parts::layOut<QVBoxLayout>(list, 0, spacing::small);
+    auto* column = parts::layOut<QVBoxLayout>(list, 0, 4);
     addLessons(*column);
     addOwnLessons(*column);
     addReview(*column);
