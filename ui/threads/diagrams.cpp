@@ -124,7 +124,10 @@ void paintSource(QPainter& painter, const QRectF& area, const Snapshot& snapshot
         width = std::max(width, QFontMetricsF(font).horizontalAdvance(source.code));
         height += heightOf(source);
     }
-    constexpr double wordsWidth = 250;
+    // A narrow view drops the words beside the code before the code gets too small to read.
+    constexpr double roomForWords = 250;
+    const bool hasWords = area.width() >= 0.85 * (gutter + width + roomForWords);
+    const double wordsWidth = hasWords ? roomForWords : 20;
     const double scale = std::min(area.height() / height, area.width() / (gutter + width + wordsWidth));
     painter.translate(area.topLeft());
     painter.scale(scale, scale);
@@ -133,7 +136,7 @@ void paintSource(QPainter& painter, const QRectF& area, const Snapshot& snapshot
     for (const SourceLine& source : joinSource()) {
         row = {row.bottomLeft(), QSizeF(row.width(), heightOf(source))};
         if (source.line) {
-            paintLineOfLoop(painter, row, lineText(*source.line, snapshot.scenario->pool),
+            paintLineOfLoop(painter, row, hasWords ? lineText(*source.line, snapshot.scenario->pool) : QString(),
                             taxisWhere(snapshot, [&](const TaxiView& taxi) { return taxi.line == source.line; }),
                             gutter + width + 16);
         }
