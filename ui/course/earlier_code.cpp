@@ -28,7 +28,9 @@ QWidget* makeEarlierCode(const StepSession& session) {
     listing->moveCursor(QTextCursor::End);
     QScrollBar* bar = listing->verticalScrollBar();
     QObject::connect(bar, &QScrollBar::rangeChanged, bar, [bar](int /*least*/, int most) { bar->setValue(most); });
-    return parts::stacked({parts::label("small", [caption] { return caption; }), listing});
+    QLabel* heading = parts::label("small");
+    heading->setText(caption);
+    return parts::stacked({heading, listing});
 }
 
 } // namespace ql
