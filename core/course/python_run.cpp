@@ -23,8 +23,8 @@ QString pythonLauncher() {
 
 } // namespace
 
-PythonRun::PythonRun(const QString& code, std::chrono::milliseconds timeLimit, const QString& redisUrl, QObject* parent)
-    : QObject(parent), code_(code), timeLimit_(timeLimit) {
+PythonRun::PythonRun(QString code, std::chrono::milliseconds timeLimit, const QString& redisUrl, QObject* parent)
+    : QObject(parent), code_(std::move(code)), timeLimit_(timeLimit) {
     connect(&process_, &QProcess::readyReadStandardOutput, this, &PythonRun::readOutput);
     connect(&process_, &QProcess::readyReadStandardError, this, &PythonRun::readReports);
     connect(&process_, &QProcess::finished, this, &PythonRun::finish);

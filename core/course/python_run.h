@@ -54,7 +54,7 @@ public:
 
     /// Starts at once, and never blocks. `ended` always follows, from the event loop. `timeLimit` is processor time.
     /// With a `redisUrl`, which the code finds in REDIS_URL, it takes a Python that has the redis package.
-    PythonRun(const QString& code, std::chrono::milliseconds timeLimit, const QString& redisUrl = {},
+    PythonRun(QString code, std::chrono::milliseconds timeLimit, const QString& redisUrl = {},
               QObject* parent = nullptr);
     ~PythonRun() override;
 

@@ -13,8 +13,11 @@ namespace {
 
 /// "T1" for "Taxi 1".
 QString abbreviatedLabel(const QString& label) {
-    const auto number = std::find_if_not(label.rbegin(), label.rend(), [](QChar letter) { return letter.isDigit(); });
-    return number == label.rend() ? label : label.left(1) + label.right(number - label.rbegin());
+    qsizetype start = label.size();
+    while (start > 0 && label[start - 1].isDigit()) {
+        --start;
+    }
+    return start == 0 ? label : label.left(1) + label.sliced(start);
 }
 
 } // namespace

@@ -14,6 +14,7 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QScrollBar>
+#include <QTextBlock>
 
 namespace ql {
 
@@ -65,6 +66,9 @@ QString endProblemText(const PythonRun& run, PythonRun::Ending ending) {
 
 void fitToLines(QPlainTextEdit& box, int fewest, int most) {
     box.ensurePolished();
+    for (QTextBlock line = box.document()->begin(); line.isValid() && line.blockNumber() < most; line = line.next()) {
+        box.document()->documentLayout()->blockBoundingRect(line); // Wraps it now, and not when it is painted.
+    }
     // A plain text's layout measures its height in lines.
     const int lines = std::clamp(static_cast<int>(box.document()->size().height()), fewest, most);
     const double margins = 2 * (box.document()->documentMargin() + box.frameWidth()) + 2;
@@ -156,10 +160,6 @@ void PythonPane::fitBoxes() {
     fitToLines(*output_, 1, 7);
 }
 
-void PythonPane::revealResults() {
-    QTimer::singleShot(30, this, [this] { buttons_->reveal(*results_, results_->rect()); }); // Once laid out.
-}
-
 void PythonPane::runOrStop() {
     if (running_ != nullptr) {
         running_->stop();
@@ -177,9 +177,10 @@ void PythonPane::runOrStop() {
     code_->setErrorLine(0);
     output_->clear();
     output_->show();
+    fitBoxes();
     say({});
     showActivity();
-    revealResults();
+    buttons_->reveal(*results_);
     connect(running_, &PythonRun::printed, this, &PythonPane::showOutput);
     connect(running_, &PythonRun::activityChanged, this, &PythonPane::showActivity);
     connect(running_, &PythonRun::failed, this, [this] { showProblem(); });
@@ -203,7 +204,7 @@ void PythonPane::showOutput(const QString& text) {
         bar.setValue(bar.maximum());
     }
     if (grows) {
-        revealResults();
+        buttons_->reveal(*results_);
     }
 }
 
@@ -243,7 +244,7 @@ void PythonPane::showEnding(PythonRun::Ending ending) {
     std::exchange(running_, nullptr)->deleteLater();
     run_->setText(Text::tr("Run the code"));
     run_->setMinimumWidth(0);
-    revealResults();
+    buttons_->reveal(*results_);
 }
 
 void PythonPane::showState(const QString& sentence) {
@@ -261,7 +262,7 @@ void PythonPane::say(const QString& sentence, const char* look) {
     message_->setHidden(sentence.isEmpty());
     if (!sentence.isEmpty()) {
         parts::announce(*message_);
-        revealResults();
+        buttons_->reveal(*results_);
     }
 }
 

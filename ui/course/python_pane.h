@@ -22,7 +22,6 @@ public:
 private:
     QLayout* makeButtons();
     void fitBoxes();
-    void revealResults();
     void runOrStop();
     void showOutput(const QString& text);
     void showActivity();

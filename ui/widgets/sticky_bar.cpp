@@ -52,6 +52,20 @@ void StickyBar::reveal(const QWidget& widget, const QRect& part) {
     }
 }
 
+void StickyBar::reveal(const QWidget& widget) {
+    if (scroller_ == nullptr) {
+        return;
+    }
+    for (const QWidget* outer = &widget; outer != scroller_->viewport(); outer = outer->parentWidget()) {
+        if (outer->layout() != nullptr) {
+            outer->layout()->activate();
+        }
+    }
+    QEvent request(QEvent::LayoutRequest);
+    QCoreApplication::sendEvent(scroller_, &request);
+    reveal(widget, widget.rect());
+}
+
 bool StickyBar::eventFilter(QObject* watched, QEvent* event) {
     const QEvent::Type type = event->type();
     if (watched == bar_ ? type == QEvent::LayoutRequest : type == QEvent::Move || type == QEvent::Resize) {

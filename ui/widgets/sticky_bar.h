@@ -16,6 +16,8 @@ public:
 
     /// Scrolls the page until this part of a widget is in view and clear of the bar, or at least its top.
     void reveal(const QWidget& widget, const QRect& part);
+    /// All of it, with the size that it is about to get.
+    void reveal(const QWidget& widget);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 

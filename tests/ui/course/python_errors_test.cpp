@@ -19,9 +19,9 @@ class PythonErrorsTest : public QObject {
     static void expect(std::initializer_list<Mistake> mistakes) {
         QStringList wrong;
         for (const auto& [code, line, words] : mistakes) {
-            PythonRun run(code, PythonRun::usualTimeLimit);
-            QVERIFY(QSignalSpy(&run, &PythonRun::ended).wait(60'000));
-            const PythonError error = run.error().value_or(PythonError{"No error", {}});
+            const auto run = std::make_unique<PythonRun>(code, PythonRun::usualTimeLimit);
+            QVERIFY(QSignalSpy(run.get(), &PythonRun::ended).wait(60'000));
+            const PythonError error = run->error().value_or(PythonError{"No error", {}});
             const QString text = pythonErrorText(error, code);
             if (!text.startsWith(QString("Line %1: ").arg(line)) || !text.contains(words) ||
                 pythonErrorLine(error, code) != line) {

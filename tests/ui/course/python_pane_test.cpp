@@ -97,7 +97,7 @@ private slots:
         Programmer student("de");
         student.window->resize(1024, 600);
         student.run(QString("print(1)\n").repeated(40) + "[].pop()");
-        Student::waitFor([&] { return isWhollyInView(student.find("pythonMessage")); });
+        QVERIFY(isWhollyInView(student.find("pythonMessage")));
         QWidget* widget = &student.editor();
         while (qobject_cast<QScrollArea*>(widget) == nullptr) {
             widget = widget->parentWidget();
