@@ -155,6 +155,7 @@ ConsoleLine readConsoleLine(const QString& line, const Address& address, Tenancy
     const QRegularExpressionMatch match = head.match(plain);
     const QString name = match.captured(1);
     const QString rest = plain.mid(match.capturedEnd());
+    // NOLINTNEXTLINE(readability-qualified-auto): an array's iterator is no pointer with every compiler
     const auto offered = std::ranges::find(offeredCommands, name.toUpper().toStdString(), &OfferedCommand::name);
     if (offered == offeredCommands.end() || !(rest.isEmpty() || rest[0].isSpace())) {
         const QString shortened = rest.isEmpty() || rest[0].isSpace() ? name : name + u'…';
