@@ -71,7 +71,10 @@ private:
     void checkStepTexts(const QString& language, const Step& step, const Attempt& attempt, QSet<const Passage*>& used) {
         QStringList keys = QStringList{"title", "text"} + step.exercise->texts(attempt);
         keys << (step.pauseAt || step.pauseTime != never ? QStringList{"paused"} : QStringList{});
-        for (const QString& any : lesson_.texts.keys()) { // A hint that any language has, all need.
+        for (const QString& any : lesson_.texts.keys()) { // A hint or a recap that any language has, all need.
+            if (&step == &lesson_.steps.back() && lesson_.passage(any, step.id, "recap") != nullptr) {
+                keys << "recap";
+            }
             for (int hint = 1; hint <= lesson_.hintCount(any, step.id); ++hint) {
                 keys << QString("hint.%1").arg(hint);
             }
@@ -84,7 +87,7 @@ private:
         for (const QString& key : std::as_const(keys)) {
             const Passage* passage = requireText(language, step.id, key);
             used << passage;
-            const bool isAboutARow = key != u"title" && key != u"text";
+            const bool isAboutARow = key != u"title" && key != u"text" && key != u"recap";
             for (const auto& [name, position] : Placeholders::usesIn(passage != nullptr ? passage->text : QString())) {
                 if (!placeholders.find(name, isAboutARow ? attempt.exampleFacts() : Facts{})) {
                     report(language, passage->line + static_cast<int>(passage->text.left(position).count(u'\n')),
