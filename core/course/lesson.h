@@ -30,8 +30,9 @@ inline constexpr auto stageParts =
     std::to_array<std::string_view>({"app", "queue", "taxis", "retries", "dead_letters", "invoices"});
 inline constexpr auto controls = std::to_array<std::string_view>(
     {"order_rate", "workers", "worker_rate", "rush", "broken_order", "outage", "crash"});
-inline constexpr auto extras = std::to_array<std::string_view>(
-    {"failures", "pattern", "twin", "table", "flow", "waits", "threads", "handles", "source", "console"});
+inline constexpr auto extras =
+    std::to_array<std::string_view>({"failures", "pattern", "twin", "table", "flow", "waits", "threads", "handles",
+                                     "source", "console", "list", "airport", "classes", "race"});
 } // namespace vocabulary
 
 class Exercise;
