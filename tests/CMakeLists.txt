@@ -31,7 +31,11 @@ endfunction()
 queuelab_tests(engine core/main.cpp core/pool core/engine core/redis)
 target_sources(engine_tests PRIVATE core/spawn_under_tsan.cpp)
 set_source_files_properties(core/spawn_under_tsan.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-queuelab_tests(core core/main.cpp core/model core/files core/course core/fuzz)
+queuelab_tests(core core/main.cpp core/model core/files core/course core/lab core/fuzz)
+if(NOT CMAKE_CXX_FLAGS MATCHES sanitize) # These spend their time in Python.
+    queuelab_tests(verdict core/main.cpp core/verdicts)
+    set_tests_properties(verdicts_test mutants_test PROPERTIES TIMEOUT 900 COST 100)
+endif()
 
 if(NOT QUEUELAB_CORE_ONLY)
     queuelab_tests(ui ui/main.cpp ui/driver ui/stage ui/chart ui/window ui/course ui/everyone ui/hard_use ui/invoices app released)

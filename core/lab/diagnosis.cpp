@@ -281,6 +281,20 @@ private:
     QStringList source_;
 };
 
+/// On its way out, an exception still runs the ends of `with` and `finally`, which would only distract.
+void endWhereItWasRaised(Finding& finding, Trace& trace) {
+    int step = finding.step;
+    while (step >= 0 && trace.steps[step].thread == finding.thread && trace.steps[step].line != finding.error.line) {
+        --step;
+    }
+    if (step >= 0 && trace.steps[step].thread == finding.thread) {
+        finding.step = step;
+        for (Note& note : trace.notes) {
+            note.step = note.kind == Note::Kind::Failed ? step : note.step;
+        }
+    }
+}
+
 /// Three rounds show a loop.
 int thirdRound(const Finding& finding, const Trace& trace) {
     int rounds = 0;
@@ -301,6 +315,9 @@ void diagnose(Finding& finding, Trace& trace, const QString& code) {
         finding.step = thirdRound(finding, trace);
     }
     finding.step = std::max(finding.step, -1);
+    if (finding.symptom == Symptom::Exception) {
+        endWhereItWasRaised(finding, trace);
+    }
     trace.steps.resize(finding.step + 1);
     trace.states.resize(finding.step + 2);
     trace.notes.removeIf([&finding](const Note& note) { return note.step > finding.step; });

@@ -32,6 +32,11 @@ QList<CodeEditor::Marker> markersAt(const lab::Trace& trace, int position) {
         const lab::ThreadState state = trace.states.value(position).threads.value(thread);
         const bool isCurrent = latest == position - 1;
         const bool isAtTheEnd = position == trace.steps.size() && trace.threads[thread].isTaxi();
+        // Python leaves a `with` on its first line, which says less than the line before.
+        if (state.line == 0 && !isCurrent && latest > 0 && trace.steps[latest - 1].thread == thread &&
+            trace.steps[latest - 1].line > trace.steps[latest].line) {
+            --latest;
+        }
         if (latest >= 0 && trace.steps[latest].line > 0 && (isCurrent || state.line > 0 || isAtTheEnd)) {
             const bool isWaiting = state.doing > lab::ThreadState::Doing::Woken && state.line > 0 &&
                                    state.doing < lab::ThreadState::Doing::Spinning;

@@ -150,7 +150,7 @@ void paintInfield(QPainter& painter, const Theme& theme, const StageLayout& layo
         if (!hasRoomForBoth) {
             return;
         }
-    } else if (hasRoomForBoth) {
+    } else if (hasRoomForBoth || !snapshot.hasClock) {
         art::text(painter, {infield.topLeft(), QSizeF(width, infield.height())}, Qt::AlignHCenter,
                   rankCaption(snapshot, layout), font, theme.muted);
     }

@@ -80,10 +80,10 @@ void ProgramPanel::showThreads() {
     for (int thread = 0; thread < threads_->count(); ++thread) {
         auto* button = qobject_cast<QPushButton*>(threads_->itemAt(thread)->widget());
         const QString state = threadStateText(trace.states.value(lab_.position()).threads.value(thread));
-        const QString words = Text::tr("%1: %2").arg(threadText(trace, thread), state);
+        const QString words = threadText(trace, thread) + " · " + state;
         button->setHidden(thread >= trace.threads.size());
-        button->setFixedSize(zoomed(205), zoomed(ScheduleLanes::laneHeight));
-        button->setText(parts::withoutMnemonics(button->fontMetrics().elidedText(words, Qt::ElideRight, zoomed(190))));
+        button->setFixedSize(zoomed(235), zoomed(ScheduleLanes::laneHeight));
+        button->setText(parts::withoutMnemonics(button->fontMetrics().elidedText(words, Qt::ElideRight, zoomed(220))));
         button->setAccessibleName(words);
         button->setToolTip("<nobr>" + words.toHtmlEscaped());
         button->setEnabled((able >> static_cast<unsigned>(thread) & 1U) != 0);

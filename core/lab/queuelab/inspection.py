@@ -64,7 +64,7 @@ class Inspector:
         case, actors = self._case, self._case._scheduler.actors
         own = [thing for thing in case._shown if type(thing).__module__ == "student"]
         fields = {name: value for name, value in vars(case._program or is_data).items() if is_data(name, value)}
-        fields.update(fields_of(own[0]) if own else {})
+        fields.update({"self." + name: value for name, value in fields_of(own[0] if own else None).items()})
         roots = {**fields, **{str(place): thing for place, thing in enumerate(case._shown)}}
         primitives = [(name, thing) for name, thing in walk(fields) if isinstance(thing, Primitive)]
         for name, thing in primitives + [(name, it._lock) for name, it in primitives if isinstance(it, Condition)]:
