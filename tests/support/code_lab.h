@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/files/strings.h"
 #include "core/lab/check.h"
 
 namespace ql::test {
