@@ -19,7 +19,7 @@ class Runners {
 public:
     Runners(const Task& task, const QString& code, unsigned count, const std::function<void()>& whileWaiting)
         : workspace_(task, code) {
-        const Python python = requirePython();
+        const Python python = requirePython([&whileWaiting](Count, Count) { whileWaiting(); });
         for (unsigned index = 0; index < count; ++index) {
             runtimes_.emplace_back(python, workspace_, QStringList{"check", QString::number(index)}, whileWaiting);
         }

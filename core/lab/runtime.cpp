@@ -71,8 +71,24 @@ QJsonDocument Runtime::receive(std::chrono::milliseconds patience) {
     return QJsonDocument::fromJson(process_.readLine());
 }
 
-Python requirePython() {
-    Python python = findPython(PythonNeeds::Nothing);
+Python findPythonWith(PythonNeeds needs, const JobReport& report) {
+    std::exception_ptr cancellation;
+    Python python = findPython(needs, [&] {
+        try {
+            report(0, 1);
+        } catch (...) {
+            cancellation = std::current_exception();
+        }
+        return cancellation != nullptr;
+    });
+    if (cancellation) {
+        std::rethrow_exception(cancellation);
+    }
+    return python;
+}
+
+Python requirePython(const JobReport& report) {
+    Python python = findPythonWith(PythonNeeds::Nothing, report);
     if (python.lack != Python::Lack::Nothing) {
         throw Obstacle({.symptom = Symptom::NoPython, .python = python});
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/job.h"
 #include "core/lab/finding.h"
 #include "core/lab/task.h"
 
@@ -48,6 +49,8 @@ private:
 };
 
 /// Throws `Obstacle` if there is none.
-Python requirePython();
+Python requirePython(const JobReport& report);
+/// As `findPython`, but `report` can cancel it.
+Python findPythonWith(PythonNeeds needs, const JobReport& report);
 
 } // namespace ql::lab

@@ -58,7 +58,7 @@ void Rush::follow(const Task& task, const QString& code, const JobReport& report
     std::optional<redis::PrivateServer> server;
     if (task.driver.contains(u".redis(")) {
         try {
-            if (Python found = findPython(PythonNeeds::RedisPackage); found.lack == Python::Lack::Nothing) {
+            if (Python found = findPythonWith(PythonNeeds::RedisPackage, report); found.lack == Python::Lack::Nothing) {
                 server.emplace();
                 python = std::move(found);
             }
@@ -69,7 +69,7 @@ void Rush::follow(const Task& task, const QString& code, const JobReport& report
     }
     const Workspace workspace(task, code);
     Runtime runtime(
-        python ? *python : requirePython(), workspace, {"run"}, [&report] { report(0, 1); },
+        python ? *python : requirePython(report), workspace, {"run"}, [&report] { report(0, 1); },
         server ? QString::fromStdString(server->address().shown()) : QString());
 
     // Real seconds. The runtime itself ends a rush in which nothing moves for `patience`.

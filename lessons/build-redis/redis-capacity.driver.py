@@ -18,7 +18,10 @@ def serve(lab: Case, capacity: int, *scripts: str) -> None:
                 lab.call(queue, "push", word, may_raise=queue_full)
 
     for script in scripts:
-        (lab.taxi if "pop" in script else lab.producer)(partial(follow, script))
+        if "pop" in script:
+            lab.taxi(partial(follow, script))
+        else:
+            lab.producer(partial(follow, script))
 
 
 @case

@@ -38,7 +38,8 @@ private slots:
         const Program::Result result = call("blocking-queue if.py --format json");
         const QJsonObject json = QJsonDocument::fromJson(result.out).object();
         QCOMPARE(result.status, 1);
-        QCOMPARE(json["verdict"].toString() + json["fault"].toString() + json["mistake"].toString(), "faulterrorif_for_while");
+        QCOMPARE(json["verdict"].toString() + json["fault"].toString() + json["mistake"].toString(),
+                 "faulterrorif_for_while");
         QCOMPARE(json["line"].toInt(), line);
         QVERIFY(json["schedules"].toInt() > 0);
         QCOMPARE(json["steps"].toArray().last().toObject(), QJsonObject({{"thread", "taxi-1"}, {"line", line}}));
@@ -60,11 +61,14 @@ private slots:
     void checksTheTaskThatTheManualShows() {
         QFile manual(QUEUELAB_SOURCE_DIR "/docs/code-lab.md");
         QVERIFY(manual.open(QIODevice::ReadOnly));
-        const QString driver = QString::fromUtf8(manual.readAll()).section("# counter.driver.py\n", 1).section("```", 0, 0);
-        const QByteArray racy = "class Counter:\n    n = 0\n    def add(self):\n        n = self.n\n        self.n = n + 1\n"
-                                "    def total(self):\n        return self.n\n";
-        const QByteArray right = QByteArray(racy).replace("n = self.n\n        self.n = n + 1", "with lock:\n            self.n += 1") +
-                                 "import threading\nlock = threading.Lock()\n";
+        const QString driver =
+            QString::fromUtf8(manual.readAll()).section("# counter.driver.py\n", 1).section("```", 0, 0);
+        const QByteArray racy =
+            "class Counter:\n    n = 0\n    def add(self):\n        n = self.n\n        self.n = n + 1\n"
+            "    def total(self):\n        return self.n\n";
+        const QByteArray right =
+            QByteArray(racy).replace("n = self.n\n        self.n = n + 1", "with lock:\n            self.n += 1") +
+            "import threading\nlock = threading.Lock()\n";
         QDir(folder_.path()).mkdir("own");
         write("own/lesson.toml", "format = 1\n[scenario.a]\norders.waiting = 3\n[[step]]\nid = 'a'\nscenario = 'a'\n"
                                  "exercise = { kind = 'code', task = 'counter' }\n");

@@ -128,18 +128,43 @@ def course():
 def school_day():
     with display():
         sizes = measure(BIN / "bench_school_day", scenario(CROWDED))["period_mb"]
-        row("Memory after periods 4, 8 and 12 of a school day", ", ".join(f"{size:.0f}" for size in sizes[3::4]) + " MB", "flat")
+        row("Memory after periods 4, 8 and 12 of a school day",
+            ", ".join(f"{size:.0f}" for size in sizes[3::4]) + " MB", "flat")
+
+
+def code_lab():
+    def seconds(task, code, verdict):
+        path = WORK / "program.py"
+        path.write_text(code)
+        start = time.perf_counter()
+        answer = subprocess.run([BIN / "queuelab", "try", task, path, "--format", "json"], capture_output=True)
+        result = json.loads(answer.stdout)
+        if result["verdict"] != verdict or result.get("forced_switches", 2) != 2:
+            raise ValueError(f"{task} has not been searched as it should be.")
+        return time.perf_counter() - start, result["schedules"]
+
+    for programs in sorted((HERE.parent / "core/verdicts/programs").glob("*.txt")):
+        task, times = programs.stem, {"pass": [], "fault": []}
+        for entry in programs.read_text().split("### ")[1:]:
+            verdict = "pass" if entry.startswith("pass ") else "fault"
+            times[verdict].append(seconds(task, entry.partition("\n")[2], verdict))
+        own = seconds(task, next(HERE.parent.parent.glob(f"lessons/*/{task}.solution.py")).read_text(), "pass")
+        slowest = max(times["pass"] + [own])
+        row(f"Check `{task}`", f"fault {max(times['fault'])[0]:.2f} s; solution {own[0]:.2f} s; "
+            f"slowest pass {slowest[0]:.2f} s, {slowest[1]:,} schedules", "1 s, 3 s")
 
 
 def pool():
-    print("\n| Handles, bytes in flight, threads | `FirstInFirstOut` | `FirstAwake` | `ACE_TP_Reactor` | Asio |\n|---|---|---|---|---|")
+    print("\n| Handles, bytes in flight, threads | `FirstInFirstOut` | `FirstAwake` | `ACE_TP_Reactor` | Asio |"
+          "\n|---|---|---|---|---|")
     for workload in itertools.product((32, 320), (1, 16), (2, 8)):
         runs = [measure(BIN / "bench_pool", *workload) for _ in range(3)]
         median = {key: statistics.median(result[key] for result in runs) for key in runs[0]}
-        own = (f"{median[rank] / 1000:.0f}: {median[rank] / median['ace']:.1f}× ACE, {median[rank] / median['asio']:.2f}× Asio; "
+        own = (f"{median[rank] / 1000:.0f}: {median[rank] / median['ace']:.1f}× ACE, "
+               f"{median[rank] / median['asio']:.2f}× Asio; "
                f"{median[rank + '_promotions']:.2f} promotions" for rank in ("fifo", "first_awake"))
-        print(f"| {', '.join(map(str, workload))} | {' | '.join(own)} | {median['ace'] / 1000:.0f} | {median['asio'] / 1000:.0f} |",
-              flush=True)
+        print(f"| {', '.join(map(str, workload))} | {' | '.join(own)} "
+              f"| {median['ace'] / 1000:.0f} | {median['asio'] / 1000:.0f} |", flush=True)
 
 
 def redis():
@@ -151,7 +176,8 @@ def redis():
         return subprocess.run(["redis-cli", "-s", socket, *command], input=text, text=True, capture_output=True).stdout
 
     def work(mode, *options):
-        return [BIN / "queuelab", "redis", "work", "--redis", f"unix://{socket}", "--workers", "8", "--consume", mode, *options]
+        return [BIN / "queuelab", "redis", "work", "--redis", f"unix://{socket}", "--workers", "8",
+                "--consume", mode, *options]
 
     def jobs_per_s(mode, batch):
         jobs = 200_000 if batch == 1 else 500_000
@@ -172,16 +198,19 @@ def redis():
             time.sleep(1)
             cli("CONFIG", "RESETSTAT")
             time.sleep(8)
-            return sum(map(int, re.findall(r"cmdstat_(?:evalsha|lmove|blmove):calls=(\d+)", cli("INFO", "commandstats")))) / 8
+            calls = re.findall(r"cmdstat_(?:evalsha|lmove|blmove):calls=(\d+)", cli("INFO", "commandstats"))
+            return sum(map(int, calls)) / 8
 
     with running(server, "--port", "0", "--unixsocket", socket, "--save", "", "--appendonly", "yes", "--dir", WORK,
                  stdout=subprocess.DEVNULL):
         wait_for(lambda: "PONG" in cli("PING"))
-        peer = statistics.median(measure("node", HERE / "bullmq_peer.cjs", socket, 50_000)["jobs_per_s"] for _ in range(3))
+        peer = statistics.median(measure("node", HERE / "bullmq_peer.cjs", socket, 50_000)["jobs_per_s"]
+                                 for _ in range(3))
         for mode in "blocking", "leader-followers", "semaphore", "polling":
             single, batched = (statistics.median(jobs_per_s(mode, batch) for _ in range(3)) for batch in (1, 128))
             row(f"Empty jobs a second, `redis work`, 8 workers, `{mode}`",
-                f"One job to a claim: {single:,.0f}, {single / peer:.1f}× BullMQ ({peer:,.0f}). Up to 128: {batched:,.0f}. "
+                f"One job to a claim: {single:,.0f}, {single / peer:.1f}× BullMQ ({peer:,.0f}). "
+                f"Up to 128: {batched:,.0f}. "
                 f"Idle: {idle_commands_per_s(mode):.1f} commands a second", "3×" if mode == "leader-followers" else "")
 
 
@@ -220,10 +249,11 @@ def engines():
     row("`run`, 10 million orders",
         f"{own['orders_per_s'] / 1e6:.1f} million orders a second, {own['orders_per_s'] / peer['orders_per_s']:.0f}× "
         f"SimPy ({peer['orders_per_s'] / 1e6:.2f} million); {own['mb']:.0f} MB", "30×")
-    row("`run --engine lockstep`, 100,000 orders", f"{run(RANDOM % (2000, 50, 4), '--engine', 'lockstep')['orders_per_s']:,.0f} orders a second")
+    row("`run --engine lockstep`, 100,000 orders",
+        f"{run(RANDOM % (2000, 50, 4), '--engine', 'lockstep')['orders_per_s']:,.0f} orders a second")
 
 
 print("| What | Measured | Goal |\n|---|---|---|")
-for benchmark in launch, frames, seek, course, school_day, engines, redis, teacher, pool:
+for benchmark in launch, frames, seek, course, school_day, code_lab, engines, redis, teacher, pool:
     if benchmark.__name__ in sys.argv[3:] or not sys.argv[3:]:
         benchmark()

@@ -106,7 +106,8 @@ void TransportBar::refresh() {
         snapshot.hasClock ? clockText(*snapshot.scenario, snapshot.time) : Text::tr("Step %1").arg(snapshot.steps);
     if (time.size() != clock_->text().size()) {
         const QFontMetrics metrics(appFont(zoomed(21), QFont::Bold));
-        clock_->setFixedSize(std::max(metrics.horizontalAdvance(time), metrics.horizontalAdvance("00:00:00")) + 6, zoomed(32));
+        clock_->setFixedSize(std::max(metrics.horizontalAdvance(time), metrics.horizontalAdvance("00:00:00")) + 6,
+                             zoomed(32));
     }
     clock_->setText(time);
     const QString still =

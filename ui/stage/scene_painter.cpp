@@ -49,7 +49,8 @@ Label labelOf(const TaxiSprite& sprite, const Theme& theme, bool showsPattern) {
 void paintTaxi(QPainter& painter, const Theme& theme, const StageLayout& layout, const TaxiSprite& sprite,
                SpriteCache& sprites) {
     const TaxiView& taxi = sprite.taxi;
-    const bool isAwake = taxi.role == Role::Processing || taxi.waiting == Waiting::Awake || (taxi.role == Role::Leader && layout.options.showsPattern);
+    const bool isAwake = taxi.role == Role::Processing || taxi.waiting == Waiting::Awake ||
+                         (taxi.role == Role::Leader && layout.options.showsPattern);
     const QColor awake = isAwake ? theme.taxi : theme.restingTaxi;
     const QColor body = taxi.duty == Duty::Crashed ? Theme::dark().bad.strong : awake;
     const bool carriesParcel = sprite.isLoaded && !layout.isRoomy();

@@ -32,7 +32,8 @@ def is_data(name: str, value: object) -> bool:
 
 def walk(roots: dict[str, Any]) -> Iterator[tuple[str, Any]]:
     """All that can be reached, nearest first, each with the name of the field that it is in."""
-    waiting, seen = deque(roots.items()), set()
+    waiting = deque(roots.items())
+    seen: set[int] = set()
     while waiting and len(seen) < 10 * MOST_ITEMS:
         name, thing = waiting.popleft()
         if id(thing) in seen:

@@ -2,6 +2,7 @@
 #include "core/lab/rush.h"
 #include "core/redis/private_server.h"
 #include "tests/support/code_lab.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/suite.h"
 #include "tests/support/variable.h"
 
@@ -33,7 +34,8 @@ class CodeLabTest : public QObject {
     }
 
     /// What a class `Shared` with methods `a`, `b` and `c` can end up with, one thread for each word of `threads`.
-    static std::pair<QSet<QString>, Count> outcomesOf(const QString& code, const QString& threads, lab::Equivalents equivalents) {
+    static std::pair<QSet<QString>, Count> outcomesOf(const QString& code, const QString& threads,
+                                                      lab::Equivalents equivalents) {
         const QTemporaryDir folder;
         const QString driver = QString(R"(
 from queuelab import case
@@ -48,7 +50,8 @@ def race(lab):
     lab.producer(report)
 )")
                                    .arg(threads, folder.filePath("outcomes"));
-        const lab::CheckResult result = lab::checkProgram({"race", {}, driver, {}}, code, ignoreProgress, {.equivalents = equivalents});
+        const lab::CheckResult result =
+            lab::checkProgram({"race", {}, driver, {}}, code, ignoreProgress, {.equivalents = equivalents});
         if (verdictOf(result) != u"pass") {
             throw std::runtime_error(verdictOf(result).toStdString());
         }
@@ -57,10 +60,12 @@ def race(lab):
     }
 
     static QString sharedClass(const QStringList& bodies) {
-        QString code = "import threading\nclass Shared:\n    def __init__(self):\n        self.x, self.y, self.log = 1, 1, []\n"
-                       "        self.lock = threading.Lock()\n    def get(self):\n        v = self.x\n        return v\n";
+        QString code =
+            "import threading\nclass Shared:\n    def __init__(self):\n        self.x, self.y, self.log = 1, 1, []\n"
+            "        self.lock = threading.Lock()\n    def get(self):\n        v = self.x\n        return v\n";
         for (qsizetype index = 0; index < bodies.size(); ++index) {
-            code += QString("    def %1(self):\n        ").arg("abc"[index]) + QString(bodies[index]).replace(u';', "\n        ") + u'\n';
+            code += QString("    def %1(self):\n        ").arg("abc"[index]) +
+                    QString(bodies[index]).replace(u';', "\n        ") + u'\n';
         }
         return code;
     }
@@ -89,7 +94,8 @@ private slots:
     }
 
     void triesEveryOrderWithUpToTwoForcedSwitches() {
-        const QString code = sharedClass({"self.log += [1];self.log += [1];self.log += [1]", "self.log += [2];self.log += [2];self.log += [2]"});
+        const QString code = sharedClass(
+            {"self.log += [1];self.log += [1];self.log += [1]", "self.log += [2];self.log += [2];self.log += [2]"});
         QSet<QString> expected;
         for (QString order = "111222"; !order.isEmpty();) {
             // The last switch comes when a thread has ended, so it is not forced.
@@ -126,10 +132,11 @@ private slots:
         QTest::addColumn<QString>("code");
         QTest::addColumn<Symptom>("symptom");
         QTest::addColumn<QString>("exception");
-        QTest::newRow("loop") << popWith("while True: pass") << Symptom::EndlessLoop << "";
-        QTest::newRow("loop at import") << "while True: pass" << Symptom::EndlessLoop << "";
+        QTest::newRow("loop") << popWith("while True:\n            pass") << Symptom::EndlessLoop << "";
+        QTest::newRow("loop at import") << "while True:\n    pass" << Symptom::EndlessLoop << "";
         QTest::newRow("flood") << popWith("while True: print('x' * 1000)") << Symptom::EndlessLoop << "";
-        QTest::newRow("loop that catches all") << popWith("while True:\n            try: pass\n            except: pass") << Symptom::EndlessLoop << "";
+        QTest::newRow("loop that catches all")
+            << popWith("while True:\n            try: pass\n            except: pass") << Symptom::EndlessLoop << "";
         QTest::newRow("one endless call") << popWith("sum(range(10 ** 15))") << Symptom::Frozen << "";
         QTest::newRow("memory") << popWith("bytearray(10 ** 10)") << Symptom::Exception << "MemoryError";
         QTest::newRow("recursion") << popWith("self.pop()") << Symptom::Exception << "RecursionError";
@@ -139,7 +146,8 @@ private slots:
         QTest::newRow("thread") << popWith("threading.Thread(target=print).start()") << Symptom::OwnThread << "";
         QTest::newRow("syntax") << popWith("print（1）") << Symptom::Exception << "SyntaxError";
         QTest::newRow("empty") << "" << Symptom::MissingName << "";
-        QTest::newRow("other command") << popWith("__import__('redis').Redis().sadd('a', 1)") << Symptom::UnknownCommand << "";
+        QTest::newRow("other command") << popWith("__import__('redis').Redis().sadd('a', 1)") << Symptom::UnknownCommand
+                                       << "";
     }
 
     void survivesHarmfulPrograms() {
@@ -171,8 +179,10 @@ private slots:
                 throw Cancelled();
             }
         };
-        QVERIFY_THROWS_EXCEPTION(Cancelled, lab::checkProgram(blockingQueue(), popWith("sum(range(10 ** 15))"), cancelSoon));
-        QVERIFY_THROWS_EXCEPTION(Cancelled, lab::Rush(shortRush(), 1).play(blockingQueue(), blockingQueue().solution, cancelSoon));
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 lab::checkProgram(blockingQueue(), popWith("sum(range(10 ** 15))"), cancelSoon));
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 lab::Rush(shortRush(), 1).play(blockingQueue(), blockingQueue().solution, cancelSoon));
     }
 
     void needsNeitherRedisNorItsPackage() {
@@ -193,19 +203,22 @@ private slots:
 
     void namesWhatItLacks() {
         const auto symptom = [] {
-            return lab::checkProgram(blockingQueue(), blockingQueue().solution).failure.finding.value_or(lab::Finding()).symptom;
+            return lab::checkProgram(blockingQueue(), blockingQueue().solution)
+                .failure.finding.value_or(lab::Finding())
+                .symptom;
         };
         {
             const Variable chosen("QUEUELAB_PYTHON", "/nowhere/python3");
             QCOMPARE(symptom(), Symptom::NoPython);
         }
-        const Variable folder("TMPDIR", "/nowhere");
+        const FullDisk full(100);
         QCOMPARE(symptom(), Symptom::CannotWrite);
     }
 
     void blamesAFaultyDriverAndNotTheStudent() {
-        for (const char* driver : {"def (", "x = 1", "from queuelab import case\n@case\ndef a(lab): lab.promise('lunch')",
-                                   "from queuelab import case\n@case\ndef a(lab): lab.taxi(lambda: 1 / 0)"}) {
+        for (const char* driver :
+             {"def (", "x = 1", "from queuelab import case\n@case\ndef a(lab): lab.promise('lunch')",
+              "from queuelab import case\n@case\ndef a(lab): lab.taxi(lambda: 1 / 0)"}) {
             const lab::CheckResult result = lab::checkProgram({"own", {}, driver, {}}, "");
             QCOMPARE(result.failure.finding.value_or(lab::Finding()).symptom, Symptom::DriverError);
         }
@@ -217,7 +230,8 @@ private slots:
         QProcess python;
         python.setProcessChannelMode(QProcess::MergedChannels);
         python.start(findPython(PythonNeeds::RedisPackage).program,
-                     {"-B", QUEUELAB_SOURCE_DIR "/tests/core/lab/compare_with_redis.py", toQString(server.address().shown()), "4000"});
+                     {"-B", QUEUELAB_SOURCE_DIR "/tests/core/lab/compare_with_redis.py",
+                      toQString(server.address().shown()), "4000"});
         QVERIFY(python.waitForFinished(120'000));
         const QByteArray output = python.readAll().trimmed();
         QVERIFY2(output == "4000", output.right(600).constData());

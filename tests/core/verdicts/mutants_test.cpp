@@ -58,13 +58,16 @@ private:
             function = lines[index].contains(u"def ") ? lines[index] : function;
             for (const Mutation& mutation : mutations) {
                 const QString rest = lines.mid(index).join(u'\n');
-                const QString changed = QString(rest).replace(QRegularExpression(QString("\\A") + mutation.pattern), mutation.replacement);
+                const QString changed =
+                    QString(rest).replace(QRegularExpression(QString("\\A") + mutation.pattern), mutation.replacement);
                 if (changed != rest && !function.contains(u"__init__")) {
                     const bool isHarmless = marked[index].section("# harmless:", 1).split(u' ').contains(mutation.name);
                     SampleProgram mutant = program;
                     mutant.code = (lines.mid(0, index) << changed).join(u'\n');
                     mutant.faults = isHarmless ? QStringList() : QStringList{"any"};
-                    QTest::addRow("%s/%s:%d:%s", qPrintable(program.task), qPrintable(program.name), static_cast<int>(index + 1), mutation.name) << mutant;
+                    QTest::addRow("%s/%s:%d:%s", qPrintable(program.task), qPrintable(program.name),
+                                  static_cast<int>(index + 1), mutation.name)
+                        << mutant;
                 }
             }
         }

@@ -1,5 +1,5 @@
-#include "core/course/lesson_file.h"
 #include "core/course/exercise.h"
+#include "core/course/lesson_file.h"
 #include "core/files/scenario_file.h"
 #include "core/files/text_file.h"
 #include "core/lab/rush.h"
@@ -39,7 +39,8 @@ private slots:
         }
         QVERIFY2(program.faults.contains(verdictOf(result)), qPrintable(verdictOf(result)));
         if (!program.mistake.isEmpty()) {
-            QCOMPARE(toQString(lab::nameOf(result.failure.finding.value_or(lab::Finding()).diagnosis.mistake)), program.mistake);
+            QCOMPARE(toQString(lab::nameOf(result.failure.finding.value_or(lab::Finding()).diagnosis.mistake)),
+                     program.mistake);
         }
         QVERIFY2(result.failure.trace.steps.size() <= 70, "The schedule is too long to follow.");
     }

@@ -13,11 +13,15 @@ class ProgrammingTest : public QObject {
     Q_OBJECT
 
     struct Programmer : Student {
-        explicit Programmer(const char* lesson, const char* step, const char* language = "en") : Student(language) { goTo(lesson, step); }
+        explicit Programmer(const char* lesson, const char* step, const char* language = "en") : Student(language) {
+            goTo(lesson, step);
+        }
 
         CodeEditor& editor() { return find<CodeEditor>("code"); }
         CodeLab& lab() { return window->runs().lab; }
-        void rest() { waitFor([this] { return lab().activity() == CodeLab::Activity::Idle; }); }
+        void rest() {
+            waitFor([this] { return lab().activity() == CodeLab::Activity::Idle; });
+        }
         void check(const QString& code) {
             editor().replaceCode(code);
             click("checkCode");
@@ -55,7 +59,8 @@ private slots:
         student.goToStep(5);
         QCOMPARE(student.markers(), QStringList({"zZ Taxi 1" + at(code, "wait()"), "Producer" + at(code, "append")}));
         QCOMPARE(student.editor().errorLine(), 0);
-        QCOMPARE(student.text("programState"), "self.changed: Producer holds the lock · asleep: Taxi 1\nself.orders = ['7001']");
+        QCOMPARE(student.text("programState"),
+                 "self.changed: Producer holds the lock · asleep: Taxi 1\nself.orders = ['7001']");
         QCOMPARE(student.snapshot().waiting, 1);
         QCOMPARE(student.snapshot().taxi(1)->waiting, Waiting::Asleep);
         const QList<QPushButton*> threads = student.window->findChildren<QPushButton*>("runThread");
@@ -75,7 +80,9 @@ private slots:
 
     void aPassCountsAndDrivesTheRush() {
         Programmer student("build-threads", "blocking-queue", "de");
-        const QString code = solutionOf("blocking-queue").replace("def push(self, order):\n", "def push(self, order):\n        print('<b>', order)\n");
+        const QString code =
+            solutionOf("blocking-queue")
+                .replace("def push(self, order):\n", "def push(self, order):\n        print('<b>', order)\n");
         student.check(code);
         QVERIFY(student.text("verdict").startsWith("Kein Fehler"));
         AppDriver::waitFor([&] { return student.snapshot().totals.done > 0; });
@@ -95,8 +102,10 @@ private slots:
 
     void theStudentCanCrashTheWorker() {
         Programmer student("build-redis", "redis-reliable");
-        student.check("class ReliableQueue:\n    def __init__(self, client, name):\n        self.client, self.name = client, name\n"
-                      "    def work_one(self, process):\n        order = self.client.blpop(self.name)[1]\n        process(order)\n"
+        student.check("class ReliableQueue:\n    def __init__(self, client, name):\n        self.client, self.name = "
+                      "client, name\n"
+                      "    def work_one(self, process):\n        order = self.client.blpop(self.name)[1]\n        "
+                      "process(order)\n"
                       "    def recover(self):\n        pass\n");
         QVERIFY(student.text("verdict").contains("acknowledged too early"));
         student.goToStep(100);
