@@ -457,7 +457,7 @@
     </message>
     <message>
         <source>Each / min</source>
-        <translation>Každý/min</translation>
+        <translation>Na worker/min</translation>
     </message>
     <message>
         <source>No worker is left to crash.</source>
@@ -1861,7 +1861,7 @@
     </message>
     <message>
         <source>Guest</source>
-        <translation>Host</translation>
+        <translation>Anonym</translation>
     </message>
     <message>
         <source>Free playground</source>
@@ -2711,7 +2711,7 @@ worker</translation>
     </message>
     <message>
         <source>Quicker this time: %1 by the median, %2 for 99% of the orders. The latency runs from an order&apos;s arrival until a free taxi starts on it. Orders measured: %3. It varies, so measure again.</source>
-        <translation>Tentokrát rychlejší: podle mediánu %1, pro 99&#xa0;% objednávek %2. Latence se měří od příchodu objednávky do chvíle, kdy na ní volné taxi začne pracovat. Změřených objednávek: %3. Výsledek kolísá, změřte to znovu.</translation>
+        <translation>Podle mediánu byla tentokrát rychlejší varianta „%1“, podle 99. percentilu varianta „%2“. Latence se měří od příchodu objednávky do chvíle, kdy na ní volné taxi začne pracovat. Počet změřených objednávek: %3. Výsledek kolísá, proto měření zopakujte.</translation>
     </message>
     <message>
         <source>Run on Redis</source>

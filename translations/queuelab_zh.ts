@@ -1899,7 +1899,7 @@
     </message>
     <message>
         <source>Run it</source>
-        <translation>运行</translation>
+        <translation>播放</translation>
     </message>
     <message>
         <source>Check</source>
@@ -1951,7 +1951,7 @@
     </message>
     <message>
         <source>Next dead letter, change of leader, failed attempt or crash. With Shift, the previous</source>
-        <translation>下一条死信、领导者更替、失败的尝试或崩溃。按住 Shift 则跳到上一个</translation>
+        <translation>下一条死信、领导者更替、失败的尝试或崩溃。按住 Shift 键则跳到上一个</translation>
     </message>
     <message>
         <source>Examples, open, save, settings</source>
@@ -2987,7 +2987,7 @@ a worker</source>
     </message>
     <message>
         <source>Next plays and pauses the run, and Back restarts it. B blanks the screen.</source>
-        <translation>“下一步”播放或暂停，“上一步”重新开始。按 B 可黑屏。</translation>
+        <translation>“下一步”播放或暂停，“上一步”重新开始。按 B 键可黑屏。</translation>
     </message>
     <message>
         <source>The class sees slide %1 of %2 of this step.</source>
@@ -2995,7 +2995,7 @@ a worker</source>
     </message>
     <message>
         <source>Space plays and pauses the run. B blanks the screen.</source>
-        <translation>按空格键播放或暂停。按 B 可黑屏。</translation>
+        <translation>按空格键播放或暂停。按 B 键可黑屏。</translation>
     </message>
     <message>
         <source>Present what is open, full screen</source>
@@ -3381,7 +3381,7 @@ a worker</source>
     </message>
     <message>
         <source>Tab indents. To leave the editor, press Escape and then Tab.</source>
-        <translation>Tab 键用于缩进。要离开编辑器，请先按 Escape，再按 Tab。</translation>
+        <translation>Tab 键用于缩进。要离开编辑器，请先按 Esc 键，再按 Tab 键。</translation>
     </message>
     <message>
         <source>The code would be longer than %1 characters, so nothing was changed.</source>
@@ -4229,7 +4229,7 @@ a worker</source>
     </message>
     <message>
         <source>Drag a line, or choose it and press ↑ or ↓.</source>
-        <translation>拖动某一行，或选中后按 ↑ 或 ↓。</translation>
+        <translation>拖动某一行，或选中后按方向键 ↑ 或 ↓。</translation>
     </message>
     <message>
         <source>Line %1 of %2</source>
@@ -4329,7 +4329,7 @@ a worker</source>
     </message>
     <message>
         <source>In code, indent. After Escape, leave the editor</source>
-        <translation>在代码中：缩进。先按 Escape 则离开编辑器</translation>
+        <translation>在代码中：缩进。先按 Esc 键则离开编辑器</translation>
     </message>
     <message>
         <source>Python cannot read this line. Look for a slip in it, or at the end of the line before. Python says: %1</source>
