@@ -12,6 +12,7 @@ bool Step::hasVariants() const {
     return exercise->rules.hasVariants;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): once for each dot of the key.
 const Passage* Lesson::passage(const QString& language, const QString& step, const QString& key) const {
     const Passages& passages = *(texts.contains(language) ? texts.find(language) : texts.begin());
     for (const QString& owner : {step, QString()}) {
@@ -19,7 +20,8 @@ const Passage* Lesson::passage(const QString& language, const QString& step, con
             return &*found;
         }
     }
-    return nullptr;
+    const bool isSpecialSlip = key.startsWith(u"slip.") && key.count(u'.') > 1;
+    return isSpecialSlip ? passage(language, step, key.section(u'.', 0, -2)) : nullptr;
 }
 
 QString Lesson::text(const QString& language, const QString& step, const QString& key) const {

@@ -89,14 +89,19 @@ std::optional<Fact> Placeholders::factOf(const QString& scenarioName, const QStr
     if (!scenarioName.isEmpty() && !lesson_.scenarios.contains(scenarioName)) {
         return std::nullopt;
     }
-    const Scenario& scenario = scenarioName.isEmpty() ? scenario_ : *lesson_.scenarios.find(scenarioName);
+    return scenarioFact(scenarioName.isEmpty() ? scenario_ : *lesson_.scenarios.find(scenarioName), name, *step_.runs,
+                        report_);
+}
+
+std::optional<Fact> scenarioFact(const Scenario& scenario, const QString& name, LessonRuns& runs,
+                                 const JobReport& report) {
     const std::optional<Metric> metric =
         name.startsWith(u"result.") ? findMetric(name.section(u'.', 1).toStdString()) : std::nullopt;
     if (!metric) {
         return settingFact(scenario, name);
     }
-    report_(0, 1);
-    const SimulationResult run = step_.runs->resultOf(scenario);
+    report(0, 1);
+    const SimulationResult run = runs.resultOf(scenario);
     const std::optional<double> value = run.isComplete ? valueOf(*metric, run.totals) : std::nullopt;
     return value ? std::optional(
                        Fact{*value, isTime(*metric) ? Unit::Seconds : Unit::Plain, isLowerBound(*metric, run.totals)})

@@ -4,6 +4,10 @@
 
 namespace ql {
 
+/// A setting, something worked out from the settings, or with `result.` a figure of the scenario's run.
+std::optional<Fact> scenarioFact(const Scenario& scenario, const QString& name, LessonRuns& runs,
+                                 const JobReport& report = ignoreProgress);
+
 /// The numbers that a step's texts name in braces, so that each stands once, in `lesson.toml`.
 /// docs/lessons.md lists the names.
 class Placeholders {

@@ -147,7 +147,7 @@ private slots:
         QVERIFY(questions[2].second.startsWith(
             "2 · Predict the backlog · " + captures(pdfText("backlog-en-sheet-02.pdf"), "and type (\\w+)").value(0)));
         for (const auto& [type, text] : questions) {
-            const QStringList gaps = captures(text, "\\{1:(?:NUMERICAL|MULTICHOICE_V):([^}]+)\\}");
+            const QStringList gaps = captures(text, "\\{1:(?:NUMERICAL|MULTICHOICE_VS):([^}]+)\\}");
             QVERIFY(gaps.size() == text.count(u'{') && gaps.isEmpty() == (type == "category"));
             QVERIFY(std::ranges::all_of(gaps, [](const QString& gap) { return (u'~' + gap).count("~=") == 1; }));
         }
@@ -165,7 +165,7 @@ private slots:
         QCOMPARE(questions.at(0).second, "$course$/top/QueueLab/A//B/1 · Q\n");
         QCOMPARE(questions.at(1).second.section(u'\n', 1, 1),
                  "<p>&lt;script&gt; <code>&#123;1:NUMERICAL:=1}</code></p>"
-                 "{1:MULTICHOICE_V:%0%&\\#61;1&\\#126;2#x&\\#35;y&\\#125;~=&\\#60;i&\\#62;&\\#38;#ja}");
+                 "{1:MULTICHOICE_VS:%0%&\\#61;1&\\#126;2#x&\\#35;y&\\#125;~=&\\#60;i&\\#62;&\\#38;#ja}");
     }
 
     void marksFromTheAnswersAndListsWhatItCannot() {

@@ -76,7 +76,7 @@ QString cellHtml(const Table& table, const Row& row, const Cell& cell, const Ste
         alternatives << alternative(isRight ? "=" : "%0%", insideGap(texts(option)),
                                     isRight ? QString() : texts("slip.other", row.facts));
     }
-    return gapOf("MULTICHOICE", alternatives);
+    return gapOf("MULTICHOICE_S", alternatives);
 }
 
 QString tableHtml(const Table& table, const StepTexts& texts, bool isSolved) {
@@ -100,13 +100,14 @@ struct Cloze {
     QString solution;
 };
 
+/// The S has Moodle shuffle the options for each attempt.
 Cloze choiceCloze(const ChoiceQuestion& question, const StepTexts& texts) {
     QStringList alternatives;
     for (const QString& option : question.options) {
         alternatives << alternative(option == question.answer ? "=" : "%0%", insideGap(texts(option)),
                                     texts(option + ".why"));
     }
-    return {alternatives.size() < 2 ? QString() : gapOf("MULTICHOICE_V", alternatives),
+    return {alternatives.size() < 2 ? QString() : gapOf("MULTICHOICE_VS", alternatives),
             htmlOf(texts(question.answer + ".why"))};
 }
 

@@ -228,7 +228,7 @@ print::Blocks Typesetter::exercise(const Step& step, Variant variant, Side side)
         blocks << print::chart(grid, isAnswer ? 330 : 340);
     }
     blocks << print::gap(18);
-    if (!step.hasVariants()) {
+    if (!step.hasVariants() && (isAnswer || !step.isMarked())) { // Each sheet has its own order of the options.
         unvaried_[{&step, side}] = blocks;
     }
     return blocks;

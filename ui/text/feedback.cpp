@@ -164,6 +164,9 @@ QString verdictText(Verdict verdict) {
 
 QString rowName(const Table& table, const Row& row, const StepTexts& texts) {
     const Cell& first = row.cells.front();
+    if (first.kind == Cell::Kind::Number) {
+        return texts("column." + table.columns.front());
+    }
     return first.kind == Cell::Kind::Figure
                ? Text::tr("%1: %2").arg(texts("column." + table.columns.front()), factText({first.value}))
                : texts(first.id, row.facts);

@@ -15,11 +15,13 @@ public:
     [[nodiscard]] Question ask(const Attempt& attempt) const override {
         Table table{.columns = {"minute", "new", "done", "backlog"},
                     .slips = {"forgot-backlog", "did-not-subtract", "more-than-there-was", "queue-is-faster",
-                              "one-worker", "other"},
+                              runningTotal, "one-worker", "other"},
                     .hasWorkedRows = true,
                     .curves = {{{{0, static_cast<double>(attempt.scenario().orders.waiting)}}}}};
+        double doneSoFar = 0;
         for (const formulas::Minute& minute : formulas::backlogTable(attempt.scenario())) {
-            table.rows.push_back(backlogRow(attempt.scenario(), table.rows.size() + 1, minute));
+            doneSoFar += minute.done;
+            table.rows.push_back(backlogRow(attempt.scenario(), table.rows.size() + 1, minute, doneSoFar));
             table.curves.front().points.append({static_cast<double>(table.rows.size()), minute.backlog});
         }
         return table;
@@ -48,6 +50,9 @@ public:
     }
 
 private:
+    /// A lesson with no text for it says that the queue does no work.
+    static constexpr const char* runningTotal = "queue-is-faster.running-total";
+
     /// Where the backlog grows, shrinks or runs out.
     [[nodiscard]] std::vector<bool> difficultyOf(const Scenario& scenario) const override {
         std::vector<bool> traits;
@@ -77,7 +82,8 @@ private:
         return slip(applies ? typed : std::numeric_limits<double>::quiet_NaN(), name);
     }
 
-    static Row backlogRow(const Scenario& scenario, std::size_t number, const formulas::Minute& minute) {
+    static Row backlogRow(const Scenario& scenario, std::size_t number, const formulas::Minute& minute,
+                          double doneSoFar) {
         const double capacity = formulas::capacity(scenario);
         const double each = scenario.workers.rate.perMinute();
         const auto ownBefore = [number, minute](const Cell::Lookup& own) {
@@ -87,9 +93,11 @@ private:
         const auto doneAnswers = [=](const Cell::Lookup& own, double typed) {
             const double there = ownBefore(own) + minute.arrived;
             return std::vector{followsOn(std::clamp(there, 0.0, capacity)),
+                               slip(doneSoFar, runningTotal),
                                slipIf(typed > capacity, typed, "queue-is-faster"),
                                slipIf(typed > there, typed, "more-than-there-was"),
-                               slip(minute.arrived, "forgot-backlog"), slip(each, "one-worker")};
+                               slip(minute.arrived, "forgot-backlog"),
+                               slip(each, "one-worker")};
         };
         const auto backlogAnswers = [=](const Cell::Lookup& own, double typed) {
             const double before = ownBefore(own);

@@ -1,4 +1,5 @@
 #include "core/course/exercise_keys.h"
+#include "core/course/shuffle.h"
 
 namespace ql {
 
@@ -14,7 +15,10 @@ public:
         question_.answer = keys.namesAmong("answer", question_.options).front();
     }
 
-    [[nodiscard]] Question ask(const Attempt& /*attempt*/) const override { return question_; }
+    [[nodiscard]] Question ask(const Attempt& attempt) const override {
+        return ChoiceQuestion{shuffledOptions(question_.options, attempt.step().id, attempt.variant()),
+                              question_.answer};
+    }
 
     [[nodiscard]] Assessment assess(const Attempt& attempt) const override {
         const QString chosen = attempt.answers().value(ChoiceQuestion::answerKey);

@@ -21,6 +21,7 @@ ExercisePointer readExercise(const toml::table& table, const Step& step, const Q
         QL_KIND("utilisation", readUtilisation),
         QL_KIND("little", readLittle),
         QL_KIND("choice", readChoice),
+        QL_KIND("number", readNumber),
         QL_KIND("order", readOrder),
         QL_KIND("words", readWords),
         QL_KIND("challenge", readChallenge),

@@ -1,17 +1,9 @@
 #include "core/course/exercises/table_exercise.h"
+#include "core/course/shuffle.h"
 
 namespace ql {
 
 namespace {
-
-/// The same order everywhere, and one that does not give the answers away.
-QStringList shuffled(QStringList items) {
-    for (qsizetype last = items.size() - 1; last > 0; --last) { // Sattolo's shuffle moves every item.
-        const std::uint64_t bits = Draw(0, static_cast<std::uint32_t>(last), 0, Purpose::Variation).bits();
-        items.swapItemsAt(last, static_cast<qsizetype>(bits % static_cast<std::uint64_t>(last)));
-    }
-    return items;
-}
 
 /// A table of texts. A choice cell offers all the texts of its column, and a given one is filled in as an example.
 class WordTable final : public TableExercise {
@@ -37,7 +29,7 @@ public:
                 if (!given.contains(cell.id) && choices.contains(column)) {
                     cell.kind = Cell::Kind::Choice;
                     cell.rightOption = cell.id;
-                    for (const QString& other : shuffled(rows)) {
+                    for (const QString& other : rows) {
                         cell.options << other + u'.' + column;
                     }
                 } else if (!given.contains(cell.id) && free.contains(column)) {
@@ -47,9 +39,26 @@ public:
         }
     }
 
-    [[nodiscard]] Question ask(const Attempt& /*attempt*/) const override { return table_; }
+    [[nodiscard]] Question ask(const Attempt& attempt) const override {
+        Table table = table_;
+        for (Row& row : table.rows) {
+            for (Cell& cell : row.cells) {
+                cell.options = offered(cell.options, attempt);
+            }
+        }
+        return table;
+    }
 
 private:
+    /// Never in the order of the rows, which would be the key.
+    static QStringList offered(const QStringList& options, const Attempt& attempt) {
+        QStringList shuffled = shuffledOptions(options, attempt.step().id, attempt.variant());
+        if (options.size() > 2 && shuffled == options) {
+            shuffled.move(0, shuffled.size() - 1);
+        }
+        return shuffled;
+    }
+
     Table table_;
 };
 

@@ -70,6 +70,7 @@ private slots:
         QCOMPARE(markOf(table, "2.backlog", {{"2.backlog", "25"}}), "forgot-backlog");
         QCOMPARE(markOf(table, "3.backlog", {{"3.backlog", "60"}}), "did-not-subtract");
         QCOMPARE(markOf(table, "1.done", {{"1.done", "40"}}), "queue-is-faster");
+        QCOMPARE(markOf(table, "3.done", {{"3.done", "45"}}), "queue-is-faster.running-total");
         QCOMPARE(markOf(table, "1.backlog", {{"1.backlog", "0"}}), "queue-is-faster");
         QCOMPARE(markOf(table, "3.done", {{"3.done", "10"}}), "forgot-backlog");
         QCOMPARE(markOf(table, "1.backlog", {{"1.backlog", "26"}}), "other");
