@@ -4373,5 +4373,9 @@ worker</translation>
         <source>Python reports an error: %1</source>
         <translation>Python hlásí chybu: %1</translation>
     </message>
+    <message>
+        <source>New orders a minute: %1. The workers can finish up to %2.</source>
+        <translation>Nové objednávky za minutu: %1. Workery zvládnou až %2.</translation>
+    </message>
 </context>
 </TS>

@@ -4356,5 +4356,9 @@ Worker</translation>
         <source>Python reports an error: %1</source>
         <translation>Python meldet einen Fehler: %1</translation>
     </message>
+    <message>
+        <source>New orders a minute: %1. The workers can finish up to %2.</source>
+        <translation>Neue Bestellungen pro Minute: %1. Die Worker schaffen bis zu %2.</translation>
+    </message>
 </context>
 </TS>

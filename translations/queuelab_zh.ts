@@ -4339,5 +4339,9 @@ a worker</source>
         <source>Python reports an error: %1</source>
         <translation>Python 报告了一个错误：%1</translation>
     </message>
+    <message>
+        <source>New orders a minute: %1. The workers can finish up to %2.</source>
+        <translation>每分钟新订单：%1 个。工作线程最多能完成 %2 个。</translation>
+    </message>
 </context>
 </TS>

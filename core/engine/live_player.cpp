@@ -41,7 +41,9 @@ Refused LivePlayer::refusalOf(Ability ability) const {
 }
 
 Snapshot LivePlayer::look() {
-    present_ = run_.snapshot();
+    if (std::optional<Snapshot> settled = run_.settledSnapshot()) {
+        present_ = std::move(*settled);
+    }
     if (present_.steps >= kept_.nextStep()) {
         kept_.add(entryOf(present_));
     }
@@ -58,7 +60,7 @@ Refused LivePlayer::play() {
 
 void LivePlayer::pause() {
     isPlaying_ = false;
-    run_.pause();
+    run_.pauseOnceSettled();
 }
 
 Refused LivePlayer::setSpeed(double speed) {

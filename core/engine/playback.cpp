@@ -1,5 +1,7 @@
 #include "core/engine/playback.h"
 
+#include "core/engine/settling.h"
+
 #include "core/engine/timeline.h"
 
 #include <algorithm>
@@ -25,12 +27,22 @@ Snapshot Playback::snapshot() {
     bool lags = false;
     engine_.inspect([&](const LockstepEngine::State& state) {
         const Duration clock = clockOf(state);
-        seen.emplace(state.run, clock);
+        if (isPlaying_) {
+            seen = settledSnapshot(state.run, clock);
+        } else {
+            seen = arrival_ == Arrival::AtATime ? snapshotBeforeArrivals(state.run, clock) : Snapshot(state.run, clock);
+        }
         lags = state.pace.now() - clock > scaled(std::chrono::milliseconds{250}, speed_);
     });
     if (lags && isPlaying_) { // Run slower than asked, and do not race to catch up later.
         repace();
     }
+    return std::move(seen.value());
+}
+
+Snapshot Playback::exactSnapshot() {
+    std::optional<Snapshot> seen;
+    engine_.inspect([&](const LockstepEngine::State& state) { seen.emplace(state.run, clockOf(state)); });
     return std::move(seen.value());
 }
 
@@ -44,7 +56,10 @@ RunStatus Playback::status() {
 }
 
 void Playback::setPlaying(bool isPlaying) {
-    isPlaying_ = isPlaying;
+    if (std::exchange(isPlaying_, isPlaying) && !isPlaying) {
+        settleThreads();
+    }
+    arrival_ = isPlaying ? Arrival::AtATurn : arrival_;
     repace();
 }
 
@@ -54,7 +69,17 @@ void Playback::setSpeed(double speed) {
 }
 
 void Playback::step(StepSize size) {
+    const std::size_t eventsShown = snapshot().journal.recent.end();
+    if (eventsShown > exactSnapshot().journal.recent.end()) { // What has been shown ahead does not happen again.
+        const bool hasHiddenArrivals = !isPlaying_;
+        settleThreads();
+        if (hasHiddenArrivals && exactSnapshot().journal.recent.end() > eventsShown) {
+            arrival_ = Arrival::AtATurn;
+            return;
+        }
+    }
     isPlaying_ = false;
+    arrival_ = Arrival::AtATurn;
     engine_.change([size](LockstepEngine::State& state) {
         state.pace = Pace::paused(clockOf(state));
         if (size == StepSize::Transition) {
@@ -66,7 +91,8 @@ void Playback::step(StepSize size) {
     });
 }
 
-void Playback::show(Run run, Duration clock) {
+void Playback::show(Run run, Duration clock, Arrival arrival) {
+    arrival_ = isPlaying_ ? Arrival::AtATurn : arrival;
     engine_.change([&](LockstepEngine::State& state) {
         const auto steps = isPlaying_ ? std::nullopt : std::optional(run.steps());
         state = {std::move(run), paceFrom(clock), 0, steps};
@@ -86,6 +112,7 @@ Refused Playback::act(const std::function<Count(Run&, Duration)>& amend) {
         // Applied here and not by the producer, so that the very next snapshot shows it.
         state.run.advanceWhile([&](const Turn&) { return static_cast<Count>(model.actionsApplied()) <= index; });
         state.pace = paceFrom(at);
+        arrival_ = Arrival::AtATurn;
         state.instantTarget = 0;
         state.stepTarget.reset();
     });
@@ -101,6 +128,16 @@ void Playback::repace() {
         state.pace = paceFrom(clockOf(state));
         state.instantTarget = 0;
         state.stepTarget = state.stepTarget && !isPlaying_ ? std::optional(state.run.steps()) : std::nullopt;
+    });
+}
+
+void Playback::settleThreads() {
+    engine_.change([](LockstepEngine::State& state) {
+        const Duration clock = clockOf(state);
+        settle(state.run, clock);
+        state.pace = Pace::paused(clock);
+        state.instantTarget = 0;
+        state.stepTarget.reset();
     });
 }
 

@@ -85,7 +85,7 @@ Refused Player::step(StepSize size) {
 
 Refused Player::stepBack(StepSize size) {
     pause();
-    shown_ = playback_.snapshot();
+    shown_ = playback_.exactSnapshot();
     Duration lastStepAt{};
     bool isWithinInstant = false;
     playback_.engine().inspect([&](const LockstepEngine::State& state) {
@@ -110,13 +110,14 @@ Refused Player::seek(Duration time) {
         Run run = timeline_.at(target, progress);
         const bool fallsShort = run.model().nextTurn() < Turn{target, Phase::StartOutage};
         const Duration clock = fallsShort ? run.model().now() : target;
-        return showing(std::move(run), clock, fallsShort ? Refused(Refusal::TooManyOrders) : std::nullopt);
+        return showing(std::move(run), clock, Playback::Arrival::AtATime,
+                       fallsShort ? Refused(Refusal::TooManyOrders) : std::nullopt);
     });
 }
 
 Refused Player::jump(EventKind kind, Direction direction) {
     pause();
-    shown_ = playback_.snapshot();
+    shown_ = playback_.exactSnapshot();
     const Journal& journal = shown_.journal;
     Count target = journal.count(kind);
     if (direction == Direction::Forward) {
@@ -175,9 +176,9 @@ Refused Player::moveTo(const Measure& measure, Count target) {
     });
 }
 
-Computation::Finish Player::showing(Run run, Duration clock, Refused refusal) {
-    return [this, found = std::move(run), clock, refusal]() mutable {
-        playback_.show(std::move(found), clock);
+Computation::Finish Player::showing(Run run, Duration clock, Playback::Arrival arrival, Refused refusal) {
+    return [this, found = std::move(run), clock, arrival, refusal]() mutable {
+        playback_.show(std::move(found), clock, arrival);
         return refusal;
     };
 }

@@ -34,7 +34,8 @@ private:
     void cancelCommand();
     void lookAhead();
     Refused moveTo(const Measure& measure, Count target);
-    [[nodiscard]] Computation::Finish showing(Run run, Duration clock, Refused refusal = {});
+    [[nodiscard]] Computation::Finish
+    showing(Run run, Duration clock, Playback::Arrival arrival = Playback::Arrival::AtATurn, Refused refusal = {});
 
     /// For each action of the script: whether the user added it during this run.
     std::vector<bool> isOwnAction_;

@@ -1,5 +1,7 @@
 #include "core/engine/queued_variant.h"
 
+#include "core/engine/settling.h"
+
 namespace ql {
 
 namespace {
@@ -33,7 +35,7 @@ Snapshot QueuedVariant::snapshotAt(Duration time, bool isAtStartOfInstant) {
         });
     }
     const bool isBehind = time_ != settled || run_.model().nextTurn().due < time;
-    Snapshot shown(run_, isBehind ? run_.model().now() : time);
+    Snapshot shown = isBehind ? Snapshot(run_, run_.model().now()) : snapshotBeforeArrivals(run_, time);
     if (!isBusy()) {
         computation_.start([this, from = RunSummary(shown)](const ProgressReport& progress) {
             timeline_.lookAhead(from, progress);

@@ -251,6 +251,19 @@ Snapshot LiveRun::snapshot() {
     Lock lock = state_.lock();
     // A taxi is between two of its waits for microseconds, which is no state to show for a whole frame.
     changed_.wait_for(lock, std::chrono::milliseconds{1}, [this] { return workers_.overview().isAtRest; });
+    return describe();
+}
+
+std::optional<Snapshot> LiveRun::settledSnapshot() {
+    Lock lock = state_.lock();
+    const bool hasSettled = changed_.wait_for(lock, std::chrono::milliseconds{1}, [this] {
+        return state_.isStopping || script_.isOutOfTime() || isAtRest(workers_.overview());
+    });
+    Snapshot seen = describe();
+    return hasSettled ? std::optional(std::move(seen)) : std::nullopt;
+}
+
+Snapshot LiveRun::describe() {
     state_.rethrowFailure();
     if (state_.clock.lags()) { // Run slower than asked, and do not race to catch up later.
         keepPace();
@@ -284,6 +297,11 @@ void LiveRun::play(double speed) {
 void LiveRun::pause() {
     const Lock lock = state_.lock();
     setPace(Pace::paused(state_.clock.now()), false);
+}
+
+void LiveRun::pauseOnceSettled() {
+    const Lock lock = state_.lock();
+    setPace(Pace::paused(state_.clock.now()), mayRun_);
 }
 
 void LiveRun::step() {

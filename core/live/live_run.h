@@ -38,6 +38,8 @@ public:
 
     /// Rethrows what has made the run fail.
     [[nodiscard]] Snapshot snapshot();
+    /// Nothing, while its threads are in the middle of an instant.
+    [[nodiscard]] std::optional<Snapshot> settledSnapshot();
     /// The next snapshot may differ, even if it is paused.
     [[nodiscard]] bool isBusy();
     /// The system's number for an actor's thread, or 0 if it has none.
@@ -45,6 +47,8 @@ public:
 
     void play(double speed);
     void pause();
+    /// Stops only the clock, so that the threads finish what is due.
+    void pauseOnceSettled();
     /// Pauses at the next instant at which something is due.
     void step();
     /// Has it carried out now, and adds it to the scenario that the snapshots show.
@@ -75,6 +79,7 @@ private:
     [[nodiscard]] bool isFinished() const;
     [[nodiscard]] bool isAtRest(const Workers::Overview& taxis) const;
     [[nodiscard]] LiveClock::Agenda agenda() const;
+    [[nodiscard]] Snapshot describe();
     void noteChange();
     void setPace(const Pace& pace, bool mayRun);
     /// From the clock's time on.

@@ -135,7 +135,7 @@ void StagePanel::refresh(bool isCut) {
     if ((std::exchange(stepsNarrated_, snapshot->steps) != snapshot->steps && speed == 0) || isCut) {
         noticeTimer_.stop();
     }
-    narrator_.observe(*snapshot, speed > 0, isCut, static_cast<double>(clock_.elapsed()) / 1000);
+    narrator_.observe(*snapshot, run_.status(), isCut, static_cast<double>(clock_.elapsed()) / 1000);
     narrate();
 }
 

@@ -47,6 +47,25 @@ int weightOf(const Event& event) {
     }
 }
 
+/// What it tells of can still be seen.
+bool isOnStage(const Event& event, const Snapshot& snapshot) {
+    const Duration trip = snapshot.workerRate.isZero() ? never : snapshot.workerRate.interval();
+    if (event.kind == EventKind::Take) {
+        const TaxiView* taxi = snapshot.taxi(event.worker);
+        return event.time == snapshot.time || (taxi != nullptr && taxi->order && taxi->order->id == event.order.id);
+    }
+    return snapshot.time - event.time <= trip;
+}
+
+QString ratesOf(const Snapshot& snapshot) {
+    if (snapshot.isHalted) {
+        return Text::tr("Outage! The taxis stand still, and the orders have to wait.");
+    }
+    return Text::tr("New orders a minute: %1. The workers can finish up to %2.")
+        .arg(numberText(snapshot.orderRate.perMinute() + (snapshot.rushLeft > 0 ? 60 : 0)),
+             numberText(snapshot.workerRate.perMinute() * static_cast<double>(snapshot.workers)));
+}
+
 QString summaryOf(const Snapshot& snapshot) {
     const Totals& totals = snapshot.totals;
     return (totals.backlog == 0 ? Text::tr("The backlog is empty. Invoices: %1. Longest wait: %2.")
@@ -80,7 +99,8 @@ std::optional<Narrator::News> Narrator::pick(const Journal& journal, std::size_t
     return best;
 }
 
-void Narrator::observe(const Snapshot& snapshot, bool isPlaying, bool isCut, double wallSeconds) {
+void Narrator::observe(const Snapshot& snapshot, const RunStatus& status, bool isCut, double wallSeconds) {
+    const bool isPlaying = (status.isPlaying && !snapshot.isOver) || status.isShared;
     const Journal& journal = snapshot.journal;
     if (isCut) {
         shown_.reset();
@@ -97,13 +117,27 @@ void Narrator::observe(const Snapshot& snapshot, bool isPlaying, bool isCut, dou
         pending_ = news;
     }
     const double readingTime = shown_ && shown_->weight > routine ? 3.0 : 1.6;
+    const bool hasBeenRead = wallSeconds - shownAt_ > readingTime;
+    const bool isTooFast =
+        isPlaying && snapshot.workerRate.perMinute() * status.speed > 60; // A trip is under a second.
+    const auto isStale = [&](const std::optional<News>& news) {
+        return news && news->weight <= routine && !status.isShared && (isTooFast || !isOnStage(news->event, snapshot));
+    };
+    if (isStale(shown_) ||
+        (shown_ && isPlaying && hasBeenRead && !status.isShared && !isOnStage(shown_->event, snapshot))) {
+        shown_.reset();
+    }
+    if (isStale(pending_)) {
+        pending_.reset();
+    }
     const bool mayReplace =
-        !shown_ || !isPlaying || wallSeconds - shownAt_ > readingTime ||
+        !shown_ || !isPlaying || hasBeenRead ||
         (pending_ && (pending_->weight == headline || pending_->weight > std::max(shown_->weight, routine)));
     if (pending_ && mayReplace) {
         shown_ = std::exchange(pending_, std::nullopt);
         shownAt_ = wallSeconds;
     }
+    showsRates_ = !status.isShared && snapshot.time > Duration{};
 }
 
 QString Narrator::sentence(const Snapshot& snapshot, bool showsPattern) const {
@@ -111,22 +145,27 @@ QString Narrator::sentence(const Snapshot& snapshot, bool showsPattern) const {
         return summaryOf(snapshot);
     }
     if (!shown_) {
-        return {};
+        return showsRates_ ? ratesOf(snapshot) : QString();
     }
-    const Event& event = shown_->event;
+    const QString news = newsText(*shown_, snapshot, showsPattern);
+    return isOnStage(shown_->event, snapshot) ? news : clockText(*snapshot.scenario, shown_->event.time) + " · " + news;
+}
+
+QString Narrator::newsText(const News& news, const Snapshot& snapshot, bool showsPattern) {
+    const Event& event = news.event;
     const QString taxi = QString::number(event.worker);
-    if (event.kind == EventKind::Join && shown_->taxisJoined > 1) {
+    if (event.kind == EventKind::Join && news.taxisJoined > 1) {
         return Text::tr("More taxis start work. There are now %1.")
             .arg(snapshot.workers +
                  std::ranges::count_if(snapshot.taxis, [](const TaxiView& other) { return !other.name.empty(); }));
     }
     if (showsPattern && event.kind == EventKind::Take && event.value != redis::plainClientMark) {
-        return shown_->newLeader != 0 ? Text::tr("Taxi %1 hands the lead to taxi %2 and takes order %3.")
-                                            .arg(taxi, QString::number(shown_->newLeader), orderName(event.order))
-                                      : Text::tr("Taxi %1 takes order %2. No follower is free, so nobody leads.")
-                                            .arg(taxi, orderName(event.order));
+        return news.newLeader != 0 ? Text::tr("Taxi %1 hands the lead to taxi %2 and takes order %3.")
+                                         .arg(taxi, QString::number(news.newLeader), orderName(event.order))
+                                   : Text::tr("Taxi %1 takes order %2. No follower is free, so nobody leads.")
+                                         .arg(taxi, orderName(event.order));
     }
-    if (showsPattern && event.kind == EventKind::Done && shown_->newLeader != 0) {
+    if (showsPattern && event.kind == EventKind::Done && news.newLeader != 0) {
         return Text::tr("Taxi %1 has delivered the invoice for order %2. It is the first back, so it leads.")
             .arg(taxi, orderName(event.order));
     }

@@ -1,17 +1,18 @@
 #pragma once
 
-#include "core/run/snapshot.h"
+#include "core/engine/run_source.h"
 
 #include <QString>
 
 namespace ql {
 
 /// Says in one sentence what has just happened. While a run plays, it picks the most notable
-/// event and leaves its sentence up for long enough to be read.
+/// event and leaves its sentence up for long enough to be read. A sentence about an everyday order goes when that order
+/// does, and where orders come and go too fast for reading, it gives the run's rates.
 class Narrator {
 public:
     /// `wallSeconds` is any steady clock.
-    void observe(const Snapshot& snapshot, bool isPlaying, bool isCut, double wallSeconds);
+    void observe(const Snapshot& snapshot, const RunStatus& status, bool isCut, double wallSeconds);
     [[nodiscard]] QString sentence(const Snapshot& snapshot, bool showsPattern) const;
 
 private:
@@ -26,8 +27,11 @@ private:
 
     static std::optional<News> pick(const Journal& journal, std::size_t from);
 
+    static QString newsText(const News& news, const Snapshot& snapshot, bool showsPattern);
+
     std::optional<News> shown_;
     std::optional<News> pending_;
+    bool showsRates_ = false;
     double shownAt_ = 0;
     std::size_t eventsSeen_ = 0;
 };

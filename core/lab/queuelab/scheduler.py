@@ -343,11 +343,12 @@ class Scheduler:
 
     def _crash(self) -> None:
         self.may_crash = False
+        spared = sum(1 << actor.index for actor in self.actors if actor.is_ready is None or actor.is_ready())
         for actor in self.actors:
             if actor.is_mortal and actor.state != "done":
                 actor.state, actor.is_ready, actor.timeout = "dead", never, None
         self.on_crash()
-        self.steps.append([CRASH, 0, IS_FREE, 0, 0, 0, EVERYTHING])
+        self.steps.append([CRASH, 0, IS_FREE | MAY_CRASH, spared, 0, 0, EVERYTHING])
         self.note("crash")
         if self.on_step:
             self.on_step()

@@ -112,6 +112,9 @@ private slots:
         QCOMPARE(student.snapshot().totals.lost, 1);
         student.goToStep(1);
         QCOMPARE(student.snapshot().totals.lost, 0);
+        student.click("runThread");
+        student.rest();
+        QCOMPARE(student.snapshot().taxi(1)->duty, Duty::OnDuty);
         student.click("crashHere");
         student.rest();
         QCOMPARE(student.snapshot().taxi(1)->duty, Duty::Crashed);
