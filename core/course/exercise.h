@@ -41,9 +41,12 @@ struct ExerciseRules {
     bool countsActions = false;
     /// The question is made of the run's figures.
     bool needsItsRun = false;
+    /// It is a table whose rows the stage can play.
+    bool playsRows = false;
 };
 
 class Attempt;
+class TablePlay;
 
 /// What a step asks. Each kind is one module in `exercises/`, and this class alone is a step that asks nothing.
 /// It never changes, so any thread may use it.
@@ -57,12 +60,16 @@ public:
                                         const JobReport& /*report*/) const {
         return scenario;
     }
+    /// The variant that stored answers were given for.
+    [[nodiscard]] virtual Variant answeredVariant(Variant stored, const Answers& /*answers*/) const { return stored; }
     /// Where the answers set up the run.
     virtual void adjust(Scenario& /*scenario*/, const Answers& /*answers*/) const {}
     /// The attempt has all but its question.
     [[nodiscard]] virtual Question ask(const Attempt& /*attempt*/) const { return {}; }
     [[nodiscard]] virtual Assessment assess(const Attempt& /*attempt*/) const { return {}; }
     [[nodiscard]] virtual Trial trial(const Attempt& /*attempt*/) const { return {}; }
+    /// Null unless it plays its rows.
+    [[nodiscard]] virtual std::shared_ptr<TablePlay> play(const Attempt& /*attempt*/) const { return {}; }
 
     /// The names of the texts that a lesson must have for it.
     [[nodiscard]] virtual QStringList texts(const Attempt& /*attempt*/) const { return {}; }
@@ -71,6 +78,8 @@ public:
                                                    const JobReport& /*report*/) const {
         return {};
     }
+    /// Those that follow the variant, whose scenario is given.
+    [[nodiscard]] virtual Facts variedFacts(const Step& /*step*/, const Scenario& /*scenario*/) const { return {}; }
     /// What keeps it from working with its step's scenario.
     [[nodiscard]] virtual std::optional<Problem> check(const Step& /*step*/, const JobReport& /*report*/) const {
         return {};

@@ -12,6 +12,10 @@ bool Step::hasVariants() const {
     return exercise->rules.hasVariants;
 }
 
+bool Step::playsItsTable() const {
+    return exercise->rules.playsRows && !redisMode && controls.isEmpty() && !pauseAt && pauseTime == never;
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): once for each dot of the key.
 const Passage* Lesson::passage(const QString& language, const QString& step, const QString& key) const {
     const Passages& passages = *(texts.contains(language) ? texts.find(language) : texts.begin());

@@ -68,6 +68,8 @@ struct Step {
     [[nodiscard]] bool isWatchedOnRedis() const { return redisMode && python.isEmpty() && !shows.contains(u"console"); }
     [[nodiscard]] bool isMarked() const;
     [[nodiscard]] bool hasVariants() const;
+    /// The stage plays the rows of its table, as the step sets up no run of its own.
+    [[nodiscard]] bool playsItsTable() const;
 };
 
 struct Passage {

@@ -56,6 +56,9 @@ std::optional<Fact> Placeholders::find(const QString& name, const Facts& local) 
     if (lesson_.facts.contains(name)) {
         return given(lesson_.facts[name]);
     }
+    if (const Facts varied = step_.exercise->variedFacts(step_, scenario_); varied.contains(name)) {
+        return varied[name];
+    }
     if (const auto fact = step_.exercise->fact(step_, name, report_)) {
         return fact;
     }

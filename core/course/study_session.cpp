@@ -18,6 +18,10 @@ bool StudySession::isWaitingForItsRun() const {
     return (step_.exercise->rules.needsItsRun || wouldGiveItAway) && !hasRun_ && !record_.isChecked;
 }
 
+bool StudySession::isRunLocked() const {
+    return (step_.wantsPrediction || step_.playsItsTable()) && !attempt_.assessment().hasPrediction;
+}
+
 void StudySession::setAnswers(const Answers& edits) {
     const Scenario before = attempt_.setUp();
     save([&](StepRecord& record) {
@@ -80,6 +84,10 @@ void StudySession::settle() {
 }
 
 void StudySession::noteRun(const Snapshot& snapshot, bool isRunning) {
+    if (step_.playsItsTable()) {
+        notePlayedRows(snapshot.hasClock ? 0 : snapshot.steps);
+        return;
+    }
     hasBegunItsRun_ = hasBegunItsRun_ || (step_.wantsPrediction && isRunning);
     const bool isAtEvent =
         snapshot.time >= step_.pauseTime || (step_.pauseAt && snapshot.journal.count(*step_.pauseAt) > 0);
@@ -99,6 +107,18 @@ void StudySession::noteRun(const Snapshot& snapshot, bool isRunning) {
             ? isAtEnd && !record_.isChecked
             : hasJustEnded && step_.wantsPrediction && !isRunLocked()) {
         check();
+    }
+}
+
+/// The stage gives the answers away, so those that the student has count from its first row on.
+void StudySession::notePlayedRows(Count rows) {
+    if (std::exchange(playedRows_, rows) == rows) {
+        return;
+    }
+    if (rows > 0 && !isRunLocked() && !std::exchange(hasRun_, true) && !record_.isChecked) {
+        check();
+    } else {
+        emit changed();
     }
 }
 
@@ -139,6 +159,7 @@ void StudySession::adopt(const StepRecord& record) {
 
 void StudySession::restart() {
     shownMarks_ = record_.isChecked ? attempt_.assessment().marks : QHash<QString, Mark>{};
+    playedRows_ = 0;
     hasPaused_ = false;
     hasBegunItsRun_ = false;
     hasRun_ = record_.isChecked;

@@ -26,7 +26,9 @@ public:
     /// Nothing can be checked before the run has been seen: it would give the result away, or the
     /// question is made of the run's figures.
     [[nodiscard]] bool isWaitingForItsRun() const;
-    [[nodiscard]] bool isRunLocked() const { return step_.wantsPrediction && !attempt_.assessment().hasPrediction; }
+    [[nodiscard]] bool isRunLocked() const;
+    /// How many rows of its table the stage has played.
+    [[nodiscard]] Count playedRows() const { return playedRows_; }
     [[nodiscard]] Duration runEnd() const { return attempt_.trial().end.value_or(step_.pauseTime); }
 
     void setAnswers(const Answers& edits);
@@ -58,6 +60,7 @@ private:
     void save(const std::function<void(StepRecord&)>& change);
     void adopt(const StepRecord& record);
     void restart();
+    void notePlayedRows(Count rows);
     void takeUpOtherWork();
 
     Profile& profile_;
@@ -66,6 +69,7 @@ private:
     StepRecord record_;
     Attempt attempt_;
     QHash<QString, Mark> shownMarks_;
+    Count playedRows_ = 0;
     bool hasPaused_ = false;
     bool wasAtEnd_ = false;
     bool hasBegunItsRun_ = false;

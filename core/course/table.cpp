@@ -59,6 +59,11 @@ const Cell* Table::cell(const QString& id) const {
     return nullptr;
 }
 
+Count Table::rowAfter(Count played) const {
+    const bool hasStartRow = !rows.empty() && std::ranges::none_of(rows.front().cells, &Cell::isAsked);
+    return hasStartRow ? played : played - 1;
+}
+
 std::vector<std::pair<const Row*, const Cell*>> Table::askedCells() const {
     std::vector<std::pair<const Row*, const Cell*>> asked;
     for (const Row& row : rows) {

@@ -99,6 +99,9 @@ struct Table {
     /// In reading order.
     [[nodiscard]] std::vector<std::pair<const Row*, const Cell*>> askedCells() const;
     [[nodiscard]] const Cell* cell(const QString& id) const;
+    /// The index of the row that holds once so many rows have been played. It is -1 before the first, unless a given
+    /// row tells the start.
+    [[nodiscard]] Count rowAfter(Count played) const;
 };
 
 /// The answer under which the student's own judgement of a free text is kept, and its values.

@@ -54,6 +54,7 @@ enum class Refusal : std::uint8_t {
     MovesAreChosen,
     AwaitsAProgram,
     IsAProgram,
+    FollowsATable,
     OutOfTime,
     TooManyOrders,
     HasFailed,

@@ -50,7 +50,7 @@ RunStatus RecordingPlayer::status() {
 }
 
 Refused RecordingPlayer::refusalOf(Ability ability) const {
-    return ability == Ability::Act || ability == Ability::Branch ? Refused(Refusal::IsAProgram) : std::nullopt;
+    return ability == Ability::Act || ability == Ability::Branch ? Refused(recording_->whyItIsFixed()) : std::nullopt;
 }
 
 Refused RecordingPlayer::play() {
@@ -70,7 +70,7 @@ Refused RecordingPlayer::seek(Duration time) {
 
 Refused RecordingPlayer::moveBy(int steps) {
     pause();
-    return seek(stepLength * (position_ / stepLength + steps));
+    return seek(recording_->stride() * (position_ / recording_->stride() + steps));
 }
 
 Snapshot RecordingPlayer::look() {

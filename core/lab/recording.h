@@ -7,6 +7,9 @@
 
 namespace ql::lab {
 
+/// How long one step of a schedule is shown.
+inline constexpr Duration stepLength = std::chrono::seconds{1};
+
 /// What a student's program has done, which can be looked at in any order. It may still be growing.
 class Recording {
 public:
@@ -15,12 +18,12 @@ public:
     [[nodiscard]] virtual Snapshot at(Duration time) = 0;
     [[nodiscard]] virtual Duration length() const = 0;
     [[nodiscard]] virtual bool isComplete() const { return true; }
+    /// How far Step goes.
+    [[nodiscard]] virtual Duration stride() const { return stepLength; }
+    [[nodiscard]] virtual Refusal whyItIsFixed() const { return Refusal::IsAProgram; }
     /// Its taxis take turns at `select`.
     [[nodiscard]] virtual bool hasLeader() const = 0;
 };
-
-/// How far Step goes in a recording, and how long one step of a schedule is shown.
-inline constexpr Duration stepLength = std::chrono::seconds{1};
 
 /// The steps of a replay, which has its states.
 std::shared_ptr<Recording> recordingOf(const Trace& replay);
@@ -40,7 +43,7 @@ public:
     Refused step(StepSize /*size*/) override { return moveBy(1); }
     Refused stepBack(StepSize /*size*/) override { return moveBy(-1); }
     Refused seek(Duration time) override;
-    Refused tellStory(OrderId /*id*/, const StoryListener& /*listener*/) override { return Refusal::IsAProgram; }
+    Refused tellStory(OrderId /*id*/, const StoryListener& /*listener*/) override { return recording_->whyItIsFixed(); }
 
 private:
     [[nodiscard]] Snapshot look() override;

@@ -1,7 +1,9 @@
 #include "ui/course/step_session.h"
 
+#include "core/course/table_play.h"
 #include "ui/chart/sweep_plot.h"
 #include "ui/runs/run_parts.h"
+#include "ui/text/row_text.h"
 #include "ui/text/text.h"
 
 namespace ql {
@@ -44,6 +46,10 @@ Staging stagingOf(const Attempt& attempt) {
     if (std::holds_alternative<PuzzleBoard>(attempt.question())) {
         staging.details = {Detail::Threads};
         staging.isPuzzle = true;
+    }
+    if (step.playsItsTable()) { // It has no clock, so there is nothing to chart.
+        staging.isStageAlone = !staging.details.contains(Detail::Threads);
+        staging.details = {staging.isStageAlone ? Detail::Backlog : Detail::Threads};
     }
     if (step.exercise->task() != nullptr) {
         staging.details = {Detail::Backlog, Detail::Program, Detail::Output};
@@ -102,7 +108,7 @@ void StepSession::run() {
         runs_.launcher.load(*trial.scenario);
         runs_.guidance.setPrediction(trial.prediction);
     } else if (!runs_.guidance.isLocked()) {
-        runs_.run.can(Ability::Seek) ? runs_.transport.seek({}) : runs_.launcher.restart();
+        runs_.run.can(Ability::Seek) ? runs_.transport.seek(step().playsItsTable() ? TablePlay::rowLength : Duration{}) : runs_.launcher.restart();
     }
     runs_.transport.togglePlay();
 }
@@ -118,6 +124,15 @@ void StepSession::demonstrate() {
     }
 }
 
+void StepSession::showRows(Count rows) {
+    runs_.guidance.setLocked(false);
+    if (rows == runs_.run.snapshot()->steps + 1) {
+        runs_.transport.step(); // Unlike a seek, this lets the taxis drive there.
+    } else {
+        runs_.transport.seek(TablePlay::rowLength * rows);
+    }
+}
+
 QString StepSession::redisUrl() {
     runs_.launcher.provideRedis();
     return runs_.launcher.redis() != nullptr ? toQString(runs_.launcher.redis()->address().shown()) : QString();
@@ -129,7 +144,25 @@ void StepSession::loadRun() {
     if (const lab::Task* task = step().exercise->task()) {
         runs_.lab.open(*task, attempt().scenario(), step().speed);
     }
+    if (step().playsItsTable()) {
+        stageTable();
+    }
     guideRun();
+}
+
+void StepSession::stageTable() {
+    const std::shared_ptr<TablePlay> play = step().exercise->play(attempt());
+    runs_.guidance.setNarration([play, &runs = runs_] {
+        const Snapshot& picture = *runs.run.snapshot();
+        const QString news = rowText(play->newsOf(picture), picture);
+        if (picture.steps > 0) {
+            return news;
+        }
+        return news + u' ' +
+               (runs.guidance.isLocked() ? Text::tr("Fill in the table, and the stage will play it.")
+                                          : Text::tr("Press Play, or step through the rows."));
+    });
+    runs_.launcher.showOwnRun([play] { return std::make_shared<lab::RecordingPlayer>(play); });
 }
 
 void StepSession::guideRun() {

@@ -24,11 +24,14 @@ public:
     void run();
     /// For a class, which makes its predictions aloud.
     void demonstrate();
+    /// Stops the stage after so many rows of the table that it plays, whether or not that is filled in.
+    void showRows(Count rows);
     /// For the student's code. It starts the server if the step has one, and is empty otherwise.
     QString redisUrl();
 
 private:
     void loadRun();
+    void stageTable();
     void guideRun();
 
     Course& course_;

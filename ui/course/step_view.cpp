@@ -94,7 +94,7 @@ QLayout* StepView::makeActions() {
     const Step& step = session_.step();
     const bool isChecked = step.exercise->rules.check == ExerciseRules::Check::OnRequest;
     const bool isAboutItsRun =
-        step.wantsPrediction || !isChecked || step.isWatchedOnRedis() || step.exercise->rules.needsItsRun;
+        step.wantsPrediction || !isChecked || step.isWatchedOnRedis() || step.playsItsTable() || step.exercise->rules.needsItsRun;
     auto* row = new WrappingRow;
     if (isAboutItsRun && !form_.runsItself) {
         run_ = parts::button("runIt", [] { return Text::tr("Run it"); }, "primary");
@@ -123,7 +123,7 @@ QLayout* StepView::makeVariantRow() {
         const bool isOrder = std::holds_alternative<OrderQuestion>(session_.attempt().question());
         return isOrder ? Text::tr("Shuffle again") : Text::tr("New numbers");
     });
-    auto* code = new QLineEdit(variantCode(session_.record().variant));
+    auto* code = new QLineEdit(variantCode(session_.attempt().variant()));
     code->setObjectName("variantCode");
     code->setAccessibleName(Text::tr("Variant"));
     code->setToolTip(Text::tr("The same code gives the same numbers on any computer. Type one and press Enter."));

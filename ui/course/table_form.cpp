@@ -1,5 +1,6 @@
 #include "ui/course/table_form.h"
 
+#include "ui/events/on_event.h"
 #include "ui/text/feedback.h"
 #include "ui/text/text.h"
 #include "ui/theme/icons.h"
@@ -10,6 +11,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QGridLayout>
+#include <QPainter>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListView>
@@ -81,6 +83,20 @@ TableForm::TableForm(StepSession& session, const Table& table) : session_(sessio
                 grid->addWidget(field.judge, line + 1, 0, 1, -1);
             }
         }
+    }
+    if (session.step().playsItsTable()) {
+        grid->setContentsMargins(0, 0, 3, 3); // For the frame around a row.
+        for (int row = 0; row < std::ssize(table.rows); ++row) {
+            rowNames_ << qobject_cast<QLabel*>(grid->itemAtPosition(2 * row + 2, 0)->widget());
+            rowNames_.back()->setContentsMargins(7, 0, 0, 0);
+            onEvent(rowNames_.back(), QEvent::MouseButtonPress, [&session, played = row - table.rowAfter(0)] {
+                if (!session.isRunLocked()) {
+                    session.showRows(played);
+                }
+            });
+        }
+        connect(&session, &StepSession::changed, this, &TableForm::markPlayedRow);
+        markPlayedRow();
     }
     if (table.columns.size() == 2) {
         grid->setColumnStretch(0, 4);
@@ -159,6 +175,27 @@ void TableForm::showMarks() {
         if (field.judge != nullptr) {
             field.judge->setHidden(!isMarked || mark->verdict == Verdict::Unanswered);
         }
+    }
+}
+
+void TableForm::markPlayedRow() {
+    const Count row = std::get<Table>(session_.attempt().question()).rowAfter(session_.playedRows());
+    playedRow_ = rowNames_.value(row);
+    for (QLabel* name : std::as_const(rowNames_)) {
+        name->setObjectName(name == playedRow_ ? "playedRow" : "");
+        name->setCursor(session_.isRunLocked() ? Qt::ArrowCursor : Qt::PointingHandCursor);
+    }
+    update();
+}
+
+void TableForm::paintEvent(QPaintEvent* /*event*/) {
+    if (playedRow_ != nullptr) {
+        const Tone& tone = Theme::current().accent;
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(tone.strong, 2));
+        painter.setBrush(tone.soft);
+        painter.drawRoundedRect(QRectF(1, playedRow_->y() - 2, width() - 2, playedRow_->height() + 4), 8, 8);
     }
 }
 

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace ql {
 
 /// A fill-in table that moves and pastes like a spreadsheet. Each cell is a field of its own and
@@ -15,6 +17,9 @@ public:
     TableForm(StepSession& session, const Table& table);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     struct Field {
@@ -30,6 +35,7 @@ private:
     QWidget* makeEditor(const Cell& cell, Field& field);
     QWidget* makeJudge(const Cell& cell);
     void showMarks();
+    void markPlayedRow();
     void moveFrom(const Field& field, int rows, int columns);
     void enterFrom(const Field& field, bool isBackwards);
     bool paste(const Field& field);
@@ -37,6 +43,9 @@ private:
     StepSession& session_;
     qsizetype columns_;
     std::vector<Field> fields_;
+    /// The first cell of each row, if the stage plays them.
+    QList<QLabel*> rowNames_;
+    QLabel* playedRow_ = nullptr;
 };
 
 } // namespace ql

@@ -47,6 +47,8 @@ struct Staging {
     QList<Detail> details{Detail::Backlog, Detail::Table,   Detail::Flow,   Detail::Waits,
                           Detail::Threads, Detail::Compare, Detail::WhatIf, Detail::Redis};
     bool showsQueuedVariant = true;
+    /// No tab has anything to add, so the stage gets their room.
+    bool isStageAlone = false;
     /// The thread view opens on the pool's source.
     bool showsSource = false;
     /// The student chooses each transition, in the lesson.

@@ -158,12 +158,17 @@ void Presenter::go(int direction) {
     }
     if (slide_ + direction >= 0 && slide_ + direction < slides_.size()) {
         slide_ += direction;
-        slides_[slide_].kind == Slide::Kind::Stage ? session->demonstrate() : runs_.transport.pause();
+        if (slides_[slide_].kind != Slide::Kind::Row) {
+            slides_[slide_].kind == Slide::Kind::Stage ? session->demonstrate() : runs_.transport.pause();
+        }
         nameTheStepsKeys();
     } else if (const qsizetype step = session->lesson().indexOf(session->step().id) + direction;
                step >= 0 && step < session->lesson().steps.size()) {
         pane_.openStep({session->lesson().id, session->lesson().steps[step].id});
         slide_ = direction > 0 ? 0 : slides_.size() - 1;
+    }
+    if (slides_.value(slide_).kind == Slide::Kind::Row) {
+        pane_.session()->showRows(slides_[slide_].revealed);
     }
     showSlide();
 }
@@ -185,7 +190,18 @@ void Presenter::nameTheStepsKeys() {
 void Presenter::enterStep() {
     slides_ = pane_.session() != nullptr ? slidesOf(*pane_.session()) : QList<Slide>{};
     slide_ = 0;
+    if (pane_.session() != nullptr) {
+        connect(pane_.session(), &StepSession::changed, this, &Presenter::followRows, Qt::UniqueConnection);
+    }
     showSlide();
+}
+
+/// The run's own keys move the stage from row to row too.
+void Presenter::followRows() {
+    if (pane_.session() != nullptr && slides_.value(slide_).kind == Slide::Kind::Row) {
+        slide_ += pane_.session()->playedRows() - slides_[slide_].revealed;
+        showSlide();
+    }
 }
 
 void Presenter::showSlide() {
@@ -203,6 +219,8 @@ void Presenter::showSlide() {
     const Slide& slide = slides_[slide_];
     if (const QString title = session->texts()("title"); slide.kind == Slide::Kind::Stage) {
         projector_->showStage(title);
+    } else if (slide.kind == Slide::Kind::Row) {
+        projector_->showStage(title, playedRowHtml(*session));
     } else {
         const auto [html, fullest] = slideText(*session, slide.revealed);
         projector_->showWords(title, html, fullest);

@@ -34,6 +34,7 @@ private:
     void go(int direction);
     void nameTheStepsKeys();
     void enterStep();
+    void followRows();
     void showSlide();
     /// Empty for a key that is not a clicker's.
     [[nodiscard]] std::function<void()> meaningOf(const QKeyEvent& key, bool isInControl);

@@ -90,8 +90,9 @@ void Projector::showWords(const QString& title, const QString& html, const QStri
     refresh();
 }
 
-void Projector::showStage(const QString& title) {
+void Projector::showStage(const QString& title, const QString& below) {
     title_ = title;
+    ownFigures_ = below;
     pages_->setCurrentIndex(1);
     refresh();
 }
@@ -117,13 +118,16 @@ void Projector::refresh() {
     heading_->display(QString("<table width='100%' style='margin: 0'><tr><td style='color: %3'><b>%1</b></td><td "
                               "align='right'>%2</td></tr></table>")
                           .arg(title_.toHtmlEscaped(),
-                               showsStage ? clockText(*snapshot.scenario, snapshot.time) : QString(),
+                               showsStage && snapshot.hasClock ? clockText(*snapshot.scenario, snapshot.time) : QString(),
                                Theme::current().accent.strong.name()));
     if (!showsStage) {
         return;
     }
     stage_->setHidden(details_.current() == Detail::Experiment);
-    if (details_.current() == Detail::Table) {
+    if (!ownFigures_.isEmpty()) {
+        below_->setCurrentWidget(figures_);
+        figures_->display(ownFigures_);
+    } else if (details_.current() == Detail::Table) {
         below_->setCurrentWidget(figures_);
         figures_->display(latestMinutesHtml(snapshot.minutes));
     } else if (details_.current() == Detail::Threads) {

@@ -22,7 +22,8 @@ public:
     Projector(RunParts& runs, DetailPanel& details);
 
     void showWords(const QString& title, const QString& html, const QString& fullest);
-    void showStage(const QString& title);
+    /// With `below`, that HTML stands under the stage.
+    void showStage(const QString& title, const QString& below = {});
     void toggleBlank();
 
 signals:
@@ -38,6 +39,7 @@ private:
     RunParts& runs_;
     DetailPanel& details_;
     QString title_;
+    QString ownFigures_;
     SlideView* heading_;
     SlideView* words_;
     StagePanel* stage_;

@@ -88,7 +88,10 @@ QList<Slide> slidesOf(const StepSession& session) {
             for (int revealed = 1, cells = static_cast<int>(table.askedCells().size()); revealed <= cells; ++revealed) {
                 slides.append({Slide::Kind::Words, revealed});
             }
-            runIf(step.wantsPrediction);
+            runIf(step.wantsPrediction && !step.playsItsTable());
+            for (int played = 0; step.playsItsTable() && table.rowAfter(played) < std::ssize(table.rows); ++played) {
+                slides.append({Slide::Kind::Row, played});
+            }
         },
         [&](const ChoiceQuestion&) {
             runIf(step.wantsPrediction || step.isWatchedOnRedis() || step.shows.contains(u"threads"));
@@ -123,6 +126,13 @@ SlideText slideText(const StepSession& session, int revealed) {
             return SlideText{taskHtml(session, false) + orderSlide(question, texts, revealed)};
         },
         [&](const AppOnly&) { return SlideText{taskHtml(session, true)}; });
+}
+
+QString playedRowHtml(const StepSession& session) {
+    Table table = std::get<Table>(session.attempt().question());
+    const Count row = table.rowAfter(session.playedRows());
+    table.rows = row < 0 ? std::vector<Row>{} : std::vector{table.rows.at(static_cast<std::size_t>(row))};
+    return tableSlide(table, session.texts(), std::numeric_limits<int>::max());
 }
 
 QString notesOn(const StepSession& session) {

@@ -6,9 +6,10 @@ namespace ql {
 
 /// What the class sees after one click.
 struct Slide {
-    enum class Kind : std::uint8_t { Words, Stage };
+    enum class Kind : std::uint8_t { Words, Stage, Row };
     Kind kind = Kind::Words;
-    /// How many answers show: a table's cells in reading order, lines in their order, or 1 for a choice.
+    /// How many answers show: a table's cells in reading order, lines in their order, or 1 for a choice. With `Row`,
+    /// how many rows of its table the stage has played.
     int revealed = 0;
 };
 
@@ -21,6 +22,8 @@ struct SlideText {
 /// A step asks first. A run answers a prediction, and a table is worked out before its run.
 QList<Slide> slidesOf(const StepSession& session);
 SlideText slideText(const StepSession& session, int revealed);
+/// The row of its table that the stage shows, under the headings.
+QString playedRowHtml(const StepSession& session);
 /// The answers and the likely slips, in Markdown, for the teacher alone.
 QString notesOn(const StepSession& session);
 

@@ -23,6 +23,8 @@ QString refusalText(Refusal refusal) {
         return Text::tr("These taxis wait for your code. Write it, and press Check.");
     case Refusal::IsAProgram:
         return Text::tr("Here your code drives the taxis. Change it, and press Check or Run.");
+    case Refusal::FollowsATable:
+        return Text::tr("Here the stage plays the table, row by row.");
     case Refusal::OutOfTime:
         return Text::tr("This run's time is up. Go back on the timeline to change something.");
     case Refusal::TooManyOrders:

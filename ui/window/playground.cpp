@@ -29,6 +29,8 @@ Playground::Playground(RunParts& runs)
         fit();
     });
     connect(&runs.guidance, &Guidance::stagingChanged, this, &Playground::placeDeadLetters);
+    connect(&runs.guidance, &Guidance::stagingChanged, this,
+            [this] { details_->setHidden(runs_.guidance.staging().isStageAlone); });
     connect(stage_, &StagePanel::deadLettersWanted, this, [this] { details_->showDetail(Detail::DeadLetters); });
 }
 

@@ -3,28 +3,9 @@
 #include "core/course/exercises/table_exercise.h"
 #include "core/course/formulas.h"
 #include "core/course/simulation_result.h"
+#include "core/course/variant_random.h"
 
 namespace ql {
-
-class VariantRandom {
-public:
-    explicit VariantRandom(Variant variant) : variant_(variant) {}
-
-    /// Both ends included.
-    Count between(Count low, Count high) {
-        const std::uint64_t bits = Draw(variant_, ++draws_, 0, Purpose::Variation).bits();
-        return low + static_cast<Count>(bits % static_cast<std::uint64_t>(std::max(high, low) - low + 1));
-    }
-    /// A multiple of `unit` from 0.6 to 1.5 times `value`. Nothing stays nothing.
-    Count near(double value, Count unit) {
-        const double units = value / static_cast<double>(unit);
-        return value == 0 ? 0 : unit * between(std::max(1LL, std::llround(units * 0.6)), std::llround(units * 1.5));
-    }
-
-private:
-    Variant variant_;
-    std::uint32_t draws_ = 0;
-};
 
 /// The tables whose key is worked out on paper from the step's scenario, and whose numbers vary.
 class NumberTable : public TableExercise {

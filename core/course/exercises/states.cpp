@@ -1,59 +1,130 @@
-#include "core/course/exercises/table_exercise.h"
+#include "core/course/exercises/played_table.h"
+#include "core/course/lesson_runs.h"
 #include "core/run/run.h"
 
 namespace ql {
 
 namespace {
 
-Row stateRow(const Run& run, const QString& event, WorkerId actor, std::size_t number) {
-    const QStringList roles{"role.leader", "role.follower", "role.processing"};
-    Row row{{{Cell::Kind::Text, "event." + event}}, {{"taxi", {static_cast<double>(actor)}}}};
-    for (WorkerId id = 1; id <= static_cast<WorkerId>(run.model().scenario().workers.count); ++id) {
-        const QString& role = roles[static_cast<int>(run.model().fleet().role(id))];
-        row.cells.push_back(number == 0 ? Cell{Cell::Kind::Text, role}
-                                        : Cell{.kind = Cell::Kind::Choice,
-                                               .id = QString("%1.taxi%2").arg(number).arg(id),
-                                               .options = roles,
-                                               .rightOption = role});
+/// Shows `see` the start of the run, and then the run after each of so many takes and returns.
+void followStates(const Scenario& scenario, Count events, const std::function<void(const RowNews&, const Run&)>& see) {
+    using Kind = RowNews::Kind;
+    Run run{Model(scenario)};
+    run.advanceTo({});
+    see({Kind::FullRank}, run);
+
+    const Journal& journal = run.journal();
+    while (events > 0 && !run.isOver()) {
+        const Count takes = journal.count(EventKind::Take);
+        const Count changes = takes + journal.count(EventKind::Done);
+        const auto isAsBefore = [&] { return journal.count(EventKind::Take) + journal.count(EventKind::Done) == changes; };
+        run.advanceWhile([&](const Turn&) { return isAsBefore(); });
+        if (!isAsBefore()) {
+            const auto leader = static_cast<WorkerId>(run.model().fleet().pool().leader().value_or(0));
+            const Kind take = leader != 0 ? Kind::Promotes : Kind::LeavesNoLeader;
+            const Kind done = leader == journal.lastActor ? Kind::ReturnsToLead : Kind::ReturnsToFollow;
+            see({journal.count(EventKind::Take) > takes ? take : done, journal.lastActor, leader}, run);
+            --events;
+        }
     }
-    return row;
+}
+
+QString eventTextOf(RowNews::Kind kind) {
+    if (kind == RowNews::Kind::FullRank) {
+        return "event.start";
+    }
+    return kind == RowNews::Kind::Promotes || kind == RowNews::Kind::LeavesNoLeader ? "event.take" : "event.done";
 }
 
 /// Each taxi's state after each of the run's first events.
-class StateTable final : public TableExercise {
+class StateTable final : public PlayedTable {
 public:
-    explicit StateTable(const ExerciseKeys& keys) {
-        keys.allow({"events"});
+    explicit StateTable(const ExerciseKeys& keys) : PlayedTable(keys) {
+        keys.allow({"events", "vary"});
         events_ = std::llround(keys.number("events", {ValueKind::Whole, 1, 20}));
         keys.requireFewTaxis();
     }
 
-    [[nodiscard]] Question ask(const Attempt& attempt) const override {
-        const Scenario& scenario = attempt.scenario();
-        Table table{{"event"}, {}, {"other"}};
-        for (Count id = 1; id <= scenario.workers.count; ++id) {
-            table.columns << QString("taxi%1").arg(id);
-        }
-        Run run{Model(scenario)};
-        run.advanceTo({});
-        table.rows.push_back(stateRow(run, "start", 0, 0));
-
-        const Journal& journal = run.journal();
-        while (std::ssize(table.rows) <= events_ && !run.isOver()) {
-            const Count takes = journal.count(EventKind::Take);
-            const Count changes = takes + journal.count(EventKind::Done);
-            run.advanceWhile([&](const Turn&) {
-                return journal.count(EventKind::Take) + journal.count(EventKind::Done) == changes;
-            });
-            if (journal.count(EventKind::Take) + journal.count(EventKind::Done) > changes) {
-                table.rows.push_back(stateRow(run, journal.count(EventKind::Take) > takes ? "take" : "done",
-                                              journal.lastActor, table.rows.size()));
+    /// The same taxis, with orders and trips that come and last at random.
+    [[nodiscard]] Scenario vary(const Scenario& scenario, Variant variant, const JobReport& report) const override {
+        const Outline own = outlineOf(scenario);
+        Scenario proposal;
+        proposal.minutes = 1 + events_;
+        proposal.workers.count = scenario.workers.count;
+        proposal.workers.timing = Timing::Random;
+        proposal.orders.steadyRate = {proposal.workers.rate.thousandths * scenario.workers.count};
+        proposal.orders.spacing = Spacing::Random;
+        proposal.pool = scenario.pool;
+        for (int tried = 0; tried < mostProposals; ++tried) {
+            report(tried, mostProposals);
+            proposal.seed = Draw(variant, static_cast<std::uint32_t>(tried), 0, Purpose::Variation).bits() >> 32U;
+            if (const Outline other = outlineOf(proposal); other.news != own.news && other.isAsHardAs(own)) {
+                return proposal;
             }
         }
+        return scenario;
+    }
+
+    [[nodiscard]] Question ask(const Attempt& attempt) const override {
+        const QStringList roles{"role.leader", "role.follower", "role.processing"};
+        const auto taxis = static_cast<WorkerId>(attempt.scenario().workers.count);
+        Table table{{"event"}, {}, {"other"}};
+        for (WorkerId id = 1; id <= taxis; ++id) {
+            table.columns << QString("taxi%1").arg(id);
+        }
+        followStates(attempt.scenario(), events_, [&](const RowNews& news, const Run& run) {
+            Row row{{{Cell::Kind::Text, eventTextOf(news.kind)}}, {{"taxi", {static_cast<double>(news.actor)}}}};
+            for (WorkerId id = 1; id <= taxis; ++id) {
+                const QString& role = roles[static_cast<int>(run.model().fleet().role(id))];
+                row.cells.push_back(table.rows.empty() ? Cell{Cell::Kind::Text, role}
+                                                       : Cell{.kind = Cell::Kind::Choice,
+                                                              .id = cellId(attempt, table.rows.size(), table.columns[id]),
+                                                              .options = roles,
+                                                              .rightOption = role});
+            }
+            table.rows.push_back(std::move(row));
+        });
         return table;
     }
 
+    [[nodiscard]] std::shared_ptr<TablePlay> play(const Attempt& attempt) const override {
+        const auto rows = std::make_shared<TablePlay>(true);
+        followStates(attempt.scenario(), events_,
+                     [&rows](const RowNews& news, const Run& run) { rows->add(news, Snapshot(run, run.model().now())); });
+        return rows;
+    }
+
+    [[nodiscard]] std::optional<Problem> check(const Step& step, const JobReport& report) const override {
+        return rules.hasVariants && step.runs->variant(step, 1, report) == step.scenario
+                   ? std::optional(Problem{Problem::Kind::NoVariants})
+                   : std::nullopt;
+    }
+
 private:
+    struct Outline {
+        std::vector<RowNews> news;
+        bool hasWaitingOrders = false;
+
+        [[nodiscard]] bool has(RowNews::Kind kind) const { return std::ranges::count(news, kind, &RowNews::kind) > 0; }
+        [[nodiscard]] bool hasReturns() const {
+            return has(RowNews::Kind::ReturnsToLead) || has(RowNews::Kind::ReturnsToFollow);
+        }
+        [[nodiscard]] bool isAsHardAs(const Outline& own) const {
+            return news.size() == own.news.size() && hasReturns() == own.hasReturns() &&
+                   has(RowNews::Kind::LeavesNoLeader) == own.has(RowNews::Kind::LeavesNoLeader) &&
+                   (!hasWaitingOrders || own.hasWaitingOrders);
+        }
+    };
+
+    [[nodiscard]] Outline outlineOf(const Scenario& scenario) const {
+        Outline outline;
+        followStates(scenario, events_, [&outline](const RowNews& news, const Run& run) {
+            outline.news.push_back(news);
+            outline.hasWaitingOrders = outline.hasWaitingOrders || run.model().broker().waiting() > 0;
+        });
+        return outline;
+    }
+
     Count events_ = 0;
 };
 

@@ -179,13 +179,21 @@ private slots:
         }
     }
 
+    void theLessonsTableIsWhatARealServerDoes_data() {
+        QTest::addColumn<Variant>("variant");
+        for (const Variant variant : {0U, 1U, 2U}) {
+            QTest::addRow("%u", variant) << variant;
+        }
+    }
+
     void theLessonsTableIsWhatARealServerDoes() {
+        QFETCH(const Variant, variant);
         const Lesson lesson = readLesson(QUEUELAB_SOURCE_DIR "/lessons/redis");
         const PrivateServer server;
         Connection watcher(server.address());
         std::vector<std::future<Reply>> replies;
         const auto isPending = [](const auto& reply) { return reply.wait_for(0s) != std::future_status::ready; };
-        const Table table = tableOf(Attempt(lesson.steps[lesson.indexOf("commands")]));
+        const Table table = tableOf(Attempt(lesson.steps[lesson.indexOf("commands")], variant));
         for (const Row& row : table.rows) {
             const QStringList words = row.cells[0].id.split(u' ');
             Words command{words[1].toStdString(), "list", words.value(2).toStdString()};

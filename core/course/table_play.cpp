@@ -1,0 +1,31 @@
+#include "core/course/table_play.h"
+
+namespace ql {
+
+void TablePlay::add(const RowNews& news, const Snapshot& picture) {
+    Snapshot still = picture.withoutMotion();
+    still.hasClock = false;
+    still.steps = std::ssize(pictures_);
+    still.time = rowLength * still.steps;
+
+    const auto& timed = picture.journal.roleChanges;
+    auto& changes = still.journal.roleChanges;
+    changes = pictures_.empty() ? decltype(Journal::roleChanges){} : pictures_.back().journal.roleChanges;
+    while (changes.end() < timed.end()) {
+        RoleChange change = timed[changes.end()];
+        change.time = std::max(Duration{}, still.time - rowLength / 2); // So that the new role has a length to draw.
+        changes.push(change);
+    }
+    news_.push_back(news);
+    pictures_.push_back(std::move(still));
+}
+
+const RowNews& TablePlay::newsOf(const Snapshot& picture) const {
+    return news_[std::min(static_cast<std::size_t>(picture.steps), news_.size() - 1)];
+}
+
+Snapshot TablePlay::at(Duration time) {
+    return pictures_.at(static_cast<std::size_t>(time / rowLength));
+}
+
+} // namespace ql
