@@ -168,7 +168,7 @@ private slots:
             const Lesson lesson = lessonWith(keys);
             scripts << scriptOf(Attempt(lesson.steps[0], parseVariantCode("H0VVD").value()));
         }
-        QCOMPARE(scripts.join(u'\n'), "PIN");
+        QCOMPARE(scripts, QStringList({"RPUSH 7066|RPUSH 7067|LPOP|BLPOP 0|BLPOP 0|BLPOP 0|RPUSH 7068|LPOP", "acquire|acquire|release|acquire|release|release", "start0|take1|take2|take3|done2|take2"}));
     }
 
     /// A review stores a variant for any exercise.
