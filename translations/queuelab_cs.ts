@@ -4377,5 +4377,97 @@ worker</translation>
         <source>New orders a minute: %1. The workers can finish up to %2.</source>
         <translation>Nové objednávky za minutu: %1. Workery zvládnou až %2.</translation>
     </message>
+    <message>
+        <source>Fill in the table, and the stage will play it.</source>
+        <translation>Vyplňte tabulku a scéna ji přehraje.</translation>
+    </message>
+    <message>
+        <source>Press Play, or step through the rows.</source>
+        <translation>Stiskněte Spustit, nebo procházejte řádky po jednom.</translation>
+    </message>
+    <message>
+        <source>%1 blocked · %2 free · %3 busy</source>
+        <translation>Blokované: %1 · volné: %2 · pracující: %3</translation>
+    </message>
+    <message>
+        <source>The list is empty. Each taxi is the client that pops in the row with its number.</source>
+        <translation>Seznam je prázdný. Každé taxi je klient, který odebírá v řádku se svým číslem.</translation>
+    </message>
+    <message>
+        <source>RPUSH adds order %1 at the right end of the list.</source>
+        <translation>RPUSH přidá objednávku %1 na pravý konec seznamu.</translation>
+    </message>
+    <message>
+        <source>RPUSH wakes client %1, which has waited longest. It gets order %2, and the list stays empty.</source>
+        <translation>RPUSH probudí klienta %1, který čeká nejdéle. Ten dostane objednávku %2 a seznam zůstane prázdný.</translation>
+    </message>
+    <message>
+        <source>Client %1 sends LPOP and takes order %2 from the left end.</source>
+        <translation>Klient %1 pošle LPOP a odebere zleva objednávku %2.</translation>
+    </message>
+    <message>
+        <source>Client %1 sends BLPOP. Order %2 is there, so it need not wait.</source>
+        <translation>Klient %1 pošle BLPOP. Objednávka %2 je v seznamu, takže nemusí čekat.</translation>
+    </message>
+    <message>
+        <source>Client %1 sends LPOP. The list is empty, so it gets nothing, and does not wait.</source>
+        <translation>Klient %1 pošle LPOP. Seznam je prázdný, takže nic nedostane a nečeká.</translation>
+    </message>
+    <message>
+        <source>Client %1 sends BLPOP. The list is empty, so it blocks.</source>
+        <translation>Klient %1 pošle BLPOP. Seznam je prázdný, a tak se zablokuje.</translation>
+    </message>
+    <message>
+        <source>LLEN answers %1, and changes nothing.</source>
+        <translation>LLEN odpoví %1 a nic nezmění.</translation>
+    </message>
+    <message>
+        <source>Every permit is free. Each taxi is a thread.</source>
+        <translation>Všechna povolení jsou volná. Každé taxi je vlákno.</translation>
+    </message>
+    <message>
+        <source>Thread %1 acquires a permit and sets to work.</source>
+        <translation>Vlákno %1 získá povolení a pustí se do práce.</translation>
+    </message>
+    <message>
+        <source>Thread %1 finds no free permit, so it waits.</source>
+        <translation>Vlákno %1 nenajde volné povolení, a tak čeká.</translation>
+    </message>
+    <message>
+        <source>Thread %1 releases its permit. Nobody is waiting, so the permit is free again.</source>
+        <translation>Vlákno %1 vrátí povolení. Nikdo nečeká, takže je povolení opět volné.</translation>
+    </message>
+    <message>
+        <source>Thread %1 releases its permit. Thread %2 was waiting, and gets it at once.</source>
+        <translation>Vlákno %1 vrátí povolení. Vlákno %2 čekalo a hned ho dostane.</translation>
+    </message>
+    <message>
+        <source>No permit is taken, so this release changes nothing.</source>
+        <translation>Žádné povolení není obsazené, takže toto release nic nezmění.</translation>
+    </message>
+    <message>
+        <source>All taxis wait at the rank.</source>
+        <translation>Všechna taxi čekají na stanovišti.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 promotes taxi %2 to leader, and drives off to process.</source>
+        <translation>Taxi %1 povýší taxi %2 na vůdce a odjede zpracovávat.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 drives off to process. It has no follower to promote, so nobody leads.</source>
+        <translation>Taxi %1 odjede zpracovávat. Nemá koho povýšit, takže vůdce chybí.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 is back and finds no leader, so it leads.</source>
+        <translation>Taxi %1 je zpátky a vůdce chybí, a tak se jím stane.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 is back. Taxi %2 leads already, so it follows.</source>
+        <translation>Taxi %1 je zpátky. Vůdcem už je taxi %2, a tak se stane následovníkem.</translation>
+    </message>
+    <message>
+        <source>Here the stage plays the table, row by row.</source>
+        <translation>Zde scéna přehrává tabulku, řádek po řádku.</translation>
+    </message>
 </context>
 </TS>

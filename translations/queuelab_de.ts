@@ -4360,5 +4360,97 @@ Worker</translation>
         <source>New orders a minute: %1. The workers can finish up to %2.</source>
         <translation>Neue Bestellungen pro Minute: %1. Die Worker schaffen bis zu %2.</translation>
     </message>
+    <message>
+        <source>Fill in the table, and the stage will play it.</source>
+        <translation>Füllen Sie die Tabelle aus, dann spielt die Bühne sie ab.</translation>
+    </message>
+    <message>
+        <source>Press Play, or step through the rows.</source>
+        <translation>Spielen Sie die Tabelle ab, oder gehen Sie Zeile für Zeile vor.</translation>
+    </message>
+    <message>
+        <source>%1 blocked · %2 free · %3 busy</source>
+        <translation>%1 blockiert · %2 frei · %3 beschäftigt</translation>
+    </message>
+    <message>
+        <source>The list is empty. Each taxi is the client that pops in the row with its number.</source>
+        <translation>Die Liste ist leer. Jedes Taxi ist der Client, der in der Zeile mit seiner Nummer entnimmt.</translation>
+    </message>
+    <message>
+        <source>RPUSH adds order %1 at the right end of the list.</source>
+        <translation>RPUSH hängt die Bestellung %1 rechts an die Liste an.</translation>
+    </message>
+    <message>
+        <source>RPUSH wakes client %1, which has waited longest. It gets order %2, and the list stays empty.</source>
+        <translation>RPUSH weckt Client %1, der am längsten wartet. Er bekommt die Bestellung %2, und die Liste bleibt leer.</translation>
+    </message>
+    <message>
+        <source>Client %1 sends LPOP and takes order %2 from the left end.</source>
+        <translation>Client %1 sendet LPOP und entnimmt links die Bestellung %2.</translation>
+    </message>
+    <message>
+        <source>Client %1 sends BLPOP. Order %2 is there, so it need not wait.</source>
+        <translation>Client %1 sendet BLPOP. Die Bestellung %2 ist da, also muss er nicht warten.</translation>
+    </message>
+    <message>
+        <source>Client %1 sends LPOP. The list is empty, so it gets nothing, and does not wait.</source>
+        <translation>Client %1 sendet LPOP. Die Liste ist leer, also bekommt er nichts und wartet auch nicht.</translation>
+    </message>
+    <message>
+        <source>Client %1 sends BLPOP. The list is empty, so it blocks.</source>
+        <translation>Client %1 sendet BLPOP. Die Liste ist leer, also blockiert er.</translation>
+    </message>
+    <message>
+        <source>LLEN answers %1, and changes nothing.</source>
+        <translation>LLEN antwortet mit %1 und ändert nichts.</translation>
+    </message>
+    <message>
+        <source>Every permit is free. Each taxi is a thread.</source>
+        <translation>Alle Marken sind frei. Jedes Taxi ist ein Thread.</translation>
+    </message>
+    <message>
+        <source>Thread %1 acquires a permit and sets to work.</source>
+        <translation>Thread %1 nimmt eine Marke und macht sich an die Arbeit.</translation>
+    </message>
+    <message>
+        <source>Thread %1 finds no free permit, so it waits.</source>
+        <translation>Thread %1 findet keine freie Marke, also wartet er.</translation>
+    </message>
+    <message>
+        <source>Thread %1 releases its permit. Nobody is waiting, so the permit is free again.</source>
+        <translation>Thread %1 gibt seine Marke zurück. Niemand wartet, also ist sie wieder frei.</translation>
+    </message>
+    <message>
+        <source>Thread %1 releases its permit. Thread %2 was waiting, and gets it at once.</source>
+        <translation>Thread %1 gibt seine Marke zurück. Thread %2 hat gewartet und bekommt sie sofort.</translation>
+    </message>
+    <message>
+        <source>No permit is taken, so this release changes nothing.</source>
+        <translation>Keine Marke ist vergeben, also ändert dieses release nichts.</translation>
+    </message>
+    <message>
+        <source>All taxis wait at the rank.</source>
+        <translation>Alle Taxis warten am Taxistand.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 promotes taxi %2 to leader, and drives off to process.</source>
+        <translation>Taxi %1 befördert Taxi %2 zum Leader und fährt zur Bearbeitung los.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 drives off to process. It has no follower to promote, so nobody leads.</source>
+        <translation>Taxi %1 fährt zur Bearbeitung los. Es kann keinen Follower befördern, also gibt es keinen Leader.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 is back and finds no leader, so it leads.</source>
+        <translation>Taxi %1 ist zurück und findet keinen Leader vor, also wird es Leader.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 is back. Taxi %2 leads already, so it follows.</source>
+        <translation>Taxi %1 ist zurück. Taxi %2 ist schon Leader, also wird es Follower.</translation>
+    </message>
+    <message>
+        <source>Here the stage plays the table, row by row.</source>
+        <translation>Hier spielt die Bühne die Tabelle ab, Zeile für Zeile.</translation>
+    </message>
 </context>
 </TS>

@@ -4343,5 +4343,97 @@ a worker</source>
         <source>New orders a minute: %1. The workers can finish up to %2.</source>
         <translation>每分钟新订单：%1 个。工作线程最多能完成 %2 个。</translation>
     </message>
+    <message>
+        <source>Fill in the table, and the stage will play it.</source>
+        <translation>填好表格后，舞台就会演示它。</translation>
+    </message>
+    <message>
+        <source>Press Play, or step through the rows.</source>
+        <translation>请按“播放”，或逐行查看。</translation>
+    </message>
+    <message>
+        <source>%1 blocked · %2 free · %3 busy</source>
+        <translation>%1 个阻塞 · %2 个空闲 · %3 个忙碌</translation>
+    </message>
+    <message>
+        <source>The list is empty. Each taxi is the client that pops in the row with its number.</source>
+        <translation>列表为空。每辆出租车是一个来取订单的客户端，车号就是它的行号。</translation>
+    </message>
+    <message>
+        <source>RPUSH adds order %1 at the right end of the list.</source>
+        <translation>RPUSH 把订单 %1 加到列表右端。</translation>
+    </message>
+    <message>
+        <source>RPUSH wakes client %1, which has waited longest. It gets order %2, and the list stays empty.</source>
+        <translation>RPUSH 唤醒等得最久的客户端 %1。它得到订单 %2，列表仍然为空。</translation>
+    </message>
+    <message>
+        <source>Client %1 sends LPOP and takes order %2 from the left end.</source>
+        <translation>客户端 %1 发送 LPOP，从左端取出订单 %2。</translation>
+    </message>
+    <message>
+        <source>Client %1 sends BLPOP. Order %2 is there, so it need not wait.</source>
+        <translation>客户端 %1 发送 BLPOP。列表里有订单 %2，所以不用等。</translation>
+    </message>
+    <message>
+        <source>Client %1 sends LPOP. The list is empty, so it gets nothing, and does not wait.</source>
+        <translation>客户端 %1 发送 LPOP。列表为空，它什么也没得到，也不等待。</translation>
+    </message>
+    <message>
+        <source>Client %1 sends BLPOP. The list is empty, so it blocks.</source>
+        <translation>客户端 %1 发送 BLPOP。列表为空，所以它阻塞。</translation>
+    </message>
+    <message>
+        <source>LLEN answers %1, and changes nothing.</source>
+        <translation>LLEN 返回 %1，不改变任何东西。</translation>
+    </message>
+    <message>
+        <source>Every permit is free. Each taxi is a thread.</source>
+        <translation>所有许可都空闲。每辆出租车是一个线程。</translation>
+    </message>
+    <message>
+        <source>Thread %1 acquires a permit and sets to work.</source>
+        <translation>线程 %1 获取一个许可，开始工作。</translation>
+    </message>
+    <message>
+        <source>Thread %1 finds no free permit, so it waits.</source>
+        <translation>线程 %1 没有拿到空闲许可，只好等待。</translation>
+    </message>
+    <message>
+        <source>Thread %1 releases its permit. Nobody is waiting, so the permit is free again.</source>
+        <translation>线程 %1 释放许可。没有线程在等，所以许可又空闲了。</translation>
+    </message>
+    <message>
+        <source>Thread %1 releases its permit. Thread %2 was waiting, and gets it at once.</source>
+        <translation>线程 %1 释放许可。正在等待的线程 %2 立刻得到了它。</translation>
+    </message>
+    <message>
+        <source>No permit is taken, so this release changes nothing.</source>
+        <translation>没有许可被占用，所以这次 release 不改变任何东西。</translation>
+    </message>
+    <message>
+        <source>All taxis wait at the rank.</source>
+        <translation>所有出租车都在候客区等待。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 promotes taxi %2 to leader, and drives off to process.</source>
+        <translation>出租车 %1 把出租车 %2 提升为领导者，然后出发去处理。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 drives off to process. It has no follower to promote, so nobody leads.</source>
+        <translation>出租车 %1 出发去处理。没有追随者可以提升，所以没有领导者。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 is back and finds no leader, so it leads.</source>
+        <translation>出租车 %1 返回时没有领导者，所以它成为领导者。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 is back. Taxi %2 leads already, so it follows.</source>
+        <translation>出租车 %1 返回。出租车 %2 已是领导者，所以它成为追随者。</translation>
+    </message>
+    <message>
+        <source>Here the stage plays the table, row by row.</source>
+        <translation>这里的舞台会逐行演示表格。</translation>
+    </message>
 </context>
 </TS>

@@ -6,7 +6,8 @@
 namespace ql {
 
 Attempt::Attempt(const Step& step, Variant variant, Answers answers)
-    : step_(&step), variant_(step.exercise->answeredVariant(variant, answers)), answers_(std::move(answers)), setUp_(step.runs->variant(step, variant_)) {
+    : step_(&step), variant_(step.exercise->answeredVariant(variant, answers)), answers_(std::move(answers)),
+      setUp_(step.runs->variant(step, variant_)) {
     step.exercise->adjust(setUp_, answers_);
     scenario_ = setUp_;
     try {

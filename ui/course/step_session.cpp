@@ -108,7 +108,8 @@ void StepSession::run() {
         runs_.launcher.load(*trial.scenario);
         runs_.guidance.setPrediction(trial.prediction);
     } else if (!runs_.guidance.isLocked()) {
-        runs_.run.can(Ability::Seek) ? runs_.transport.seek(step().playsItsTable() ? TablePlay::rowLength : Duration{}) : runs_.launcher.restart();
+        runs_.run.can(Ability::Seek) ? runs_.transport.seek(step().playsItsTable() ? TablePlay::rowLength : Duration{})
+                                     : runs_.launcher.restart();
     }
     runs_.transport.togglePlay();
 }
@@ -160,7 +161,7 @@ void StepSession::stageTable() {
         }
         return news + u' ' +
                (runs.guidance.isLocked() ? Text::tr("Fill in the table, and the stage will play it.")
-                                          : Text::tr("Press Play, or step through the rows."));
+                                         : Text::tr("Press Play, or step through the rows."));
     });
     runs_.launcher.showOwnRun([play] { return std::make_shared<lab::RecordingPlayer>(play); });
 }

@@ -93,8 +93,8 @@ int StepView::preferredWidth() const {
 QLayout* StepView::makeActions() {
     const Step& step = session_.step();
     const bool isChecked = step.exercise->rules.check == ExerciseRules::Check::OnRequest;
-    const bool isAboutItsRun =
-        step.wantsPrediction || !isChecked || step.isWatchedOnRedis() || step.playsItsTable() || step.exercise->rules.needsItsRun;
+    const bool isAboutItsRun = step.wantsPrediction || !isChecked || step.isWatchedOnRedis() || step.playsItsTable() ||
+                               step.exercise->rules.needsItsRun;
     auto* row = new WrappingRow;
     if (isAboutItsRun && !form_.runsItself) {
         run_ = parts::button("runIt", [] { return Text::tr("Run it"); }, "primary");

@@ -11,10 +11,11 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QGridLayout>
-#include <QPainter>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListView>
+#include <QPainter>
+#include <QScrollArea>
 
 namespace ql {
 
@@ -33,6 +34,14 @@ std::pair<const char*, QIcon> appearanceOf(Verdict verdict) {
         return {"partly", {}};
     default:
         return {"partly", icon(Glyph::Dots)};
+    }
+}
+
+void scrollTo(QWidget& shown) {
+    for (QWidget* around = &shown; around != nullptr; around = around->parentWidget()) {
+        if (auto* scroller = qobject_cast<QScrollArea*>(around)) {
+            scroller->ensureWidgetVisible(&shown);
+        }
     }
 }
 
@@ -180,7 +189,9 @@ void TableForm::showMarks() {
 
 void TableForm::markPlayedRow() {
     const Count row = std::get<Table>(session_.attempt().question()).rowAfter(session_.playedRows());
-    playedRow_ = rowNames_.value(row);
+    if (std::exchange(playedRow_, rowNames_.value(row)) != rowNames_.value(row) && row >= 0) {
+        scrollTo(*playedRow_);
+    }
     for (QLabel* name : std::as_const(rowNames_)) {
         name->setObjectName(name == playedRow_ ? "playedRow" : "");
         name->setCursor(session_.isRunLocked() ? Qt::ArrowCursor : Qt::PointingHandCursor);

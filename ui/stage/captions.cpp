@@ -65,6 +65,9 @@ QString rankCaption(const Snapshot& snapshot, const StageLayout& layout) {
     }
     if (!layout.options.showsPattern) {
         const Count blocked = std::ranges::count(snapshot.taxis, Waiting::Blocked, &TaxiView::waiting);
+        if (blocked > 0 && !snapshot.hasClock) { // In a run, a thread between two commands would make it flicker.
+            return Text::tr("%1 blocked · %2 free · %3 busy").arg(blocked).arg(leaders + followers - blocked).arg(busy);
+        }
         return (blocked > 0 && blocked == leaders + followers ? Text::tr("Workers: %1 blocked · %2 busy")
                                                               : Text::tr("Workers: %1 free · %2 busy"))
             .arg(leaders + followers)

@@ -115,11 +115,12 @@ void Projector::resizeEvent(QResizeEvent* /*event*/) {
 void Projector::refresh() {
     const Snapshot& snapshot = *runs_.run.snapshot();
     const bool showsStage = pages_->currentIndex() == 1;
-    heading_->display(QString("<table width='100%' style='margin: 0'><tr><td style='color: %3'><b>%1</b></td><td "
-                              "align='right'>%2</td></tr></table>")
-                          .arg(title_.toHtmlEscaped(),
-                               showsStage && snapshot.hasClock ? clockText(*snapshot.scenario, snapshot.time) : QString(),
-                               Theme::current().accent.strong.name()));
+    heading_->display(
+        QString("<table width='100%' style='margin: 0'><tr><td style='color: %3'><b>%1</b></td><td "
+                "align='right'>%2</td></tr></table>")
+            .arg(title_.toHtmlEscaped(),
+                 showsStage && snapshot.hasClock ? clockText(*snapshot.scenario, snapshot.time) : QString(),
+                 Theme::current().accent.strong.name()));
     if (!showsStage) {
         return;
     }

@@ -20,17 +20,21 @@ Playground::Playground(RunParts& runs)
     bottom->addWidget(details_, 1);
     bottom->addWidget(deadLetterCard_);
     auto* column = parts::layOut<QVBoxLayout>(this, 0, spacing::medium);
-    column->addWidget(stage_, 61);
+    constexpr int detailShare = 39;
+    column->addWidget(stage_, 100 - detailShare);
     column->addWidget(controls_);
-    column->addLayout(bottom, 39);
+    column->addLayout(bottom, detailShare);
 
     onZoom(this, [this] {
         stage_->setZoom(Comfort::current().zoom());
         fit();
     });
     connect(&runs.guidance, &Guidance::stagingChanged, this, &Playground::placeDeadLetters);
-    connect(&runs.guidance, &Guidance::stagingChanged, this,
-            [this] { details_->setHidden(runs_.guidance.staging().isStageAlone); });
+    connect(&runs.guidance, &Guidance::stagingChanged, this, [this, column, bottom] {
+        const bool isAlone = runs_.guidance.staging().isStageAlone;
+        details_->setHidden(isAlone);
+        column->setStretchFactor(bottom, isAlone ? 0 : detailShare);
+    });
     connect(stage_, &StagePanel::deadLettersWanted, this, [this] { details_->showDetail(Detail::DeadLetters); });
 }
 

@@ -78,7 +78,8 @@ public:
             const char* oneTooMany = moments[row].news.kind == RowNews::Kind::PassedOn ? "passed-on" : "other";
             table.rows.push_back(
                 {{numbered(row, script.calls[row - 1] == Call::Acquire ? "acquire" : "release"),
-                  countCell(cellId(attempt, row, "free"), free, {slip(free - waiting, "below-zero"), slip(1, oneTooMany)}),
+                  countCell(cellId(attempt, row, "free"), free,
+                            {slip(free - waiting, "below-zero"), slip(1, oneTooMany)}),
                   countCell(cellId(attempt, row, "waiting"), waiting, {slip(waiting + 1, oneTooMany)})}});
         }
         return table;

@@ -17,7 +17,9 @@ void followStates(const Scenario& scenario, Count events, const std::function<vo
     while (events > 0 && !run.isOver()) {
         const Count takes = journal.count(EventKind::Take);
         const Count changes = takes + journal.count(EventKind::Done);
-        const auto isAsBefore = [&] { return journal.count(EventKind::Take) + journal.count(EventKind::Done) == changes; };
+        const auto isAsBefore = [&] {
+            return journal.count(EventKind::Take) + journal.count(EventKind::Done) == changes;
+        };
         run.advanceWhile([&](const Turn&) { return isAsBefore(); });
         if (!isAsBefore()) {
             const auto leader = static_cast<WorkerId>(run.model().fleet().pool().leader().value_or(0));
@@ -76,11 +78,12 @@ public:
             Row row{{{Cell::Kind::Text, eventTextOf(news.kind)}}, {{"taxi", {static_cast<double>(news.actor)}}}};
             for (WorkerId id = 1; id <= taxis; ++id) {
                 const QString& role = roles[static_cast<int>(run.model().fleet().role(id))];
-                row.cells.push_back(table.rows.empty() ? Cell{Cell::Kind::Text, role}
-                                                       : Cell{.kind = Cell::Kind::Choice,
-                                                              .id = cellId(attempt, table.rows.size(), table.columns[id]),
-                                                              .options = roles,
-                                                              .rightOption = role});
+                row.cells.push_back(table.rows.empty()
+                                        ? Cell{Cell::Kind::Text, role}
+                                        : Cell{.kind = Cell::Kind::Choice,
+                                               .id = cellId(attempt, table.rows.size(), table.columns[id]),
+                                               .options = roles,
+                                               .rightOption = role});
             }
             table.rows.push_back(std::move(row));
         });
@@ -89,8 +92,9 @@ public:
 
     [[nodiscard]] std::shared_ptr<TablePlay> play(const Attempt& attempt) const override {
         const auto rows = std::make_shared<TablePlay>(true);
-        followStates(attempt.scenario(), events_,
-                     [&rows](const RowNews& news, const Run& run) { rows->add(news, Snapshot(run, run.model().now())); });
+        followStates(attempt.scenario(), events_, [&rows](const RowNews& news, const Run& run) {
+            rows->add(news, Snapshot(run, run.model().now()));
+        });
         return rows;
     }
 

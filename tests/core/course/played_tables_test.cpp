@@ -71,7 +71,9 @@ private slots:
             for (const Row& row : tableOf(attempt).rows) {
                 const QStringList words = row.cells[0].id.split(u' ');
                 const Snapshot picture = pictureAfter(attempt, ++client);
-                const auto carriedBy = [&](WorkerId id) { return QString::number(picture.taxi(id)->order.value().number); };
+                const auto carriedBy = [&](WorkerId id) {
+                    return QString::number(picture.taxi(id)->order.value().number);
+                };
                 if (words[1] == u"RPUSH" && !blocked.isEmpty()) {
                     QCOMPARE(carriedBy(blocked.takeFirst()), words[2]);
                     ++woken;
@@ -156,7 +158,8 @@ private slots:
             for (Variant variant = 1; variant < variants; ++variant) {
                 const Attempt blank(lesson.steps[0], variant);
                 scripts << scriptOf(blank);
-                QCOMPARE(Attempt(lesson.steps[0], variant, keyOf(blank)).assessment().points, own.assessment().mostPoints);
+                QCOMPARE(Attempt(lesson.steps[0], variant, keyOf(blank)).assessment().points,
+                         own.assessment().mostPoints);
             }
             QVERIFY2(scripts.size() >= 8, keys);
         }
@@ -168,7 +171,9 @@ private slots:
             const Lesson lesson = lessonWith(keys);
             scripts << scriptOf(Attempt(lesson.steps[0], parseVariantCode("H0VVD").value()));
         }
-        QCOMPARE(scripts, QStringList({"RPUSH 7066|RPUSH 7067|LPOP|BLPOP 0|BLPOP 0|BLPOP 0|RPUSH 7068|LPOP", "acquire|acquire|release|acquire|release|release", "start0|take1|take2|take3|done2|take2"}));
+        QCOMPARE(scripts, QStringList({"RPUSH 7066|RPUSH 7067|LPOP|BLPOP 0|BLPOP 0|BLPOP 0|RPUSH 7068|LPOP",
+                                       "acquire|acquire|release|acquire|release|release",
+                                       "start0|take1|take2|take3|done2|take2"}));
     }
 
     /// A review stores a variant for any exercise.
