@@ -122,5 +122,19 @@
             <numerusform>The main program is over, but %n threads have not ended. Press Stop when you are done.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln exercise(s) to try afresh</source>
+        <translation>
+            <numerusform>%Ln exercise to try afresh</numerusform>
+            <numerusform>%Ln exercises to try afresh</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln exercise(s) still open</source>
+        <translation>
+            <numerusform>%Ln exercise still open</numerusform>
+            <numerusform>%Ln exercises still open</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -65,12 +65,14 @@ void Profile::change(const std::function<void(Progress&)>& change) {
     emit changed();
 }
 
-void Profile::changeRecord(const Place& place, const std::function<void(StepRecord&)>& change) {
+void Profile::changeRecord(const Place& place, const std::function<void(StepRecord&)>& change, StudyMode mode) {
     this->change([&](Progress& progress) {
         StepRecord record = progress.record(place);
         change(record);
         progress.setRecord(place, record);
-        progress.setLastPlace(place);
+        if (mode == StudyMode::Lesson) {
+            progress.setLastPlace(place);
+        }
     });
 }
 

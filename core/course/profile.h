@@ -9,6 +9,9 @@
 
 namespace ql {
 
+/// Work in a lesson makes that step the student's last place. A review leaves the place where it is.
+enum class StudyMode : std::uint8_t { Lesson, Review };
+
 /// One student's progress, and its file. Another thread saves it: under a lock, merged with whatever other windows
 /// have saved, and again and again until that works. So neither a slow folder nor a full one holds up or loses a
 /// change.
@@ -26,8 +29,7 @@ public:
 
     [[nodiscard]] const Progress& progress() const { return progress_; }
     void change(const std::function<void(Progress&)>& change);
-    /// It also makes that step the last place.
-    void changeRecord(const Place& place, const std::function<void(StepRecord&)>& change);
+    void changeRecord(const Place& place, const std::function<void(StepRecord&)>& change, StudyMode mode = StudyMode::Lesson);
     /// Begins to take up what another window has saved.
     void reload();
 

@@ -4,8 +4,8 @@
 
 namespace ql {
 
-StudySession::StudySession(Profile& profile, const Lesson& lesson, const QString& step)
-    : profile_(profile), lesson_(lesson), step_(lesson.steps[lesson.indexOf(step)]),
+StudySession::StudySession(Profile& profile, const Lesson& lesson, const QString& step, StudyMode mode)
+    : profile_(profile), lesson_(lesson), step_(lesson.steps[lesson.indexOf(step)]), mode_(mode),
       record_(profile.progress().record(place())), attempt_(step_) {
     save([](StepRecord& record) { record.isSeen = true; });
     restart();
@@ -145,10 +145,11 @@ void StudySession::noteActions(const Scenario& played) {
 }
 
 void StudySession::save(const std::function<void(StepRecord&)>& change) {
-    profile_.changeRecord(place(), [&](StepRecord& record) {
+    const auto changeShown = [&](StepRecord& record) {
         record.switchTo(record_.variant); // Another window may have chosen other numbers than those on show.
         change(record);
-    });
+    };
+    profile_.changeRecord(place(), changeShown, mode_);
     adopt(profile_.progress().record(place()));
 }
 

@@ -12,7 +12,7 @@ class StudySession : public QObject {
 
 public:
     /// The profile and the lesson must outlive it.
-    StudySession(Profile& profile, const Lesson& lesson, const QString& step);
+    StudySession(Profile& profile, const Lesson& lesson, const QString& step, StudyMode mode = StudyMode::Lesson);
 
     [[nodiscard]] Place place() const { return {lesson_.id, step_.id}; }
     [[nodiscard]] const Lesson& lesson() const { return lesson_; }
@@ -66,6 +66,7 @@ private:
     Profile& profile_;
     const Lesson& lesson_;
     const Step& step_;
+    StudyMode mode_;
     StepRecord record_;
     Attempt attempt_;
     QHash<QString, Mark> shownMarks_;

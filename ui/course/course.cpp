@@ -1,8 +1,11 @@
 #include "ui/course/course.h"
 
 #include "core/course/lesson_runs.h"
+#include "core/course/study_session.h"
 #include "ui/text/text.h"
 #include "ui/widgets/job_dialog.h"
+
+#include <QRandomGenerator>
 
 namespace ql {
 
@@ -104,6 +107,19 @@ QList<Place> Course::placesToReview() const {
         }
     }
     return places;
+}
+
+void Course::askAfresh(const Place& place) {
+    const Variant variant = QRandomGenerator::global()->bounded(1U, variantCount);
+    const Lesson& chosen = *lesson(place.lesson);
+    const Step& step = chosen.steps[chosen.indexOf(place.step)];
+    profile_->changeRecord(place, [&](StepRecord& record) { beginReview(record, step, variant); }, StudyMode::Review);
+}
+
+const Lesson* Course::lessonAfter(const Lesson& lesson) const {
+    const auto next = std::ranges::find_if(
+        lessons_, [&lesson](const Lesson& other) { return !other.isOwn() && other.number > lesson.number; });
+    return lesson.isOwn() || next == lessons_.end() ? nullptr : &*next;
 }
 
 } // namespace ql

@@ -36,6 +36,10 @@ public:
     /// Where to go on in one lesson, or with none given in the course. It always exists.
     [[nodiscard]] Place placeToContinue(const QString& lessonId = {}) const;
     [[nodiscard]] QList<Place> placesToReview() const;
+    /// Clears a missed exercise and gives it other numbers, unless a fresh attempt is under way.
+    void askAfresh(const Place& place);
+    /// Null after the course's last lesson, and after a teacher's own.
+    [[nodiscard]] const Lesson* lessonAfter(const Lesson& lesson) const;
 
 signals:
     /// Whatever refers to a lesson must let go between these two.

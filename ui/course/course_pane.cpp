@@ -25,14 +25,17 @@ CoursePane::CoursePane(RunParts& runs)
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     warning_->setObjectName("saveWarning");
     auto* column = parts::layOut<QVBoxLayout>(this, spacing::large, spacing::medium);
+    column->addWidget(warning_); // Above, where it does not move Back and Next.
     column->addLayout(pages_, 1);
-    column->addWidget(warning_);
     pages_->addWidget(start_);
     pages_->addWidget(lesson_);
 
     connect(start_, &StartPage::placeChosen, this, &CoursePane::openStep);
     connect(start_, &StartPage::ownLessonChosen, this, &CoursePane::openOwnLesson);
     connect(start_, &StartPage::playgroundWanted, this, &QWidget::hide);
+    connect(start_, &StartPage::reviewWanted, this, [this] { review(course_.placesToReview()); });
+    connect(lesson_, &LessonPage::placeChosen, this, &CoursePane::openStep);
+    connect(lesson_, &LessonPage::reviewChosen, this, &CoursePane::review);
     connect(lesson_, &LessonPage::homeWanted, this, &CoursePane::showStartPage);
     connect(lesson_, &LessonPage::stepOpened, this, [this] { fitInto(windowWidth_); });
     connect(&course_, &Course::savingChanged, this, &CoursePane::refreshWarning);
@@ -57,12 +60,19 @@ void CoursePane::openStep(const Place& place) {
     course_.whenReady(place, this, [this, place] { showStep(place); });
 }
 
-void CoursePane::showStep(const Place& place) {
+void CoursePane::review(const QList<Place>& places) {
+    if (!places.isEmpty()) {
+        course_.askAfresh(places.front());
+        course_.whenReady(places.front(), this, [this, places] { showStep(places.front(), places); });
+    }
+}
+
+void CoursePane::showStep(const Place& place, const QList<Place>& review) {
     if (!playground_) {
         playground_.emplace(*runs_.run.snapshot()->scenario, runs_.transport.speed());
     }
     const bool isByKeyboard = parts::hasButtonFocus(*this);
-    lesson_->open(place);
+    lesson_->open(place, review);
     pages_->setCurrentWidget(lesson_);
     if (isByKeyboard) {
         lesson_->focusStep();
@@ -112,7 +122,8 @@ void CoursePane::showStartPage() {
 
 void CoursePane::fitInto(int windowWidth) {
     windowWidth_ = windowWidth;
-    setFixedWidth(std::min(zoomed(playground_ ? lesson_->preferredWidth() : 330), windowWidth * 58 / 100));
+    const int forLessons = std::clamp(windowWidth * 41 / 100, zoomed(480), zoomed(680));
+    setFixedWidth(std::min(playground_ ? forLessons : zoomed(340), windowWidth * 58 / 100));
 }
 
 void CoursePane::refreshWarning() {

@@ -28,14 +28,15 @@ public:
     void openOwnLesson(const QString& folder);
     /// Brings the playground back as it was left.
     void showStartPage();
-    /// It always leaves room for the stage.
+    /// All steps of all lessons get one width, so that nothing moves between them. The stage gets more.
     void fitInto(int windowWidth);
 
 signals:
     void stepChanged();
 
 private:
-    void showStep(const Place& place);
+    void review(const QList<Place>& places);
+    void showStep(const Place& place, const QList<Place>& review = {});
     void resume();
     void refreshWarning();
 

@@ -1,6 +1,5 @@
 #include "ui/course/glossary_dialog.h"
 
-#include "core/course/glossary.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
@@ -32,21 +31,33 @@ QWidget* termCard(const Term& term) {
 
 } // namespace
 
-void showGlossary(QWidget* parent) {
+const std::vector<Term>& builtInGlossary() {
+    static const std::vector<Term> terms = readGlossary(":/lessons/glossary.toml");
+    return terms;
+}
+
+void showGlossary(QWidget* parent, const Term* wanted) {
     QDialog* dialog = parts::dialog(parent, "glossaryDialog", Text::tr("Glossary"));
     auto* search = new QLineEdit;
     search->setPlaceholderText(Text::tr("Search in any language"));
     search->setAccessibleName(search->placeholderText());
     QLabel* nothing = parts::label("muted", [] { return Text::tr("No term matches."); });
 
-    std::vector<Term> terms = readGlossary(":/lessons/glossary.toml");
+    std::vector<Term> terms = builtInGlossary();
     std::ranges::sort(terms, [](const Term& a, const Term& b) {
         return localized(a.name).toLower().localeAwareCompare(localized(b.name).toLower()) < 0;
     });
+    if (wanted != nullptr) {
+        std::ranges::stable_partition(terms, [wanted](const Term& term) { return term.name == wanted->name; });
+        dialog->setAccessibleDescription(Text::tr("%1: %2").arg(localized(wanted->name), localized(wanted->meaning)));
+    }
     auto* list = new QWidget;
     auto* cards = parts::layOut<QVBoxLayout>(list, 0, spacing::small);
     for (const Term& term : terms) {
         QWidget* card = termCard(term);
+        if (wanted != nullptr && cards->count() == 0) {
+            parts::setLook(card, "chosenOption");
+        }
         cards->addWidget(card);
         QObject::connect(search, &QLineEdit::textChanged, card, [card, term](const QString& text) {
             card->setHidden(!matchesSearch(term, text, currentLanguage().code));

@@ -1,9 +1,11 @@
 #include "ui/course/lesson_page.h"
 
 #include "ui/course/code_pane.h"
+#include "ui/course/ending_view.h"
 #include "ui/course/glossary_dialog.h"
 #include "ui/course/step_view.h"
 #include "ui/course/table_form.h"
+#include "ui/course/term_text.h"
 #include "ui/runs/run_parts.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
@@ -30,6 +32,8 @@ LessonPage::LessonPage(Course& course, RunParts& runs)
     connect(glossary, &QPushButton::clicked, this, [this] { showGlossary(this); });
     top->addWidget(glossary);
     markers_->setSpacing(4);
+    setZoomedWidth(next_, 150); // Whatever it says, it stays under the pointer.
+    counter_->setObjectName("stepCounter");
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(back_);
     bottom->addWidget(counter_, 1, Qt::AlignCenter);
@@ -43,15 +47,23 @@ LessonPage::LessonPage(Course& course, RunParts& runs)
     column->addLayout(bottom);
 
     connect(home, &QAction::triggered, this, &LessonPage::homeWanted);
-    connect(back_, &QPushButton::clicked, this, [this] { goBy(-1); });
+    connect(back_, &QPushButton::clicked, this, [this] { goTo(position() - 1); });
     connect(next_, &QPushButton::clicked, this, &LessonPage::goOn);
     connect(&course, &Course::progressChanged, this, &LessonPage::refreshMarkers);
     onLanguage(this, [this] { rebuild(); });
 }
 
-void LessonPage::open(const Place& place) {
+void LessonPage::open(const Place& place, QList<Place> review) {
     leave();
-    session_ = std::make_unique<StepSession>(course_, runs_, place);
+    mode_ = review.isEmpty() ? StudyMode::Lesson : StudyMode::Review;
+    route_ = std::move(review);
+    if (mode_ == StudyMode::Lesson) {
+        for (const Step& step : course_.lesson(place.lesson)->steps) {
+            route_.append({place.lesson, step.id});
+        }
+    }
+    isAtEnd_ = false;
+    session_ = std::make_unique<StepSession>(course_, runs_, place, mode_);
     // Queued, since the button that asks for new numbers goes with the old view.
     connect(session_.get(), &StepSession::replaced, this, &LessonPage::rebuild, Qt::QueuedConnection);
     rebuild();
@@ -75,13 +87,47 @@ void LessonPage::rebuild() {
     if (!session_) {
         return;
     }
-    const Lesson& lesson = session_->lesson();
+    QWidget* view = isAtEnd_ ? makeEndingView() : makeStepView();
+    parts::tabInto(*view, *scroller_);
+    if (auto* text = view->findChild<TermText*>(); text != nullptr && text->focusPolicy() != Qt::NoFocus) {
+        // Before the step, so that its terms do not stand between the student and the answers.
+        setTabOrder(scroller_, text);
+        setTabOrder(text, scroller_);
+    }
+    const bool isReview = mode_ == StudyMode::Review;
+    const QString name = lessonName(session_->lesson());
+    const QString reviewName = isAtEnd_ ? Text::tr("Review") : Text::tr("%1: %2").arg(Text::tr("Review"), name);
+    heading_->setText(isReview ? reviewName : name);
+    const QString counter = isReview ? Text::tr("Exercise %1 of %2") : Text::tr("Step %1 of %2");
+    counter_->setText(isAtEnd_ ? QString() : counter.arg(position() + 1).arg(route_.size()));
+    back_->setEnabled(position() > 0);
+    if (!isAtEnd_) {
+        next_->setText(Text::tr("Next"));
+    } else if (isReview) {
+        next_->setText(Text::tr("Continue"));
+    } else {
+        next_->setText(wayOn() ? Text::tr("Next lesson") : Text::tr("Start page"));
+    }
+    refreshMarkers();
+}
+
+QWidget* LessonPage::makeEndingView() {
+    delete body_->widget(1);
+    auto* view = mode_ == StudyMode::Review ? new EndingView(course_, route_)
+                                            : new EndingView(course_, session_->lesson(), session_->texts()("recap"));
+    scroller_->setWidget(view);
+    // Queued, since the tile that was clicked goes with the view.
+    connect(view, &EndingView::placeChosen, this, &LessonPage::placeChosen, Qt::QueuedConnection);
+    connect(view, &EndingView::reviewChosen, this, &LessonPage::reviewChosen, Qt::QueuedConnection);
+    return view;
+}
+
+QWidget* LessonPage::makeStepView() {
     const auto* typing = qobject_cast<QLineEdit*>(window()->focusWidget());
     const QString cell =
         typing != nullptr && qobject_cast<TableForm*>(typing->parent()) != nullptr ? typing->objectName() : QString();
     auto* view = new StepView(*session_);
     scroller_->setWidget(view);
-    preferredWidth_ = view->preferredWidth();
     if (auto* again = cell.isEmpty() ? nullptr : view->findChild<QLineEdit*>(cell)) {
         again->setFocus(); // Answers from another window may come in between two keys.
         again->end(false);
@@ -89,13 +135,8 @@ void LessonPage::rebuild() {
     connect(view, &StepView::appeared, view, [this, view](QWidget* widget) { // Once it has been laid out.
         QTimer::singleShot(30, view, [this, widget] { scroller_->ensureWidgetVisible(widget, 0, spacing::medium); });
     });
-    heading_->setText(lessonName(lesson));
-    counter_->setText(Text::tr("Step %1 of %2").arg(position() + 1).arg(lesson.steps.size()));
-    back_->setEnabled(position() > 0);
-    next_->setText(position() + 1 < lesson.steps.size() ? Text::tr("Next") : Text::tr("Finish"));
-    refreshMarkers();
     placeEditor(*view);
-    parts::tabInto(*view, *scroller_);
+    return view;
 }
 
 void LessonPage::placeEditor(StepView& view) {
@@ -113,21 +154,25 @@ void LessonPage::refreshMarkers() {
     if (!session_) {
         return;
     }
-    const Lesson& lesson = session_->lesson();
-    while (markers_->count() < lesson.steps.size()) {
+    while (markers_->count() < route_.size()) {
         QPushButton* marker = parts::button("marker", {});
         marker->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         marker->setCursor(Qt::PointingHandCursor);
         marker->setFocusPolicy(Qt::NoFocus);
-        connect(marker, &QPushButton::clicked, this, [this, index = markers_->count()] { goBy(index - position()); });
+        connect(marker, &QPushButton::clicked, this, [this, index = markers_->count()] { goTo(index); });
         markers_->addWidget(marker, 1);
+    }
+    if (isAtEnd_) {
+        parts::setLook(next_, "primary");
     }
     for (int index = 0; index < markers_->count(); ++index) {
         QWidget* marker = markers_->itemAt(index)->widget();
-        marker->setHidden(index >= lesson.steps.size());
-        if (index < lesson.steps.size()) {
-            const Step& step = lesson.steps[index];
-            const bool isDone = course_.progress().record({lesson.id, step.id}).isDone(step);
+        marker->setHidden(index >= route_.size());
+        if (index < route_.size()) {
+            const Lesson& lesson = *course_.lesson(route_[index].lesson);
+            const Step& step = lesson.steps[lesson.indexOf(route_[index].step)];
+            const StepRecord record = course_.progress().record(route_[index]);
+            const bool isDone = mode_ == StudyMode::Review ? !record.needsReview : record.isDone(step);
             const char* elsewhere = isDone ? "doneMarker" : "marker";
             parts::setLook(marker, index == position() ? "currentMarker" : elsewhere);
             marker->setAccessibleName(lessonText(lesson, "title", step.id));
@@ -139,26 +184,50 @@ void LessonPage::refreshMarkers() {
     }
 }
 
+std::optional<Place> LessonPage::wayOn() const {
+    if (mode_ == StudyMode::Review) {
+        return course_.placeToContinue();
+    }
+    const Lesson* next = course_.lessonAfter(session_->lesson());
+    return next != nullptr ? std::optional(course_.placeToContinue(next->id)) : std::nullopt;
+}
+
 void LessonPage::goOn() {
-    if (session_->mayGoOn()) {
-        goBy(1);
+    if (!isAtEnd_) {
+        if (session_->mayGoOn()) {
+            goTo(position() + 1);
+        }
+    } else if (const std::optional<Place> place = wayOn()) {
+        emit placeChosen(*place);
+    } else {
+        emit homeWanted();
     }
 }
 
-void LessonPage::goBy(qsizetype steps) {
-    const Lesson& lesson = session_->lesson();
-    if (position() + steps < lesson.steps.size()) {
-        const Place place{lesson.id, lesson.steps[position() + steps].id};
-        course_.whenReady(place, this, [this, place] {
+void LessonPage::goTo(qsizetype target) {
+    const auto keepKeyboardInStep = [this] {
+        if (parts::hasButtonFocus(*this)) {
+            focusStep();
+        }
+    };
+    if (target == route_.size()) {
+        runs_.transport.pause();
+        session_->settle();
+        isAtEnd_ = true;
+        rebuild();
+        keepKeyboardInStep();
+    } else if (target != position()) {
+        const Place place = route_[target];
+        const QList<Place> review = mode_ == StudyMode::Review ? route_ : QList<Place>{};
+        if (!review.isEmpty()) {
+            course_.askAfresh(place);
+        }
+        course_.whenReady(place, this, [=, this] {
             if (session_) { // Otherwise the student has gone to the start page meanwhile.
-                open(place);
-                if (parts::hasButtonFocus(*this)) {
-                    focusStep();
-                }
+                open(place, review);
+                keepKeyboardInStep();
             }
         });
-    } else {
-        emit homeWanted();
     }
 }
 

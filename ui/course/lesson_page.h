@@ -10,37 +10,47 @@ namespace ql {
 
 class StepView;
 
-/// A lesson, one step at a time.
+/// A lesson or a review, one step at a time, and then the page that ends it.
 class LessonPage : public QWidget {
     Q_OBJECT
 
 public:
     LessonPage(Course& course, RunParts& runs);
 
-    void open(const Place& place);
+    /// In its lesson, or else as one of the exercises of a review.
+    void open(const Place& place, QList<Place> review = {});
     /// So that the next Tab goes into the step.
     void focusStep();
     void leave();
     [[nodiscard]] StepSession* session() const { return session_.get(); }
-    /// The width that the step on show would like.
-    [[nodiscard]] int preferredWidth() const { return preferredWidth_; }
 
 signals:
     void homeWanted();
+    void placeChosen(const ql::Place& place);
+    void reviewChosen(const QList<ql::Place>& places);
     void stepOpened();
 
 private:
     void rebuild();
+    QWidget* makeStepView();
+    QWidget* makeEndingView();
     void placeEditor(StepView& view);
     void refreshMarkers();
     void goOn();
-    void goBy(qsizetype steps);
-    [[nodiscard]] qsizetype position() const { return session_->lesson().indexOf(session_->step().id); }
+    /// The position after the last step is the ending.
+    void goTo(qsizetype target);
+    [[nodiscard]] qsizetype position() const { return isAtEnd_ ? route_.size() : route_.indexOf(session_->place()); }
+    /// Where Next leads from the ending, unless that is the start page.
+    [[nodiscard]] std::optional<Place> wayOn() const;
 
     Course& course_;
     RunParts& runs_;
     std::unique_ptr<StepSession> session_;
-    int preferredWidth_ = 0;
+    /// The steps that Back and Next go through.
+    QList<Place> route_;
+    StudyMode mode_ = StudyMode::Lesson;
+    /// The ending is on show. The stage keeps the session's run.
+    bool isAtEnd_ = false;
     QLabel* heading_;
     QHBoxLayout* markers_;
     QScrollArea* scroller_;

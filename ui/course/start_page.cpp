@@ -1,6 +1,6 @@
 #include "ui/course/start_page.h"
 
-#include "core/course/study_session.h"
+#include "ui/course/course_tiles.h"
 #include "ui/course/glossary_dialog.h"
 #include "ui/course/student_dialogs.h"
 #include "ui/course/unsaved_progress.h"
@@ -9,13 +9,11 @@
 #include "ui/text/step_texts.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
-#include "ui/widgets/tile.h"
 #include "ui/widgets/wrapping_row.h"
 
 #include <QDir>
 #include <QInputDialog>
 #include <QMenu>
-#include <QRandomGenerator>
 #include <QScrollArea>
 
 namespace ql {
@@ -33,28 +31,35 @@ StartPage::StartPage(Course& course)
     : course_(course), profile_(parts::menuButton("profile")), continue_(parts::button("continue", {}, "primary")),
       scroller_(parts::scroller()) {
     QPushButton* playground = parts::button("playground", [] { return Text::tr("Free playground"); });
-    QPushButton* glossary = parts::button("glossary", [] { return Text::tr("Glossary"); });
+    QPushButton* glossary = parts::button("glossary", [] { return Text::tr("Glossary"); }, "link");
     auto* top = new QHBoxLayout;
     top->addWidget(parts::label("title", [] { return Text::tr("Course"); }), 1);
     top->addWidget(profile_);
-    auto* bottom = new QHBoxLayout;
-    bottom->addWidget(playground, 1);
-    bottom->addWidget(glossary);
-    auto* column = parts::layOut<QVBoxLayout>(this, 0, spacing::medium);
+    QLabel* story = parts::paragraph("muted", [] {
+        return Text::tr("Every order needs an invoice. Threads write them, and wait their turn like taxis at a rank.");
+    });
+    story->setObjectName("story");
+    auto* column = parts::layOut<QVBoxLayout>(this, 0, spacing::small);
     column->addLayout(top);
+    column->addWidget(story);
     column->addWidget(continue_);
     column->addWidget(scroller_, 1);
     QPushButton* sheet = parts::button("sheet", [] { return Text::tr("Worksheet code…"); }, "link");
     QPushButton* handIn = parts::button("handIn", [] { return Text::tr("Hand in…"); }, "link");
     auto* links = new WrappingRow;
+    links->addWidget(glossary);
+    links->addStretch();
     links->addWidget(sheet);
     links->addStretch();
     links->addWidget(handIn);
     column->addLayout(links);
-    column->addLayout(bottom);
     QPushButton* teach = parts::menuButton("teach");
     onLanguage(teach, [teach] { teach->setText(Text::tr("For teachers")); });
-    column->addWidget(teach);
+    auto* bottom = new WrappingRow;
+    bottom->addWidget(playground);
+    bottom->addStretch();
+    bottom->addWidget(teach);
+    column->addLayout(bottom);
     teacherMenu_ = teach->menu();
     connect(sheet, &QPushButton::clicked, this, [this] {
         course_.own().openAll(
@@ -82,9 +87,9 @@ void StartPage::rebuild() {
 
     auto* list = new QWidget;
     auto* column = parts::layOut<QVBoxLayout>(list, 0, 4);
+    addReview(*column);
     addLessons(*column);
     addOwnLessons(*column);
-    addReview(*column);
     column->addStretch(1);
     scroller_->setWidget(list);
     parts::tabInto(*list, *continue_);
@@ -95,17 +100,7 @@ void StartPage::addLessons(QVBoxLayout& column) {
         if (lesson.isOwn()) {
             continue;
         }
-        const qsizetype done = course_.progress().stepsDone(lesson);
-        const bool isFinished = done == lesson.steps.size();
-        QLabel* badge = parts::label(isFinished ? "finishedLesson" : "lessonNumber");
-        badge->setText(QString::number(lesson.number));
-        badge->setAlignment(Qt::AlignCenter);
-        const QString steps = done == 0 ? Text::tr("%Ln step(s)", nullptr, plural(lesson.steps.size()))
-                                        : Text::tr("%1 of %2 steps done").arg(done).arg(lesson.steps.size());
-        auto* tile = new Tile(badge, lessonText(lesson, "title"), isFinished ? Text::tr("Finished") : steps,
-                              Tile::Size::Compact);
-        tile->setObjectName(lesson.id);
-        tile->setToolTip("<p>" + lessonText(lesson, "goal").toHtmlEscaped());
+        Tile* tile = lessonTile(lesson, course_.progress());
         connect(tile, &Tile::clicked, this, [this, id = lesson.id] { emit placeChosen(course_.placeToContinue(id)); });
         column.addWidget(tile);
     }
@@ -115,11 +110,9 @@ void StartPage::addOwnLessons(QVBoxLayout& column) {
     for (const QString& folder : course_.own().folders()) {
         const auto read = std::ranges::find(course_.lessons(), folder, &Lesson::folder);
         const QString name = QDir(folder).dirName();
-        QLabel* badge = parts::label("lessonNumber");
-        badge->setText(name.left(1).toUpper());
-        badge->setAlignment(Qt::AlignCenter);
-        auto* tile = new Tile(badge, read != course_.lessons().end() ? lessonName(*read) : name,
-                              Text::tr("From the folder %1").arg(name), Tile::Size::Compact);
+        Tile* tile = badgeTile("lessonNumber", name.left(1).toUpper(),
+                               read != course_.lessons().end() ? lessonName(*read) : name,
+                               Text::tr("From the folder %1").arg(name));
         tile->setObjectName("ownLesson");
         tile->setToolTip("<p>" + QDir::toNativeSeparators(folder).toHtmlEscaped());
         connect(tile, &Tile::clicked, this, [this, folder] { emit ownLessonChosen(folder); });
@@ -131,33 +124,11 @@ void StartPage::addOwnLessons(QVBoxLayout& column) {
 }
 
 void StartPage::addReview(QVBoxLayout& column) {
-    const QList<Place> places = course_.placesToReview();
-    if (!places.isEmpty()) {
-        column.addSpacing(spacing::medium);
-        column.addWidget(parts::label("heading", [] { return Text::tr("Review"); }));
-        column.addWidget(parts::paragraph("small", [] {
-            return Text::tr("You missed these. Each leaves the list when you solve it afresh without a slip.");
-        }));
-    }
-    for (const Place& place : places) {
-        const Lesson& lesson = *course_.lesson(place.lesson);
-        QLabel* badge = parts::label("reviewNumber");
-        badge->setText(QString::number(lesson.number));
-        badge->setAlignment(Qt::AlignCenter);
-        auto* tile =
-            new Tile(badge, lessonText(lesson, "title", place.step), lessonText(lesson, "title"), Tile::Size::Compact);
-        tile->setObjectName("review");
-        connect(tile, &Tile::clicked, this, [this, place] { review(place); });
+    if (const qsizetype missed = course_.placesToReview().size(); missed > 0) {
+        Tile* tile = reviewTile(missed);
+        connect(tile, &Tile::clicked, this, &StartPage::reviewWanted);
         column.addWidget(tile);
     }
-}
-
-void StartPage::review(const Place& place) {
-    const Variant variant = QRandomGenerator::global()->bounded(1U, variantCount);
-    const Lesson& chosen = *course_.lesson(place.lesson);
-    course_.profile().changeRecord(
-        place, [&](StepRecord& record) { beginReview(record, chosen.steps[chosen.indexOf(place.step)], variant); });
-    emit placeChosen(place);
 }
 
 void StartPage::fillProfileMenu() {

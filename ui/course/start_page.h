@@ -21,10 +21,10 @@ public:
 signals:
     void placeChosen(const ql::Place& place);
     void ownLessonChosen(const QString& folder);
+    void reviewWanted();
     void playgroundWanted();
 
 private:
-    void review(const Place& place);
     void fillProfileMenu();
     void askForName();
     void useProfile(const QString& name);

@@ -59,8 +59,8 @@ Staging stagingOf(const Attempt& attempt) {
 
 } // namespace
 
-StepSession::StepSession(Course& course, RunParts& runs, const Place& at)
-    : StudySession(course.profile(), *course.lesson(at.lesson), at.step), course_(course), runs_(runs) {
+StepSession::StepSession(Course& course, RunParts& runs, const Place& at, StudyMode mode)
+    : StudySession(course.profile(), *course.lesson(at.lesson), at.step, mode), course_(course), runs_(runs) {
     runs.guidance.setStaging(stagingOf(attempt()));
     loadRun();
     runs.transport.setSpeed(step().speed);

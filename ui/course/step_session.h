@@ -13,7 +13,7 @@ struct RunParts;
 /// A study session, tied to the window's run. It outlives the widgets, which are made anew for each language.
 class StepSession : public StudySession {
 public:
-    StepSession(Course& course, RunParts& runs, const Place& at);
+    StepSession(Course& course, RunParts& runs, const Place& at, StudyMode mode);
 
     [[nodiscard]] const Course& course() const { return course_; }
     [[nodiscard]] StepTexts texts() const { return {lesson(), step(), attempt().scenario()}; }

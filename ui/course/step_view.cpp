@@ -3,6 +3,7 @@
 #include "ui/course/earlier_code.h"
 #include "ui/course/python_pane.h"
 #include "ui/course/step_session.h"
+#include "ui/course/term_text.h"
 #include "ui/runs/code_lab.h"
 #include "ui/text/feedback.h"
 #include "ui/text/text.h"
@@ -26,9 +27,8 @@ StepView::StepView(StepSession& session)
     QLabel* title = parts::paragraph("title");
     title->setObjectName("stepTitle");
     title->setText(session.texts()("title"));
-    QLabel* text = parts::paragraph();
+    auto* text = new TermText(session.texts()("text"));
     text->setObjectName("stepText");
-    setMarkdown(*text, session.texts()("text"));
     column->addWidget(title);
     if (&step == &session.lesson().steps.front()) {
         QLabel* goal = parts::paragraph("info");
@@ -84,10 +84,6 @@ void StepView::say(const QString& sentence, const char* look) {
 void StepView::showVerdict() {
     refresh();
     say(session_.lab().verdict(), session_.lab().isVerdictGood() ? "success" : "note");
-}
-
-int StepView::preferredWidth() const {
-    return std::max(form_.width, session_.step().python.isEmpty() && session_.step().codeOf.isEmpty() ? 0 : 460);
 }
 
 QLayout* StepView::makeActions() {

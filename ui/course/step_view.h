@@ -12,8 +12,6 @@ class StepView : public QWidget {
 public:
     explicit StepView(StepSession& session);
 
-    [[nodiscard]] int preferredWidth() const;
-
     /// Plain text about the student's program, until its next verdict.
     void say(const QString& sentence, const char* look);
 

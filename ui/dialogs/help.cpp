@@ -1,5 +1,6 @@
 #include "ui/dialogs/help.h"
 
+#include "ui/text/shortcut_text.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
@@ -19,7 +20,7 @@ void showHelp(QWidget* parent) {
     const auto add = [form](const QList<QKeySequence>& keys, const QString& meaning) {
         QStringList names;
         for (const QKeySequence& key : keys) {
-            names << key.toString(QKeySequence::NativeText);
+            names << shortcutText(key);
         }
         form->addRow(parts::label("strong", [names] { return names.join(u"  /  "); }),
                      parts::paragraph("", [meaning] { return meaning; }));

@@ -15,6 +15,7 @@
 #include "ui/theme/theme.h"
 #include "ui/threads/program_panel.h"
 #include "ui/threads/thread_view.h"
+#include "ui/widgets/folding_tabs.h"
 #include "ui/widgets/tables.h"
 
 #include <QMenu>
@@ -30,10 +31,16 @@ namespace {
 constexpr int deadLetterTab = static_cast<int>(Detail::DeadLetters);
 constexpr int tabCount = static_cast<int>(Detail::Experiment) + 1;
 
+/// In the playground, a newcomer can do without these.
+bool isRare(Detail detail, bool isOnRedis) {
+    return QList{Detail::Flow, Detail::Waits, Detail::Compare, Detail::WhatIf}.contains(detail) ||
+           (detail == Detail::Redis && !isOnRedis);
+}
+
 } // namespace
 
 DetailPanel::DetailPanel(RunParts& runs)
-    : runs_(runs), tabs_(new QTabBar), pages_(new QStackedWidget), jump_(makeJumpMenu()),
+    : runs_(runs), tabs_(new FoldingTabs("details", tabCount, [] { return Text::tr("More views"); })), pages_(new QStackedWidget), jump_(makeJumpMenu()),
       timeline_(new TimelineBar(runs.run, runs.transport, runs.comparison)), plot_(new Plot),
       minutes_(new MinuteTable(this)) {
     parts::setLook(this, "card");
@@ -41,13 +48,6 @@ DetailPanel::DetailPanel(RunParts& runs)
     onZoom(plot_, [this] { plot_->setZoom(Comfort::current().zoom()); });
     pages_->addWidget(plot_);
     pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    tabs_->setObjectName("details");
-    tabs_->setExpanding(false);
-    tabs_->setFocusPolicy(Qt::TabFocus);
-    for (int index = 0; index < tabCount; ++index) {
-        tabs_->addTab({});
-    }
-
     source_ = parts::button("showSource", [this] { return sourceText(); }, "link");
     connect(source_, &QPushButton::clicked, this, [this] {
         isSourceWanted_ = !isSourceWanted_;
@@ -66,9 +66,9 @@ DetailPanel::DetailPanel(RunParts& runs)
     bottom->addWidget(source_, 0, Qt::AlignRight);
     column->addLayout(bottom);
 
-    connect(tabs_, &QTabBar::currentChanged, this, [this] {
+    connect(tabs_, &FoldingTabs::opened, this, [this] {
         pages_->setCurrentWidget(pageFor(current()));
-        parts::tabInto(*pages_, *tabs_);
+        parts::tabInto(*pages_, tabs_->bar());
         runs_.transport.setStepSize(current() == Detail::Threads ? StepSize::Transition : StepSize::Instant);
         refresh();
     });
@@ -129,9 +129,7 @@ QPushButton* DetailPanel::makeJumpMenu() {
 }
 
 void DetailPanel::showDetail(Detail detail) {
-    if (tabs_->isTabVisible(static_cast<int>(detail))) {
-        tabs_->setCurrentIndex(static_cast<int>(detail));
-    }
+    tabs_->open(static_cast<int>(detail));
 }
 
 void DetailPanel::hostDeadLetters(QWidget* panel) {
@@ -160,20 +158,15 @@ void DetailPanel::showStagedTabs() {
     if (deadLetters_ != nullptr) {
         shown << Detail::DeadLetters;
     }
-    const Detail next = shown.contains(current()) ? current() : shown.front();
-    {
-        const QSignalBlocker quiet(tabs_); // Hiding the open tab opens another, which may be hidden next.
-        for (int index = 0; index < tabCount; ++index) {
-            if (const bool isShown = shown.contains(static_cast<Detail>(index));
-                isShown != tabs_->isTabVisible(index)) {
-                tabs_->setTabVisible(index, isShown);
-                tabs_->setTabEnabled(index, isShown); // The arrow keys pass over only the disabled ones.
-            }
+    QList<int> offered;
+    QList<int> rare;
+    for (const Detail detail : std::as_const(shown)) {
+        offered << static_cast<int>(detail);
+        if (!staging.isLesson && isRare(detail, runs_.run.status().isShared)) {
+            rare << offered.back();
         }
-        tabs_->setCurrentIndex(static_cast<int>(next));
     }
-    emit tabs_->currentChanged(tabs_->currentIndex());
-    tabs_->updateGeometry();
+    tabs_->offer(offered, rare);
     jump_->setHidden(staging.isLesson || runs_.run.status().isShared);
     for (QAction* action : actions()) {
         action->setEnabled(!staging.isLesson);
@@ -192,7 +185,7 @@ Plot& DetailPanel::chart() {
 }
 
 Detail DetailPanel::current() const {
-    return static_cast<Detail>(tabs_->currentIndex());
+    return static_cast<Detail>(tabs_->current());
 }
 
 QWidget* DetailPanel::pageFor(Detail detail) {
@@ -262,10 +255,10 @@ void DetailPanel::translate() {
                             Text::tr("Console"),
                             Text::tr("Experiment")};
     for (int index = 0; index < names.size(); ++index) {
-        tabs_->setTabText(index, names[index]);
+        tabs_->setName(index, names[index]);
     }
     plot_->setAccessibleName(Text::tr("Chart"));
-    tabs_->setAccessibleName(Text::tr("Details"));
+    tabs_->bar().setAccessibleName(Text::tr("Details"));
     emit minutes_->headerDataChanged(Qt::Horizontal, 0, minutes_->columnCount({}) - 1);
     refresh();
 }
@@ -309,10 +302,7 @@ void DetailPanel::refresh() {
     timeline_->setHidden(current() >= Detail::WhatIf || !runs_.run.can(Ability::Seek));
     const auto dead = static_cast<Count>(runs_.run.snapshot()->deadLetters.size());
     const QString deadName = Text::tr("Dead letters") + (dead > 0 ? " (" + countText(dead) + ")" : QString());
-    if (tabs_->tabText(deadLetterTab) != deadName) {
-        tabs_->setTabText(deadLetterTab, deadName);
-    }
-
+    tabs_->setName(deadLetterTab, deadName);
     if (current() == Detail::Table) {
         const QScrollBar* bar = table_->verticalScrollBar();
         const bool followsTheEnd = bar->value() == bar->maximum();

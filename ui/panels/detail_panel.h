@@ -6,13 +6,13 @@
 
 class QPlainTextEdit;
 class QStackedWidget;
-class QTabBar;
 class QTableView;
 
 namespace ql {
 
 class ComparePanel;
 class ConsolePanel;
+class FoldingTabs;
 class MinuteTable;
 class Plot;
 class ProgramPanel;
@@ -53,7 +53,7 @@ private:
     void refresh();
 
     RunParts& runs_;
-    QTabBar* tabs_;
+    FoldingTabs* tabs_;
     QStackedWidget* pages_;
     QPushButton* jump_;
     TimelineBar* timeline_;

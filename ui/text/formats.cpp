@@ -27,7 +27,16 @@ QString percentText(double share) {
 }
 
 QString moneyText(Cents cents, const QLocale& locale) {
-    return locale.toCurrencyString(static_cast<double>(cents) / 100, "€", 2);
+    // Local menus, not exchange rates. Whole factors keep every invoice's sum exact, and Czech prices in whole crowns.
+    const double euros = static_cast<double>(cents) / 100;
+    switch (locale.language()) {
+    case QLocale::Czech:
+        return locale.toCurrencyString(euros * 20, "Kč", 0);
+    case QLocale::Chinese:
+        return locale.toCurrencyString(euros * 4, "¥", 2);
+    default:
+        return locale.toCurrencyString(euros, "€", 2);
+    }
 }
 
 QString durationText(Duration length) {

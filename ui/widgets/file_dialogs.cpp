@@ -3,6 +3,7 @@
 #include "ui/text/problem_text.h"
 #include "ui/text/text.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/toast.h"
 
 #include <QFileDialog>
 
@@ -20,14 +21,15 @@ QFileDialog* fileDialog(QWidget* parent, const QString& title, const FileType& t
 } // namespace
 
 void askAndSave(QWidget* parent, const QString& suggestedName, const FileType& type,
-                const std::function<void(const QString& path)>& write) {
+                const std::function<void(const QString& path)>& write, const std::function<void(const QString& path)>& saved) {
     QFileDialog* dialog = fileDialog(parent, Text::tr("Save"), type);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(type.suffix);
     dialog->selectFile(suggestedName + u'.' + type.suffix);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [parent, write](const QString& path) {
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [parent, write, saved](const QString& path) {
         try {
             write(path);
+            saved ? saved(path) : showToast(*parent, Text::tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
         } catch (const WriteError& error) {
             parts::tell(parent, Text::tr("The file was not saved."), problemText(error));
         } catch (const InputError& error) {

@@ -1,6 +1,7 @@
 #include "ui/widgets/parts.h"
 
 #include "ui/text/language.h"
+#include "ui/text/shortcut_text.h"
 
 #include <QMenu>
 #include <QMessageBox>
@@ -85,7 +86,7 @@ QAction* action(QWidget* owner, const char* name, const Words& words, const QKey
     made->setShortcut(shortcut);
     owner->addAction(made);
     QObject::connect(made, &QAction::changed, made, [made] {
-        const QString keys = made->shortcut().toString(QKeySequence::NativeText);
+        const QString keys = shortcutText(made->shortcut());
         made->setToolTip(keys.isEmpty() ? made->text() : QString("%1 (%2)").arg(made->text(), keys));
     });
     if (words) {

@@ -98,7 +98,9 @@ QWidget* MainWindow::makeTopBar(Translator& translator) {
     QLabel* brand = parts::label("brand", [] { return QStringLiteral("QueueLab"); });
     auto* row = new WrappingRow(bar);
     row->setContentsMargins(spacing::large, spacing::small, spacing::medium, spacing::small);
-    row->addWidget(brand);
+    auto* left = new QWidget;
+    auto* leftRow = parts::layOut<QHBoxLayout>(left, 0, spacing::small);
+    leftRow->addWidget(brand);
     QAction* fold = parts::action(this, "course", {}, Qt::Key_F4);
     const auto nameFold = [this, fold] {
         fold->setText(coursePane_->isVisibleTo(this) && !isNarrow() ? Text::tr("Hide the course") : Text::tr("Course"));
@@ -107,9 +109,10 @@ QWidget* MainWindow::makeTopBar(Translator& translator) {
     onEvent(coursePane_, QEvent::ShowToParent, nameFold);
     onEvent(coursePane_, QEvent::HideToParent, nameFold);
     connect(fold, &QAction::triggered, this, [this] { coursePane_->setHidden(!coursePane_->isHidden()); });
-    row->addWidget(parts::actionButton(fold));
-    row->addWidget(scenarioMenu_);
-    row->addStretch();
+    leftRow->addWidget(parts::actionButton(fold));
+    leftRow->addWidget(scenarioMenu_);
+    leftRow->addStretch();
+    row->addWidget(left);
     row->addWidget(new TransportBar(runs_.run, runs_.transport));
     row->addStretch();
     row->addWidget(makeRunKindMenu(runs_.run, runs_.launcher, runs_.guidance));
@@ -118,7 +121,9 @@ QWidget* MainWindow::makeTopBar(Translator& translator) {
     coursePane_->teacherMenu().addActions(teaching);
     row->addWidget(makeViewMenu(teaching));
     brand->setContentsMargins(0, 0, spacing::small, 0);
-    const auto fitBar = [this, brand, nameFold] {
+    const auto fitBar = [this, left, brand, nameFold] {
+        // Only the window's width decides where Play is, not what comes and goes beside it.
+        left->setFixedWidth(std::max(zoomed(isNarrow() ? 250 : 470), width() / 2 - zoomed(isNarrow() ? 260 : 180)));
         brand->setHidden(isNarrow());
         nameFold();
     };

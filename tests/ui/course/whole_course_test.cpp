@@ -161,6 +161,8 @@ private slots:
                 student.click("next");
             }
             QCOMPARE(student.course().progress().stepsDone(lesson), lesson.steps.size() - programs);
+            QVERIFY(!student.words("recap").contains(QRegularExpression("[{}]|\\*\\*")));
+            student.click("home");
         }
         QVERIFY(student.sees("review"));
     }

@@ -69,7 +69,7 @@ void AppDriver::choose(const char* button, const QString& entry) {
     throw std::runtime_error("No such entry: " + entry.toStdString());
 }
 
-void AppDriver::openTab(const QString& text) const {
+void AppDriver::openTab(const QString& text) {
     for (QTabBar* tabs : window->findChildren<QTabBar*>()) {
         for (int index = 0; index < tabs->count() && tabs->isVisible(); ++index) {
             if (tabs->isTabVisible(index) && tabs->tabText(index).startsWith(text)) {
@@ -79,7 +79,7 @@ void AppDriver::openTab(const QString& text) const {
             }
         }
     }
-    throw std::runtime_error("No such tab: " + text.toStdString());
+    choose("moreTabs", text);
 }
 
 void AppDriver::clickOnStage(QPointF stagePoint) {

@@ -31,7 +31,8 @@ public:
     static void type(QWidget& field, const QString& text);
     /// Opens a button's menu and clicks the entry with that name or text.
     void choose(const char* button, const QString& entry);
-    void openTab(const QString& text) const;
+    /// By way of the menu, if it is folded away.
+    void openTab(const QString& text);
     void clickOnStage(QPointF stagePoint);
     void clickTaxi(WorkerId id);
     void dragTimelineTo(double seconds);

@@ -15,6 +15,9 @@ class FitTest : public QObject {
             return label->wordWrap() ? label->heightForWidth(label->width()) > label->height() + 1
                                      : label->sizeHint().width() > label->width() + 1;
         }
+        if (widget.inherits("QTabBar") && widget.objectName() == u"details") {
+            return widget.sizeHint().width() > widget.width();
+        }
         const auto* button = qobject_cast<QAbstractButton*>(&widget);
         const bool hasWords = button != nullptr && !button->text().isEmpty() && !button->inherits("QToolButton");
         return hasWords &&

@@ -24,6 +24,16 @@ void visitEachTab(QWidget& window, QTabBar& tabs, const QString& place, const Vi
     }
 }
 
+void visitEachDetail(Student& user, const QString& place, const Visit& visit) {
+    auto& panel = user.find<DetailPanel>();
+    for (int index = 0; index <= static_cast<int>(Detail::Experiment); ++index) {
+        panel.showDetail(static_cast<Detail>(index));
+        if (panel.current() == static_cast<Detail>(index)) {
+            layOutAndVisit(*user.window, place + u'/' + user.find<QTabBar>("details").tabText(index), visit);
+        }
+    }
+}
+
 } // namespace
 
 void tourPlayground(Student& user, const Visit& visit) {
@@ -31,9 +41,9 @@ void tourPlayground(Student& user, const Visit& visit) {
     layOutAndVisit(*user.window, "start", visit);
     runs.transport.seek(std::chrono::seconds{290});
     runs.comparison.pin();
-    visitEachTab(*user.window, user.find<QTabBar>("details"), "with the course", visit);
+    visitEachDetail(user, "with the course", visit);
     user.click("course");
-    visitEachTab(*user.window, user.find<QTabBar>("details"), "playground", visit);
+    visitEachDetail(user, "playground", visit);
     runs.launcher.useRedis({});
     user.find<DetailPanel>().showDetail(Detail::Redis);
     layOutAndVisit(*user.window, "on Redis", visit);
@@ -73,6 +83,10 @@ void tourLessons(Student& user, bool all, const Visit& visit) {
                 user.window->coursePane().openStep({lesson.id, step.id});
                 layOutAndVisit(*user.window, lesson.id + u'/' + step.id, visit);
             }
+        }
+        if (all) {
+            user.click("next");
+            layOutAndVisit(*user.window, lesson.id + "/ending", visit);
         }
     }
     user.window->coursePane().showStartPage();
