@@ -122,7 +122,8 @@ void CoursePane::showStartPage() {
 
 void CoursePane::fitInto(int windowWidth) {
     windowWidth_ = windowWidth;
-    const int forLessons = std::clamp(windowWidth * 41 / 100, zoomed(480), zoomed(680));
+    const int forCode = std::clamp(windowWidth / 2 - 2 * spacing::medium, zoomed(480), zoomed(560));
+    const int forLessons = std::clamp(windowWidth * 36 / 100, forCode, zoomed(680));
     setFixedWidth(std::min(playground_ ? forLessons : zoomed(340), windowWidth * 58 / 100));
 }
 

@@ -42,6 +42,7 @@ StartPage::StartPage(Course& course)
     auto* column = parts::layOut<QVBoxLayout>(this, 0, spacing::small);
     column->addLayout(top);
     column->addWidget(story);
+    column->addSpacing(4);
     column->addWidget(continue_);
     column->addWidget(scroller_, 1);
     QPushButton* sheet = parts::button("sheet", [] { return Text::tr("Worksheet code…"); }, "link");

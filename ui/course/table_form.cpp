@@ -6,6 +6,7 @@
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/wrapping_combo_box.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -83,7 +84,7 @@ TableForm::TableForm(StepSession& session, const Table& table) : session_(sessio
             field.editor->setAccessibleName(rowName(table, row, texts) + ", " +
                                             texts("column." + table.columns[column]));
             field.editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            field.editor->setMinimumWidth(zoomed(84));
+            field.editor->setMinimumWidth(zoomed(cell.kind == Cell::Kind::Choice && columns_ <= 4 ? 112 : 84));
             field.editor->installEventFilter(this);
             grid->addWidget(field.editor, line, column);
             grid->setColumnStretch(column, cell.kind == Cell::Kind::Choice ? 3 : 2);
@@ -117,7 +118,7 @@ TableForm::TableForm(StepSession& session, const Table& table) : session_(sessio
 QWidget* TableForm::makeEditor(const Cell& cell, Field& field) {
     const QString answer = session_.record().answers.value(cell.id);
     if (cell.kind == Cell::Kind::Choice) {
-        auto* list = new QComboBox;
+        auto* list = new WrappingComboBox;
         list->setPlaceholderText(Text::tr("Choose…"));
         for (const QString& option : cell.options) {
             list->addItem(session_.texts()(option), option);

@@ -15,11 +15,12 @@ void showToast(QWidget& widget, const QString& sentence) {
     toast->setParent(window);
     toast->setObjectName("toast");
     toast->setAttribute(Qt::WA_TransparentForMouseEvents);
-    toast->setText(sentence);
-    const int width = std::min(toast->sizeHint().width() + spacing::small, window->width() - 2 * spacing::large);
+    toast->setText(QString(sentence).replace(u'/', "/\u200B")); // A long path may break after its slashes.
+    const int width = std::min(toast->sizeHint().width() + spacing::small, window->width() * 2 / 5);
     toast->setWordWrap(true);
     const int height = toast->heightForWidth(width);
-    toast->setGeometry((window->width() - width) / 2, window->height() - height - 2 * spacing::large, width, height);
+    const int margin = 2 * spacing::medium;
+    toast->setGeometry(window->width() - width - margin, window->height() - height - margin, width, height);
     toast->show();
     parts::announce(*toast);
     QTimer::singleShot(std::chrono::seconds{8}, toast, &QObject::deleteLater);

@@ -156,7 +156,7 @@ private slots:
         student.click("proceed");
         const QString path = student.answerFileDialog("Ada.queuelab");
         QVERIFY(QFile::exists(path));
-        QCOMPARE(student.text("toast"), "Saved as " + QDir::toNativeSeparators(path));
+        QCOMPARE(student.text("toast").remove(u'\u200B'), "Saved as " + QDir::toNativeSeparators(path));
     }
 };
 

@@ -3,6 +3,7 @@
 #include "ui/course/glossary_dialog.h"
 #include "ui/course/term_text.h"
 #include "ui/text/language.h"
+#include "ui/text/text.h"
 
 #include <QDialog>
 
