@@ -1828,10 +1828,6 @@
         <translation>Dál</translation>
     </message>
     <message>
-        <source>Finish</source>
-        <translation>Dokončit</translation>
-    </message>
-    <message>
         <source>input() cannot read anything here. Put the value into the code.</source>
         <translation>input() tu nemůže nic načíst. Napište hodnotu přímo do kódu.</translation>
     </message>
@@ -4468,6 +4464,86 @@ worker</translation>
     <message>
         <source>Here the stage plays the table, row by row.</source>
         <translation>Zde scéna přehrává tabulku, řádek po řádku.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln exercise(s) to try afresh</source>
+        <translation>
+            <numerusform>%Ln úloha k novému pokusu</numerusform>
+            <numerusform>%Ln úlohy k novému pokusu</numerusform>
+            <numerusform>%Ln úloh k novému pokusu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lesson complete</source>
+        <translation>Lekce je hotová</translation>
+    </message>
+    <message>
+        <source>End of the lesson</source>
+        <translation>Konec lekce</translation>
+    </message>
+    <message>
+        <source>What to remember</source>
+        <translation>Co si zapamatovat</translation>
+    </message>
+    <message>
+        <source>End of the review</source>
+        <translation>Konec opakování</translation>
+    </message>
+    <message>
+        <source>Exercises mastered: %1 of %2</source>
+        <translation>Zvládnuté úlohy: %1 z %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln exercise(s) still open</source>
+        <translation>
+            <numerusform>Zbývá %Ln úloha</numerusform>
+            <numerusform>Zbývají %Ln úlohy</numerusform>
+            <numerusform>Zbývá %Ln úloh</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go to: %1</source>
+        <translation>Přejít na: %1</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <translation>Jak dál</translation>
+    </message>
+    <message>
+        <source>Exercise %1 of %2</source>
+        <translation>Úloha %1 z %2</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Další lekce</translation>
+    </message>
+    <message>
+        <source>Every order needs an invoice. Threads write them, and wait their turn like taxis at a rank.</source>
+        <translation>Každá objednávka potřebuje fakturu. Píší je vlákna, která čekají v řadě jako taxi na stanovišti.</translation>
+    </message>
+    <message>
+        <source>More views</source>
+        <translation>Další pohledy</translation>
+    </message>
+    <message>
+        <source>Space bar</source>
+        <translation>Mezerník</translation>
+    </message>
+    <message>
+        <source>Enter key</source>
+        <translation>Klávesa Enter</translation>
+    </message>
+    <message>
+        <source>Tab key</source>
+        <translation>Tabulátor</translation>
+    </message>
+    <message>
+        <source>Esc key</source>
+        <translation>Klávesa Esc</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Uloženo jako %1</translation>
     </message>
 </context>
 </TS>

@@ -1818,10 +1818,6 @@
         <translation>Weiter</translation>
     </message>
     <message>
-        <source>Finish</source>
-        <translation>Abschließen</translation>
-    </message>
-    <message>
         <source>input() cannot read anything here. Put the value into the code.</source>
         <translation>input() kann hier nichts einlesen. Schreiben Sie den Wert in den Code.</translation>
     </message>
@@ -4451,6 +4447,84 @@ Worker</translation>
     <message>
         <source>Here the stage plays the table, row by row.</source>
         <translation>Hier spielt die Bühne die Tabelle ab, Zeile für Zeile.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln exercise(s) to try afresh</source>
+        <translation>
+            <numerusform>%Ln Aufgabe noch einmal lösen</numerusform>
+            <numerusform>%Ln Aufgaben noch einmal lösen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lesson complete</source>
+        <translation>Lektion geschafft</translation>
+    </message>
+    <message>
+        <source>End of the lesson</source>
+        <translation>Ende der Lektion</translation>
+    </message>
+    <message>
+        <source>What to remember</source>
+        <translation>Das Wichtigste</translation>
+    </message>
+    <message>
+        <source>End of the review</source>
+        <translation>Ende der Wiederholung</translation>
+    </message>
+    <message>
+        <source>Exercises mastered: %1 of %2</source>
+        <translation>Gemeisterte Aufgaben: %1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln exercise(s) still open</source>
+        <translation>
+            <numerusform>%Ln Aufgabe ist noch offen</numerusform>
+            <numerusform>%Ln Aufgaben sind noch offen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go to: %1</source>
+        <translation>Weiter bei: %1</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <translation>So geht es weiter</translation>
+    </message>
+    <message>
+        <source>Exercise %1 of %2</source>
+        <translation>Aufgabe %1 von %2</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>Every order needs an invoice. Threads write them, and wait their turn like taxis at a rank.</source>
+        <translation>Jede Bestellung braucht eine Rechnung. Threads schreiben sie und stehen dafür an wie Taxis am Stand.</translation>
+    </message>
+    <message>
+        <source>More views</source>
+        <translation>Mehr Ansichten</translation>
+    </message>
+    <message>
+        <source>Space bar</source>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>Enter key</source>
+        <translation>Eingabetaste</translation>
+    </message>
+    <message>
+        <source>Tab key</source>
+        <translation>Tab-Taste</translation>
+    </message>
+    <message>
+        <source>Esc key</source>
+        <translation>Esc-Taste</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
     </message>
 </context>
 </TS>

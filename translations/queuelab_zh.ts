@@ -1808,10 +1808,6 @@
         <translation>下一步</translation>
     </message>
     <message>
-        <source>Finish</source>
-        <translation>完成</translation>
-    </message>
-    <message>
         <source>input() cannot read anything here. Put the value into the code.</source>
         <translation>这里无法用 input() 读取输入。请把值直接写在代码里。</translation>
     </message>
@@ -4434,6 +4430,82 @@ a worker</source>
     <message>
         <source>Here the stage plays the table, row by row.</source>
         <translation>这里的舞台会逐行演示表格。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln exercise(s) to try afresh</source>
+        <translation>
+            <numerusform>%Ln 道题待重做</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lesson complete</source>
+        <translation>本课已完成</translation>
+    </message>
+    <message>
+        <source>End of the lesson</source>
+        <translation>本课结束</translation>
+    </message>
+    <message>
+        <source>What to remember</source>
+        <translation>本课要点</translation>
+    </message>
+    <message>
+        <source>End of the review</source>
+        <translation>复习结束</translation>
+    </message>
+    <message>
+        <source>Exercises mastered: %1 of %2</source>
+        <translation>已掌握 %1 道题，共 %2 道</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln exercise(s) still open</source>
+        <translation>
+            <numerusform>还有 %Ln 道题未完成</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go to: %1</source>
+        <translation>前往：%1</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <translation>接下来</translation>
+    </message>
+    <message>
+        <source>Exercise %1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Every order needs an invoice. Threads write them, and wait their turn like taxis at a rank.</source>
+        <translation>每个订单都要开发票。开发票的是线程，它们像出租车一样排队等活。</translation>
+    </message>
+    <message>
+        <source>More views</source>
+        <translation>更多视图</translation>
+    </message>
+    <message>
+        <source>Space bar</source>
+        <translation>空格键</translation>
+    </message>
+    <message>
+        <source>Enter key</source>
+        <translation>回车键</translation>
+    </message>
+    <message>
+        <source>Tab key</source>
+        <translation>Tab 键</translation>
+    </message>
+    <message>
+        <source>Esc key</source>
+        <translation>Esc 键</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
     </message>
 </context>
 </TS>

@@ -19,8 +19,8 @@ Translations inAllLanguages(const toml::table& term, std::string_view name) {
 
 QRegularExpression formsOf(const toml::table& term, const std::string& language, const std::string& name) {
     const toml::node* given = term["forms"][language].node();
-    const QString forms = given != nullptr ? toQString(reading::text(*given, "term.forms"))
-                                           : QRegularExpression::escape(toQString(name));
+    const QString forms =
+        given != nullptr ? toQString(reading::text(*given, "term.forms")) : QRegularExpression::escape(toQString(name));
     // Whole words where letters make words. The slash keeps "Leader/Followers" in one piece.
     return QRegularExpression(R"((?<![\p{Latin}/_])(?:)" + forms + R"()(?![\p{Latin}/_]))",
                               QRegularExpression::CaseInsensitiveOption);
@@ -38,8 +38,8 @@ std::vector<Term> readGlossary(const QString& path) {
     reading::requireFormat(root, 1);
     std::vector<Term> terms;
     for (const toml::table* term : reading::tables(root, "term")) {
-        Term& read = terms.emplace_back(Term{inAllLanguages(*term, "name"), inAllLanguages(*term, "meaning"), {},
-                                             (*term)["everyday"].value_or(false)});
+        Term& read = terms.emplace_back(Term{
+            inAllLanguages(*term, "name"), inAllLanguages(*term, "meaning"), {}, (*term)["everyday"].value_or(false)});
         for (const auto& [language, name] : read.name) {
             read.forms[language] = formsOf(*term, language, name);
         }

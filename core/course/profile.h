@@ -29,7 +29,8 @@ public:
 
     [[nodiscard]] const Progress& progress() const { return progress_; }
     void change(const std::function<void(Progress&)>& change);
-    void changeRecord(const Place& place, const std::function<void(StepRecord&)>& change, StudyMode mode = StudyMode::Lesson);
+    void changeRecord(const Place& place, const std::function<void(StepRecord&)>& change,
+                      StudyMode mode = StudyMode::Lesson);
     /// Begins to take up what another window has saved.
     void reload();
 

@@ -29,7 +29,8 @@ Tile* reviewTile(qsizetype exercises) {
     Tile* tile = badgeTile("reviewNumber", "↻", Text::tr("Review"),
                            Text::tr("%Ln exercise(s) to try afresh", nullptr, plural(exercises)));
     tile->setObjectName("review");
-    tile->setToolTip("<p>" + Text::tr("You missed these. Each leaves the list when you solve it afresh without a slip."));
+    tile->setToolTip("<p>" +
+                     Text::tr("You missed these. Each leaves the list when you solve it afresh without a slip."));
     return tile;
 }
 

@@ -23,7 +23,7 @@ EndingView::EndingView(const Course& course, const QString& title)
 
 EndingView::EndingView(const Course& course, const Lesson& lesson, const QString& recap)
     : EndingView(course, course.progress().stepsDone(lesson) == lesson.steps.size() ? Text::tr("Lesson complete")
-                                                                                     : Text::tr("End of the lesson")) {
+                                                                                    : Text::tr("End of the lesson")) {
     auto* learned = new TermText(recap.isEmpty() ? "**" + Text::tr("Your goal") + "**\n\n" + lessonText(lesson, "goal")
                                                  : "**" + Text::tr("What to remember") + "**\n\n" + recap);
     learned->setObjectName("recap");

@@ -40,7 +40,8 @@ bool isRare(Detail detail, bool isOnRedis) {
 } // namespace
 
 DetailPanel::DetailPanel(RunParts& runs)
-    : runs_(runs), tabs_(new FoldingTabs("details", tabCount, [] { return Text::tr("More views"); })), pages_(new QStackedWidget), jump_(makeJumpMenu()),
+    : runs_(runs), tabs_(new FoldingTabs("details", tabCount, [] { return Text::tr("More views"); })),
+      pages_(new QStackedWidget), jump_(makeJumpMenu()),
       timeline_(new TimelineBar(runs.run, runs.transport, runs.comparison)), plot_(new Plot),
       minutes_(new MinuteTable(this)) {
     parts::setLook(this, "card");

@@ -21,7 +21,8 @@ QFileDialog* fileDialog(QWidget* parent, const QString& title, const FileType& t
 } // namespace
 
 void askAndSave(QWidget* parent, const QString& suggestedName, const FileType& type,
-                const std::function<void(const QString& path)>& write, const std::function<void(const QString& path)>& saved) {
+                const std::function<void(const QString& path)>& write,
+                const std::function<void(const QString& path)>& saved) {
     QFileDialog* dialog = fileDialog(parent, Text::tr("Save"), type);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(type.suffix);

@@ -153,7 +153,8 @@ void ScenarioMenu::refresh() {
     QString title = localized(runs_.run.snapshot()->scenario->title).simplified();
     title = title.isEmpty() ? fileName_ : title;
     title = title.isEmpty() ? Text::tr("Scenario") : title;
-    const int room = std::clamp(window()->width() / 2 - zoomed(500), zoomed(window()->width() < zoomed(1200) ? 110 : 150), zoomed(200));
+    const int room = std::clamp(window()->width() / 2 - zoomed(500),
+                                zoomed(window()->width() < zoomed(1200) ? 110 : 150), zoomed(200));
     setText(parts::withoutMnemonics(
         QFontMetrics(appFont(zoomed(14), QFont::DemiBold)).elidedText(title, Qt::ElideRight, room)));
 }

@@ -120,7 +120,9 @@ private slots:
         student.choose("runKind", "live");
         QCOMPARE(boxOf(student, "play"), play);
         student.click("continue");
-        const auto boxes = [&] { return QList{boxOf(student, "play"), boxOf(student, "back"), boxOf(student, "next")}; };
+        const auto boxes = [&] {
+            return QList{boxOf(student, "play"), boxOf(student, "back"), boxOf(student, "next")};
+        };
         const QList<QRect> first = boxes();
         QCOMPARE(first.front(), play);
         QVERIFY(boxOf(student, "coursePane").width() < boxOf(student, "stage").width());

@@ -14,10 +14,11 @@ class TermsTest : public QObject {
 
     /// Each link as its words, an equals sign and the English name of its term.
     static QStringList linksIn(const QString& markdown) {
-        static const QRegularExpression link("<a href=.([^'\"]*)[^>]*>(.*?)</a>");
+        static const QRegularExpression link("<a href=.([^'\"]*)[^>]*>([^<]*)</a>");
         QStringList links;
         for (const QRegularExpressionMatch& match : link.globalMatch(TermText(markdown).text())) {
-            links << match.captured(2) + u'=' + toQString(builtInGlossary().at(match.captured(1).toUInt()).name.at("en"));
+            links << match.captured(2) + u'=' +
+                         toQString(builtInGlossary().at(match.captured(1).toUInt()).name.at("en"));
         }
         return links;
     }
