@@ -2586,10 +2586,6 @@ worker</translation>
         <translation>Volná povolení: %1 z %2</translation>
     </message>
     <message>
-        <source>being handed over: %1</source>
-        <translation>právě se předává: %1</translation>
-    </message>
-    <message>
         <source>joining</source>
         <translation>řadí se</translation>
     </message>
@@ -4544,6 +4540,138 @@ worker</translation>
     <message>
         <source>Saved as %1</source>
         <translation>Uloženo jako %1</translation>
+    </message>
+    <message>
+        <source>Gate %1</source>
+        <translation>Brána %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting</source>
+        <translation>
+            <numerusform>%Ln čeká</numerusform>
+            <numerusform>%Ln čekají</numerusform>
+            <numerusform>%Ln čeká</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A fare takes %1</source>
+        <translation>Jízda trvá %1</translation>
+    </message>
+    <message>
+        <source>Hand-overs: %1</source>
+        <translation>Předání: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fare(s)</source>
+        <translation>
+            <numerusform>%Ln jízda</numerusform>
+            <numerusform>%Ln jízdy</numerusform>
+            <numerusform>%Ln jízd</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New passengers a minute: %1. The taxis can drive up to %2.</source>
+        <translation>Noví cestující za minutu: %1. Taxi odvezou až %2.</translation>
+    </message>
+    <message>
+        <source>The run is over. Fares: %1. Longest wait: %2.</source>
+        <translation>Běh skončil. Jízdy: %1. Nejdelší čekání: %2.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 hands the lead to taxi %2 and takes passenger %3.</source>
+        <translation>Taxi %1 předává roli vůdce taxi %2 a bere cestujícího %3.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 takes passenger %2. No follower is free, so nobody leads.</source>
+        <translation>Taxi %1 bere cestujícího %2. Žádný následovník není volný, takže vůdce teď chybí.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 is the first back from its fare, so it leads.</source>
+        <translation>Taxi %1 se vrátilo z jízdy první, a proto je vůdcem.</translation>
+    </message>
+    <message>
+        <source>left: %1</source>
+        <translation>vlevo: %1</translation>
+    </message>
+    <message>
+        <source>right: %1</source>
+        <translation>vpravo: %1</translation>
+    </message>
+    <message>
+        <source>Hand-over queue</source>
+        <translation>Předávací fronta</translation>
+    </message>
+    <message>
+        <source>Event handlers</source>
+        <translation>Event handlery</translation>
+    </message>
+    <message>
+        <source>Planes</source>
+        <translation>Letadla</translation>
+    </message>
+    <message>
+        <source>Passengers</source>
+        <translation>Cestující</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Město</translation>
+    </message>
+    <message>
+        <source>Passenger %1 comes through gate %2.</source>
+        <translation>Cestující %1 přichází bránou %2.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 takes passenger %2.</source>
+        <translation>Taxi %1 bere cestujícího %2.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 is back from driving passenger %2.</source>
+        <translation>Taxi %1 odvezlo cestujícího %2 a je zpět.</translation>
+    </message>
+    <message>
+        <source>No more passengers come.</source>
+        <translation>Další cestující už nepřicházejí.</translation>
+    </message>
+    <message>
+        <source>Passengers now come at %1 a minute.</source>
+        <translation>Cestujících za minutu nyní přichází %1.</translation>
+    </message>
+    <message>
+        <source>the taxi rank</source>
+        <translation>stanoviště taxi</translation>
+    </message>
+    <message>
+        <source>all the gates</source>
+        <translation>všechny brány</translation>
+    </message>
+    <message>
+        <source>Handle</source>
+        <translation>Handle</translation>
+    </message>
+    <message>
+        <source>one gate</source>
+        <translation>jedna brána</translation>
+    </message>
+    <message>
+        <source>Event handler</source>
+        <translation>Event handler</translation>
+    </message>
+    <message>
+        <source>a gate&apos;s routine</source>
+        <translation>postup pro jednu bránu</translation>
+    </message>
+    <message>
+        <source>waits on</source>
+        <translation>čeká na</translation>
+    </message>
+    <message>
+        <source>watches</source>
+        <translation>hlídá</translation>
+    </message>
+    <message>
+        <source>has its</source>
+        <translation>má svůj</translation>
     </message>
 </context>
 </TS>

@@ -2572,10 +2572,6 @@ Worker</translation>
         <translation>Marken: %1 von %2 frei</translation>
     </message>
     <message>
-        <source>being handed over: %1</source>
-        <translation>in Übergabe: %1</translation>
-    </message>
-    <message>
         <source>joining</source>
         <translation>reiht sich ein</translation>
     </message>
@@ -4525,6 +4521,136 @@ Worker</translation>
     <message>
         <source>Saved as %1</source>
         <translation>Gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>Gate %1</source>
+        <translation>Gate %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting</source>
+        <translation>
+            <numerusform>%Ln wartet</numerusform>
+            <numerusform>%Ln warten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A fare takes %1</source>
+        <translation>Eine Fahrt dauert %1</translation>
+    </message>
+    <message>
+        <source>Hand-overs: %1</source>
+        <translation>Übergaben: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fare(s)</source>
+        <translation>
+            <numerusform>%Ln Fahrt</numerusform>
+            <numerusform>%Ln Fahrten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New passengers a minute: %1. The taxis can drive up to %2.</source>
+        <translation>Neue Fahrgäste pro Minute: %1. Die Taxis schaffen bis zu %2.</translation>
+    </message>
+    <message>
+        <source>The run is over. Fares: %1. Longest wait: %2.</source>
+        <translation>Der Lauf ist zu Ende. Fahrten: %1. Längste Wartezeit: %2.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 hands the lead to taxi %2 and takes passenger %3.</source>
+        <translation>Taxi %1 übergibt die Führung an Taxi %2 und nimmt Fahrgast %3 mit.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 takes passenger %2. No follower is free, so nobody leads.</source>
+        <translation>Taxi %1 nimmt Fahrgast %2 mit. Kein Follower ist frei, also gibt es keinen Leader.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 is the first back from its fare, so it leads.</source>
+        <translation>Taxi %1 ist zuerst von seiner Fahrt zurück und wird Leader.</translation>
+    </message>
+    <message>
+        <source>left: %1</source>
+        <translation>links: %1</translation>
+    </message>
+    <message>
+        <source>right: %1</source>
+        <translation>rechts: %1</translation>
+    </message>
+    <message>
+        <source>Hand-over queue</source>
+        <translation>Übergabeschlange</translation>
+    </message>
+    <message>
+        <source>Event handlers</source>
+        <translation>Event-Handler</translation>
+    </message>
+    <message>
+        <source>Planes</source>
+        <translation>Flugzeuge</translation>
+    </message>
+    <message>
+        <source>Passengers</source>
+        <translation>Fahrgäste</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Stadt</translation>
+    </message>
+    <message>
+        <source>Passenger %1 comes through gate %2.</source>
+        <translation>Fahrgast %1 kommt durch Gate %2.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 takes passenger %2.</source>
+        <translation>Taxi %1 nimmt Fahrgast %2 mit.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 is back from driving passenger %2.</source>
+        <translation>Taxi %1 hat Fahrgast %2 gefahren und ist zurück.</translation>
+    </message>
+    <message>
+        <source>No more passengers come.</source>
+        <translation>Es kommen keine Fahrgäste mehr.</translation>
+    </message>
+    <message>
+        <source>Passengers now come at %1 a minute.</source>
+        <translation>Fahrgäste pro Minute: jetzt %1.</translation>
+    </message>
+    <message>
+        <source>the taxi rank</source>
+        <translation>der Taxistand</translation>
+    </message>
+    <message>
+        <source>all the gates</source>
+        <translation>alle Gates</translation>
+    </message>
+    <message>
+        <source>Handle</source>
+        <translation>Handle</translation>
+    </message>
+    <message>
+        <source>one gate</source>
+        <translation>ein Gate</translation>
+    </message>
+    <message>
+        <source>Event handler</source>
+        <translation>Event-Handler</translation>
+    </message>
+    <message>
+        <source>a gate&apos;s routine</source>
+        <translation>der Ablauf eines Gates</translation>
+    </message>
+    <message>
+        <source>waits on</source>
+        <translation>wartet auf</translation>
+    </message>
+    <message>
+        <source>watches</source>
+        <translation>überwacht</translation>
+    </message>
+    <message>
+        <source>has its</source>
+        <translation>hat seinen</translation>
     </message>
 </context>
 </TS>

@@ -136,5 +136,19 @@
             <numerusform>%Ln exercises still open</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln waiting</source>
+        <translation>
+            <numerusform>%Ln waiting</numerusform>
+            <numerusform>%Ln waiting</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fare(s)</source>
+        <translation>
+            <numerusform>%Ln fare</numerusform>
+            <numerusform>%Ln fares</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

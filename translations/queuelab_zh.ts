@@ -2558,10 +2558,6 @@ a worker</source>
         <translation>空闲许可：%1 / %2</translation>
     </message>
     <message>
-        <source>being handed over: %1</source>
-        <translation>正在转交：%1</translation>
-    </message>
-    <message>
         <source>joining</source>
         <translation>正在归队</translation>
     </message>
@@ -4506,6 +4502,134 @@ a worker</source>
     <message>
         <source>Saved as %1</source>
         <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>Gate %1</source>
+        <translation>出口 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting</source>
+        <translation>
+            <numerusform>%Ln 个在等待</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A fare takes %1</source>
+        <translation>每趟用时 %1</translation>
+    </message>
+    <message>
+        <source>Hand-overs: %1</source>
+        <translation>转交：%1 次</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fare(s)</source>
+        <translation>
+            <numerusform>%Ln 趟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New passengers a minute: %1. The taxis can drive up to %2.</source>
+        <translation>每分钟新到乘客：%1。出租车最多可运送 %2 位。</translation>
+    </message>
+    <message>
+        <source>The run is over. Fares: %1. Longest wait: %2.</source>
+        <translation>运行结束。载客 %1 趟。最长等待：%2。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 hands the lead to taxi %2 and takes passenger %3.</source>
+        <translation>出租车 %1 把领导权交给出租车 %2，并接走乘客 %3。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 takes passenger %2. No follower is free, so nobody leads.</source>
+        <translation>出租车 %1 接走乘客 %2。没有空闲的追随者，因此暂时没有领导者。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 is the first back from its fare, so it leads.</source>
+        <translation>出租车 %1 最先送客返回，因此成为领导者。</translation>
+    </message>
+    <message>
+        <source>left: %1</source>
+        <translation>左端：%1</translation>
+    </message>
+    <message>
+        <source>right: %1</source>
+        <translation>右端：%1</translation>
+    </message>
+    <message>
+        <source>Hand-over queue</source>
+        <translation>转交队列</translation>
+    </message>
+    <message>
+        <source>Event handlers</source>
+        <translation>事件处理器</translation>
+    </message>
+    <message>
+        <source>Planes</source>
+        <translation>航班</translation>
+    </message>
+    <message>
+        <source>Passengers</source>
+        <translation>乘客</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>市区</translation>
+    </message>
+    <message>
+        <source>Passenger %1 comes through gate %2.</source>
+        <translation>乘客 %1 从出口 %2 走出。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 takes passenger %2.</source>
+        <translation>出租车 %1 接走乘客 %2。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 is back from driving passenger %2.</source>
+        <translation>出租车 %1 送完乘客 %2，已经返回。</translation>
+    </message>
+    <message>
+        <source>No more passengers come.</source>
+        <translation>不再有乘客到达。</translation>
+    </message>
+    <message>
+        <source>Passengers now come at %1 a minute.</source>
+        <translation>现在每分钟到达 %1 位乘客。</translation>
+    </message>
+    <message>
+        <source>the taxi rank</source>
+        <translation>出租车候客区</translation>
+    </message>
+    <message>
+        <source>all the gates</source>
+        <translation>所有出口</translation>
+    </message>
+    <message>
+        <source>Handle</source>
+        <translation>句柄</translation>
+    </message>
+    <message>
+        <source>one gate</source>
+        <translation>一个出口</translation>
+    </message>
+    <message>
+        <source>Event handler</source>
+        <translation>事件处理器</translation>
+    </message>
+    <message>
+        <source>a gate&apos;s routine</source>
+        <translation>某个出口的接待流程</translation>
+    </message>
+    <message>
+        <source>waits on</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>watches</source>
+        <translation>监视</translation>
+    </message>
+    <message>
+        <source>has its</source>
+        <translation>各有一个</translation>
     </message>
 </context>
 </TS>

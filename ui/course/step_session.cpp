@@ -22,7 +22,11 @@ Staging stagingOf(const Attempt& attempt) {
                     {},
                     {Detail::Backlog},
                     step.shows.contains(u"twin")};
-    staging.stage.showsHandles = step.shows.contains(u"handles");
+    staging.stage.showsHandlers = step.shows.contains(u"classes");
+    staging.stage.showsHandles = step.shows.contains(u"handles") || staging.stage.showsHandlers;
+    staging.stage.isList = step.shows.contains(u"list") || step.redisMode;
+    staging.stage.isAirport = step.shows.contains(u"airport");
+    staging.stage.isRacing = step.shows.contains(u"race");
     staging.showsSource = step.shows.contains(u"source");
     if (!step.highlight.isEmpty()) {
         staging.stage.highlight = static_cast<StagePart>(positionIn(vocabulary::stageParts, step.highlight));
@@ -34,6 +38,7 @@ Staging stagingOf(const Attempt& attempt) {
                                        {u"flow", Detail::Flow},
                                        {u"waits", Detail::Waits},
                                        {u"threads", Detail::Threads},
+                                       {u"classes", Detail::Threads},
                                        {u"console", Detail::Console}}) {
         if (step.shows.contains(QStringView(word))) {
             staging.details << detail;

@@ -21,30 +21,30 @@ namespace ql {
 StagePanel::StagePanel(CurrentRun& run, Transport& transport, const Guidance& guidance, const Comparison& comparison,
                        InvoiceShelf& invoices)
     : run_(run), transport_(transport), guidance_(guidance), comparison_(comparison), invoices_(invoices),
-      stage_(new StageView), queued_(new StageView), divider_(new QFrame), narration_(parts::paragraph("narration")) {
+      stage_(new StageView), twin_(new StageView), stages_(new QHBoxLayout), divider_(new QFrame),
+      narration_(parts::paragraph("narration")) {
     parts::setLook(this, "card");
     parts::setLook(divider_, "divider");
     stage_->setObjectName("stage");
-    queued_->setObjectName("queued");
+    twin_->setObjectName("queued");
     narration_->setObjectName("narration");
     narration_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
-    auto* stages = new QHBoxLayout;
-    stages->addWidget(stage_);
-    stages->addWidget(divider_);
-    stages->addWidget(queued_);
+    stages_->addWidget(stage_);
+    stages_->addWidget(divider_);
+    stages_->addWidget(twin_);
     auto* column = parts::layOut<QVBoxLayout>(this, spacing::medium, spacing::small);
-    column->addLayout(stages);
+    column->addLayout(stages_);
     column->addWidget(narration_);
 
     connect(stage_, &StageView::taxiClicked, this,
             [this](WorkerId taxi, QPoint point) { inspectTaxi(run_, transport_, taxi, this, point); });
     connect(stage_, &StageView::orderClicked, this,
             [this](const Order& order, QPoint point) { inspectOrder(run_, order, this, point); });
-    for (StageView* view : {stage_, queued_}) {
+    for (StageView* view : {stage_, twin_}) {
         connect(view, &StageView::partClicked, this, [this, view](StagePart part) {
             if (part == StagePart::Invoices) {
-                openInvoice(view == queued_ ? *comparison_.queued() : *run_.snapshot());
+                openInvoice(view == twin_ ? *twinSnapshot() : *run_.snapshot());
             } else {
                 emit deadLettersWanted();
             }
@@ -67,7 +67,7 @@ StagePanel::StagePanel(CurrentRun& run, Transport& transport, const Guidance& gu
     refresh(true);
     onLanguage(this, [this] {
         noticeTimer_.stop(); // Its sentence is in the old language.
-        for (StageView* view : {stage_, queued_}) {
+        for (StageView* view : {stage_, twin_}) {
             view->setAccessibleName(Text::tr("Stage"));
             view->setAccessibleDescription(Text::tr("On the stage, choose a taxi or an order, and open it"));
         }
@@ -98,45 +98,64 @@ void StagePanel::fitNarration() {
 }
 
 QSize StagePanel::pictureSize() const {
-    return {stage_->width() + (queued_->isHidden() ? 0 : queued_->width()), stage_->height()};
+    return twin_->isHidden() ? stage_->size() : (stage_->geometry() | twin_->geometry()).size();
 }
 
 void StagePanel::paintVectors(QPainter& painter) const {
+    painter.fillRect(QRect({}, pictureSize()), Theme::current().card);
     stage_->paintVectors(painter);
-    if (!queued_->isHidden()) {
-        painter.translate(stage_->width(), 0);
-        queued_->paintVectors(painter);
+    if (!twin_->isHidden()) {
+        painter.translate(twin_->pos() - stage_->pos());
+        twin_->paintVectors(painter);
     }
 }
 
 void StagePanel::refresh(bool isCut) {
     const auto& snapshot = run_.snapshot();
-    const auto& queued = comparison_.queued();
+    const auto& twin = twinSnapshot();
     const double speed = run_.isRunning() || run_.status().isShared ? run_.status().speed : 0;
     StageOptions options = guidance_.staging().stage;
-    // A narrow stage has no room for lanes that stay empty, and two narrow ones have none at all.
+    // A small stage has no room for lanes that stay empty, and two narrow ones have none at all.
     const bool hasFailures = snapshot->journal.count(EventKind::Fail) + snapshot->journal.count(EventKind::Crash) > 0;
-    const bool isRoomy = width() / zoom_ / (queued ? 2 : 1) > 720;
-    options.showsFailures = queued ? hasFailures && isRoomy : hasFailures || (options.showsFailures && isRoomy);
+    const bool isHigh = height() / zoom_ > 300;
+    const bool isRoomy = width() / zoom_ / (twin ? 2 : 1) > 720 && isHigh;
+    options.showsFailures =
+        twin ? hasFailures && isRoomy && !options.isRacing : hasFailures || (options.showsFailures && isRoomy);
 
-    const bool hasDispatcher = snapshot->scenario->pool.kind == PoolKind::Dispatcher;
     const bool looksInside = snapshot->gates.size() > 1 || transport_.stepSize() == StepSize::Transition;
-    options.showsHandles = !queued && (options.showsHandles || hasDispatcher || (options.showsPattern && looksInside));
+    options.showsHandles = !twin && (options.showsHandles || (options.showsPattern && looksInside));
+    options.showsHandlers = options.showsHandlers && options.showsHandles && isHigh;
     options.showsPattern = showsPattern();
+    options.isList = options.isList || run_.status().isShared;
 
     stage_->setOptions(options);
     stage_->present(snapshot, speed, isCut);
-    queued_->setHidden(!queued);
-    divider_->setHidden(!queued);
-    if (queued) {
-        queued_->setOptions(options);
-        queued_->present(queued, speed, isCut);
+    twin_->setHidden(!twin);
+    divider_->setHidden(!twin || options.isRacing);
+    if (twin) {
+        arrangeStages(options);
+        options.showsPattern = options.showsPattern && !options.isRacing;
+        twin_->setOptions(options);
+        twin_->present(twin, speed, isCut);
     }
     if ((std::exchange(stepsNarrated_, snapshot->steps) != snapshot->steps && speed == 0) || isCut) {
         noticeTimer_.stop();
     }
     narrator_.observe(*snapshot, run_.status(), isCut, static_cast<double>(clock_.elapsed()) / 1000);
     narrate();
+}
+
+/// A race is side by side, unless one stage above the other makes both clearly larger.
+void StagePanel::arrangeStages(const StageOptions& options) {
+    const QSizeF room(width(), height() - narration_->height());
+    const double beside = StageLayout({room.width() / 2, room.height()}, 1, options).scale;
+    const double above = StageLayout({room.width(), room.height() / 2}, 1, options).scale;
+    stages_->setDirection(options.isRacing && above > 1.15 * beside ? QBoxLayout::TopToBottom
+                                                                    : QBoxLayout::LeftToRight);
+}
+
+const std::shared_ptr<const Snapshot>& StagePanel::twinSnapshot() const {
+    return comparison_.rival() ? comparison_.rival() : comparison_.queued();
 }
 
 bool StagePanel::showsPattern() const {
@@ -152,9 +171,10 @@ void StagePanel::narrate() {
     const bool isStepwise =
         transport_.stepSize() == StepSize::Transition && !run_.isRunning() && !snapshot.isOver &&
         (snapshot.journal.instants > 1 || snapshot.journal.instantEnd < snapshot.journal.recent.end());
+    const Story story = guidance_.staging().stage.isAirport ? Story::Airport : Story::Orders;
     QString sentence = isStepwise || guidance_.staging().isPuzzle
-                           ? transitionText(snapshot)
-                           : narrator_.sentence(snapshot, showsPattern() && !status.isShared);
+                           ? transitionText(snapshot, story)
+                           : narrator_.sentence(snapshot, showsPattern() && !status.isShared, story);
     if (!alarm.isEmpty()) {
         sentence = alarm;
     } else if (status.computedUpTo) {

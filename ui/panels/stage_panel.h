@@ -12,7 +12,8 @@ class Guidance;
 class InvoiceShelf;
 class Transport;
 
-/// The stage with its narration. A run with no queue gets its queued variant beside it.
+/// The stage with its narration. A run with no queue gets its queued variant beside it, and in a race
+/// a run gets its rival.
 class StagePanel : public QFrame {
     Q_OBJECT
 
@@ -22,7 +23,7 @@ public:
 
     /// Of the narration. The stage itself always fills the room that it has.
     void setZoom(double zoom);
-    /// The stages side by side.
+    /// Of both stages, where there are two.
     [[nodiscard]] QSize pictureSize() const;
     void paintVectors(QPainter& painter) const;
 
@@ -34,6 +35,8 @@ protected:
 
 private:
     void refresh(bool isCut);
+    void arrangeStages(const StageOptions& options);
+    [[nodiscard]] const std::shared_ptr<const Snapshot>& twinSnapshot() const;
     [[nodiscard]] bool showsPattern() const;
     void narrate();
     void fitNarration();
@@ -45,7 +48,8 @@ private:
     const Comparison& comparison_;
     InvoiceShelf& invoices_;
     StageView* stage_;
-    StageView* queued_;
+    StageView* twin_;
+    QBoxLayout* stages_;
     QFrame* divider_;
     QLabel* narration_;
     Narrator narrator_;

@@ -9,7 +9,9 @@ Comparison::Comparison(CurrentRun& run, const Guidance& guidance) : run_(run), g
     });
     connect(&run, &CurrentRun::sampled, this, [this] {
         noteBranch();
-        followWithQueue();
+        const Staging& staging = guidance_.staging();
+        follow(queued_, staging.showsQueuedVariant && !run_.snapshot()->scenario->queue.enabled, withQueue);
+        follow(rival_, staging.stage.isRacing, withDispatcher);
     });
     connect(&guidance, &Guidance::lessonToggled, this, [this] { std::swap(pins_, otherPins_); });
 }
@@ -60,19 +62,18 @@ void Comparison::noteBranch() {
     future_ = position < furthestSeen_ && run_.can(Ability::Branch) ? run_.summary() : nullptr;
 }
 
-void Comparison::followWithQueue() {
+void Comparison::follow(Twin& twin, bool isWanted, Scenario (*vary)(Scenario)) {
     const Snapshot& shown = *run_.snapshot();
-    queuedSnapshot_.reset();
-    if (shown.scenario->queue.enabled || !guidance_.staging().showsQueuedVariant ||
-        run_.refusalOf(Ability::Play) == Refusal::HasFailed) {
-        queued_.reset();
+    twin.snapshot.reset();
+    if (!isWanted || run_.refusalOf(Ability::Play) == Refusal::HasFailed) {
+        twin.run.reset();
         return;
     }
-    if (!queued_ || !queued_->follows(shown.scenario)) {
-        queued_.emplace(shown.scenario);
+    if (!twin.run || !twin.run->follows(shown.scenario)) {
+        twin.run.emplace(shown.scenario, vary);
     }
-    queuedSnapshot_ = std::make_shared<const Snapshot>(queued_->snapshotAt(shown.time, shown.isAtStartOfInstant));
-    if (queued_->isBusy()) {
+    twin.snapshot = std::make_shared<const Snapshot>(twin.run->snapshotAt(shown.time, shown.isAtStartOfInstant));
+    if (twin.run->isBusy()) {
         run_.requestFrame();
     }
 }

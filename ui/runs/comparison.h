@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/queued_variant.h"
+#include "core/engine/twin_run.h"
 #include "ui/runs/guidance.h"
 
 namespace ql {
@@ -28,16 +28,23 @@ public:
     /// The run as it was before the last branch or change of settings. It may be null.
     [[nodiscard]] const std::shared_ptr<const RunSummary>& previous() const { return previous_; }
     /// The same run with a queue. Both are null unless this one has none.
-    [[nodiscard]] const std::shared_ptr<const Snapshot>& queued() const { return queuedSnapshot_; }
-    [[nodiscard]] const RunSummary* queuedSummary() const { return queued_ ? &queued_->summary() : nullptr; }
+    [[nodiscard]] const std::shared_ptr<const Snapshot>& queued() const { return queued_.snapshot; }
+    [[nodiscard]] const RunSummary* queuedSummary() const { return queued_.run ? &queued_.run->summary() : nullptr; }
+    /// The same run with a dispatcher. It is null unless a lesson has the two pools race.
+    [[nodiscard]] const std::shared_ptr<const Snapshot>& rival() const { return rival_.snapshot; }
     /// The latest time of this run that has been on show.
     [[nodiscard]] Duration furthestSeen() const { return furthestSeen_.first; }
     /// Where the time axis ends.
     [[nodiscard]] Duration horizon() const;
 
 private:
+    struct Twin {
+        std::optional<TwinRun> run;
+        std::shared_ptr<const Snapshot> snapshot;
+    };
+
     void noteBranch();
-    void followWithQueue();
+    void follow(Twin& twin, bool isWanted, Scenario (*vary)(Scenario));
 
     CurrentRun& run_;
     const Guidance& guidance_;
@@ -50,8 +57,8 @@ private:
     std::shared_ptr<const Scenario> script_;
     /// What an action would abandon, while the run shows its past.
     std::shared_ptr<const RunSummary> future_;
-    std::optional<QueuedVariant> queued_;
-    std::shared_ptr<const Snapshot> queuedSnapshot_;
+    Twin queued_;
+    Twin rival_;
 };
 
 } // namespace ql

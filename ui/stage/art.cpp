@@ -10,22 +10,6 @@ namespace ql::art {
 
 namespace {
 
-QPen roundPen(const QColor& color, double width) {
-    return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
-
-void polygon(QPainter& painter, const QList<QPointF>& corners, const QColor& fill, const QPen& outline) {
-    painter.setPen(outline);
-    painter.setBrush(fill);
-    painter.drawPolygon(corners);
-}
-
-void disc(QPainter& painter, QPointF centre, double radius, const QColor& fill) {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(fill);
-    painter.drawEllipse(centre, radius, radius);
-}
-
 QString badgeOf(const Order& order) {
     if (order.isDuplicate) {
         return QStringLiteral("×2");
@@ -166,6 +150,22 @@ void orderCard(QPainter& painter, const Theme& theme, const Order& order) {
     }
 }
 
+QPen roundPen(const QColor& color, double width) {
+    return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+void polygon(QPainter& painter, const QList<QPointF>& corners, const QColor& fill, const QPen& outline) {
+    painter.setPen(outline);
+    painter.setBrush(fill);
+    painter.drawPolygon(corners);
+}
+
+void disc(QPainter& painter, QPointF centre, double radius, const QColor& fill) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fill);
+    painter.drawEllipse(centre, radius, radius);
+}
+
 void box(QPainter& painter, const QRectF& area, double radius, const QColor& fill, const QPen& outline) {
     painter.setPen(outline);
     painter.setBrush(fill);
@@ -173,8 +173,12 @@ void box(QPainter& painter, const QRectF& area, double radius, const QColor& fil
 }
 
 void bar(QPainter& painter, const QRectF& area, double share, const QColor& filled, const QColor& empty) {
-    box(painter, area, area.height() / 2, empty, Qt::NoPen);
-    box(painter, {area.topLeft(), QSizeF(area.width() * share, area.height())}, area.height() / 2, filled, Qt::NoPen);
+    const QRectF whole = area.translated(-area.center());
+    drawAt(painter, area.center(), [&] {
+        box(painter, whole, whole.height() / 2, empty, Qt::NoPen);
+        box(painter, {whole.topLeft(), QSizeF(whole.width() * share, whole.height())}, whole.height() / 2, filled,
+            Qt::NoPen);
+    });
 }
 
 void pill(QPainter& painter, QPointF centre, const QString& text, const Tone& tone, int pixels) {
@@ -182,7 +186,9 @@ void pill(QPainter& painter, QPointF centre, const QString& text, const Tone& to
     constexpr double taxiLength = 102;
     QRectF area(0, 0, std::min(QFontMetricsF(font).horizontalAdvance(text) + 16, taxiLength), pixels + 8);
     area.moveCenter(centre);
-    box(painter, area, area.height() / 2, tone.soft, Qt::NoPen);
+    QColor rim = tone.strong;
+    rim.setAlphaF(0.25F);
+    box(painter, area, area.height() / 2, tone.soft, QPen(rim, 1));
     art::text(painter, area.adjusted(4, 0, -4, 0), Qt::AlignCenter, text, font, tone.strong);
 }
 
@@ -196,17 +202,24 @@ void arrow(QPainter& painter, QPointF from, QPointF control, QPointF to, const Q
     }
 }
 
+bool fits(const QString& words, const QFont& font, double width) {
+    // No glyph is much wider than it is high, so short texts need no measuring.
+    return static_cast<double>(words.size() * font.pixelSize()) <= width ||
+           QFontMetricsF(font).horizontalAdvance(words) <= width;
+}
+
 void text(QPainter& painter, const QRectF& area, Qt::Alignment alignment, const QString& words, QFont font,
           const QColor& color) {
-    // No glyph is much wider than it is high, so short texts need no measuring.
-    if (static_cast<double>(words.size() * font.pixelSize()) > area.width()) {
+    if (!fits(words, font, area.width())) {
         const double excess = QFontMetricsF(font).horizontalAdvance(words) / area.width();
         font.setPixelSize(std::max(1, static_cast<int>(font.pixelSize() / std::max(excess, 1.0))));
     }
     painter.setFont(font);
     painter.setPen(color);
-    painter.drawText(area, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
-                     words);
+    drawAt(painter, area.center(), [&] {
+        painter.drawText(area.translated(-area.center()),
+                         static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip, words);
+    });
 }
 
 } // namespace ql::art

@@ -3,9 +3,8 @@
 #include "core/model/order.h"
 #include "ui/theme/theme.h"
 
-#include <QRectF>
+#include <QPainter>
 
-class QPainter;
 class QPixmap;
 
 /// The vector drawings of the stage. Those without a position are drawn around the origin.
@@ -30,13 +29,26 @@ void card(QPainter& painter, const Tone& tone, const QString& text);
 /// With a badge for a missing number, the attempts used, or a second copy.
 void orderCard(QPainter& painter, const Theme& theme, const Order& order);
 
+/// Calls `draw` with the origin at a point. On a mirrored stage, the drawing is still the right way round.
+void drawAt(QPainter& painter, QPointF point, auto draw) {
+    const QTransform outer = painter.transform();
+    painter.translate(point);
+    painter.scale(outer.m11() < 0 ? -1 : 1, 1);
+    draw();
+    painter.setTransform(outer);
+}
+
+QPen roundPen(const QColor& color, double width);
+void polygon(QPainter& painter, const QList<QPointF>& corners, const QColor& fill, const QPen& outline);
+void disc(QPainter& painter, QPointF centre, double radius, const QColor& fill);
 void box(QPainter& painter, const QRectF& area, double radius, const QColor& fill, const QPen& outline);
 void bar(QPainter& painter, const QRectF& area, double share, const QColor& filled, const QColor& empty);
 /// A label on a rounded background that fits it.
 void pill(QPainter& painter, QPointF centre, const QString& text, const Tone& tone, int pixels = 12);
 /// A curve through the pull of `control`, with a head at `to`.
 void arrow(QPainter& painter, QPointF from, QPointF control, QPointF to, const QPen& pen);
-/// One line that shrinks if it is too long for the area.
+bool fits(const QString& words, const QFont& font, double width);
+/// One line that shrinks if it is too long for the area. A mirror moves the area, and leaves what is in it alone.
 void text(QPainter& painter, const QRectF& area, Qt::Alignment alignment, const QString& words, QFont font,
           const QColor& color);
 

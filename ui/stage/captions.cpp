@@ -83,6 +83,23 @@ QString rankCaption(const Snapshot& snapshot, const StageLayout& layout) {
                                               : Text::tr("Taxi rank · no leader");
 }
 
+/// In full if there is room, and else only the count.
+QString waitingCaption(const Snapshot& snapshot, const StageLayout& layout) {
+    const QString full = queueCaption(snapshot);
+    return !layout.options.isAirport && art::fits(full, appFont(13), layout.headingOf(StagePart::Queue).width())
+               ? full
+               : Text::tr("%Ln waiting", nullptr, plural(snapshot.waiting));
+}
+
+QString serviceCaption(const Snapshot& snapshot, const StageLayout& layout) {
+    if (snapshot.isHalted) {
+        return Text::tr("Outage · the invoice service is down");
+    }
+    return layout.options.isAirport
+               ? Text::tr("A fare takes %1").arg(durationText(snapshot.workerRate.interval()))
+               : Text::tr("Invoice service · %1 a minute each").arg(numberText(snapshot.workerRate.perMinute()));
+}
+
 void paintStack(QPainter& painter, const Theme& theme, QPointF point, const Tone& tone, const QString& words,
                 SpriteCache& sprites) {
     const double width = words.size() > 5 ? 62 : art::cardSize.width() - 4;
@@ -130,7 +147,8 @@ void paintLosses(QPainter& painter, const Theme& theme, const StageLayout& layou
 void paintPermits(QPainter& painter, const Theme& theme, const QRectF& area, Count taken, Count all) {
     const double pitch = std::min(26.0, area.width() / 2 / static_cast<double>(all));
     const double tickets = pitch * static_cast<double>(all);
-    art::text(painter, area.adjusted(tickets + 6, 0, 0, 0), Qt::AlignLeft,
+    art::text(painter, area.adjusted(tickets + 6, 0, 0, 0),
+              painter.transform().m11() < 0 ? Qt::AlignRight : Qt::AlignLeft,
               Text::tr("Permits: %1 of %2 free").arg(all - taken).arg(all), appFont(13, QFont::DemiBold), theme.text);
     QRectF ticket(area.left(), area.center().y() - 7, pitch - 4, 14);
     for (Count index = 0; index < all; ++index) {
@@ -141,31 +159,45 @@ void paintPermits(QPainter& painter, const Theme& theme, const QRectF& area, Cou
     }
 }
 
+/// Which pool it is, and its score.
+void paintRaceInfield(QPainter& painter, const Theme& theme, const QRectF& infield, const Snapshot& snapshot) {
+    const bool hasDispatcher = snapshot.scenario->pool.kind == PoolKind::Dispatcher;
+    art::text(painter, infield, Qt::AlignLeft, hasDispatcher ? Text::tr("Dispatcher") : Text::tr("Leader/Followers"),
+              appFont(18, QFont::Bold), theme.text);
+    art::text(painter, infield, Qt::AlignRight, Text::tr("Hand-overs: %1").arg(countText(snapshot.totals.handOvers)),
+              appFont(16, QFont::Bold), hasDispatcher ? theme.duplicate.strong : theme.good.strong);
+}
+
+/// Two captions, or as many as fit. Crashed taxis stand in the middle, with their tag in place of the second.
 void paintInfield(QPainter& painter, const Theme& theme, const StageLayout& layout, const Snapshot& snapshot) {
-    const QRectF infield = layout.infield().adjusted(16, 0, -16, layout.isRoomy() ? -4 : 0);
-    const bool hasWrecks = std::ranges::count(snapshot.taxis, Duty::Crashed, &TaxiView::duty) > 0;
-    const bool hasRoomForBoth = infield.width() > 520;
-    const double width = infield.width() * (hasWrecks ? 0.37 : 0.48) * (hasRoomForBoth || hasWrecks ? 1 : 2.08);
-    const QFont font = appFont(13, QFont::DemiBold);
-    if (snapshot.permits) {
-        paintPermits(painter, theme, {infield.topLeft(), QSizeF(width, infield.height())}, snapshot.permits->first,
-                     snapshot.permits->second);
-        if (!hasRoomForBoth) {
-            return;
-        }
-    } else if (hasRoomForBoth || !snapshot.hasClock) {
-        art::text(painter, {infield.topLeft(), QSizeF(width, infield.height())}, Qt::AlignHCenter,
-                  rankCaption(snapshot, layout), font, theme.muted);
-    }
-    if (!snapshot.hasClock) {
+    const QRectF infield = layout.infield().adjusted(16, 0, -16, 0);
+    if (layout.options.isRacing) {
+        paintRaceInfield(painter, theme, infield, snapshot);
         return;
     }
-    const QString service =
-        snapshot.isHalted
-            ? Text::tr("Outage · the invoice service is down")
-            : Text::tr("Invoice service · %1 a minute each").arg(numberText(snapshot.workerRate.perMinute()));
-    art::text(painter, {infield.right() - width, infield.top(), width, infield.height()}, Qt::AlignHCenter, service,
-              font, snapshot.isHalted ? theme.bad.strong : theme.muted);
+    const QFont font = appFont(13, QFont::DemiBold);
+    const auto wrecks = static_cast<int>(std::ranges::count(snapshot.taxis, Duty::Crashed, &TaxiView::duty));
+    const QString rank = rankCaption(snapshot, layout);
+    const QString service = snapshot.hasClock ? serviceCaption(snapshot, layout) : QString();
+    QRectF first = infield.adjusted(0, 0, -infield.width() * 0.51, 0);
+    QRectF second = infield.adjusted(infield.width() * 0.51, 0, 0, 0);
+    if (wrecks > 0) {
+        first.setRight(layout.garageSpot(0, wrecks).x() - 42);
+        second = {};
+        art::pill(painter, {layout.garageSpot(wrecks - 1, wrecks).x() + 94, infield.center().y()}, Text::tr("crashed"),
+                  theme.bad);
+    } else if (!art::fits(service, font, second.width()) || (snapshot.permits && first.width() < 250)) {
+        (snapshot.permits && !snapshot.isHalted ? first : second) = infield;
+        (snapshot.permits && !snapshot.isHalted ? second : first) = {};
+    }
+    if (snapshot.permits && !first.isEmpty()) {
+        paintPermits(painter, theme, first, snapshot.permits->first, snapshot.permits->second);
+    } else if (art::fits(rank, font, first.width())) {
+        art::text(painter, first, Qt::AlignHCenter, rank, font, theme.muted);
+    }
+    if (!second.isEmpty()) {
+        art::text(painter, second, Qt::AlignHCenter, service, font, snapshot.isHalted ? theme.bad.strong : theme.muted);
+    }
 }
 
 } // namespace
@@ -174,23 +206,33 @@ void paintCaptions(QPainter& painter, const Theme& theme, const StageLayout& lay
                    SpriteCache& sprites) {
     const auto caption = [&](StagePart part, const QString& words, const QColor& color,
                              Qt::Alignment alignment = Qt::AlignHCenter) {
-        const QRectF area = layout.areaOf(part);
-        art::text(painter, {area.left() + 4, 24, area.width() - 8, 17}, alignment, words, appFont(13), color);
+        const QRectF area = layout.headingOf(part);
+        art::text(painter, {area.left(), 24, area.width(), 17}, alignment, words, appFont(13), color);
     };
     const Totals& totals = snapshot.totals;
     const bool isFull = snapshot.scenario->queue.enabled && snapshot.scenario->queue.capacity == snapshot.waiting;
-    caption(StagePart::App, Text::tr("producer"), theme.muted);
-    caption(StagePart::Queue, queueCaption(snapshot), isFull ? theme.bad.strong : theme.muted, Qt::AlignLeft);
-    caption(StagePart::Invoices, Text::tr("%Ln PDF(s)", nullptr, plural(totals.done + totals.billedTwice)),
-            theme.muted);
+    const bool isAirport = layout.options.isAirport;
+    const QString rate =
+        Text::tr("%1 / min").arg(numberText(snapshot.orderRate.perMinute() + (snapshot.rushLeft > 0 ? 60 : 0)));
+    const QString waiting = waitingCaption(snapshot, layout);
+    caption(StagePart::Queue, isAirport ? rate + " · " + waiting : waiting, isFull ? theme.bad.strong : theme.muted,
+            Qt::AlignLeft);
+    if (!isAirport) {
+        caption(StagePart::App, Text::tr("producer"), theme.muted);
+    }
+    if (!layout.options.isRacing) {
+        caption(StagePart::Invoices,
+                isAirport ? Text::tr("%Ln fare(s)", nullptr, plural(totals.done))
+                          : Text::tr("%Ln PDF(s)", nullptr, plural(totals.done + totals.billedTwice)),
+                theme.muted);
+    }
     if (isFull) {
         art::box(painter, layout.queueFor(snapshot.waiting), 12, Qt::transparent, QPen(theme.bad.strong, 1.8));
     }
 
-    if (snapshot.hasClock) {
-        const double rate = snapshot.orderRate.perMinute() + (snapshot.rushLeft > 0 ? 60 : 0);
-        art::text(painter, {layout.phone.x() - 52, layout.phone.y() + 50, 104, 18}, Qt::AlignHCenter,
-                  Text::tr("%1 / min").arg(numberText(rate)), appFont(13, QFont::Bold), theme.muted);
+    if (snapshot.hasClock && !isAirport) {
+        art::text(painter, {layout.phone.x() - 52, layout.phone.y() + 50, 104, 18}, Qt::AlignHCenter, rate,
+                  appFont(13, QFont::Bold), theme.muted);
     }
     if (snapshot.held > 0) {
         art::text(painter, {2, layout.phone.y() + 68, 116, 18}, Qt::AlignHCenter,
@@ -211,7 +253,9 @@ void paintCaptions(QPainter& painter, const Theme& theme, const StageLayout& lay
     }
     if (const Count skipped = snapshot.journal.count(EventKind::Skip); totals.billedTwice + skipped > 0) {
         const bool isHarmful = totals.billedTwice > 0;
-        art::text(painter, {layout.size.width() - 206, layout.invoices.y() + 40, 200, 14}, Qt::AlignRight,
+        const double width = layout.isFlat ? 112 : 200;
+        art::text(painter, {layout.size.width() - 6 - width, layout.invoices.y() + 41, width, 14},
+                  layout.options.isList ? Qt::AlignLeft : Qt::AlignRight,
                   isHarmful ? Text::tr("billed twice: %1").arg(countText(totals.billedTwice))
                             : Text::tr("duplicates caught: %1").arg(countText(skipped)),
                   appFont(13, QFont::Bold), isHarmful ? theme.bad.strong : theme.duplicate.strong);

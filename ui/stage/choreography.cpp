@@ -1,6 +1,7 @@
 #include "ui/stage/choreography.h"
 
 #include "core/model/attempt_policy.h"
+#include "ui/stage/airport.h"
 
 #include <algorithm>
 
@@ -10,6 +11,7 @@ namespace {
 
 // Each place that a card can have gets its own number, so that a change starts a flight.
 constexpr int firstRetryPlace = 100;
+constexpr int firstHandOverPlace = 150;
 constexpr int deliveredPlace = 200;
 constexpr int exitPlace = 300;
 constexpr int firstTaxiPlace = 1000;
@@ -25,11 +27,11 @@ QPointF farEnd(const StageLayout& layout, const Scenario& scenario, const Order&
     return layout.queueSlot(layout.queueSlots - 1, gateOf(scenario, order.id));
 }
 
-QPointF originAfter(const Event& event, const StageLayout& layout) {
+QPointF originAfter(const Event& event, const StageLayout& layout, const Scenario& scenario) {
     switch (event.kind) {
     case EventKind::Arrive:
     case EventKind::Admit:
-        return layout.phone;
+        return layout.entrance(gateOf(scenario, event.order.id));
     case EventKind::Return:
         return layout.retries.center();
     case EventKind::Resend:
@@ -49,7 +51,7 @@ std::optional<QPointF> exitAfter(const Event& event, const StageLayout& layout, 
     case EventKind::Duplicate:
         return farEnd(layout, scenario, event.order); // Into the stack, if the queue is too long to show it.
     case EventKind::HandOver:
-        return layout.handleSet.center();
+        return layout.annex.center();
     case EventKind::Hold:
         return layout.phone;
     case EventKind::Done:
@@ -116,9 +118,14 @@ Scene Choreography::advance(const Snapshot& snapshot, const StageLayout& layout,
     isSettled_ = true;
     noteEvents(frame);
     placeWaitingCards(frame);
+    placeHandedOverCards(frame);
     placeCarriedCards(frame);
     placeLeavingCards(frame);
     placeCrown(frame);
+    if (layout.options.isAirport) {
+        const bool areLanding = !blurs && !snapshot.isOutOfTime && snapshot.orderRate.perMinute() > 0;
+        frame.scene.planes = planesAt(areLanding ? std::optional(snapshot.time) : std::nullopt, layout);
+    }
     return std::move(frame.scene);
 }
 
@@ -143,9 +150,12 @@ void Choreography::noteEvents(const Frame& frame) {
         const bool mayAppear =
             event.kind != EventKind::Done && event.kind != EventKind::Fail && cards_.size() < mostCards;
         if (event.order.id != 0 && !frame.snaps && (isKnown || mayAppear)) {
-            Card& card =
-                cards_.try_emplace(key, Card{event.order, Flight(originAfter(event, frame.layout))}).first->second;
+            Card& card = cards_
+                             .try_emplace(key, Card{event.order,
+                                                    Flight(originAfter(event, frame.layout, *frame.snapshot.scenario))})
+                             .first->second;
             card.exit = exitAfter(event, frame.layout, *frame.snapshot.scenario);
+            card.hasStopover = card.hasStopover || event.kind == EventKind::HandOver;
         }
     }
     eventsSeen_ = journal.recent.end();
@@ -161,9 +171,18 @@ void Choreography::place(Frame& frame, const Order& order, int place, QPointF ta
     card.order = order;
     card.isPlaced = true;
     card.exit.reset();
+    if (card.hasStopover && place >= firstTaxiPlace) {
+        frame.scene.cards.push_back(
+            {order, card.flight.follow(firstHandOverPlace, frame.layout.handOverSlot(0), frame.progress)});
+        card.hasStopover = !card.flight.hasLanded();
+        isSettled_ = false;
+        return;
+    }
+    card.hasStopover = false;
     const QPointF point = card.flight.follow(place, target, frame.progress);
     // A delivered card pales, since it counts only once its taxi is back.
     frame.scene.cards.push_back({order, point, scale, place == deliveredPlace ? 1 - 0.6 * card.flight.done() : 1});
+    frame.scene.cards.back().isAboard = place >= firstTaxiPlace && card.flight.hasLanded();
     isSettled_ = isSettled_ && card.flight.hasLanded();
 }
 
@@ -186,23 +205,62 @@ void Choreography::placeWaitingCards(Frame& frame) {
     }
 }
 
+void Choreography::placeHandedOverCards(Frame& frame) {
+    // The snapshot only counts them. They are those of the latest hand-overs, and the first two get a card.
+    const auto& recent = frame.snapshot.journal.recent;
+    Count slot = frame.snapshot.handedOver;
+    for (std::size_t serial = recent.end(); serial > recent.begin() && slot > 0; --serial) {
+        const Event& event = recent[serial - 1];
+        slot -= event.kind == EventKind::HandOver ? 1 : 0;
+        if (event.kind == EventKind::HandOver && slot < 2) {
+            place(frame, event.order, firstHandOverPlace + static_cast<int>(slot),
+                  frame.layout.handOverSlot(static_cast<int>(slot)));
+        }
+    }
+}
+
 void Choreography::placeCarriedCards(Frame& frame) {
     const StageLayout& layout = frame.layout;
+    const TaxiSprite* latest = nullptr;
     for (const TaxiSprite& sprite : frame.scene.taxis) {
         if (!sprite.taxi.order || !layout.isRoomy()) {
             continue;
         }
         const Order& order = *sprite.taxi.order;
         if (sprite.isLoaded) {
-            place(frame, order, firstTaxiPlace + sprite.taxi.id, sprite.point - QPointF(0, 66 * sprite.scale),
-                  sprite.scale);
-        } else if (sprite.taxi.outcome == Outcome::Success) {
-            place(frame, order, deliveredPlace, layout.invoices + QPointF(-4, -6), 0.85);
-        } else if (layout.options.showsFailures) {
-            const bool isLast = isOutOfAttempts(*frame.snapshot.scenario, order.attempts + 1);
-            place(frame, order, deliveredPlace,
-                  isLast ? layout.deadLetters : layout.retrySlot(frame.snapshot.delayed > 0 ? 1 : 0));
+            // With no room above the taxi, a smaller card rides on its roof.
+            const bool isHigh = sprite.headroom > 0.5;
+            place(frame, order, firstTaxiPlace + sprite.taxi.id,
+                  sprite.point - QPointF(0, std::lerp(22, 66, sprite.headroom) * sprite.scale),
+                  sprite.scale * (isHigh ? 1 : 0.7));
+        } else if (latest == nullptr || sprite.taxi.progress < latest->taxi.progress) {
+            latest = &sprite;
         }
+    }
+    for (const TaxiSprite& sprite : frame.scene.taxis) {
+        if (sprite.taxi.order && !sprite.isLoaded && layout.isRoomy()) {
+            placeDeliveredCard(frame, sprite.taxi, &sprite == latest);
+        }
+    }
+}
+
+/// The latest invoice stays on its pile until its taxi is back. Any other card would cover one, so it fades away.
+void Choreography::placeDeliveredCard(Frame& frame, const TaxiView& taxi, bool isLatest) {
+    const StageLayout& layout = frame.layout;
+    const Order& order = taxi.order.value();
+    const bool hasPile = !layout.options.isAirport && !layout.options.isRacing;
+    const bool isLast = isOutOfAttempts(*frame.snapshot.scenario, order.attempts + 1);
+    const bool hasPlace = isLast ? frame.snapshot.deadLetters.size() == 0 : frame.snapshot.delayed < 2;
+    const bool isInvoice = taxi.outcome == Outcome::Success;
+    if (!isInvoice && !layout.options.showsFailures) {
+        return;
+    }
+    const QPointF failed = isLast ? layout.deadLetters : layout.retrySlot(frame.snapshot.delayed > 0 ? 1 : 0);
+    const QPointF target = isInvoice ? layout.invoices + QPointF(-4, -6) : failed;
+    if (isLatest && (isInvoice ? hasPile : hasPlace)) {
+        place(frame, order, deliveredPlace, target, isInvoice ? 0.85 : 1);
+    } else if (const auto card = cards_.find({order.id, order.isDuplicate}); card != cards_.end()) {
+        card->second.exit = target;
     }
 }
 
@@ -230,8 +288,10 @@ void Choreography::placeCrown(Frame& frame) {
         crown_.reset();
         return;
     }
-    const double height = frame.layout.isRoomy() ? 76 * leader->scale : 37 * leader->scale + 8;
-    const QPointF target = leader->point - QPointF(0, height);
+    // It stands above the tag, or beside the card. Where there is no room for those, it sits on the roof.
+    const bool isHigh = frame.layout.isRoomy() && leader->headroom > 0.5;
+    const double aside = frame.layout.isRoomy() && leader->isLoaded ? 46 : 0;
+    const QPointF target = leader->point - QPointF(aside, isHigh ? 76 : 26) * leader->scale;
     Flight& flight = crown_ ? *crown_ : crown_.emplace(target);
     const QPointF point = flight.follow(leader->taxi.id, target, frame.progress);
     frame.scene.crown = point - QPointF(0, 50 * flight.done() * (1 - flight.done()));

@@ -25,13 +25,17 @@ private:
         /// Where it goes to fade away, once the snapshot no longer lists it.
         std::optional<QPointF> exit = std::nullopt;
         bool isPlaced = false;
+        /// It has yet to be seen in the hand-over queue, where it may have been for no time at all.
+        bool hasStopover = false;
     };
     struct Frame;
 
     void noteEvents(const Frame& frame);
     void place(Frame& frame, const Order& order, int place, QPointF target, double scale = 1);
     void placeWaitingCards(Frame& frame);
+    void placeHandedOverCards(Frame& frame);
     void placeCarriedCards(Frame& frame);
+    void placeDeliveredCard(Frame& frame, const TaxiView& taxi, bool isLatest);
     void placeLeavingCards(Frame& frame);
     void placeCrown(Frame& frame);
 

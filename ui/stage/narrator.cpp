@@ -57,17 +57,22 @@ bool isOnStage(const Event& event, const Snapshot& snapshot) {
     return snapshot.time - event.time <= trip;
 }
 
-QString ratesOf(const Snapshot& snapshot) {
+QString ratesOf(const Snapshot& snapshot, Story story) {
     if (snapshot.isHalted) {
         return Text::tr("Outage! The taxis stand still, and the orders have to wait.");
     }
-    return Text::tr("New orders a minute: %1. The workers can finish up to %2.")
+    return (story == Story::Airport ? Text::tr("New passengers a minute: %1. The taxis can drive up to %2.")
+                                    : Text::tr("New orders a minute: %1. The workers can finish up to %2."))
         .arg(numberText(snapshot.orderRate.perMinute() + (snapshot.rushLeft > 0 ? 60 : 0)),
              numberText(snapshot.workerRate.perMinute() * static_cast<double>(snapshot.workers)));
 }
 
-QString summaryOf(const Snapshot& snapshot) {
+QString summaryOf(const Snapshot& snapshot, Story story) {
     const Totals& totals = snapshot.totals;
+    if (story == Story::Airport) {
+        return Text::tr("The run is over. Fares: %1. Longest wait: %2.")
+            .arg(countText(totals.done), metricText(Metric::MaxWait, totals));
+    }
     return (totals.backlog == 0 ? Text::tr("The backlog is empty. Invoices: %1. Longest wait: %2.")
                                 : Text::tr("Time is up with a backlog of %1. Longest wait: %2."))
                .arg(countText(totals.backlog == 0 ? totals.done : totals.backlog),
@@ -140,24 +145,33 @@ void Narrator::observe(const Snapshot& snapshot, const RunStatus& status, bool i
     showsRates_ = !status.isShared && snapshot.time > Duration{};
 }
 
-QString Narrator::sentence(const Snapshot& snapshot, bool showsPattern) const {
+QString Narrator::sentence(const Snapshot& snapshot, bool showsPattern, Story story) const {
     if (snapshot.isOver && snapshot.time > Duration{} && (!shown_ || shown_->event.kind != EventKind::Discard)) {
-        return summaryOf(snapshot);
+        return summaryOf(snapshot, story);
     }
     if (!shown_) {
-        return showsRates_ ? ratesOf(snapshot) : QString();
+        return showsRates_ ? ratesOf(snapshot, story) : QString();
     }
-    const QString news = newsText(*shown_, snapshot, showsPattern);
+    const QString news = newsText(*shown_, snapshot, showsPattern, story);
     return isOnStage(shown_->event, snapshot) ? news : clockText(*snapshot.scenario, shown_->event.time) + " · " + news;
 }
 
-QString Narrator::newsText(const News& news, const Snapshot& snapshot, bool showsPattern) {
+QString Narrator::newsText(const News& news, const Snapshot& snapshot, bool showsPattern, Story story) {
     const Event& event = news.event;
     const QString taxi = QString::number(event.worker);
     if (event.kind == EventKind::Join && news.taxisJoined > 1) {
         return Text::tr("More taxis start work. There are now %1.")
             .arg(snapshot.workers +
                  std::ranges::count_if(snapshot.taxis, [](const TaxiView& other) { return !other.name.empty(); }));
+    }
+    if (story == Story::Airport && showsPattern && event.kind == EventKind::Take) {
+        return news.newLeader != 0 ? Text::tr("Taxi %1 hands the lead to taxi %2 and takes passenger %3.")
+                                         .arg(taxi, QString::number(news.newLeader), orderName(event.order))
+                                   : Text::tr("Taxi %1 takes passenger %2. No follower is free, so nobody leads.")
+                                         .arg(taxi, orderName(event.order));
+    }
+    if (story == Story::Airport && showsPattern && event.kind == EventKind::Done && news.newLeader != 0) {
+        return Text::tr("Taxi %1 is the first back from its fare, so it leads.").arg(taxi);
     }
     if (showsPattern && event.kind == EventKind::Take && event.value != redis::plainClientMark) {
         return news.newLeader != 0 ? Text::tr("Taxi %1 hands the lead to taxi %2 and takes order %3.")
@@ -169,7 +183,7 @@ QString Narrator::newsText(const News& news, const Snapshot& snapshot, bool show
         return Text::tr("Taxi %1 has delivered the invoice for order %2. It is the first back, so it leads.")
             .arg(taxi, orderName(event.order));
     }
-    return eventText(event, *snapshot.scenario);
+    return eventText(event, *snapshot.scenario, story);
 }
 
 } // namespace ql

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/run_source.h"
+#include "ui/text/event_text.h"
 
 #include <QString>
 
@@ -13,7 +14,7 @@ class Narrator {
 public:
     /// `wallSeconds` is any steady clock.
     void observe(const Snapshot& snapshot, const RunStatus& status, bool isCut, double wallSeconds);
-    [[nodiscard]] QString sentence(const Snapshot& snapshot, bool showsPattern) const;
+    [[nodiscard]] QString sentence(const Snapshot& snapshot, bool showsPattern, Story story = Story::Orders) const;
 
 private:
     /// An event, with what the same instant adds to it.
@@ -27,7 +28,7 @@ private:
 
     static std::optional<News> pick(const Journal& journal, std::size_t from);
 
-    static QString newsText(const News& news, const Snapshot& snapshot, bool showsPattern);
+    static QString newsText(const News& news, const Snapshot& snapshot, bool showsPattern, Story story);
 
     std::optional<News> shown_;
     std::optional<News> pending_;

@@ -11,8 +11,8 @@ struct TaxiSprite {
     QPointF point;
     double heading = 1;
     double scale = 1;
-    /// On the upper straight, where there is room for a label above it.
-    bool hasHeadroom = true;
+    /// 1 on the upper straight, where there is room above it for a label or a card. It falls to 0 in the bends.
+    double headroom = 1;
     /// It has an order and has not delivered it yet.
     bool isLoaded = false;
 };
@@ -24,12 +24,24 @@ struct CardSprite {
     double opacity = 1;
     /// The share of its timeout or retention that is left.
     std::optional<double> timeLeft = std::nullopt;
+    /// It has reached its taxi.
+    bool isAboard = false;
+};
+
+struct PlaneSprite {
+    /// On the ground, under its nose.
+    QPointF point;
+    double altitude = 0;
+    double scale = 1;
+    /// It decides the colours.
+    int flight = 0;
 };
 
 /// Where the moving things of the stage are in one frame, in stage units.
 struct Scene {
     std::vector<TaxiSprite> taxis;
     std::vector<CardSprite> cards;
+    std::vector<PlaneSprite> planes;
     std::optional<QPointF> crown;
     /// From the old leader to the new one.
     std::optional<QLineF> handOver;

@@ -1,3 +1,4 @@
+#include "ui/stage/airport_art.h"
 #include "ui/stage/art.h"
 #include "ui/stage/sprite_cache.h"
 #include "ui/stage/stage_painter.h"
@@ -17,9 +18,6 @@ struct Label {
 Label labelOf(const TaxiSprite& sprite, const Theme& theme, bool showsPattern) {
     const TaxiView& taxi = sprite.taxi;
     const Tone quiet{theme.text, theme.line};
-    if (taxi.duty == Duty::Crashed) {
-        return {Text::tr("crashed"), theme.bad};
-    }
     if (taxi.duty == Duty::Leaving) {
         return {Text::tr("last trip"), theme.warning};
     }
@@ -47,7 +45,7 @@ Label labelOf(const TaxiSprite& sprite, const Theme& theme, bool showsPattern) {
 }
 
 void paintTaxi(QPainter& painter, const Theme& theme, const StageLayout& layout, const TaxiSprite& sprite,
-               SpriteCache& sprites) {
+               bool isAboard, SpriteCache& sprites) {
     const TaxiView& taxi = sprite.taxi;
     const bool isAwake = taxi.role == Role::Processing || taxi.waiting == Waiting::Awake ||
                          (taxi.role == Role::Leader && layout.options.showsPattern);
@@ -58,15 +56,18 @@ void paintTaxi(QPainter& painter, const Theme& theme, const StageLayout& layout,
     const double side = sprite.heading < 0 ? -1 : 1;
 
     painter.scale(std::abs(sprite.heading) > 0.6 ? 1 : 0.7, 1); // Foreshortened in the bends.
-    const QString key =
-        QString::asprintf("%x %d %d %d", body.rgb(), isNumbered ? taxi.id : 0, side < 0 ? 1 : 0, carriesParcel ? 1 : 0);
+    const bool hasPassenger = layout.options.isAirport && sprite.isLoaded && isAboard;
+    const QString key = QString::asprintf("%x %d %d %d %d", body.rgb(), isNumbered ? taxi.id : 0, side < 0 ? 1 : 0,
+                                          carriesParcel ? 1 : 0, hasPassenger ? art::looksOf(*taxi.order) : -1);
     sprites.draw(painter, key, art::taxiBounds.adjusted(-4, -16, 4, 0), [&](QPainter& target) {
         target.scale(side, 1);
         art::taxi(target, theme, body);
         if (taxi.duty == Duty::Crashed) {
             art::smoke(target, theme);
         } else if (carriesParcel) {
-            art::box(target, {-18, -50, 32, 22}, 4, Theme::dark().accent.strong, QPen(theme.ink, 2));
+            art::box(target, {-18, -36, 32, 22}, 4, Theme::dark().accent.strong, QPen(theme.ink, 2));
+        } else if (hasPassenger) {
+            art::seatedPassenger(target, *taxi.order);
         }
         target.scale(side, 1);
         if (isNumbered) {
@@ -78,24 +79,27 @@ void paintTaxi(QPainter& painter, const Theme& theme, const StageLayout& layout,
 
 void paintTaxiState(QPainter& painter, const Theme& theme, const StageLayout& layout, const TaxiSprite& sprite,
                     SpriteCache& sprites) {
+    if (sprite.headroom < 0.9 || sprite.taxi.duty == Duty::Crashed) {
+        return;
+    }
     const Label label = labelOf(sprite, theme, layout.options.showsPattern);
     if (sprite.isLoaded) {
         art::bar(painter, {-26, -46, 52, 6}, sprite.taxi.progress, theme.good.strong, theme.line);
     }
-    if (sprite.isLoaded ? sprite.taxi.duty == Duty::Leaving : sprite.hasHeadroom || sprite.taxi.duty == Duty::Crashed) {
-        const QPointF usual(0, sprite.isLoaded ? 30 : -51);
-        painter.translate(sprite.taxi.duty == Duty::Crashed ? QPointF(-96, -8) : usual);
+    if (!sprite.isLoaded || sprite.taxi.duty == Duty::Leaving) {
+        painter.translate(0, sprite.isLoaded ? 18 : -51);
         sprites.draw(painter, label.words, {-70, -11, 140, 22},
                      [&](QPainter& target) { art::pill(target, {}, label.words, label.tone); });
     }
 }
 
-void paintCard(QPainter& painter, const Theme& theme, const CardSprite& card, SpriteCache& sprites) {
+void paintCard(QPainter& painter, const Theme& theme, const CardSprite& card, bool isPassenger, SpriteCache& sprites) {
     const Order& order = card.order;
-    const QString key = QString::asprintf("#%lld %d %d", static_cast<long long>(order.number), order.attempts,
-                                          order.isDuplicate ? 1 : 0);
+    const QString key = QString::asprintf("#%lld %d %d %d", static_cast<long long>(order.number), order.attempts,
+                                          order.isDuplicate ? 1 : 0, isPassenger ? art::looksOf(order) : -1);
     painter.setOpacity(card.opacity);
-    sprites.draw(painter, key, {-28, -28, 60, 47}, [&](QPainter& target) { art::orderCard(target, theme, order); });
+    sprites.draw(painter, key, {-28, -28, 60, 47},
+                 [&](QPainter& target) { (isPassenger ? art::passenger : art::orderCard)(target, theme, order); });
     if (card.timeLeft) {
         art::bar(painter, {-22, 20, 44, 4}, *card.timeLeft, *card.timeLeft < 0.3 ? theme.bad.strong : theme.muted,
                  theme.line);
@@ -103,39 +107,60 @@ void paintCard(QPainter& painter, const Theme& theme, const CardSprite& card, Sp
     painter.setOpacity(1);
 }
 
+void paintPlanes(QPainter& painter, const Theme& theme, const StageLayout& layout, const Scene& scene,
+                 SpriteCache& sprites) {
+    constexpr std::array<QRgb, 3> liveries{0x2F7FD6, 0xE8604C, 0x22A699};
+    for (const PlaneSprite& plane : scene.planes) {
+        const QColor livery(liveries[static_cast<std::size_t>(plane.flight) % liveries.size()]);
+        painter.save();
+        painter.setClipRect(QRectF(0, 0, layout.queue.left() - 1, layout.size.height()), Qt::IntersectClip);
+        painter.translate(plane.point);
+        painter.scale(plane.scale, plane.scale);
+        art::box(painter, {-88, -2, 82, 4}, 2, QColor(0, 0, 0, 36), Qt::NoPen);
+        painter.translate(0, -plane.altitude);
+        sprites.draw(painter, "plane" + livery.name(), art::planeBounds,
+                     [&](QPainter& target) { art::plane(target, theme, livery); });
+        painter.restore();
+    }
+}
+
 } // namespace
 
 void paintScene(QPainter& painter, const Theme& theme, const StageLayout& layout, const Scene& scene,
                 SpriteCache& sprites) {
+    paintPlanes(painter, theme, layout, scene, sprites);
     const QTransform stage = painter.transform();
     const auto moveTo = [&](QPointF point, double scale) {
         painter.setTransform(QTransform(scale, 0, 0, scale, point.x(), point.y()) * stage);
     };
     for (const TaxiSprite& sprite : scene.taxis) {
         moveTo(sprite.point, sprite.scale);
-        paintTaxi(painter, theme, layout, sprite, sprites);
+        const bool isAboard = std::ranges::any_of(
+            scene.cards, [&](const CardSprite& card) { return card.isAboard && card.order == sprite.taxi.order; });
+        paintTaxi(painter, theme, layout, sprite, isAboard, sprites);
         if (layout.isRoomy()) {
             moveTo(sprite.point, sprite.scale);
             paintTaxiState(painter, theme, layout, sprite, sprites);
         }
     }
     for (const TaxiSprite& sprite : scene.taxis) {
-        if (!sprite.taxi.name.empty()) {
+        const bool isLow = sprite.headroom > 0.5; // Elsewhere it is on the roof, unless a card is.
+        if (!sprite.taxi.name.empty() && (isLow || !sprite.isLoaded || !layout.isRoomy())) {
             const double scale = std::max(sprite.scale, 0.7);
             const QString name = QFontMetrics(appFont(12))
                                      .elidedText(toQString(sprite.taxi.name), Qt::ElideRight,
                                                  static_cast<int>(84 * sprite.scale / scale));
-            moveTo(sprite.point + QPointF(0, (sprite.hasHeadroom || sprite.isLoaded ? 19 : -42) * sprite.scale), scale);
+            moveTo(sprite.point + QPointF(0, (isLow ? 18 : -23) * sprite.scale), scale);
             sprites.draw(painter, u'@' + name, {-70, -11, 140, 22},
                          [&](QPainter& target) { art::pill(target, {}, name, theme.duplicate); });
         }
     }
     for (const CardSprite& card : scene.cards) {
         moveTo(card.point, card.scale);
-        paintCard(painter, theme, card, sprites);
+        paintCard(painter, theme, card, layout.options.isAirport && !card.isAboard, sprites);
     }
     if (scene.crown) {
-        moveTo(*scene.crown, std::max(layout.taxiScale, 0.7));
+        moveTo(*scene.crown, std::max(layout.taxiScale, 0.6));
         sprites.draw(painter, "crown", {-17, -12, 34, 23}, [&](QPainter& target) { art::crown(target, theme); });
     }
     painter.setTransform(stage);

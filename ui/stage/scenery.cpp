@@ -1,3 +1,5 @@
+#include "ui/stage/airport.h"
+#include "ui/stage/airport_art.h"
 #include "ui/stage/art.h"
 #include "ui/stage/stage_painter.h"
 #include "ui/text/text.h"
@@ -7,12 +9,6 @@
 namespace ql {
 
 namespace {
-
-void drawAt(QPainter& painter, QPointF point, auto draw) {
-    painter.translate(point);
-    draw();
-    painter.translate(-point);
-}
 
 void paintRoad(QPainter& painter, const Theme& theme, const StageLayout& layout, bool isHalted) {
     const auto loop = [&](double inset, const QColor& fill, const QPen& outline) {
@@ -26,7 +22,8 @@ void paintRoad(QPainter& painter, const Theme& theme, const StageLayout& layout,
         loop(layout.isRoomy() ? layout.laneWidth / 2 : layout.laneWidth * line, Qt::transparent, marking);
     }
     const double width = layout.lanes * layout.laneWidth;
-    loop(width, isHalted ? theme.bad.soft : theme.card, Qt::NoPen);
+    const QColor& ground = layout.options.isAirport ? art::Daylight::of(theme).lawn : theme.card;
+    loop(width, isHalted ? theme.bad.soft : ground, Qt::NoPen);
 
     const QRectF stopLine(layout.pickUp + layout.taxiPitch / 2, layout.road.top(), 3, width);
     if (isHalted) {
@@ -42,8 +39,8 @@ void paintQueue(QPainter& painter, const Theme& theme, const StageLayout& layout
         for (int gate = 0; gate < layout.options.gates; ++gate) {
             const QRectF lane = layout.gateLane(gate);
             art::box(painter, lane, 8, hasQueue ? theme.sunken : theme.card, QPen(theme.line, 1.2));
-            art::text(painter, lane.adjusted(8, 0, 0, 0), Qt::AlignLeft, QString::number(gate + 1),
-                      appFont(13, QFont::Bold), theme.muted);
+            art::text(painter, {lane.left() + 4, lane.top(), 16, lane.height()}, Qt::AlignHCenter,
+                      QString::number(gate + 1), appFont(13, QFont::Bold), theme.muted);
         }
     } else if (hasQueue) {
         art::box(painter, queue, 12, theme.sunken, QPen(theme.line, 1.2));
@@ -53,58 +50,101 @@ void paintQueue(QPainter& painter, const Theme& theme, const StageLayout& layout
     }
     const QPointF gate(queue.left() - 7, y);
     art::arrow(painter, {layout.phone.x() + 34, y}, gate - QPointF(5, 0), gate, QPen(theme.muted, 1.8));
-    if (layout.options.showsHandles) {
-        art::box(painter, layout.handleSet, 8, theme.card, QPen(theme.outline, 1.4));
-        art::arrow(painter, {layout.queue.right() + 3, y}, {layout.queue.right() + 5, y},
-                   {layout.handleSet.left() - 3, y}, QPen(theme.muted, 1.8));
-    } else {
-        art::arrow(painter, {layout.queue.right() + 7, y}, {layout.pickUp, y}, {layout.pickUp, y + 42},
-                   QPen(theme.accent.strong, 1.8, Qt::DashLine));
+    if (layout.options.isList && layout.options.gates == 1) {
+        // A short queue has its two labels further apart than its ends, and a narrow one only the commands.
+        constexpr double roomForSides = 220;
+        const double left = std::max(layout.queue.left(), std::min(queue.left(), queue.right() - roomForSides));
+        const QRectF ends(left, queue.bottom() + 2, queue.right() - left, 17);
+        const bool hasSides = layout.queue.width() >= roomForSides;
+        const QFont font = appFont(13, QFont::DemiBold);
+        art::text(painter, ends, Qt::AlignLeft, hasSides ? Text::tr("left: %1").arg("LPOP") : "LPOP", font,
+                  theme.accent.strong);
+        art::text(painter, ends, Qt::AlignRight, hasSides ? Text::tr("right: %1").arg("RPUSH") : "RPUSH", font,
+                  theme.accent.strong);
     }
 }
 
-bool canLoseOrders(const Snapshot& snapshot) {
-    const Scenario::Queue& queue = snapshot.scenario->queue;
-    return snapshot.totals.losses() > 0 || !queue.enabled || queue.retention || !queue.acknowledgements ||
-           (queue.capacity && queue.whenFull != WhenFull::Wait);
+void paintHeading(QPainter& painter, const Theme& theme, const QRectF& area, const QString& words,
+                  Qt::Alignment alignment = Qt::AlignHCenter) {
+    art::text(painter, {area.left(), 4, area.width(), 20}, alignment, words, appFont(15, QFont::Bold), theme.text);
+}
+
+/// From the front of the queue to the taxis, and whatever stands in between.
+void paintWayOut(QPainter& painter, const Theme& theme, const StageLayout& layout) {
+    const QPen dashed(theme.accent.strong, 1.8, Qt::DashLine);
+    const QPointF front(layout.queue.right() + (layout.hasWatcher() ? 3 : 7), layout.queue.center().y());
+    const QRectF& watcher = layout.handleSet;
+    const auto across = [&](QPointF from, double x) {
+        art::arrow(painter, from, from, {x, from.y()}, QPen(theme.muted, 1.8));
+    };
+    if (layout.options.hasDispatcher) {
+        const QRectF& tray = layout.annex;
+        across(front, watcher.left() + 12);
+        art::drawAt(painter, {watcher.center().x(), watcher.bottom()}, [&] { art::dispatcher(painter, theme); });
+        art::box(painter, tray, 12, theme.duplicate.soft, QPen(theme.duplicate.strong, 1.4));
+        art::arrow(painter, {tray.center().x(), tray.bottom() + 3}, {tray.center().x(), tray.bottom() + 28},
+                   {layout.pickUp + 34, tray.bottom() + 30}, dashed);
+        paintHeading(painter, theme, watcher.adjusted(0, 0, -6, 0), Text::tr("Dispatcher"));
+        paintHeading(painter, theme, tray.adjusted(-12, 0, 6, 0), Text::tr("Hand-over queue"));
+    } else if (layout.options.showsHandles) {
+        across(front, watcher.left() - 3);
+        art::box(painter, watcher, 8, theme.card, QPen(theme.outline, 1.4));
+        paintHeading(painter, theme, watcher, Text::tr("Handle set"));
+        if (layout.hasAnnex()) {
+            art::box(painter, layout.annex, 8, theme.card, QPen(theme.outline, 1.4));
+            paintHeading(painter, theme, layout.annex, Text::tr("Event handlers"));
+        }
+    } else if (!layout.isFlat) {
+        art::arrow(painter, front, {layout.pickUp, front.y()}, {layout.pickUp, 130}, dashed);
+    }
+    if (layout.isFlat) {
+        across(layout.hasWatcher() ? QPointF(watcher.right() + 5, front.y()) : front, layout.road.left() + 2);
+    }
 }
 
 } // namespace
 
 Scenery::Scenery(const Snapshot& snapshot, const StageLayout& stageLayout)
     : layout(stageLayout), hasQueue(snapshot.scenario->queue.enabled),
-      queue(layout.queueFor(hasQueue ? snapshot.scenario->queue.capacity : std::nullopt)),
-      hasBin(canLoseOrders(snapshot)), isHalted(snapshot.isHalted), isAppWaiting(snapshot.held > 0),
-      hasDispatcher(snapshot.scenario->pool.kind == PoolKind::Dispatcher) {}
+      queue(layout.queueFor(hasQueue ? snapshot.scenario->queue.capacity : std::nullopt)), isHalted(snapshot.isHalted),
+      isAppWaiting(snapshot.held > 0) {}
 
 void Scenery::paint(QPainter& painter, const Theme& theme) const {
-    if (const auto part = layout.options.highlight) {
-        art::box(painter, layout.areaOf(*part), 12, theme.warning.soft, QPen(theme.taxi, 2.5));
+    const StageOptions& options = layout.options;
+    const auto title = [&](StagePart part, const QString& words) {
+        paintHeading(painter, theme, layout.headingOf(part), words,
+                     part == StagePart::Queue ? Qt::AlignLeft : Qt::AlignHCenter);
+    };
+    if (options.isAirport) {
+        paintAirport(painter, theme, layout);
+    }
+    if (const auto part = options.highlight) {
+        art::box(painter, layout.areaOf(*part), 12, options.isAirport ? Qt::transparent : theme.warning.soft,
+                 QPen(theme.taxi, 2.5));
     }
     paintRoad(painter, theme, layout, isHalted);
-    paintQueue(painter, theme, layout, queue, hasQueue);
-    drawAt(painter, layout.phone, [&] { art::phone(painter, theme, isAppWaiting ? theme.warning : theme.accent); });
-    drawAt(painter, layout.invoices, [&] { art::invoices(painter, theme); });
-    if (hasBin) {
-        drawAt(painter, layout.bin, [&] { art::bin(painter, theme); });
+    if (options.isAirport) {
+        title(StagePart::App, Text::tr("Planes"));
+        title(StagePart::Queue, Text::tr("Passengers"));
+    } else {
+        paintQueue(painter, theme, layout, queue, hasQueue);
+        art::drawAt(painter, layout.phone,
+                    [&] { art::phone(painter, theme, isAppWaiting ? theme.warning : theme.accent); });
+        title(StagePart::App, Text::tr("Delivery app"));
+        title(StagePart::Queue, hasQueue ? Text::tr("Queue") : Text::tr("No queue: direct calls"));
     }
-
-    const auto title = [&](StagePart part, const QString& words, Qt::Alignment alignment = Qt::AlignHCenter) {
-        const QRectF area = layout.areaOf(part);
-        art::text(painter, {area.left() + 4, 4, area.width() - 8, 20}, alignment, words, appFont(15, QFont::Bold),
-                  theme.text);
-    };
-    title(StagePart::App, Text::tr("Delivery app"));
-    title(StagePart::Queue, hasQueue ? Text::tr("Queue") : Text::tr("No queue: direct calls"), Qt::AlignLeft);
-    title(StagePart::Invoices, Text::tr("Invoices"));
-    if (layout.options.showsHandles) {
-        art::text(painter, {layout.handleSet.left() - 4, 4, layout.handleSet.width() + 8, 20}, Qt::AlignHCenter,
-                  hasDispatcher ? Text::tr("Dispatcher") : Text::tr("Handle set"), appFont(15, QFont::Bold),
-                  theme.text);
+    paintWayOut(painter, theme, layout);
+    if (!options.isRacing) {
+        art::drawAt(painter, layout.invoices + QPointF(0, options.isAirport ? 46 : 0),
+                    [&] { (options.isAirport ? art::city : art::invoices)(painter, theme); });
+        title(StagePart::Invoices, options.isAirport ? Text::tr("City") : Text::tr("Invoices"));
     }
-    if (layout.options.showsFailures) {
+    if (options.hasBin) {
+        art::drawAt(painter, layout.bin, [&] { art::bin(painter, theme); });
+    }
+    if (options.showsFailures) {
         art::box(painter, layout.retries, 12, theme.warning.soft, Qt::NoPen);
-        drawAt(painter, layout.deadLetters, [&] { art::tray(painter, theme); });
+        art::drawAt(painter, layout.deadLetters, [&] { art::tray(painter, theme); });
         title(StagePart::Retries, Text::tr("Trying again"));
         title(StagePart::DeadLetters, Text::tr("Dead letters"));
     }

@@ -19,13 +19,15 @@ void SpriteCache::draw(QPainter& painter, const QString& key, const QRectF& boun
     const double pixelRatio = painter.device()->devicePixelRatio();
     const QRectF area = world.mapRect(bounds);
     const QSize size = (area.size() * pixelRatio).toSize().expandedTo({1, 1});
-    QPixmap& picture = pictures_[{key, size}];
+    const int side = world.m11() < 0 ? -1 : 1;
+    QPixmap& picture = pictures_[{key, {side * size.width(), size.height()}}];
     if (picture.isNull()) {
         picture = QPixmap(size);
         picture.fill(Qt::transparent);
         QPainter onPicture(&picture);
         onPicture.setRenderHint(QPainter::Antialiasing);
-        onPicture.scale(size.width() / bounds.width(), size.height() / bounds.height());
+        onPicture.translate(side < 0 ? size.width() : 0, 0);
+        onPicture.scale(side * size.width() / bounds.width(), size.height() / bounds.height());
         onPicture.translate(-bounds.topLeft());
         drawing(onPicture);
         onPicture.end();

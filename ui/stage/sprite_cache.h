@@ -19,7 +19,7 @@ public:
               const std::function<void(QPainter&)>& drawing);
 
 private:
-    /// By key and size in pixels.
+    /// By key and size in pixels. A mirrored picture has a negative width.
     QHash<std::pair<QString, QSize>, QPixmap> pictures_;
 };
 

@@ -68,8 +68,7 @@ QList<std::pair<StageView::Target, QRectF>> StageView::targets() const {
 }
 
 StageView::Target StageView::targetAt(QPointF widgetPoint) const {
-    const StageLayout layout = stageLayout();
-    const QPointF point = (widgetPoint - layout.offset) / layout.scale;
+    const QPointF point = stageLayout().toPixels().inverted().map(widgetPoint);
     Target found;
     for (const auto& [target, area] : targets()) { // The invoices come first, and a card lies on top of a taxi.
         const bool isCovered =

@@ -12,6 +12,9 @@ namespace ql {
 namespace {
 
 constexpr double stationRow = 88;
+constexpr double tallHeight = 336;
+constexpr double annexRoom = 150;
+constexpr double watcherRoom = 126;
 constexpr double cardPitch = art::cardSize.width() + 6;
 
 QRectF around(QPointF centre, double width, double height) {
@@ -39,30 +42,72 @@ Lane::Pose Lane::poseAt(double distance) const {
 }
 
 StageLayout::StageLayout(QSizeF pixels, int highestTaxi, const StageOptions& shown) : options(shown) {
-    const QSizeF smallest(options.showsFailures ? 940 : 620, 336);
-    scale = std::max(0.05, std::min(pixels.width() / smallest.width(), pixels.height() / smallest.height()));
-    size = (pixels / scale).boundedTo({1600, 400});
+    fitInto(pixels);
+    placeStations();
+    placeRoad(highestTaxi);
+}
+
+void StageLayout::fitInto(QSizeF pixels) {
+    const auto scaleFor = [&](double width, double height) {
+        return std::max(0.05, std::min(pixels.width() / width, pixels.height() / height));
+    };
+    const double plainWidth = hasAnnex() ? 720 : 620;
+    const double usualWidth = options.showsFailures ? 940 + (hasAnnex() ? annexRoom : 0) : plainWidth;
+    const double tallScale = scaleFor(options.isRacing ? 540 : usualWidth, tallHeight);
+    constexpr double flatHeight = 202;
+    const double flatScale = scaleFor(900 + (hasWatcher() ? watcherRoom : 0), flatHeight);
+    const bool isPlain = !options.showsFailures && !options.hasBin && !hasAnnex() && !options.isRacing;
+    isFlat = isPlain && tallScale < 0.8 && flatScale > 1.15 * tallScale;
+    scale = isFlat ? flatScale : tallScale;
+    size = (pixels / scale).boundedTo({1600, isFlat ? flatHeight : 400});
     offset = QPointF(pixels.width() - size.width() * scale, pixels.height() - size.height() * scale) / 2;
+}
+
+void StageLayout::placeStations() {
     const double width = size.width();
-
-    pickUp = options.showsFailures ? width * 0.53 : std::min(width * 0.66, width - 210);
-    phone = {56, stationRow + 2};
-    const double height = options.gates == 1 ? 58 : 90;
-    queue = {118, stationRow - height / 2, pickUp - (options.showsHandles ? 74 : 48) - 118, height};
-    cardScale = std::min(1.0, (height / options.gates - 8) / art::cardSize.height());
+    const double annexWidth = hasAnnex() && !options.isRacing ? annexRoom : 0;
+    const double rest = width - annexWidth;
+    pickUp = options.showsFailures ? std::min(rest * 0.53, rest - 480)
+                                   : std::min(rest * 0.66, rest - (annexWidth > 0 ? 172 : 200));
+    const double flatEnd = 262 + (width - 900 - (hasWatcher() ? watcherRoom : 0)) * 0.4;
+    const double end = isFlat ? flatEnd : pickUp - (hasWatcher() ? 74 : 48);
+    // Planes take what room there is to land in.
+    const double start = 118 + (options.isAirport ? std::clamp((end - 380) * 0.5, 0.0, 90.0) : 0);
+    const double orderHeight = options.gates == 1 ? 58 : 90;
+    queue = options.isAirport ? QRectF(start, 51, end - start, 82)
+                              : QRectF(start, stationRow - orderHeight / 2, end - start, orderHeight);
+    phone = {start - 62, stationRow + 2};
+    const double largestCard = options.isAirport && queue.width() > 240 ? 1.2 : 1;
+    cardScale = std::min(largestCard, (queue.height() / options.gates - 8) / art::cardSize.height());
     queueSlots = static_cast<int>((queue.width() - (options.gates == 1 ? 16 : 40)) / (cardPitch * cardScale));
-    handleSet = {pickUp - 54, stationRow - 44, 104, 84};
-    invoices = {width - 62, stationRow};
-    const double between = invoices.x() - pickUp;
-    retries = around({pickUp + between * 0.33, stationRow}, 2 * cardPitch + 18, 58);
-    deadLetters = {pickUp + between * 0.69, stationRow};
+    handleSet = {end + 20, stationRow - 44, 104, 84};
+    annex = {handleSet.right() + 10, handleSet.top(), 2 * cardPitch + 18, handleSet.height()};
+    annex.adjust(0, options.hasDispatcher ? 15 : 0, 0, options.hasDispatcher ? -11 : 0);
 
+    invoices = {width - 62, stationRow};
+    const double between = invoices.x() - pickUp - annexWidth;
+    retries = around({pickUp + annexWidth + between * 0.31, stationRow}, 2 * cardPitch + 18, 58);
+    deadLetters = {pickUp + annexWidth + between * 0.675, stationRow};
+}
+
+void StageLayout::placeRoad(int highestTaxi) {
     constexpr std::array mostTaxis{12, 48, 120};
     constexpr std::array laneWidths{46.0, 30.0, 22.0, 17.0};
     lanes = 1 + static_cast<int>(std::ranges::lower_bound(mostTaxis, highestTaxi) - mostTaxis.begin());
     laneWidth = laneWidths[static_cast<std::size_t>(lanes - 1)];
-    const double spare = size.height() - smallest.height();
-    road = QRectF(QPointF(132, (isRoomy() ? 204 : 158) + spare * 0.4), QPointF(width - 22, size.height() - 2));
+    const double bottom = size.height() - (options.isAirport ? 5 : 2);
+    if (isFlat) {
+        road = {QPointF((hasWatcher() ? handleSet : queue).right() + 34, isRoomy() ? 68 : 44),
+                QPointF(size.width() - 122, bottom)};
+        pickUp = road.left() + road.width() * 0.58;
+    } else {
+        const bool needsNoMargin = (options.isAirport || options.isRacing) && !options.hasBin;
+        road = {QPointF(needsNoMargin ? 22 : 132, (isRoomy() ? 204 : 158) + (size.height() - tallHeight) * 0.4),
+                QPointF(size.width() - 22, bottom)};
+    }
+    if (options.isRacing) { // There is no room for a destination, so a trip ends at the roadside.
+        invoices = {size.width() - 28, road.top() - 10};
+    }
     bin = {62, road.bottom() - 122};
 
     const double taxisInALane = std::ceil(std::max(highestTaxi, 1) / static_cast<double>(lanes));
@@ -72,14 +117,32 @@ StageLayout::StageLayout(QSizeF pixels, int highestTaxi, const StageOptions& sho
     taxiPitch = fullPitch * taxiScale;
 }
 
+QTransform StageLayout::toPixels() const {
+    return {options.isList ? -scale : scale,
+            0,
+            0,
+            scale,
+            offset.x() + (options.isList ? size.width() * scale : 0),
+            offset.y()};
+}
+
 Lane StageLayout::lane(int index) const {
     const double outer = road.height() / 2;
     return {road.left() + outer, road.right() - outer, road.center().y(), outer - laneWidth * (index + 0.5), pickUp};
 }
 
 QPointF StageLayout::queueSlot(int slot, int gate) const {
+    const QRectF lane = gateLane(gate);
     return {queue.right() - 10 - (art::cardSize.width() / 2 + slot * cardPitch) * cardScale,
-            gateLane(gate).center().y()};
+            options.isAirport ? lane.bottom() - 1 - art::cardSize.height() / 2 * cardScale : lane.center().y()};
+}
+
+QPointF StageLayout::entrance(int gate) const {
+    return options.isAirport ? QPointF(queue.left() + 10, queueSlot(0, gate).y()) : phone;
+}
+
+QPointF StageLayout::handOverSlot(int slot) const {
+    return annex.center() + QPointF((0.5 - slot) * cardPitch, 0);
 }
 
 QRectF StageLayout::gateLane(int gate) const {
@@ -88,7 +151,7 @@ QRectF StageLayout::gateLane(int gate) const {
 }
 
 QRectF StageLayout::queueFor(std::optional<std::int64_t> capacity) const {
-    if (!capacity || *capacity > queueSlots || options.gates > 1) {
+    if (!capacity || *capacity > queueSlots || options.gates > 1 || options.isAirport) {
         return queue;
     }
     return {QPointF(queueSlot(static_cast<int>(*capacity) - 1).x() - art::cardSize.width() / 2 - 10, queue.top()),
@@ -107,6 +170,22 @@ QPointF StageLayout::garageSpot(int index, int of) const {
 QRectF StageLayout::infield() const {
     const double inset = lanes * laneWidth;
     return road.adjusted(inset, inset, -inset, -inset);
+}
+
+QRectF StageLayout::headingOf(StagePart part) const {
+    const QRectF area = areaOf(part);
+    QRectF heading(area.left() + 2, 4, area.width() - 4, 20);
+    if (part == StagePart::DeadLetters) {
+        heading.adjust(-22, 0, 22, 0);
+    } else if (part == StagePart::Queue) {
+        const double next = areaOf(options.showsFailures ? StagePart::Retries : StagePart::Invoices).left();
+        heading.setLeft(queue.left());
+        heading.setRight(hasWatcher() ? handleSet.left() - 4 : (isFlat ? road.left() + 40 : next - 8));
+        if (options.isList) { // Its words begin at the head.
+            heading.setRight(std::min(heading.right(), queue.right()));
+        }
+    }
+    return heading;
 }
 
 QRectF StageLayout::areaOf(StagePart part) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QRectF>
+#include <QTransform>
 
 #include <cstdint>
 #include <optional>
@@ -16,7 +17,18 @@ struct StageOptions {
     /// The retry lane and the dead letters.
     bool showsFailures = true;
     bool showsHandles = false;
+    /// Beside the handles, each one's event handler.
+    bool showsHandlers = false;
+    /// The stage is mirrored, so that the queue's head is on the left, as in a Redis list.
+    bool isList = false;
+    /// Planes, gates and passengers stand for the app, the queue and the orders.
+    bool isAirport = false;
+    /// It is one of two narrow stages, for the two kinds of pool.
+    bool isRacing = false;
+    // These three follow from the run.
     int gates = 1;
+    bool hasDispatcher = false;
+    bool hasBin = false;
     std::optional<StagePart> highlight = std::nullopt;
 
     bool operator==(const StageOptions&) const = default;
@@ -43,20 +55,29 @@ struct Lane {
     [[nodiscard]] Pose poseAt(double distance) const;
 };
 
-/// Where everything on the stage stands, in stage units. `scale` turns those into pixels.
+/// Where everything on the stage stands, in stage units. `toPixels` turns those into pixels.
 struct StageLayout {
     StageLayout(QSizeF pixels, int highestTaxi, const StageOptions& shown);
 
+    [[nodiscard]] QTransform toPixels() const;
     [[nodiscard]] Lane lane(int index) const;
     /// Slot 0 is the front of the queue, and slot `queueSlots - 1` its far end.
     [[nodiscard]] QPointF queueSlot(int slot, int gate = 0) const;
     [[nodiscard]] QRectF gateLane(int gate) const;
     [[nodiscard]] QRectF queueFor(std::optional<std::int64_t> capacity) const;
+    /// Where a gate's orders come from.
+    [[nodiscard]] QPointF entrance(int gate) const;
+    [[nodiscard]] QPointF handOverSlot(int slot) const;
     [[nodiscard]] QPointF retrySlot(int slot) const;
     /// Where the n-th of so many crashed taxis is towed.
     [[nodiscard]] QPointF garageSpot(int index, int of) const;
     [[nodiscard]] QRectF infield() const;
     [[nodiscard]] QRectF areaOf(StagePart part) const;
+    /// As wide as a part's heading and caption may be.
+    [[nodiscard]] QRectF headingOf(StagePart part) const;
+    /// The handle set or the dispatcher stands between the queue and the taxis.
+    [[nodiscard]] bool hasWatcher() const { return options.showsHandles || options.hasDispatcher; }
+    [[nodiscard]] bool hasAnnex() const { return options.showsHandlers || options.hasDispatcher; }
     /// With one lane there is room above each taxi for its order and its state.
     [[nodiscard]] bool isRoomy() const { return lanes == 1; }
 
@@ -67,6 +88,8 @@ struct StageLayout {
     /// Centres the stage in an area of another shape. In pixels.
     QPointF offset;
     QSizeF size;
+    /// On a low stage, the road lies beside the queue and not under it.
+    bool isFlat = false;
 
     QPointF phone;
     QRectF queue;
@@ -74,6 +97,8 @@ struct StageLayout {
     /// Of the waiting cards, which shrink when there are several gates.
     double cardScale = 1;
     QRectF handleSet;
+    /// Beside the handle set: the event handlers, or a dispatcher's hand-over queue.
+    QRectF annex;
     QRectF retries;
     QPointF deadLetters;
     QPointF invoices;
@@ -86,6 +111,11 @@ struct StageLayout {
     double taxiScale = 1;
     /// From one taxi's middle to the next one's, bumper to bumper.
     double taxiPitch = 0;
+
+private:
+    void fitInto(QSizeF pixels);
+    void placeStations();
+    void placeRoad(int highestTaxi);
 };
 
 } // namespace ql

@@ -20,21 +20,23 @@ struct Scenery {
     bool hasQueue;
     /// Shorter than the room for it, if it is bounded.
     QRectF queue;
-    bool hasBin;
     bool isHalted;
     bool isAppWaiting;
-    bool hasDispatcher;
 };
 
 /// The counters and labels.
 void paintCaptions(QPainter& painter, const Theme& theme, const StageLayout& layout, const Snapshot& snapshot,
                    SpriteCache& sprites);
 
-/// Each handle's state, and who is watching them.
+/// One handle's mark and state.
+void paintHandle(QPainter& painter, const Theme& theme, const QRectF& row, const Snapshot& snapshot,
+                 std::size_t handle);
+
+/// Each handle's state and handler, and who is watching them.
 void paintHandles(QPainter& painter, const Theme& theme, const StageLayout& layout, const Snapshot& snapshot,
                   const Scene& scene);
 
-/// The taxis, the cards and the crown.
+/// The planes, the taxis, the cards and the crown.
 void paintScene(QPainter& painter, const Theme& theme, const StageLayout& layout, const Scene& scene,
                 SpriteCache& sprites);
 

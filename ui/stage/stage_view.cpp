@@ -11,8 +11,13 @@ namespace {
 
 void enterStage(QPainter& painter, const StageLayout& layout) {
     painter.setRenderHints(QPainter::Antialiasing);
-    painter.translate(layout.offset);
-    painter.scale(layout.scale, layout.scale);
+    painter.setTransform(layout.toPixels(), true);
+}
+
+bool canLoseOrders(const Snapshot& snapshot) {
+    const Scenario::Queue& queue = snapshot.scenario->queue;
+    return snapshot.totals.losses() > 0 || !queue.enabled || queue.retention || !queue.acknowledgements ||
+           (queue.capacity && queue.whenFull != WhenFull::Wait);
 }
 
 } // namespace
@@ -79,12 +84,13 @@ void StageView::paintVectors(QPainter& painter) const {
 StageLayout StageView::stageLayout() const {
     StageOptions options = options_;
     options.gates = snapshot_ ? static_cast<int>(snapshot_->gates.size()) : 1;
+    options.hasDispatcher = snapshot_ && snapshot_->scenario->pool.kind == PoolKind::Dispatcher;
+    options.hasBin = snapshot_ && canLoseOrders(*snapshot_);
     return {size(), !snapshot_ || snapshot_->taxis.empty() ? 0 : snapshot_->taxis.back().id, options};
 }
 
 QPoint StageView::toWidget(QPointF stagePoint) const {
-    const StageLayout layout = stageLayout();
-    return (stagePoint * layout.scale + layout.offset).toPoint();
+    return stageLayout().toPixels().map(stagePoint).toPoint();
 }
 
 void StageView::paintEvent(QPaintEvent* /*event*/) {

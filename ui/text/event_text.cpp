@@ -47,9 +47,31 @@ QString arrivalText(const Event& event, const Scenario& scenario) {
         .arg(orderName(event.order));
 }
 
+/// Empty for an event that the airport has no words of its own for.
+QString passengerText(const Event& event, const Scenario& scenario) {
+    const QString taxi = QString::number(event.worker);
+    const QString passenger = orderName(event.order);
+    switch (event.kind) {
+    case EventKind::Arrive:
+        return Text::tr("Passenger %1 comes through gate %2.").arg(passenger).arg(gateOf(scenario, event.order.id) + 1);
+    case EventKind::Take:
+        return Text::tr("Taxi %1 takes passenger %2.").arg(taxi, passenger);
+    case EventKind::Done:
+        return Text::tr("Taxi %1 is back from driving passenger %2.").arg(taxi, passenger);
+    case EventKind::OrderRate:
+        return event.value == 0 ? Text::tr("No more passengers come.")
+                                : Text::tr("Passengers now come at %1 a minute.").arg(rateText(event.value));
+    default:
+        return {};
+    }
+}
+
 } // namespace
 
-QString eventText(const Event& event, const Scenario& scenario) {
+QString eventText(const Event& event, const Scenario& scenario, Story story) {
+    if (QString own = story == Story::Airport ? passengerText(event, scenario) : QString(); !own.isEmpty()) {
+        return own;
+    }
     const QString taxi = QString::number(event.worker);
     const QString order = orderName(event.order);
     const bool isPlainClient = event.value == redis::plainClientMark;

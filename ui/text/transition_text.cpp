@@ -22,13 +22,13 @@ QString dispatcherLineText(Line line) {
     }
 }
 
-QString lastEventText(const Snapshot& snapshot) {
+QString lastEventText(const Snapshot& snapshot, Story story) {
     const auto& recent = snapshot.journal.recent;
     for (std::size_t serial = recent.end(); serial > recent.begin(); --serial) {
         // A crash of the leader ends with a promotion, but the crash is the news.
         const Event& event = recent[serial - 1];
         const bool isAfterthought = event.kind == EventKind::Lead && snapshot.journal.lastActor == producerId;
-        if (QString sentence = eventText(event, *snapshot.scenario); !sentence.isEmpty() && !isAfterthought) {
+        if (QString sentence = eventText(event, *snapshot.scenario, story); !sentence.isEmpty() && !isAfterthought) {
             return sentence;
         }
     }
@@ -88,12 +88,12 @@ QString lineText(Line line, const Scenario::Pool& pool) {
     return Text::tr("process the event");
 }
 
-QString transitionText(const Snapshot& snapshot) {
+QString transitionText(const Snapshot& snapshot, Story story) {
     const Journal& journal = snapshot.journal;
     const TaxiView* taxi = snapshot.taxi(journal.lastActor);
     const Scenario::Pool& pool = snapshot.scenario->pool;
     if (taxi == nullptr || pool.kind == PoolKind::Dispatcher) {
-        return lastEventText(snapshot);
+        return lastEventText(snapshot, story);
     }
     const QString name = QString::number(taxi->id);
     const bool suspends = pool.safeguards.suspendsHandle;
@@ -113,7 +113,7 @@ QString transitionText(const Snapshot& snapshot) {
                    : Text::tr("Taxi %1 finds no follower to promote. Now nobody leads.").arg(name);
     }
     return taxi->line == Line::Doze ? Text::tr("Taxi %1 sees that there is a leader, and decides to follow.").arg(name)
-                                    : lastEventText(snapshot);
+                                    : lastEventText(snapshot, story);
 }
 
 } // namespace ql

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/snapshot.h"
+#include "ui/text/event_text.h"
 
 #include <QString>
 
@@ -13,6 +14,6 @@ std::vector<Line> loopOf(const Scenario::Pool& pool);
 QString lineText(Line line, const Scenario::Pool& pool);
 
 /// One sentence on the very last step of the run.
-QString transitionText(const Snapshot& snapshot);
+QString transitionText(const Snapshot& snapshot, Story story = Story::Orders);
 
 } // namespace ql

@@ -1,6 +1,7 @@
 #include "ui/stage/art.h"
 #include "ui/text/text.h"
 #include "ui/text/transition_text.h"
+#include "ui/threads/chips.h"
 #include "ui/threads/join_source.h"
 #include "ui/threads/thread_painter.h"
 
@@ -10,22 +11,8 @@ namespace ql::threads {
 
 namespace {
 
-constexpr double chipPitch = 21;
 constexpr qsizetype chipsInGutter = 3;
 constexpr double gutter = chipsInGutter * chipPitch + 10;
-
-/// The taxis as numbered dots from `start` on. Those that do not fit become a count.
-void paintChips(QPainter& painter, QPointF start, QPointF step, const QList<const TaxiView*>& taxis, qsizetype room) {
-    const Theme& theme = Theme::current();
-    for (qsizetype index = 0; index < std::min(taxis.size(), room); ++index) {
-        const bool isRest = index == room - 1 && taxis.size() > room;
-        const QRectF chip(start + static_cast<double>(index) * step - QPointF(9.5, 9.5), QSizeF(19, 19));
-        art::box(painter, chip, 9.5, isRest ? theme.card : theme.text, Qt::NoPen);
-        art::text(painter, chip.adjusted(isRest ? -3 : 1, 0, isRest ? 3 : -1, 0), Qt::AlignHCenter,
-                  isRest ? u'+' + QString::number(taxis.size() - index) : QString::number(taxis[index]->id),
-                  appFont(11, QFont::Bold), isRest ? theme.text : theme.card);
-    }
-}
 
 /// Lit if any taxi runs it next. Its words begin `indent` from the left.
 void paintLineOfLoop(QPainter& painter, const QRectF& row, const QString& words, const QList<const TaxiView*>& taxis,
@@ -38,17 +25,6 @@ void paintLineOfLoop(QPainter& painter, const QRectF& row, const QString& words,
     art::text(painter, row.adjusted(indent, 0, -4, 0), Qt::AlignLeft, words,
               appFont(13, taxis.isEmpty() ? QFont::Normal : QFont::DemiBold),
               taxis.isEmpty() ? theme.muted : theme.text);
-}
-
-QList<const TaxiView*> taxisWhere(const Snapshot& snapshot, auto holds) {
-    QList<const TaxiView*> found;
-    for (const TaxiView& taxi : snapshot.taxis) {
-        if (taxi.duty != Duty::Crashed && holds(taxi)) {
-            found << &taxi;
-        }
-    }
-    std::ranges::stable_sort(found, {}, &TaxiView::rank);
-    return found;
 }
 
 } // namespace

@@ -31,6 +31,8 @@ Tone toneOf(const Theme& theme, Role role);
 
 void paintLanes(QPainter& painter, const QRectF& area, const Snapshot& snapshot, const OsIds& osIds);
 void paintStateDiagram(QPainter& painter, const QRectF& area, const Snapshot& snapshot);
+/// The pattern's four classes, with each taxi at the method that it is in. They need a width of 670.
+void paintClasses(QPainter& painter, const QRectF& area, const Snapshot& snapshot);
 void paintLoop(QPainter& painter, const QRectF& area, const Snapshot& snapshot, bool showsAcknowledging);
 /// The real source of the loop, with the plain words beside its lines.
 void paintSource(QPainter& painter, const QRectF& area, const Snapshot& snapshot);

@@ -41,6 +41,12 @@ void ThreadView::paintEvent(QPaintEvent* /*event*/) {
         threads::paintSource(painter, QRectF(rect()).adjusted(0, 2, 0, -2), snapshot);
         return;
     }
+    if (guidance_.staging().stage.showsHandlers && hasSource()) {
+        const double scale = std::min({width() / 670.0, height() / 136.0, std::max(1.0, width() / 800.0)});
+        painter.scale(scale, scale);
+        threads::paintClasses(painter, {2, 0, width() / scale - 4, height() / scale}, snapshot);
+        return;
+    }
     // A narrow view drops a part before it shrinks its text: the listing, unless the student is choosing its lines.
     const bool isWide = width() >= zoomed(740);
     const bool hasListing = isWide || guidance_.staging().isPuzzle;

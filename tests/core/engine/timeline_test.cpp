@@ -1,5 +1,5 @@
-#include "core/engine/queued_variant.h"
 #include "core/engine/timeline.h"
+#include "core/engine/twin_run.h"
 #include "core/files/scenario_file.h"
 #include "tests/support/arbitrary.h"
 #include "tests/support/runs.h"
@@ -81,8 +81,9 @@ private slots:
     }
 
     void theVariantRunsTheSameLunchWithAQueue() {
-        QueuedVariant variant(
-            std::make_shared<const Scenario>(parseScenario("orders.per_minute = [40, 40, 10]\nqueue.enabled = false")));
+        TwinRun variant(
+            std::make_shared<const Scenario>(parseScenario("orders.per_minute = [40, 40, 10]\nqueue.enabled = false")),
+            withQueue);
         QCOMPARE(variant.snapshotAt(oneMinute * 4).totals.backlog, 30);
         QCOMPARE(variant.snapshotAt(oneMinute * 3).totals.backlog, 45);
         QCOMPARE(variant.snapshotAt(oneMinute * 3).totals.rejected, 0);

@@ -4,10 +4,13 @@
 
 namespace ql {
 
-/// The same scenario with a queue, to show beside a run that has none. It follows that run's clock.
-class QueuedVariant {
+Scenario withQueue(Scenario scenario);
+Scenario withDispatcher(Scenario scenario);
+
+/// A variation of a run's scenario, to show beside that run. It follows that run's clock.
+class TwinRun {
 public:
-    explicit QueuedVariant(std::shared_ptr<const Scenario> original);
+    TwinRun(std::shared_ptr<const Scenario> original, Scenario (*vary)(Scenario));
 
     [[nodiscard]] bool follows(const std::shared_ptr<const Scenario>& scenario) const { return scenario == original_; }
     /// While it is busy, this is an earlier one.

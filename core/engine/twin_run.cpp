@@ -1,10 +1,8 @@
-#include "core/engine/queued_variant.h"
+#include "core/engine/twin_run.h"
 
 #include "core/engine/settling.h"
 
 namespace ql {
-
-namespace {
 
 Scenario withQueue(Scenario scenario) {
     scenario.queue.enabled = true;
@@ -14,13 +12,16 @@ Scenario withQueue(Scenario scenario) {
     return scenario;
 }
 
-} // namespace
+Scenario withDispatcher(Scenario scenario) {
+    scenario.pool.kind = PoolKind::Dispatcher;
+    return scenario;
+}
 
-QueuedVariant::QueuedVariant(std::shared_ptr<const Scenario> original)
-    : original_(std::move(original)), timeline_(withQueue(*original_)), run_(timeline_.furthest()),
+TwinRun::TwinRun(std::shared_ptr<const Scenario> original, Scenario (*vary)(Scenario))
+    : original_(std::move(original)), timeline_(vary(*original_)), run_(timeline_.furthest()),
       summary_(Snapshot(run_, {})) {}
 
-Snapshot QueuedVariant::snapshotAt(Duration time, bool isAtStartOfInstant) {
+Snapshot TwinRun::snapshotAt(Duration time, bool isAtStartOfInstant) {
     computation_.poll();
     const Duration settled = isAtStartOfInstant ? time : time + Duration{1};
     const bool isCatchingUp = isBusy() && time_ != wanted_ && settled >= wanted_;

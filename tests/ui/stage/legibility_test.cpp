@@ -1,0 +1,218 @@
+#include "core/files/scenario_file.h"
+#include "tests/support/suite.h"
+#include "ui/stage/stage_view.h"
+#include "ui/text/language.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace ql::test {
+
+namespace {
+
+/// Notes every word that is drawn on it, and whatever is drawn over a word afterwards.
+class Proofreader : public QPaintDevice, public QPaintEngine {
+public:
+    struct Word {
+        QString text;
+        QRectF ink;
+        int fontSize = 0;
+        /// On the screen.
+        double pixels = 0;
+    };
+
+    explicit Proofreader(const StageView& view) : QPaintEngine(AllFeatures), page_(view.size(), QImage::Format_Mono) {
+        QPainter painter(this);
+        view.paintVectors(painter);
+    }
+
+    [[nodiscard]] QRectF inkOf(const QString& text) const {
+        const auto found = std::ranges::find(words, text, &Word::text);
+        return found == words.end() ? throw std::runtime_error("Not drawn: " + text.toStdString()) : found->ink;
+    }
+
+    QList<Word> words;
+    QStringList faults;
+
+private:
+    [[nodiscard]] QPaintEngine* paintEngine() const override { return engine_; }
+    [[nodiscard]] int metric(PaintDeviceMetric which) const override {
+        if (which == PdmWidth || which == PdmHeight) {
+            return which == PdmWidth ? page_.width() : page_.height();
+        }
+        return which >= PdmDpiX && which <= PdmPhysicalDpiY ? page_.logicalDpiX() : QPaintDevice::metric(which);
+    }
+    bool begin(QPaintDevice* /*device*/) override { return true; }
+    bool end() override { return true; }
+    [[nodiscard]] Type type() const override { return User; }
+    void updateState(const QPaintEngineState& /*state*/) override {}
+    void drawPixmap(const QRectF& /*area*/, const QPixmap& /*picture*/, const QRectF& /*part*/) override {
+        faults << "a picture that cannot be read";
+    }
+
+    void drawPolygon(const QPointF* corners, int count, PolygonDrawMode mode) override {
+        if (mode != PolylineMode) {
+            QPainterPath path;
+            path.addPolygon(QList<QPointF>(corners, corners + count));
+            drawPath(path);
+        }
+    }
+    using QPaintEngine::drawPolygon;
+
+    void drawPath(const QPainterPath& path) override {
+        if (painter()->brush().style() != Qt::NoBrush && painter()->brush().color().alpha() > 0) {
+            const QPainterPath shape = painter()->transform().map(path);
+            cover(painter()->hasClipping() ? shape & painter()->transform().map(painter()->clipPath()) : shape,
+                  "a shape");
+        }
+    }
+
+    void drawTextItem(const QPointF& origin, const QTextItem& item) override {
+        const QTransform transform = painter()->transform();
+        const int size = painter()->font().pixelSize();
+        const QRectF ink =
+            transform.mapRect(QRectF(origin.x() + 1, origin.y() - 0.7 * size, item.width() - 2, 0.7 * size));
+        QPainterPath shape;
+        shape.addRect(ink);
+        cover(shape, item.text());
+        if (transform.m11() < 0 || !QRectF(page_.rect()).contains(ink)) {
+            faults << item.text() + " is mirrored or cut off";
+        }
+        words.append({item.text(), ink, size, size * transform.m22()});
+    }
+
+    void cover(const QPainterPath& shape, const QString& name) {
+        for (const Word& word : std::as_const(words)) {
+            if (shape.intersects(word.ink)) {
+                faults << name + " covers " + word.text;
+            }
+        }
+    }
+
+    QPaintEngine* engine_ = this;
+    QImage page_;
+};
+
+Snapshot momentOf(const QString& toml, double seconds) {
+    Run run{Model(parseScenario(toml))};
+    const auto time = std::chrono::round<Duration>(std::chrono::duration<double>(seconds));
+    run.advanceTo(time);
+    return {run, time};
+}
+
+Proofreader readStage(const Snapshot& snapshot, const StageOptions& options, QSize size, double speed = 0) {
+    StageView view;
+    view.resize(size);
+    view.setOptions(options);
+    view.present(std::make_shared<const Snapshot>(snapshot), speed, true);
+    view.grab(); // A frame places what moves.
+    return Proofreader(view);
+}
+
+} // namespace
+
+class LegibilityTest : public QObject {
+    Q_OBJECT
+
+    Translator translator_;
+
+private slots:
+    void cleanup() { translator_.use(*findLanguage("en")); }
+
+    void nothingCoversAWordAndNoHeadingShrinks_data() {
+        QTest::addColumn<QString>("toml");
+        QTest::addColumn<StageOptions>("options");
+        const QString busy = "minutes = 2\norders.per_minute = 70\nworkers.count = 3\n";
+        const QString calm = "minutes = 2\norders.per_minute = 25\nworkers.count = 5\n";
+        const QString dispatcher = busy + "pool.kind = 'dispatcher'";
+        const StageOptions plain{.showsFailures = false};
+        QTest::newRow("plain") << calm << plain;
+        QTest::newRow("no queue") << busy + "queue.enabled = false" << plain;
+        QTest::newRow("twelve") << "minutes = 2\norders.per_minute = 170\nworkers.count = 12" << plain;
+        QTest::newRow("two lanes") << "minutes = 2\norders.per_minute = 25\nworkers.count = 14" << plain;
+        QTest::newRow("crash") << calm + "action = [{at_s = 1, crash_worker = 1}]"
+                               << StageOptions{.showsHandles = true};
+        QTest::newRow("failures") << busy + "orders.broken = 0.4" << StageOptions{};
+        QTest::newRow("dispatcher") << dispatcher << StageOptions{.showsPattern = false};
+        QTest::newRow("list") << busy + "queue.capacity = 2" << StageOptions{.showsFailures = false, .isList = true};
+        QTest::newRow("long list") << busy
+                                   << StageOptions{.showsFailures = false, .showsHandles = true, .isList = true};
+        QTest::newRow("airport") << busy << StageOptions{.showsFailures = false, .isAirport = true};
+        QTest::newRow("classes") << busy + "orders.gates = 3"
+                                 << StageOptions{.showsFailures = false,
+                                                 .showsHandles = true,
+                                                 .showsHandlers = true,
+                                                 .isAirport = true};
+        QTest::newRow("race") << dispatcher
+                              << StageOptions{.showsFailures = false, .isAirport = true, .isRacing = true};
+    }
+
+    void nothingCoversAWordAndNoHeadingShrinks() {
+        QFETCH(const QString, toml);
+        QFETCH(const StageOptions, options);
+        QStringList faults;
+        for (const Language& language : languages) {
+            translator_.use(language);
+            for (const QSize size : {QSize(480, 340), {840, 310}, {720, 170}}) {
+                for (const double seconds : {2.1, 3.3, 12.7, 13.9, 19.4, 40.2, 77.3, 78.1}) {
+                    const double speed = seconds > 30 ? 64 : 0; // At speed, taxis carry their cards all the way round.
+                    const Proofreader page = readStage(momentOf(toml, seconds), options, size, speed);
+                    QStringList found = page.faults;
+                    const double top =
+                        page.words.isEmpty() ? 0 : std::ranges::min(page.words, {}, [](const auto& word) {
+                                                       return word.ink.bottom();
+                                                   }).ink.bottom();
+                    QVERIFY(page.words.size() > 8);
+                    for (const Proofreader::Word& word : page.words) {
+                        const bool isHeading = word.ink.top() < top;
+                        if (word.fontSize < (isHeading ? 15 : 11)) {
+                            found << word.text + " has shrunk";
+                        }
+                    }
+                    for (const QString& fault : found) {
+                        faults << QString("%1, %2 wide, at %3 s: %4")
+                                      .arg(language.code)
+                                      .arg(size.width())
+                                      .arg(seconds)
+                                      .arg(fault);
+                    }
+                }
+            }
+        }
+        faults.removeDuplicates();
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
+    }
+
+    void aLowStageKeepsItsWordsReadable() {
+        const Proofreader page =
+            readStage(momentOf("orders.waiting = 9\nworkers.count = 3", 1), {.showsFailures = false}, {840, 170});
+        QVERIFY(std::ranges::min(page.words, {}, &Proofreader::Word::pixels).pixels >= 10);
+    }
+
+    void aListReadsFromItsHeadOnTheLeft() {
+        const Proofreader page = readStage(momentOf("minutes = 1\norders.waiting = 3\nworkers.count = 0", 1),
+                                           {.showsFailures = false, .isList = true}, {840, 310});
+        QVERIFY(page.inkOf("7001").x() < page.inkOf("7002").x() && page.inkOf("7002").x() < page.inkOf("7003").x());
+        QVERIFY(page.inkOf("left: LPOP").left() < page.inkOf("7001").right());
+        QVERIFY(page.inkOf("right: RPUSH").left() > page.inkOf("7003").right());
+    }
+
+    void theHandOverQueueShowsItsOrders() {
+        // Two orders are in the taxis, the dispatcher has handed two more over, and the fifth is at the gate.
+        const Proofreader page =
+            readStage(momentOf("orders.waiting = 5\nworkers.count = 2\npool.kind = 'dispatcher'", 0.5),
+                      {.showsFailures = false}, {840, 310});
+        const QRectF heading = page.inkOf("Hand-over queue");
+        for (const char* number : {"7003", "7004"}) {
+            QVERIFY(std::abs(page.inkOf(number).center().x() - heading.center().x()) < heading.width() / 2);
+        }
+        QVERIFY(page.inkOf("7005").right() < page.inkOf("Dispatcher").left());
+    }
+};
+
+const bool legibilityTest = registered<LegibilityTest>();
+
+} // namespace ql::test
+
+#include "legibility_test.moc"
