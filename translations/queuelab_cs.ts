@@ -4673,5 +4673,49 @@ worker</translation>
         <source>has its</source>
         <translation>má svůj</translation>
     </message>
+    <message>
+        <source>%1 has returned without storing its order, and has neither waited nor raised an exception.</source>
+        <translation>Volání %1 skončilo, aniž objednávku uložilo, a přitom ani nečekalo, ani nevyvolalo výjimku.</translation>
+    </message>
+    <message>
+        <source>A taxi was handed %1, which is not an order.</source>
+        <translation>Taxi dostalo %1, a to není objednávka.</translation>
+    </message>
+    <message>
+        <source>%1 has an event, but waits in line %2 while another thread processes. Hold no lock during process().</source>
+        <translation>%1 má událost, ale čeká na řádku %2, dokud pracuje jiné vlákno. Během process() nedržte žádný zámek.</translation>
+    </message>
+    <message>
+        <source>It was finished, but stayed in a list on the server, so recover() brought it back. Remove it, as in %1.</source>
+        <translation>Byla hotová, ale zůstala v seznamu na serveru, takže ji recover() vrátilo. Odstraňte ji, například pomocí %1.</translation>
+    </message>
+    <message>
+        <source>It went to sleep although it could have gone on. Wait only in a “while” that tests whether you must.</source>
+        <translation>Vlákno usnulo, ačkoli mohlo pokračovat. Čekejte jen ve „while“, které ověří, zda je to nutné.</translation>
+    </message>
+    <message>
+        <source>Line %1 makes a new lock in every call, which keeps nobody out. Make one in __init__, for all threads.</source>
+        <translation>Řádek %1 vytváří při každém volání nový zámek, který nikoho nezastaví. Vytvořte jeden v __init__, společný pro všechna vlákna.</translation>
+    </message>
+    <message>
+        <source>The connection dropped, and the exception skipped the release.</source>
+        <translation>Spadlo spojení a výjimka uvolnění přeskočila.</translation>
+    </message>
+    <message>
+        <source>Line %1 still has its “...”, which does nothing.</source>
+        <translation>Na řádku %1 je pořád „...“, které nic nedělá.</translation>
+    </message>
+    <message>
+        <source>No fault in any of the cases that Check tries.</source>
+        <translation>V žádném z případů, které kontrola zkouší, není chyba.</translation>
+    </message>
+    <message>
+        <source>This is a string already, so leave out decode().</source>
+        <translation>Tohle už řetězec je, takže decode() vynechte.</translation>
+    </message>
+    <message>
+        <source>In Python, the commands of Redis are written in lower case.</source>
+        <translation>V Pythonu se příkazy Redisu píší malými písmeny.</translation>
+    </message>
 </context>
 </TS>

@@ -4652,5 +4652,49 @@ Worker</translation>
         <source>has its</source>
         <translation>hat seinen</translation>
     </message>
+    <message>
+        <source>%1 has returned without storing its order, and has neither waited nor raised an exception.</source>
+        <translation>%1 ist zurückgekehrt, ohne die Bestellung zu speichern, und hat weder gewartet noch eine Ausnahme ausgelöst.</translation>
+    </message>
+    <message>
+        <source>A taxi was handed %1, which is not an order.</source>
+        <translation>Ein Taxi hat %1 bekommen, und das ist keine Bestellung.</translation>
+    </message>
+    <message>
+        <source>%1 has an event, but waits in line %2 while another thread processes. Hold no lock during process().</source>
+        <translation>%1 hat ein Ereignis, wartet aber in Zeile %2, solange ein anderer Thread arbeitet. Halten Sie während process() keine Sperre.</translation>
+    </message>
+    <message>
+        <source>It was finished, but stayed in a list on the server, so recover() brought it back. Remove it, as in %1.</source>
+        <translation>Sie war fertig, blieb aber in einer Liste auf dem Server, deshalb hat recover() sie zurückgeholt. Entfernen Sie sie, etwa mit %1.</translation>
+    </message>
+    <message>
+        <source>It went to sleep although it could have gone on. Wait only in a “while” that tests whether you must.</source>
+        <translation>Der Thread ist eingeschlafen, obwohl er hätte weitermachen können. Warten Sie nur in einem „while“, das prüft, ob es nötig ist.</translation>
+    </message>
+    <message>
+        <source>Line %1 makes a new lock in every call, which keeps nobody out. Make one in __init__, for all threads.</source>
+        <translation>Zeile %1 erzeugt bei jedem Aufruf eine neue Sperre, die niemanden aussperrt. Erzeugen Sie eine einzige in __init__, für alle Threads.</translation>
+    </message>
+    <message>
+        <source>The connection dropped, and the exception skipped the release.</source>
+        <translation>Die Verbindung brach ab, und die Ausnahme hat die Freigabe übersprungen.</translation>
+    </message>
+    <message>
+        <source>Line %1 still has its “...”, which does nothing.</source>
+        <translation>In Zeile %1 steht noch „...“, und das tut nichts.</translation>
+    </message>
+    <message>
+        <source>No fault in any of the cases that Check tries.</source>
+        <translation>Kein Fehler in den Fällen, die die Prüfung ausprobiert.</translation>
+    </message>
+    <message>
+        <source>This is a string already, so leave out decode().</source>
+        <translation>Das ist bereits ein String. Lassen Sie decode() weg.</translation>
+    </message>
+    <message>
+        <source>In Python, the commands of Redis are written in lower case.</source>
+        <translation>In Python werden die Redis-Befehle kleingeschrieben.</translation>
+    </message>
 </context>
 </TS>

@@ -4631,5 +4631,49 @@ a worker</source>
         <source>has its</source>
         <translation>各有一个</translation>
     </message>
+    <message>
+        <source>%1 has returned without storing its order, and has neither waited nor raised an exception.</source>
+        <translation>%1 没有存入订单就返回了，既没有等待，也没有抛出异常。</translation>
+    </message>
+    <message>
+        <source>A taxi was handed %1, which is not an order.</source>
+        <translation>出租车拿到的是 %1，这不是订单。</translation>
+    </message>
+    <message>
+        <source>%1 has an event, but waits in line %2 while another thread processes. Hold no lock during process().</source>
+        <translation>%1 已经拿到事件，却在第 %2 行等另一个线程处理完。调用 process() 期间不要持有锁。</translation>
+    </message>
+    <message>
+        <source>It was finished, but stayed in a list on the server, so recover() brought it back. Remove it, as in %1.</source>
+        <translation>它已经完成，却还留在服务器的列表里，所以 recover() 又把它取了回来。请把它删除，例如用 %1。</translation>
+    </message>
+    <message>
+        <source>It went to sleep although it could have gone on. Wait only in a “while” that tests whether you must.</source>
+        <translation>它本可以继续执行，却进入了休眠。请只在判断是否需要等待的“while”里等待。</translation>
+    </message>
+    <message>
+        <source>Line %1 makes a new lock in every call, which keeps nobody out. Make one in __init__, for all threads.</source>
+        <translation>第 %1 行每次调用都新建一把锁，挡不住任何线程。请在 __init__ 里建一把，供所有线程共用。</translation>
+    </message>
+    <message>
+        <source>The connection dropped, and the exception skipped the release.</source>
+        <translation>连接断开了，异常跳过了释放操作。</translation>
+    </message>
+    <message>
+        <source>Line %1 still has its “...”, which does nothing.</source>
+        <translation>第 %1 行还留着“...”，它什么也不做。</translation>
+    </message>
+    <message>
+        <source>No fault in any of the cases that Check tries.</source>
+        <translation>检查尝试的各种情况中都未发现错误。</translation>
+    </message>
+    <message>
+        <source>This is a string already, so leave out decode().</source>
+        <translation>这已经是字符串了，请去掉 decode()。</translation>
+    </message>
+    <message>
+        <source>In Python, the commands of Redis are written in lower case.</source>
+        <translation>在 Python 里，Redis 命令要用小写。</translation>
+    </message>
 </context>
 </TS>

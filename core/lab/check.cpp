@@ -90,6 +90,7 @@ private:
             const Trace trace = runners.nextTrace();
             const Schedule& tried = tree.open().front();
             ++result.schedules;
+            result.hasSeveralThreads = result.hasSeveralThreads || trace.threads.size() > 1;
             result.hasTriedCrashes = result.hasTriedCrashes || tried.has(Choice::crash);
             result.hasTriedDrops = result.hasTriedDrops || tried.has(Choice::droppedConnection);
             if (const std::optional<Finding> finding = judge(trace)) {

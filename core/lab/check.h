@@ -27,6 +27,7 @@ struct CheckResult {
     Count schedules = 0;
     /// Every schedule with up to this many has been tried.
     int forcedSwitches = -1;
+    bool hasSeveralThreads = false;
     bool hasTriedCrashes = false;
     bool hasTriedDrops = false;
     /// With no finding it has passed. Its trace is empty if the program never got to run.

@@ -9,9 +9,9 @@ namespace ql::lab {
 
 namespace {
 
-using Doing = ThreadState::Doing;
-
 class Examination {
+    using Doing = ThreadState::Doing;
+
 public:
     Examination(const Trace& trace, const QString& code)
         : trace_(trace), last_(trace.states.back()), source_(code.split(u'\n')) {}
@@ -29,6 +29,15 @@ public:
                        .thread = finding.thread,
                        .subject = finding.wanted,
                        .step = finding.step};
+        }
+    }
+
+    /// A push that returns at a full queue has either overfilled it or dropped its order.
+    void countOrders(Finding& finding) const {
+        static const QRegularExpression order(R"(^'\d+'$)");
+        if (finding.symptom == Symptom::OverCapacity && !finding.subject.isEmpty() &&
+            last_.queued.filter(order).size() <= finding.wanted.toInt()) {
+            finding.symptom = Symptom::NotStored;
         }
     }
 
@@ -54,18 +63,20 @@ public:
             return firstOf(
                 {unheardFollower(finding.thread), {Mistake::ProcessingBeforePromoting, finding.thread, finding.line}});
         case Symptom::Stuck:
-            return firstOf({keptLock(), leakedPermit(), unheardWaiter(finding.thread), wasOvertaken(finding.thread)});
+            return firstOf({keptLock(), leakedPermit(), unheardWaiter(finding.thread), wasOvertaken(finding.thread),
+                            needlessWait(finding.thread)});
         case Symptom::TooFewBlocked:
             return leakedPermit();
         case Symptom::LostOrder:
             return lossInCrash(finding.subject);
+        case Symptom::DoubledOrder:
+            return firstOf({keptAfterWork(finding.subject), unsharedLock(), staleCheck(finding.thread)});
         case Symptom::Exception:
         case Symptom::WrongResult:
-        case Symptom::DoubledOrder:
         case Symptom::TwoLeaders:
         case Symptom::OverCapacity:
         case Symptom::TooManyBlocked:
-            return staleCheck(finding.thread);
+            return firstOf({unsharedLock(), staleCheck(finding.thread)});
         default:
             return {};
         }
@@ -79,7 +90,7 @@ private:
     }
 
     /// The last note of that kind, if there is one.
-    const Note* lastNote(Note::Kind kind, auto fits) const {
+    [[nodiscard]] const Note* lastNote(Note::Kind kind, auto fits) const {
         const auto found = std::find_if(trace_.notes.rbegin(), trace_.notes.rend(),
                                         [&](const Note& note) { return note.kind == kind && fits(note); });
         return found == trace_.notes.rend() ? nullptr : &*found;
@@ -153,6 +164,7 @@ private:
 
     [[nodiscard]] Diagnosis wasOvertaken(int thread) const {
         static const QRegularExpression reads(R"(^\s*(if|elif|while)\b.*[.(]|=.*(self\.|len\())");
+        static const QRegularExpression takes(R"((pop|move|popleft|lpush)\()");
         const QList<int> steps = stepsOf(thread);
         for (qsizetype index = 1; index <= steps.size() && steps[index - 1] + 1 < trace_.steps.size(); ++index) {
             const TraceStep& between = trace_.steps[steps[index - 1] + 1];
@@ -160,8 +172,9 @@ private:
                 continue;
             }
             for (qsizetype check = index - 1; check >= 0; --check) {
-                if (const int line = trace_.steps[steps[check]].line;
-                    !trace_.steps[steps[check]].isLocal() && source_.value(line - 1).contains(reads)) {
+                if (const int line = trace_.steps[steps[check]].line; !trace_.steps[steps[check]].isLocal() &&
+                                                                      source_.value(line - 1).contains(reads) &&
+                                                                      !source_.value(line - 1).contains(takes)) {
                     return {Mistake::CheckThenAct, thread, line, {}, between.thread};
                 }
             }
@@ -234,6 +247,9 @@ private:
         if (state.doing != Doing::OnCondition && state.doing != Doing::OnEvent && state.doing != Doing::ForPermit) {
             return {};
         }
+        if (needlessWait(thread).mistake != Mistake::Unknown) {
+            return {};
+        }
         const Note* slept = lastNote(Note::Kind::Waits, [thread](const Note& note) { return note.thread == thread; });
         const Note* notified = lastNote(Note::Kind::Notified, [&](const Note& note) {
             return note.words.value(0) == state.waitsOn && slept != nullptr && &note > slept && !note.numbers.empty();
@@ -244,6 +260,39 @@ private:
         return wasInVain ? Diagnosis{Mistake::WrongWaiter, notified->thread, lineAt(notified), state.waitsOn,
                                      notified->numbers.front()}
                          : Diagnosis{Mistake::MissingNotify, thread, state.line, state.waitsOn};
+    }
+
+    /// Nothing has changed since the thread went to sleep, so no wake-up was due.
+    [[nodiscard]] Diagnosis needlessWait(int thread) const {
+        const Note* slept = lastNote(Note::Kind::Waits, [thread](const Note& note) { return note.thread == thread; });
+        // What a pool's thread waits for, such as the shutdown, need not show in any field.
+        const bool isInAPool =
+            lastNote(Note::Kind::Called, [](const Note& note) { return note.words.value(0) == u"join"; }) != nullptr;
+        if (slept == nullptr || isInAPool || last_.threads.value(thread).doing != Doing::OnCondition) {
+            return {};
+        }
+        const bool hasChanged =
+            std::any_of(trace_.states.begin() + slept->step + 1, trace_.states.end(), [this](const ProgramState& then) {
+                return then.fields != last_.fields || then.queued != last_.queued;
+            });
+        return hasChanged ? Diagnosis{} : Diagnosis{Mistake::NeedlessWait, thread, lineAt(slept)};
+    }
+
+    [[nodiscard]] Diagnosis unsharedLock() const {
+        static const QRegularExpression makes(R"(^\s*(with |\w+ = )(\w+\.)?(R?Lock|Condition|Semaphore)\()");
+        for (const TraceStep& step : trace_.steps) {
+            if (source_.value(step.line - 1).contains(makes)) {
+                return {Mistake::UnsharedLock, step.thread, step.line};
+            }
+        }
+        return {};
+    }
+
+    [[nodiscard]] Diagnosis keptAfterWork(const QString& order) const {
+        const Note* recovery =
+            lastNote(Note::Kind::Called, [](const Note& note) { return note.words.value(0) == u"recover"; });
+        const bool wasKept = recovery != nullptr && trace_.states.value(recovery->step).stored.contains(order);
+        return wasKept ? Diagnosis{Mistake::NotAcknowledged} : Diagnosis{};
     }
 
     /// The leader has stepped down, in that it changed a field after `select`, but has woken nobody.
@@ -324,6 +373,7 @@ void diagnose(Finding& finding, Trace& trace, const QString& code) {
 
     const Examination examination(trace, code);
     examination.locateOrder(finding);
+    examination.countOrders(finding);
     if (finding.line == 0 && finding.symptom != Symptom::LostOrder && finding.symptom != Symptom::MissingName) {
         finding.line = examination.lineOf(finding.thread);
     }

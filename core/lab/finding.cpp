@@ -9,12 +9,12 @@ std::string_view faultOf(Symptom symptom) {
     static constexpr auto faults = std::to_array<std::pair<Symptom, std::string_view>>({
         {Symptom::MissingName, "error"},
         {Symptom::TooFewBlocked, "wrong_result"},
-        {Symptom::LostOrder, "lost"},
+        {Symptom::NotStored, "lost"},
         {Symptom::DoubledOrder, "doubled"},
         {Symptom::WaitsInSetup, "deadlock"},
         {Symptom::SpinsInALoop, "polling"},
         {Symptom::TwoLeaders, "two_leaders"},
-        {Symptom::NobodyWatches, "nobody_watches"},
+        {Symptom::WorksInTurn, "nobody_watches"},
         {Symptom::TooManyBlocked, "over_limit"},
         {Symptom::Frozen, "endless"},
     });
@@ -25,7 +25,8 @@ std::string_view faultOf(Symptom symptom) {
 std::string_view nameOf(Mistake mistake) {
     static constexpr auto names = std::to_array<std::string_view>(
         {"", "if_for_while", "missing_notify", "wrong_waiter", "lock_order", "lock_kept", "check_then_act", "polling",
-         "leaked_permit", "processing_before_promoting", "early_acknowledgement", "not_recovered"});
+         "leaked_permit", "processing_before_promoting", "early_acknowledgement", "not_recovered", "not_acknowledged",
+         "needless_wait", "unshared_lock"});
     return names[static_cast<std::size_t>(mistake)];
 }
 
@@ -44,6 +45,8 @@ std::optional<Finding> findingIn(const Note& note) {
         return found(Symptom::MissingName);
     case Note::Kind::WaitsInSetup:
         return found(Symptom::WaitsInSetup);
+    case Note::Kind::NotAnOrder:
+        return found(Symptom::NotAnOrder);
     case Note::Kind::Naps:
         return found(Symptom::SleepsInALoop);
     case Note::Kind::UnknownCommand:

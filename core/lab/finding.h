@@ -16,6 +16,7 @@ enum class Symptom : std::uint8_t {
     WrongResult,    ///< subject: the call; got, wanted
     WrongException, ///< subject: the call; got
     WrongArgument,  ///< subject: the function; got, wanted
+    NotAnOrder,     ///< subject
     NotOneProcessed,
     WrongThread,    ///< subject: the order
     LeftEarly,      ///< of `join`
@@ -23,6 +24,7 @@ enum class Symptom : std::uint8_t {
     TooFewBlocked,  ///< got, wanted
     NeverBilled,    ///< subject: the call
     LostOrder,      ///< subject
+    NotStored,      ///< subject: the call
     DoubledOrder,   ///< subject
     Stuck,          ///< subject: the call; wanted: an order that waits for it
     WaitsInSetup,
@@ -31,6 +33,7 @@ enum class Symptom : std::uint8_t {
     SpinsInALoop,
     TwoLeaders,
     NobodyWatches,
+    WorksInTurn,
     OverCapacity,   ///< wanted
     TooManyBlocked, ///< got, wanted
     EndlessLoop,
@@ -59,6 +62,9 @@ enum class Mistake : std::uint8_t {
     ProcessingBeforePromoting,
     EarlyAcknowledgement,
     NotRecovered,
+    NotAcknowledged,
+    NeedlessWait,
+    UnsharedLock,
 };
 
 struct Diagnosis {

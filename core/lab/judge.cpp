@@ -51,7 +51,7 @@ public:
         default:
             break;
         }
-        Promise::Breach breach = findingIn(note);
+        const Promise::Breach breach = findingIn(note);
         return breach ? breach : ask([&](Promise& promise) { return promise.onNote(note); });
     }
 

@@ -170,8 +170,9 @@ void Picture::adoptQueue(const ProgramState& state) {
         const bool isBeingPushed = std::ranges::count(pushing_, number, &decltype(pushing_)::value_type::second) > 0;
         const bool isSpent =
             std::ranges::any_of(taken_, [number](const auto& it) { return it.second.number == number; });
-        if (number != 0 && ++counts[number] > std::ranges::count(queue_, number, &Order::number) &&
-            (isBeingPushed || (!isSpent && counts[number] == 1))) {
+        const std::ptrdiff_t copies = ++counts[number];
+        if (number != 0 && copies > std::ranges::count(queue_, number, &Order::number) &&
+            (isBeingPushed || (!isSpent && copies == 1))) {
             arrive(number);
         }
     }

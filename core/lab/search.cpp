@@ -70,30 +70,11 @@ void ScheduleTree::branchOut(const Trace& trace) {
     const auto drop = std::ranges::find(schedule.choices, Choice::droppedConnection, &Choice::what);
     const int droppedAt = drop == schedule.choices.end() ? -1 : drop->step;
     History history(trace);
-    const auto offer = [&](const Choice& choice, bool isForced) {
-        const std::uint64_t move = history.moveOf(choice.what);
-        if (!isForced && claim(move, switches_)) {
-            open_.push_back(branched(schedule, choice));
-        } else if (isForced && switches_ < mostSwitches_ && claim(move, switches_ + 1)) {
-            later_.emplace_back(move, branched(schedule, choice));
-        }
-    };
     for (int index = 0; index < trace.steps.size(); ++index) {
         const TraceStep& step = trace.steps[index];
-        // In both cases the next step offers the same alternatives, at no higher price.
-        const bool isPassedOver =
-            skips_ && ((step.isLocal() && !step.isFree) || wouldOnlyBlock(trace, index, step.thread));
         const bool isKnown = index > last && !claim(history.moveOf(step.thread), switches_);
-        if (index > last && !isPassedOver) {
-            if (step.mayCrash) {
-                offer({index, Choice::crash}, false);
-            }
-            for (int thread = 0; thread < trace.threads.size(); ++thread) {
-                const bool isAble = (step.able >> static_cast<unsigned>(thread) & 1U) != 0 && thread != step.thread;
-                if (isAble && !(skips_ && wouldOnlyBlock(trace, index, thread))) {
-                    offer({index, thread}, !step.isFree);
-                }
-            }
+        for (const int what : index > last ? alternativesTo(trace, index) : std::vector<int>()) {
+            offer(history.moveOf(what), schedule, {index, what}, what != Choice::crash && !step.isFree);
         }
         if (isKnown) {
             return; // Another schedule branches out from here on.
@@ -102,6 +83,33 @@ void ScheduleTree::branchOut(const Trace& trace) {
             open_.push_back(branched(schedule, {index, Choice::droppedConnection}));
         }
         history.add(step, index == droppedAt);
+    }
+}
+
+std::vector<int> ScheduleTree::alternativesTo(const Trace& trace, int index) const {
+    const TraceStep& step = trace.steps[index];
+    std::vector<int> others;
+    // In both cases the next step offers the same alternatives, at no higher price.
+    if (skips_ && ((step.isLocal() && !step.isFree) || wouldOnlyBlock(trace, index, step.thread))) {
+        return others;
+    }
+    if (step.mayCrash) {
+        others.push_back(Choice::crash);
+    }
+    for (int thread = 0; thread < trace.threads.size(); ++thread) {
+        const bool isAble = (step.able >> static_cast<unsigned>(thread) & 1U) != 0 && thread != step.thread;
+        if (isAble && !(skips_ && wouldOnlyBlock(trace, index, thread))) {
+            others.push_back(thread);
+        }
+    }
+    return others;
+}
+
+void ScheduleTree::offer(std::uint64_t move, const Schedule& schedule, const Choice& choice, bool isForced) {
+    if (!isForced && claim(move, switches_)) {
+        open_.push_back(branched(schedule, choice));
+    } else if (isForced && switches_ < mostSwitches_ && claim(move, switches_ + 1)) {
+        later_.emplace_back(move, branched(schedule, choice));
     }
 }
 

@@ -26,6 +26,9 @@ public:
 private:
     /// Whether nobody has made this move from this state with so few forced switches.
     bool claim(std::uint64_t move, int switches);
+    void offer(std::uint64_t move, const Schedule& schedule, const Choice& choice, bool isForced);
+    /// A crash, and the other threads, in place of that step.
+    [[nodiscard]] std::vector<int> alternativesTo(const Trace& trace, int index) const;
 
     std::deque<Schedule> open_;
     std::vector<std::pair<std::uint64_t, Schedule>> later_;

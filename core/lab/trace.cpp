@@ -54,7 +54,7 @@ Note readNote(const QJsonArray& entry) {
     static const QStringList kinds =
         QString("call return raise expect server quiet crash drop spin naps end error missing waits_in_setup "
                 "unknown_command own_thread driver_error not_repeatable acquire release wait wake time_out notify set "
-                "clear command print flood start block")
+                "clear command print flood start block not_an_order")
             .split(u' ');
     Note note{entry.at(0).toInt(), entry.at(1).toInt(), enumeratorOf<Note::Kind>(entry.at(2), kinds)};
     for (qsizetype index = 3; index < entry.size(); ++index) {

@@ -87,6 +87,7 @@ struct Note {
         // Only in a rush.
         Started,
         Blocks,
+        NotAnOrder, ///< value
     };
 
     /// In a rush, milliseconds since its start.

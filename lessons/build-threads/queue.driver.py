@@ -26,6 +26,15 @@ def two_queues(lab: Case) -> None:
     lab.taxi(work)
 
 
+@case
+def a_long_queue(lab: Case) -> None:
+    queue = lab.new("OrderQueue")
+    lab.promise("queue")
+    for number in range(7001, 7151):
+        lab.call(queue, "push", str(number))
+    lab.taxi(lab.calls(queue, "get_size pop"))
+
+
 @rush
 def lunch(lab: Rush) -> None:
     lab.play_in_turn(lab.new("OrderQueue"))

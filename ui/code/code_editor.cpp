@@ -5,6 +5,7 @@
 #include "ui/text/text.h"
 
 #include <QKeyEvent>
+#include <QLocale>
 #include <QMimeData>
 #include <QRegularExpression>
 #include <QTextBlock>

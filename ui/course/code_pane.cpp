@@ -16,10 +16,17 @@
 #include <QBoxLayout>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QShortcut>
+#include <QSplitter>
+#include <QTimer>
 
 namespace ql {
 
 namespace {
+
+constexpr QKeyCombination runKeys = Qt::CTRL | Qt::Key_Return;
+constexpr QKeyCombination checkKeys = Qt::CTRL | Qt::SHIFT | Qt::Key_Return;
 
 /// Each thread that is in the student's code stands at the line that it ran last.
 QList<CodeEditor::Marker> markersAt(const lab::Trace& trace, int position) {
@@ -37,7 +44,8 @@ QList<CodeEditor::Marker> markersAt(const lab::Trace& trace, int position) {
             trace.steps[latest - 1].line > trace.steps[latest].line) {
             --latest;
         }
-        if (latest >= 0 && trace.steps[latest].line > 0 && (isCurrent || state.line > 0 || isAtTheEnd)) {
+        if (latest >= 0 && trace.steps[latest].line > 0 && state.doing != lab::ThreadState::Doing::Dead &&
+            (isCurrent || state.line > 0 || isAtTheEnd)) {
             const bool isWaiting = state.doing > lab::ThreadState::Doing::Woken && state.line > 0 &&
                                    state.doing < lab::ThreadState::Doing::Spinning;
             markers.append({trace.steps[latest].line, (isWaiting ? "zZ " : "") + threadText(trace, thread),
@@ -53,7 +61,7 @@ CodePane::CodePane(StepSession& session, const lab::Task& task, const CurrentRun
     : session_(session), task_(task), lab_(session.lab()), editor_(new CodeEditor),
       check_(parts::button(
           "checkCode", [] { return Text::tr("Check"); }, "primary")),
-      run_(parts::button("runCode", {})), progress_(new QProgressBar) {
+      run_(parts::button("runCode", {})), progress_(new QProgressBar), hintsShown_(session.record().hints) {
     editor_->setObjectName("code");
     editor_->setPlainText(session.record().code.value_or(task.start));
     onZoom(editor_, [this] { editor_->setMinimumHeight(zoomed(90)); });
@@ -69,6 +77,17 @@ CodePane::CodePane(StepSession& session, const lab::Task& task, const CurrentRun
     });
     connect(editor_, &CodeEditor::runWanted, this, &CodePane::runOrStop);
     connect(editor_, &CodeEditor::checkWanted, check_, &QPushButton::click);
+    connect(new QShortcut(runKeys, this), &QShortcut::activated, this, &CodePane::runOrStop);
+    connect(new QShortcut(checkKeys, this), &QShortcut::activated, check_, &QPushButton::click);
+    connect(
+        &session, &StepSession::changed, this,
+        [this] {
+            if (std::exchange(hintsShown_, session_.record().hints) != hintsShown_ &&
+                hintsShown_ > session_.texts().hintCount()) {
+                shareRoom(62);
+            }
+        },
+        Qt::QueuedConnection);
     connect(editor_, &CodeEditor::refused, this, [this](const QString& sentence) { emit said(sentence, "note"); });
     connect(&lab_, &CodeLab::progressed, progress_, &QProgressBar::setValue);
     connect(&lab_, &CodeLab::changed, this, &CodePane::showActivity);
@@ -80,21 +99,49 @@ CodePane::CodePane(StepSession& session, const lab::Task& task, const CurrentRun
     showActivity();
 }
 
+void CodePane::showEvent(QShowEvent* /*event*/) {
+    if (auto* splitter = qobject_cast<QSplitter*>(parentWidget())) {
+        connect(splitter, &QSplitter::splitterMoved, this, [this] { hasOwnSize_ = true; });
+    }
+    QTimer::singleShot(0, this, [this] { // Once the text has been laid out.
+        if (!lab_.checked()) {
+            shareRoom(52);
+        }
+        if (editor_->textCursor().position() == 0 && editor_->find("...")) {
+            editor_->centerCursor();
+        }
+    });
+}
+
+void CodePane::shareRoom(int percentForText) {
+    auto* splitter = qobject_cast<QSplitter*>(parentWidget());
+    const auto* text = splitter != nullptr ? qobject_cast<QScrollArea*>(splitter->widget(0)) : nullptr;
+    if (text != nullptr && text->widget() != nullptr && !hasOwnSize_) {
+        const int room = splitter->height();
+        const int needed = std::max(text->widget()->heightForWidth(text->viewport()->width()), room * 34 / 100);
+        const int given = std::min(needed, room * percentForText / 100);
+        splitter->setSizes({given, room - given});
+    }
+}
+
 QLayout* CodePane::makeButtons() {
     QPushButton* reset = parts::button("resetCode", [] { return Text::tr("Reset"); }, "link");
     QPushButton* save = parts::button("saveCode", [] { return Text::tr("Save as .py"); }, "link");
     const auto keys = [](const QKeySequence& sequence) {
         return " (" + sequence.toString(QKeySequence::NativeText) + ')';
     };
-    check_->setToolTip(Text::tr("Look for a schedule that breaks your code") +
-                       keys(Qt::CTRL | Qt::SHIFT | Qt::Key_Return));
-    run_->setToolTip(Text::tr("Let your code drive the taxis") + keys(Qt::CTRL | Qt::Key_Return));
+    check_->setToolTip(Text::tr("Look for a schedule that breaks your code") + keys(checkKeys));
+    run_->setToolTip(Text::tr("Let your code drive the taxis") + keys(runKeys));
     progress_->setObjectName("checkProgress");
     progress_->setAccessibleName(Text::tr("Check"));
     progress_->setTextVisible(false);
     setZoomedWidth(progress_, 70);
 
-    connect(check_, &QPushButton::clicked, this, [this] { lab_.check(editor_->code()); });
+    connect(check_, &QPushButton::clicked, this, [this] {
+        const int lines = editor_->blockCount() * editor_->fontMetrics().lineSpacing() + zoomed(70);
+        shareRoom(std::max(34, 100 - lines * 100 / std::max(1, parentWidget()->height())));
+        lab_.check(editor_->code());
+    });
     connect(run_, &QPushButton::clicked, this, &CodePane::runOrStop);
     connect(reset, &QPushButton::clicked, this, [this] {
         if (editor_->code() != task_.start) {

@@ -25,8 +25,13 @@ signals:
     /// For the step's text to show. `look` is a label's.
     void said(const QString& sentence, const char* look);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     QLayout* makeButtons();
+    /// The text gets what it can use of the room, up to that share, unless the student has moved the divider.
+    void shareRoom(int percentForText);
     void runOrStop();
     void showActivity();
     void showMarks();
@@ -40,6 +45,8 @@ private:
     QProgressBar* progress_;
     /// The step of a schedule that the marks show, so that the editor is not scrolled with every frame.
     int marked_ = -1;
+    bool hasOwnSize_ = false;
+    int hintsShown_;
 };
 
 } // namespace ql

@@ -112,6 +112,9 @@ QString CodeLab::verdict() const {
     }
     if (served_) {
         parts << rushText(*served_, code_);
+        if (!checked_ && !served_->isFlawless()) {
+            parts << Text::tr("Check can show you why.");
+        }
     }
     if (failure_) {
         parts << failureText(failure_);
@@ -225,8 +228,8 @@ QString CodeLab::narration() const {
         return Text::tr("Check is trying one schedule after another.");
     }
     if (rush_) {
-        if (served_ && run_.snapshot()->isOver) {
-            return rushText(*served_, code_).simplified();
+        if (run_.snapshot()->isOver && activity_ != Activity::Running) {
+            return served_ ? rushText(*served_, code_).simplified() : Text::tr("You stopped the program.");
         }
         return Text::tr("Your code is driving the taxis, on real threads.");
     }
@@ -237,7 +240,7 @@ QString CodeLab::narration() const {
         return isOwnSchedule_ ? Text::tr("You are the scheduler. Under “Threads”, choose who takes the next step.")
                               : Text::tr("This schedule breaks your program. Watch it, step by step.");
     }
-    const QString step = stepText(replay_->trace, position() - 1);
+    QString step = stepText(replay_->trace, position() - 1);
     if (position() < replay_->trace.steps.size() || !isOwnSchedule_) {
         return step;
     }

@@ -39,7 +39,9 @@ Duration Comparison::horizon() const {
     Duration end = std::max({run_.summary()->end, furthestSeen(), oneMinute});
     if (!run_.can(Ability::Branch)) { // Its future is not known, so its plan has to do.
         const Scenario& plan = *run_.snapshot()->scenario;
-        end = plan.minutes ? oneMinute * *plan.minutes : std::max(end, oneMinute * std::ssize(plan.orders.schedule));
+        end = plan.minutes ? std::max(oneMinute * *plan.minutes,
+                                      std::chrono::floor<std::chrono::seconds>(run_.summary()->end) + Duration{})
+                           : std::max(end, oneMinute * std::ssize(plan.orders.schedule));
     }
     end = std::max(end, previous_ ? previous_->end : Duration{});
     for (const Pin& pinned : pins_) {

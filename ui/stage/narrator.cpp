@@ -123,17 +123,8 @@ void Narrator::observe(const Snapshot& snapshot, const RunStatus& status, bool i
     }
     const double readingTime = shown_ && shown_->weight > routine ? 3.0 : 1.6;
     const bool hasBeenRead = wallSeconds - shownAt_ > readingTime;
-    const bool isTooFast =
-        isPlaying && snapshot.workerRate.perMinute() * status.speed > 60; // A trip is under a second.
-    const auto isStale = [&](const std::optional<News>& news) {
-        return news && news->weight <= routine && !status.isShared && (isTooFast || !isOnStage(news->event, snapshot));
-    };
-    if (isStale(shown_) ||
-        (shown_ && isPlaying && hasBeenRead && !status.isShared && !isOnStage(shown_->event, snapshot))) {
-        shown_.reset();
-    }
-    if (isStale(pending_)) {
-        pending_.reset();
+    if (!status.isShared) {
+        dropStaleNews(snapshot, isPlaying ? status.speed : 0, hasBeenRead);
     }
     const bool mayReplace =
         !shown_ || !isPlaying || hasBeenRead ||
@@ -143,6 +134,17 @@ void Narrator::observe(const Snapshot& snapshot, const RunStatus& status, bool i
         shownAt_ = wallSeconds;
     }
     showsRates_ = !status.isShared && snapshot.time > Duration{};
+}
+
+void Narrator::dropStaleNews(const Snapshot& snapshot, double speed, bool hasBeenRead) {
+    const bool isTooFast = snapshot.workerRate.perMinute() * speed > 60; // A trip takes less than a second.
+    for (std::optional<News>* news : {&shown_, &pending_}) {
+        const bool isOld = *news && !isOnStage((*news)->event, snapshot);
+        const bool isRoutine = *news && (*news)->weight <= routine;
+        if (isRoutine ? isOld || isTooFast : isOld && news == &shown_ && hasBeenRead && speed > 0) {
+            news->reset();
+        }
+    }
 }
 
 QString Narrator::sentence(const Snapshot& snapshot, bool showsPattern, Story story) const {

@@ -28,6 +28,7 @@ private:
 
     static std::optional<News> pick(const Journal& journal, std::size_t from);
 
+    void dropStaleNews(const Snapshot& snapshot, double speed, bool hasBeenRead);
     static QString newsText(const News& news, const Snapshot& snapshot, bool showsPattern, Story story);
 
     std::optional<News> shown_;

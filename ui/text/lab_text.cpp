@@ -71,6 +71,15 @@ QString symptomText(const lab::Finding& finding, const QString& who, const QStri
     case Symptom::LostOrder:
         return Text::tr("Order %1 is lost: it is not in the queue, and no taxi has delivered it.")
             .arg(lab::unquoted(subject));
+    case Symptom::NotStored:
+        return Text::tr("%1 has returned without storing its order, and has neither waited nor raised an exception.")
+            .arg(subject);
+    case Symptom::NotAnOrder:
+        return Text::tr("A taxi was handed %1, which is not an order.").arg(subject);
+    case Symptom::WorksInTurn:
+        return Text::
+            tr("%1 has an event, but waits in line %2 while another thread processes. Hold no lock during process().")
+                .arg(who, line);
     case Symptom::DoubledOrder:
         return Text::tr("Order %1 is delivered twice.").arg(lab::unquoted(subject));
     case Symptom::Stuck:
@@ -152,6 +161,17 @@ QString mistakeText(const lab::Diagnosis& cause, const lab::Trace& trace) {
             "a list until process has returned.");
     case Mistake::NotRecovered:
         return Text::tr("It is still in another list on the server, but recover() has not brought it back.");
+    case Mistake::NotAcknowledged:
+        return Text::tr("It was finished, but stayed in a list on the server, so recover() brought it back. Remove it, "
+                        "as in %1.")
+            .arg("lrem(key, 1, order)");
+    case Mistake::NeedlessWait:
+        return Text::tr(
+            "It went to sleep although it could have gone on. Wait only in a “while” that tests whether you must.");
+    case Mistake::UnsharedLock:
+        return Text::
+            tr("Line %1 makes a new lock in every call, which keeps nobody out. Make one in __init__, for all threads.")
+                .arg(line);
     case Mistake::Unknown:
         break;
     }
@@ -173,19 +193,31 @@ QString threadText(const lab::Trace& trace, int thread) {
 }
 
 QString findingText(const lab::Finding& finding, const lab::Trace& trace, const QString& code) {
-    const QString symptom = symptomText(finding, threadText(trace, finding.thread), code);
     const QString cause = mistakeText(finding.diagnosis, trace);
+    QStringList sentences{symptomText(finding, threadText(trace, finding.thread), code), cause};
     if (finding.symptom == lab::Symptom::Exception && !cause.isEmpty()) {
         // The usual advice for this error is about one thread, and would mislead.
-        return cause + u'\n' +
-               Text::tr("So line %1 fails: %2")
-                   .arg(finding.line)
-                   .arg(finding.error.type + ": " + finding.error.message);
+        sentences = {cause, Text::tr("So line %1 fails: %2")
+                                .arg(QString::number(finding.line), finding.error.type + ": " + finding.error.message)};
     }
-    return (symptom + u'\n' + cause).trimmed();
+    if (finding.diagnosis.mistake == lab::Mistake::LeakedPermit &&
+        std::ranges::count(trace.notes, lab::Note::Kind::Dropped, &lab::Note::kind) > 0) {
+        sentences << Text::tr("The connection dropped, and the exception skipped the release.");
+    }
+    const QStringList lines = code.split(u'\n');
+    const auto gap = std::ranges::find_if(
+        trace.steps, [&lines](const lab::TraceStep& step) { return lines.value(step.line - 1).trimmed() == u"..."; });
+    if (gap != trace.steps.end()) {
+        sentences << Text::tr("Line %1 still has its “...”, which does nothing.").arg(gap->line);
+    }
+    sentences.removeAll(QString());
+    return sentences.join(u'\n');
 }
 
 QString passText(const lab::CheckResult& result) {
+    if (!result.hasSeveralThreads) {
+        return Text::tr("No fault in any of the cases that Check tries.");
+    }
     QStringList sentences{Text::tr("No fault in %Ln schedule(s).", nullptr, plural(result.schedules))};
     sentences << (result.forcedSwitches >= lab::CheckLimits().forcedSwitches
                       ? Text::tr("Those are all that differ, with up to two forced switches.")
@@ -211,9 +243,6 @@ QString rushText(const lab::RushResult& result, const QString& code) {
     }
     if (tally.billedTwice > 0) {
         sentences << Text::tr("Delivered twice: %1.").arg(countText(tally.billedTwice));
-    }
-    if (!result.isFlawless()) {
-        sentences << Text::tr("Check can show you why.");
     }
     if (result.usedStandIn) {
         sentences << Text::tr("It ran on the stand-in, since Redis or Python's redis package is not installed.");

@@ -75,6 +75,12 @@ QString misusedValueText(const PythonError& error, const QString& code) {
         return Text::tr("with needs a lock, and this is not one. Make it once in __init__, with brackets, as in "
                         "self.lock = threading.Lock(), and write with self.lock:");
     }
+    if (occursIn(message, "^'str' object has no attribute 'decode'")) {
+        return Text::tr("This is a string already, so leave out decode().");
+    }
+    if (occursIn(message, "^'Redis' object has no attribute '[A-Z]")) {
+        return Text::tr("In Python, the commands of Redis are written in lower case.");
+    }
     if (occursIn(message, "^'NoneType' object (has no|is not (subscr|iter))|non-iterable NoneType")) {
         return Text::tr("A value here is None, so nothing can be taken from it. A function without return gives None, "
                         "and so does a Redis pop that finds nothing.");

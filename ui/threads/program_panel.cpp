@@ -76,10 +76,13 @@ void ProgramPanel::showThreads() {
         connect(button, &QPushButton::clicked, this, [this, thread = threads_->count()] { lab_.choose(thread); });
         threads_->addWidget(button);
     }
+    const lab::Finding finding = lab_.findingOnShow().value_or(lab::Finding());
     const std::uint32_t able = trace.steps.value(lab_.position()).able;
     for (int thread = 0; thread < threads_->count(); ++thread) {
         auto* button = qobject_cast<QPushButton*>(threads_->itemAt(thread)->widget());
-        const QString state = threadStateText(trace.states.value(lab_.position()).threads.value(thread));
+        const QString state = finding.thread == thread && !finding.error.type.isEmpty()
+                                  ? Text::tr("raises %1").arg(finding.error.type)
+                                  : threadStateText(trace.states.value(lab_.position()).threads.value(thread));
         const QString words = threadText(trace, thread) + " · " + state;
         button->setHidden(thread >= trace.threads.size());
         button->setFixedSize(zoomed(235), zoomed(ScheduleLanes::laneHeight));

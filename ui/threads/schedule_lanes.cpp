@@ -8,6 +8,17 @@
 
 namespace ql {
 
+namespace {
+
+/// It raises an exception that nothing catches, or its connection drops.
+bool goesWrongIn(const lab::Trace& trace, int step) {
+    return std::ranges::any_of(trace.notes, [step](const lab::Note& note) {
+        return note.step == step && (note.kind == lab::Note::Kind::Failed || note.kind == lab::Note::Kind::Dropped);
+    });
+}
+
+} // namespace
+
 Tone toneOfThread(const lab::Trace& trace, int thread) {
     const Theme& theme = Theme::current();
     const lab::TraceThread named = trace.threads.value(thread);
@@ -46,7 +57,7 @@ void ScheduleLanes::paintEvent(QPaintEvent* /*event*/) {
         painter.setOpacity(step < position_ ? 1 : 0.4);
         for (int thread = 0; thread < trace_.threads.size(); ++thread) {
             const QRectF cell = cellOf(step, thread);
-            const Tone tone = toneOfThread(trace_, thread);
+            const Tone tone = goesWrongIn(trace_, step) ? theme.bad : toneOfThread(trace_, thread);
             const lab::ThreadState before = trace_.states.value(step).threads.value(thread);
             const bool dies =
                 before.doing != Doing::Dead && trace_.states.value(step + 1).threads.value(thread).doing == Doing::Dead;

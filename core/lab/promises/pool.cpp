@@ -39,10 +39,13 @@ public:
     }
 
     Breach onQuiet(const OpenCalls& open) override {
+        const Invocation* processing = findCall(open, u"process");
+        if (processing != nullptr && !selected_.empty()) {
+            return Finding{Symptom::WorksInTurn, selected_.begin()->second};
+        }
         if (findCall(open, u"select") != nullptr) {
             return {};
         }
-        const Invocation* processing = findCall(open, u"process");
         for (const auto& [thread, call] : open) {
             if (findCall(open, u"process", thread) != nullptr) {
                 continue;

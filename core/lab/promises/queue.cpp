@@ -128,8 +128,8 @@ private:
         return {state};
     }
 
-    [[nodiscard]] Breach overflow(int thread) const {
-        return Finding{Symptom::OverCapacity, thread, {}, {}, QString::number(capacity_)};
+    [[nodiscard]] Breach overflow(int thread, const QString& push = {}) const {
+        return Finding{Symptom::OverCapacity, thread, push, {}, QString::number(capacity_)};
     }
 
     [[nodiscard]] Breach breachBy(const Invocation& call, const QString& possible) const {
@@ -137,7 +137,7 @@ private:
             return Finding{Symptom::WrongException, call.thread, call.text(), call.raised};
         }
         if (call.name == u"push") {
-            return overflow(call.thread);
+            return overflow(call.thread, call.text());
         }
         if (call.name == u"pop" && taken_.contains(call.result)) {
             return Finding{Symptom::DoubledOrder, call.thread, call.result};

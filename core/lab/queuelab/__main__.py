@@ -9,7 +9,7 @@ from pathlib import Path
 from .check import serve
 from .lab import STUDENT_FILE
 from .lunch import play_rush
-from .values import describe_error
+from .values import describe_error, describe_fault
 
 
 def main() -> None:
@@ -31,7 +31,7 @@ def main() -> None:
     try:
         importlib.import_module("driver")
     except Exception as error:
-        refuse("driver_error", f"{type(error).__name__}: {error}")
+        refuse("driver_error", describe_fault(error))
     if sys.argv[1] == "check":
         serve(source, code, requests, replies, int(sys.argv[2]))
     else:

@@ -14,6 +14,7 @@ from .lab import Over, cases
 from .local_lines import local_lines
 from .output import capture_output
 from .scheduler import Scheduler
+from .values import describe_fault
 
 
 def run_schedule(code: CodeType, scheduler: Scheduler, number: int, is_replay: bool) -> str:
@@ -28,7 +29,7 @@ def run_schedule(code: CodeType, scheduler: Scheduler, number: int, is_replay: b
         try:
             cases[number](case)
         except Exception as error:
-            scheduler.note("driver_error", f"{type(error).__name__}: {error}")
+            scheduler.note("driver_error", describe_fault(error))
             raise Over from None
 
     scheduler.run(set_up)

@@ -66,8 +66,8 @@ class Redis:
         self.close()
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
-        if name.startswith("_"):
-            raise AttributeError(name)
+        if name.startswith("_") or name != name.lower():
+            raise AttributeError(f"'Redis' object has no attribute '{name}'")
         command = getattr(self._server.lists, name, None) or self._server.refuse(name)
 
         def send(*arguments: Any, **named: Any) -> Any:
@@ -119,8 +119,13 @@ class Pipeline(Redis):
 
     def watch(self, *names: object) -> bool:
         versions = self._server.lists._versions
-        super()._send("watch", lambda: [self._watched.setdefault(key, versions[key]) for key in map(text_of, names)])
-        return True
+
+        def remember() -> bool:
+            for key in map(text_of, names):
+                self._watched.setdefault(key, versions[key])
+            return True
+
+        return bool(super()._send("watch", remember))
 
     def unwatch(self) -> bool:
         self._watched.clear()

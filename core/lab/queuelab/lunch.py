@@ -14,6 +14,7 @@ from .client import Attempt, Server, redis_modules, Redis
 from .lab import Lab, rushes
 from .output import capture_output
 from .stand_in import BLOCKING
+from .values import describe_fault, show
 
 
 class ThreadedServer(Server):
@@ -113,11 +114,13 @@ class Rush(Lab):
         self.play(send, work)
 
     def process(self, order: object, counts_as: str = "process") -> None:
+        if not isinstance(order, str):
+            self.give_up("not_an_order", show(order))
         self._record(None, 1)
         self.enter(counts_as, order)
         time.sleep(self._plan["service"])
         self.leave()
-        self._record(order if isinstance(order, str) else None, -1)
+        self._record(order, -1)
 
     def feed(self, client: Any, order: str) -> None:
         self.enter("push", order)
@@ -151,7 +154,7 @@ class Rush(Lab):
         try:
             body()
         except Exception as error:
-            self.give_up("driver_error", f"{type(error).__name__}: {error}")
+            self.give_up("driver_error", describe_fault(error))
 
 
 def play_rush(code: CodeType, plan: dict[str, Any], replies: TextIO) -> None:

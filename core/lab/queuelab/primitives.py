@@ -82,9 +82,14 @@ class Lock(Permits):
     def _is_owned(self) -> bool:
         return not self._free
 
+    def _take(self) -> None:
+        self._scheduler.current.locks_held += 1
+        super()._take()
+
     def _give_back(self) -> None:
         if self._free:
             raise RuntimeError("release unlocked lock")
+        self._holders[0].locks_held -= 1
         super()._give_back()
 
 

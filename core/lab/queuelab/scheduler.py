@@ -10,6 +10,7 @@ from types import FrameType
 from typing import Any, Callable, Optional
 
 from .lab import STUDENT_FILE, Over
+from .values import describe_fault
 
 CRASH, DROP = -1, -2
 # The flags of a step, as in core/lab/trace.h.
@@ -51,7 +52,7 @@ class Actor:
         self.is_ready: Optional[Callable[[], object]] = None
         self.timeout: Optional[float] = None
         self.has_timed_out = False
-        self.stretch = self.naps = self.spins = 0
+        self.stretch = self.naps = self.spins = self.locks_held = 0
         self.sleeps: set[int] = set()
 
 
@@ -211,7 +212,7 @@ class Scheduler:
         if self.is_over:
             if actor.stretch > 3 * LONG_STRETCH and actor.carrier is not None:
                 self._abandon(actor, actor.carrier)
-        elif actor.stretch > SPIN * (10 if self.is_atomic else 1):
+        elif actor.stretch > SPIN * (10 if self.is_atomic else 1) + LONG_STRETCH * actor.locks_held:
             actor.spins += 1
             if self.is_atomic:
                 self.give_up("spin", actor.line)
@@ -265,7 +266,7 @@ class Scheduler:
                 self.touch(DRIVER)
                 actor.body()
             except Exception as error:
-                self.give_up("driver_error", f"{type(error).__name__}: {error}")
+                self.give_up("driver_error", describe_fault(error))
         except Over:
             pass
         sys.settrace(None)

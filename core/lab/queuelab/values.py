@@ -32,3 +32,10 @@ def describe_error(error: BaseException, file: str) -> tuple[str, str, int]:
         return type(error).__name__, error.msg, error.lineno or 0
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == file]
     return type(error).__name__, str(error)[:400], (lines[-1] or 0) if lines else 0
+
+
+def describe_fault(error: BaseException) -> str:
+    """Of the driver, with its last line on the way."""
+    frames = traceback.walk_tb(error.__traceback__)
+    places = [f"driver.py:{line}: " for frame, line in frames if frame.f_globals.get("__name__") == "driver"]
+    return "".join(places[-1:]) + f"{type(error).__name__}: {error}"

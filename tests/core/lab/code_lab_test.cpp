@@ -102,7 +102,7 @@ private slots:
             if (order.count("12") + order.count("21") - 1 <= 2) {
                 expected << "1 1 [" + order.split(QString(), Qt::SkipEmptyParts).join(u", ") + u']';
             }
-            order = std::next_permutation(order.begin(), order.end()) ? order : QString();
+            order = std::ranges::next_permutation(order).found ? order : QString();
         }
         QCOMPARE(expected.size(), 14);
         QCOMPARE(outcomesOf(code, "a b", lab::Equivalents::Once).first, expected);
@@ -164,6 +164,12 @@ private slots:
         QVERIFY(rush.play(blockingQueue(), popWith("print('x' * 10 ** 6)")).isFlawless());
         QCOMPARE(rush.output().front().words.front().size(), 100'000);
         QCOMPARE(rush.output().back().kind, lab::Note::Kind::Flooded);
+    }
+
+    void endsARushThatHandsOutSomethingElse() {
+        const lab::RushResult result =
+            lab::Rush(shortRush(), 1000).play(blockingQueue(), popWith("return ('lunch', '7001')"));
+        QCOMPARE(result.finding.value_or(lab::Finding()).subject, "('lunch', '7001')");
     }
 
     void endsARushThatStandsStill() {
