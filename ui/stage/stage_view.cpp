@@ -26,7 +26,7 @@ StageView::StageView(QWidget* parent) : QWidget(parent) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
-    setMinimumSize(240, 150);
+    setMinimumSize(200, 150);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     // A little longer than a frame, so that it fires only when no snapshot comes.
     nextFrame_.setInterval(18);

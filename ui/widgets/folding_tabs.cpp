@@ -68,7 +68,8 @@ void FoldingTabs::setName(int index, const QString& name) {
 }
 
 void FoldingTabs::resizeEvent(QResizeEvent* /*event*/) {
-    fold(current());
+    // Queued, since showing the menu's button lays the row out, and so can lead here in the middle of folding.
+    QMetaObject::invokeMethod(this, [this] { fold(current()); }, Qt::QueuedConnection);
 }
 
 void FoldingTabs::fold(int wanted) {

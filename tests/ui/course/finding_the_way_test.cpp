@@ -143,6 +143,7 @@ private slots:
         QCOMPARE(tabsOf(student), QStringList({"Backlog", "Table", "Threads", "Compare"}));
 
         student.window->resize(960, 600);
+        AppDriver::waitFor([&] { return tabsOf(student).contains("Dead letters"); });
         for (const char* name : {"In and out", "Waits", "What if", "Redis"}) {
             student.openTab(name);
             QVERIFY(tabsOf(student).contains(name) && tabsOf(student).contains("Backlog"));

@@ -142,6 +142,7 @@ private slots:
             return student.words("hints").section("Solution ", 1).section(' ', 0, 0).toInt();
         };
         const int orders = solution();
+        student.window->runs().transport.pause(); // Or the rush may be over before the next look.
         student.click("rush");
         QCOMPARE(solution(), orders + 30);
     }
