@@ -115,6 +115,7 @@ class WholeCourseTest : public QObject {
         } else if (step.isMarked()) {
             for (const bool rightly : {false, true}) {
                 answer(student, step, rightly);
+                QVERIFY2(student.sees("feedback"), qPrintable(step.id));
                 QVERIFY2(student.isPraised() == rightly, qPrintable(step.id + ": " + student.words("feedback")));
                 while (student.sees("hint")) {
                     student.click("hint");
