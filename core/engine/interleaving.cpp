@@ -1,8 +1,5 @@
 #include "core/engine/interleaving.h"
 
-#include <deque>
-#include <unordered_set>
-
 namespace ql {
 
 namespace {
@@ -57,8 +54,8 @@ std::optional<Fault> poolFault(const Model& model) {
 } // namespace
 
 template <class Machine>
-Interleaving<Machine>::Interleaving(const Scenario& scenario, Allowance allowance)
-    : machine_(Model(scenario)), allowance_(allowance) {
+Interleaving<Machine>::Interleaving(const Scenario& scenario, Allowance allowance, std::optional<LockedLines> lock)
+    : machine_(Model(scenario)), allowance_(allowance), lock_(lock) {
     machine_.step(model().nextTurn(), {}, nullptr);
 }
 
@@ -83,7 +80,8 @@ std::vector<Move> Interleaving<Machine>::moves() const {
     const WorkerId watcher = fleet.readyWatcher(model().broker());
     for (WorkerId id = 1; id <= fleet.highestId(); ++id) {
         const bool isRunning = fleet.line(id) != Line::Outside;
-        offer(id == watcher || fleet.isMoving(id) || fleet.dueAt(id) != never, Move::Kind::Step, id);
+        const bool isReady = id == watcher || fleet.isMoving(id) || fleet.dueAt(id) != never;
+        offer(isReady && !isLockedOut(id), Move::Kind::Step, id);
         offer(allowance_.crashes > 0 && isRunning, Move::Kind::Crash, id);
         offer(allowance_.removals > 0 && fleet.taxis()[id].counts(), Move::Kind::Remove, id);
     }
@@ -91,6 +89,20 @@ std::vector<Move> Interleaving<Machine>::moves() const {
     offer(model().broker().nextReturn() != never, Move::Kind::Timer);
     offer(allowance_.shutdowns > 0, Move::Kind::Shutdown);
     return possible;
+}
+
+template <class Machine>
+bool Interleaving<Machine>::isLockedOut(WorkerId id) const {
+    const Fleet& fleet = model().fleet();
+    if (!lock_ || fleet.line(id) != lock_->first) {
+        return false;
+    }
+    for (WorkerId other = 1; other <= fleet.highestId(); ++other) {
+        if (fleet.line(other) == lock_->last) {
+            return true;
+        }
+    }
+    return false;
 }
 
 template <class Machine>
@@ -196,38 +208,6 @@ std::string Interleaving<Machine>::key() const {
 
 template class Interleaving<Model>;
 template class Interleaving<Run>;
-
-SearchResult searchForFault(const Interleaving<Model>& start, Count mostStates) {
-    struct Arrival {
-        std::size_t from;
-        Move move;
-    };
-    std::vector<Arrival> arrivals{{0, {}}};
-    std::unordered_set<std::string> seen{start.key()};
-    std::deque<Interleaving<Model>> open{start};
-
-    for (std::size_t index = 0; !open.empty(); ++index, open.pop_front()) {
-        const Interleaving<Model>& state = open.front();
-        SearchResult result{std::ssize(arrivals), true, state.fault()};
-        if (result.fault) {
-            for (std::size_t at = index; at != 0; at = arrivals[at].from) {
-                result.way.insert(result.way.begin(), arrivals[at].move);
-            }
-            return result;
-        }
-        if (result.states > mostStates) {
-            return {result.states, false};
-        }
-        for (const Move& move : state.moves()) {
-            Interleaving<Model> next = state;
-            next.make(move);
-            if (seen.insert(next.key()).second) {
-                arrivals.push_back({index, move});
-                open.push_back(std::move(next));
-            }
-        }
-    }
-    return {std::ssize(arrivals)};
-}
+template SearchResult searchForFault(const Interleaving<Model>&, Count, const SearchGoal&);
 
 } // namespace ql

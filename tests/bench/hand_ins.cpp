@@ -33,9 +33,10 @@ Answers plausibleAnswers(const Step& step, Variant variant, QRandomGenerator& lu
         answers[challenge->adjustable.empty() ? "none" : toQString(challenge->adjustable.front()->key)] =
             QString::number(luck.bounded(1, 12));
     } else if (const auto* puzzle = std::get_if<PuzzleBoard>(&blank.question())) {
-        for (const Move& move : puzzle->searchOnward().way) {
+        for (const Move& move : puzzle->wayToTheFault()) {
             answers.insert(std::get<PuzzleBoard>(Attempt(step, variant, answers).question()).make(move));
         }
+        answers.insert(PuzzleBoard::choose(puzzle->cures()[luck.bounded(puzzle->cures().size())]));
     }
     return answers;
 }

@@ -1,59 +1,28 @@
 #include "ui/course/exercise_forms.h"
 
+#include "ui/course/option_list.h"
 #include "ui/course/order_form.h"
 #include "ui/course/puzzle_form.h"
 #include "ui/course/table_form.h"
 #include "ui/dialogs/setting_editor.h"
-#include "ui/events/on_event.h"
 #include "ui/text/setting_text.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 #include "ui/threads/pool_contest.h"
 #include "ui/widgets/parts.h"
 
-#include <QButtonGroup>
-#include <QRadioButton>
-
 namespace ql {
 
 namespace {
 
 QWidget* makeChoiceForm(StepSession& session, const ChoiceQuestion& question) {
-    auto* form = new QWidget;
-    auto* group = new QButtonGroup(form);
-    auto* column = parts::layOut<QVBoxLayout>(form, 0, spacing::small);
-    for (const QString& option : question.options) {
-        // A radio button cannot wrap its own text.
-        auto* frame = new QFrame;
-        auto* button = new QRadioButton;
-        QLabel* words = parts::paragraph();
-        setMarkdown(*words, session.texts()(option));
-        button->setObjectName("option." + option);
-        button->setAccessibleName(words->accessibleName());
-        button->setFocusPolicy(Qt::TabFocus);
-        button->setChecked(session.record().answers.value(ChoiceQuestion::answerKey) == option);
-        group->addButton(button);
-        auto* row = parts::layOut<QHBoxLayout>(frame, 8, 4);
-        row->addWidget(button);
-        row->addWidget(words, 1);
-        column->addWidget(frame);
-        frame->setCursor(Qt::PointingHandCursor);
-
-        onEvent(frame, QEvent::MouseButtonPress, [button] { button->setChecked(true); });
-        QObject::connect(button, &QRadioButton::toggled, form, [&session, option](bool isChosen) {
-            if (isChosen) {
-                session.setAnswers({{ChoiceQuestion::answerKey, option}});
-            }
-        });
-        const auto showMark = [&session, frame, button, isRight = option == question.answer] {
-            const char* marked = isRight ? "rightOption" : "wrongOption";
-            const char* chosen = session.record().isChecked ? marked : "chosenOption";
-            parts::setLook(frame, button->isChecked() ? chosen : "option");
-        };
-        showMark();
-        QObject::connect(&session, &StepSession::changed, frame, showMark);
-    }
-    return form;
+    return makeOptionList(
+        session, {question.options, session.record().answers.value(ChoiceQuestion::answerKey),
+                  [&session](const QString& option) { return session.texts()(option); },
+                  [&session](const QString& option) { session.setAnswers({{ChoiceQuestion::answerKey, option}}); },
+                  [&session, answer = question.answer](const QString& option) {
+                      return session.record().isChecked ? std::optional(option == answer) : std::nullopt;
+                  }});
 }
 
 QWidget* makeSettingsForm(StepSession& session, const SettingsQuestion& question) {

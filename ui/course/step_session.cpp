@@ -2,6 +2,7 @@
 
 #include "core/course/table_play.h"
 #include "ui/chart/sweep_plot.h"
+#include "ui/course/puzzle_staging.h"
 #include "ui/runs/run_parts.h"
 #include "ui/text/row_text.h"
 #include "ui/text/text.h"
@@ -75,7 +76,7 @@ StepSession::StepSession(Course& course, RunParts& runs, const Place& at, StudyM
         if (hasChangedTheSetUp) {
             runs_.launcher.revise(attempt().scenario(), attempt().setUp());
         }
-        guideRun();
+        guideRun(true);
     });
     connect(this, &StudySession::contradicted, this, [this](const Facts& row) {
         emit runs_.run.notice(
@@ -171,9 +172,9 @@ void StepSession::stageTable() {
     runs_.launcher.showOwnRun([play] { return std::make_shared<lab::RecordingPlayer>(play); });
 }
 
-void StepSession::guideRun() {
+void StepSession::guideRun(bool isNews) {
     if (const auto* board = std::get_if<PuzzleBoard>(&attempt().question())) {
-        runs_.launcher.showPuzzle(board->state().machine());
+        stagePuzzle(runs_, *board, isNews);
         return;
     }
     runs_.guidance.setLocked(isRunLocked());

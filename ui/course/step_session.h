@@ -32,7 +32,8 @@ public:
 private:
     void loadRun();
     void stageTable();
-    void guideRun();
+    /// `isNews`: the student has just answered.
+    void guideRun(bool isNews = false);
 
     Course& course_;
     RunParts& runs_;

@@ -1,6 +1,7 @@
 #include "ui/documents/worksheet.h"
 
 #include "core/course/lesson_runs.h"
+#include "core/run/run.h"
 #include "ui/text/formats.h"
 #include "ui/text/order_text.h"
 #include "ui/text/text.h"

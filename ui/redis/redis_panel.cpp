@@ -24,7 +24,7 @@ namespace ql {
 
 namespace {
 
-enum class Listing : std::uint8_t { Commands, Raw, Lists, Server };
+enum class RedisPage : std::uint8_t { Commands, Raw, Lists, Server };
 
 QStringList explanationsOf(const std::vector<redis::LoggedCommand>& commands) {
     constexpr int nameWidth = 7;
@@ -194,14 +194,14 @@ QLayout* RedisPanel::makeListing() {
     listing_->setFont(codeFont(12));
     parts::setLook(listing_, "listing");
     listing_->setFocusPolicy(Qt::TabFocus);
-    for (int index = 0; index <= static_cast<int>(Listing::Server); ++index) {
+    for (int index = 0; index <= static_cast<int>(RedisPage::Server); ++index) {
         listings_->addTab({});
     }
     onLanguage(this, [this] {
-        listings_->setTabText(static_cast<int>(Listing::Commands), Text::tr("Commands"));
-        listings_->setTabText(static_cast<int>(Listing::Raw), Text::tr("Raw"));
-        listings_->setTabText(static_cast<int>(Listing::Lists), Text::tr("Lists"));
-        listings_->setTabText(static_cast<int>(Listing::Server), Text::tr("Server"));
+        listings_->setTabText(static_cast<int>(RedisPage::Commands), Text::tr("Commands"));
+        listings_->setTabText(static_cast<int>(RedisPage::Raw), Text::tr("Raw"));
+        listings_->setTabText(static_cast<int>(RedisPage::Lists), Text::tr("Lists"));
+        listings_->setTabText(static_cast<int>(RedisPage::Server), Text::tr("Server"));
         listings_->setAccessibleName("Redis");
         listing_->setAccessibleName("Redis");
     });
@@ -238,17 +238,17 @@ void RedisPanel::refresh() {
 }
 
 void RedisPanel::refreshListing(RedisLink& link) {
-    const auto shown = static_cast<Listing>(listings_->currentIndex());
+    const auto shown = static_cast<RedisPage>(listings_->currentIndex());
     QStringList lines;
-    const bool isLog = shown == Listing::Commands || shown == Listing::Raw;
-    if (shown == Listing::Commands) {
+    const bool isLog = shown == RedisPage::Commands || shown == RedisPage::Raw;
+    if (shown == RedisPage::Commands) {
         lines = explanationsOf(link.commands());
-    } else if (shown == Listing::Raw) {
+    } else if (shown == RedisPage::Raw) {
         for (const redis::LoggedCommand& command : link.commands()) {
             lines << toQString(command.raw);
         }
     } else {
-        lines = shown == Listing::Lists ? listLines(link.server()) : serverLines(link);
+        lines = shown == RedisPage::Lists ? listLines(link.server()) : serverLines(link);
     }
     // It holds still while the user is reading further up, or copying.
     QScrollBar& bar = *listing_->verticalScrollBar();

@@ -8,6 +8,7 @@ void Guidance::setStaging(Staging staging) {
     prediction_.clear();
     experiment_ = {};
     narration_ = {};
+    listings_.clear();
     run_.setStop({});
     if (staging_.isLesson != wasLesson) {
         emit lessonToggled();
@@ -26,6 +27,11 @@ void Guidance::setPrediction(Prediction prediction) {
         prediction_ = std::move(prediction);
         run_.refresh();
     }
+}
+
+const Listing* Guidance::listing() const {
+    const Count index = run_.snapshot()->steps - 1;
+    return index >= 0 && index < listings_.size() ? &listings_[index] : nullptr;
 }
 
 void Guidance::showExperiment(std::function<PlotData()> plot) {

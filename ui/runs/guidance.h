@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/course/listing.h"
 #include "core/redis/consume_mode.h"
 #include "ui/chart/plot_data.h"
 #include "ui/runs/current_run.h"
@@ -66,17 +67,21 @@ public:
 
     explicit Guidance(CurrentRun& run) : run_(run) {}
 
-    /// It also ends the lock, the run's stop, the prediction, the narration and the experiment.
+    /// It also ends the lock, the run's stop, the prediction, the narration, the listings and the experiment.
     void setStaging(Staging staging);
     /// A locked run stays where it is, until the student has predicted it.
     void setLocked(bool isLocked);
     void setPrediction(Prediction prediction);
     /// For a run that the usual narration cannot explain. Where it has no sentence, that takes over.
     void setNarration(std::function<QString()> narration) { narration_ = std::move(narration); }
+    /// One for each step of a run whose threads are not the pool's. The first step is number 1.
+    void setListings(QList<Listing> listings) { listings_ = std::move(listings); }
     void showExperiment(std::function<PlotData()> plot);
 
     [[nodiscard]] const Staging& staging() const { return staging_; }
     [[nodiscard]] QString narration() const { return narration_ ? narration_() : QString(); }
+    /// That of the step on show, or null.
+    [[nodiscard]] const Listing* listing() const;
     [[nodiscard]] bool isLocked() const { return isLocked_; }
     [[nodiscard]] const Prediction& prediction() const { return prediction_; }
     [[nodiscard]] const std::function<PlotData()>& experiment() const { return experiment_; }
@@ -93,6 +98,7 @@ private:
     Prediction prediction_;
     std::function<PlotData()> experiment_;
     std::function<QString()> narration_;
+    QList<Listing> listings_;
 };
 
 } // namespace ql

@@ -69,10 +69,7 @@ void Launcher::provideRedis() {
     }
 }
 
-void Launcher::showPuzzle(const Run& position) {
-    Snapshot shown = Snapshot(position, position.model().now()).withoutMotion(); // It has no clock.
-    shown.isOver = false;
-    shown.hasClock = false;
+void Launcher::showPuzzle(const Snapshot& shown) {
     const bool isCut = !ownRun_ || shown.steps != run_.snapshot()->steps + 1;
     ownRun_ = [shown] { return std::make_shared<FixedRun>(shown, Refusal::MovesAreChosen); };
     run_.replace(ownRun_(), isCut);

@@ -29,7 +29,7 @@ public:
     void provideRedis();
     /// Shows a run that the student or their code drives, until the staging changes. A restart makes it anew.
     void showOwnRun(std::function<std::shared_ptr<RunSource>()> make);
-    void showPuzzle(const Run& position);
+    void showPuzzle(const Snapshot& shown);
 
     /// Of a run in memory. A lesson's is always repeatable.
     [[nodiscard]] RunKind kind() const { return guidance_.staging().isLesson ? RunKind::Repeatable : kind_; }

@@ -59,16 +59,29 @@ Feedback tableFeedback(const Table& table, const QHash<QString, Mark>& marks, co
     return {texts("solved", table.rows.empty() ? Facts{} : table.rows.back().facts), true};
 }
 
+Feedback deadEndFeedback(const PuzzleBoard& board) {
+    if (board.hasProvokedTheFault() || board.outlook() == PuzzleBoard::Outlook::Open) {
+        return {};
+    }
+    const QString why = board.outlook() == PuzzleBoard::Outlook::Impossible
+                            ? Text::tr("From here, no order of moves leads to the goal.")
+                            : Text::tr("Moves still needed from here: %1. That is more than you have left.")
+                                  .arg(board.wayToTheFault().size());
+    return {"**" + Text::tr("This try can no longer be won") + "**\n\n" + why + u' ' +
+            (board.canUndo() ? Text::tr("Undo, or restart.") : Text::tr("Plan your moves, then restart."))};
+}
+
 Feedback puzzleFeedback(const PuzzleBoard& board, const StepTexts& texts) {
-    if (!board.isSafeguardOn()) {
-        return {board.state().fault() ? texts("found") : QString()};
+    if (board.cure().isEmpty()) {
+        return deadEndFeedback(board);
     }
-    if (!board.hasBeenTried()) {
-        return {Text::tr("The safeguard is on now. Try to provoke the fault again.")};
+    const QString why = texts(PuzzleBoard::explanationOf(board.cure()));
+    if (!board.isCured()) {
+        return {"**" + Text::tr("The search has found a counterexample. Watch it on the stage.") + "**\n\n" + why};
     }
-    return {texts("solved") + "\n\n" +
+    return {why + "\n\n" +
                 Text::tr("The computer has tried every order of moves: %Ln state(s), and the fault is in none.",
-                         nullptr, plural(board.searchFromStart(true).states)),
+                         nullptr, plural(board.verdict().states)),
             true};
 }
 

@@ -4,6 +4,7 @@
 #include "ui/runs/guidance.h"
 #include "ui/text/text.h"
 #include "ui/text/transition_text.h"
+#include "ui/threads/listing_painter.h"
 #include "ui/threads/thread_painter.h"
 
 #include <QPainter>
@@ -28,7 +29,8 @@ void ThreadView::refresh() {
                                          lineText(taxi.line, snapshot.scenario->pool));
     }
     setAccessibleName(Text::tr("Threads"));
-    setAccessibleDescription(spoken.join(u'\n'));
+    const Listing* listing = guidance_.listing();
+    setAccessibleDescription(listing != nullptr ? threads::listingDescription(*listing) : spoken.join(u'\n'));
     update();
 }
 
@@ -37,6 +39,10 @@ void ThreadView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), Theme::current().card);
     painter.setRenderHint(QPainter::Antialiasing);
+    if (const Listing* listing = guidance_.listing()) {
+        threads::paintListing(painter, QRectF(rect()).adjusted(0, 4, 0, -2), *listing, largestScale_ * Comfort::current().zoom());
+        return;
+    }
     if (showsSource_) {
         threads::paintSource(painter, QRectF(rect()).adjusted(0, 2, 0, -2), snapshot);
         return;

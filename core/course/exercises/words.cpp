@@ -9,7 +9,7 @@ namespace {
 class WordTable final : public TableExercise {
 public:
     explicit WordTable(const ExerciseKeys& keys) {
-        keys.allow({"rows", "columns", "choice", "free", "given"});
+        keys.allow({"rows", "columns", "choice", "free", "given", "confusions"});
         const QStringList rows = keys.names("rows");
         table_.columns = keys.names("columns");
         const QStringList choices = keys.namesAmong("choice", table_.columns);
@@ -22,6 +22,9 @@ public:
         }
         const QStringList given = keys.namesAmong("given", ids);
         table_.slips = choices.isEmpty() ? QStringList{} : QStringList{"other"};
+        if (keys.has("confusions")) {
+            readConfusions(keys.need("confusions"), rows);
+        }
         for (const QString& name : rows) {
             Row& row = table_.rows.emplace_back();
             for (const QString& column : std::as_const(table_.columns)) {
@@ -49,7 +52,43 @@ public:
         return table;
     }
 
+    [[nodiscard]] Assessment assess(const Attempt& attempt) const override {
+        Assessment result = TableExercise::assess(attempt);
+        result.slips.clear();
+        for (const auto& [row, cell] : table_.askedCells()) {
+            if (Mark& mark = result.marks[cell->id]; !mark.slip.isEmpty()) {
+                mark.slip = confusionOf(cell->id, attempt.answers().value(cell->id));
+                result.slips << "slip." + mark.slip;
+            }
+        }
+        return result;
+    }
+
 private:
+    void readConfusions(const toml::node& node, const QStringList& rows) {
+        const std::string key = ExerciseKeys::path("confusions");
+        for (const auto& [name, group] : reading::table(node, key)) {
+            const QStringList members = reading::names(&group, reading::joined(key, name.str()));
+            for (const QString& row : members) {
+                if (!rows.contains(row)) {
+                    reading::refuse(group, {Problem::Kind::UnknownName, key, row.toStdString()});
+                }
+            }
+            confusions_[toQString(name.str())] = members;
+            table_.slips << toQString(name.str());
+        }
+    }
+
+    /// The slip of taking one cell's text for another's.
+    [[nodiscard]] QString confusionOf(const QString& cell, const QString& chosen) const {
+        for (const auto& [name, rows] : confusions_) {
+            if (rows.contains(cell.section(u'.', 0, 0)) && rows.contains(chosen.section(u'.', 0, 0))) {
+                return name;
+            }
+        }
+        return "other";
+    }
+
     /// Never in the order of the rows, which would be the key.
     static QStringList offered(const QStringList& options, const Attempt& attempt) {
         QStringList shuffled = shuffledOptions(options, attempt.step().id, attempt.variant());
@@ -60,6 +99,8 @@ private:
     }
 
     Table table_;
+    /// Rows that students mix up, by the name of the slip.
+    std::map<QString, QStringList> confusions_;
 };
 
 } // namespace

@@ -13,7 +13,7 @@ class InterleavingTest : public QObject {
     static Scenario airport() { return parseScenario("orders = {per_minute = [4], gates = 2}\nworkers.count = 3"); }
 
     static void requireNoFault(const Scenario& scenario, Allowance allowance, Count fewestStates) {
-        const SearchResult result = searchForFault({scenario, allowance}, noLimit);
+        const SearchResult result = searchForFault<Interleaving<Model>>({scenario, allowance}, noLimit);
         qInfo("%lld states", static_cast<long long>(result.states));
         QCOMPARE(static_cast<int>(result.fault.value_or(Fault{99})), 99);
         QVERIFY(result.isComplete && result.states > fewestStates);
@@ -40,7 +40,7 @@ private slots:
         for (const auto& [fault, switchOff] : cases) {
             Scenario scenario = airport();
             switchOff(scenario);
-            const SearchResult result = searchForFault({scenario, {.crashes = 1}}, noLimit);
+            const SearchResult result = searchForFault<Interleaving<Model>>({scenario, {.crashes = 1}}, noLimit);
             QCOMPARE(result.fault, fault);
 
             Interleaving<Run> replay(scenario, {.crashes = 1});
@@ -55,7 +55,7 @@ private slots:
     void findsADeadlock() {
         // A producer that waits for room is never given its turn here, so its order is stuck for good.
         const Scenario stuck = parseScenario("orders.per_minute = [2]\nqueue = {capacity = 1, when_full = 'wait'}");
-        QCOMPARE(searchForFault({stuck, {}}, noLimit).fault, Fault::Deadlock);
+        QCOMPARE(searchForFault<Interleaving<Model>>({stuck, {}}, noLimit).fault, Fault::Deadlock);
     }
 };
 

@@ -12,6 +12,12 @@ namespace ql::test {
 class ThreadsTest : public QObject {
     Q_OBJECT
 
+    static void moveTaxis(Student& student, std::initializer_list<int> taxis) {
+        for (const int taxi : taxis) {
+            student.click(qPrintable(QString("move0.%1").arg(taxi)));
+        }
+    }
+
 private slots:
     void theThreadViewStepsOneTransitionAtATime() {
         AppDriver app("orders.waiting = 1\nworkers.count = 2");
@@ -87,29 +93,53 @@ private slots:
         QVERIFY(app.text("contest5.1").endsWith("µs") && app.text("verdict").startsWith("Quicker this time"));
     }
 
-    void aPuzzleHasUndoHintsAndASafeguard() {
+    void aPuzzleSaysAtOnceThatItIsLost() {
         Student student;
         student.goTo("leader-followers", "same-order");
-        const auto step = [&student](std::initializer_list<int> taxis) {
-            for (const int taxi : taxis) {
-                student.click(qPrintable(QString("move0.%1").arg(taxi)));
-            }
-        };
-        step({1, 2, 1, 1, 1});
-        student.click("suggest");
-        QVERIFY(student.text("suggestion").startsWith("From here, no order of moves"));
-        student.click("undo");
+        for (int tries = 0; tries < 3; ++tries) {
+            QVERIFY(!student.sees("suggest"));
+            moveTaxis(student, {1, 2});
+            QVERIFY(!student.sees("feedback"));
+            moveTaxis(student, {3});
+            QVERIFY(student.words("feedback").contains("Moves still needed from here: 6."));
+            QCOMPARE(student.text("movesLeft"), "Moves left: 5");
+            QVERIFY(!student.find("move0.1").isEnabled() && !student.find("undo").isEnabled());
+            student.click("startOver");
+        }
+        moveTaxis(student, {1, 2, 1, 1});
         student.click("suggest");
         QCOMPARE(student.text("suggestion"), "Try this: Taxi 2: select a ready handle. Moves to the goal: 4.");
-        step({2, 2, 1, 2});
+
+        student.goTo("leader-followers", "lost");
+        student.click("move3.1");
+        QVERIFY(student.words("feedback").contains("no order of moves leads to the goal. Undo"));
+        student.click("undo");
+        QVERIFY(!student.sees("feedback"));
+        QCOMPARE(student.text("movesLeft"), "Moves left: 5");
+    }
+
+    void theStagePlaysTheCounterexampleToAWrongCure() {
+        Student student;
+        student.goTo("leader-followers", "same-order");
+        moveTaxis(student, {1, 2, 1, 1, 2, 2, 1, 2});
         QCOMPARE(student.snapshot().taxi(1)->order.value().id, student.snapshot().taxi(2)->order.value().id);
+        QVERIFY(student.sees("found") && !student.sees("move0.1") && !student.find("testCure").isEnabled());
 
-        QVERIFY(std::ranges::count(student.snapshot().journal.roles, Role::Leader) == 0);
+        const auto watch = [&student](const char* option) {
+            student.click(option);
+            student.click("testCure");
+            QVERIFY(student.window->runs().run.isRunning() || student.snapshot().isOver);
+            student.window->runs().transport.setSpeed(100);
+            AppDriver::waitFor([&] { return student.snapshot().isOver; });
+        };
+        watch("option.promote_last");
+        QVERIFY(student.words("feedback").startsWith("The search has found a counterexample"));
+        QVERIFY(student.text("narration").endsWith("An order waits and a taxi sleeps, but nobody watches."));
+        QVERIFY(student.snapshot().waiting == 1 && student.snapshot().taxi(1)->holdsLead);
 
-        student.click("safeguard");
-        step({1, 2, 1, 1});
-        QVERIFY(!student.find("move0.2").isEnabled());
-        QCOMPARE(student.snapshot().handles.at(0), HandleState::Suspended);
+        watch("option.safeguard");
+        QVERIFY(student.isPraised());
+        QCOMPARE(student.snapshot().totals.done, 1);
     }
 };
 

@@ -85,18 +85,13 @@ class WholeCourseTest : public QObject {
     }
 
     static void solve(Student& student, const PuzzleBoard& puzzle) {
-        QVERIFY(!student.sees("safeguard"));
-        const std::vector<Move> way = puzzle.searchOnward().way;
-        for (const Move& move : way) {
-            QVERIFY(!student.sees("feedback"));
+        for (const Move& move : puzzle.wayToTheFault()) {
+            QVERIFY(!student.sees("feedback") && !student.sees("testCure"));
             student.click(qPrintable(QString("move%1.%2").arg(static_cast<int>(move.kind)).arg(move.taxi)));
         }
         QVERIFY(!student.isPraised());
-        student.click("safeguard");
-        QVERIFY(!student.isPraised());
-        for (int move = 0; move < 3; ++move) {
-            student.click("move0.1");
-        }
+        student.click("option.safeguard");
+        student.click("testCure");
         QVERIFY(student.isPraised());
     }
 

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/course/playfield.h"
+
+#include <span>
+
+namespace ql {
+
+QString moverName(WorkerId id);
+QString nextCodeOf(WorkerId id, const Listing& listing);
+/// What the move would do in that position.
+QString moveText(const Move& move, const PuzzleFrame& position);
+/// On the move that has led to a frame, which is not the first, and on the fault if the film ends there with one.
+QString frameText(std::span<const PuzzleFrame> film, std::size_t index);
+
+} // namespace ql
