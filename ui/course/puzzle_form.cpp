@@ -68,7 +68,7 @@ QLayout* PuzzleForm::makeMoveButtons() {
 QWidget* PuzzleForm::makeCures() {
     QLabel* found = parts::paragraph("info");
     found->setObjectName("found");
-    setMarkdown(*found, "**" + Text::tr("Goal reached") + "**\n\n" + session_.texts()("found"));
+    setMarkdown(*found, Text::tr("%1: %2").arg("**" + Text::tr("Goal reached") + "**", session_.texts()("found")));
     const OptionList list{
         board().cures(), cure_, [this](const QString& cure) { return session_.texts()(PuzzleBoard::textOf(cure)); },
         [this](const QString& cure) {
@@ -79,12 +79,15 @@ QWidget* PuzzleForm::makeCures() {
     test_->setEnabled(!cure_.isEmpty());
     connect(test_, &QPushButton::clicked, this, [this] { session_.setAnswers(PuzzleBoard::choose(cure_)); });
 
+    // The button comes first, since the options reach the foot of a small window.
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(parts::paragraph("strong", [] { return Text::tr("Which change cures the program?"); }), 1);
+    heading->addWidget(test_);
     auto* cures = new QWidget;
     auto* column = parts::layOut<QVBoxLayout>(cures, 0, spacing::small);
     column->addWidget(found);
-    column->addWidget(parts::paragraph("strong", [] { return Text::tr("Which change cures the program?"); }));
+    column->addLayout(heading);
     column->addWidget(makeOptionList(session_, list));
-    column->addWidget(test_, 0, Qt::AlignLeft);
     return cures;
 }
 

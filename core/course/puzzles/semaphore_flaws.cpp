@@ -19,6 +19,7 @@ PuzzleProgram bufferWith(const Routine& app, const Routine& taxi, Count extraPla
         const Count filled = scenario.orders.waiting;
         const Count places = std::max(scenario.queue.capacity.value_or(filled + 1), filled) + extraPlaces;
         scenario.queue.capacity = places;
+        scenario.queue.whenFull = WhenFull::Wait;
         return playfieldOf({app, taxi, {{"free", static_cast<int>(places - filled)}, {"filled", static_cast<int>(filled)}}},
                            scenario);
     };
