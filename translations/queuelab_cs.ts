@@ -2100,14 +2100,6 @@
         <translation>Zkuste toto: %1. Tahů do cíle: %2.</translation>
     </message>
     <message>
-        <source>With the safeguard on, no order of moves leads to the fault.</source>
-        <translation>Se zapnutou pojistkou nevede k chybě žádné pořadí tahů.</translation>
-    </message>
-    <message>
-        <source>From here, no order of moves leads to the goal. Undo, or restart.</source>
-        <translation>Odsud k cíli nevede žádné pořadí tahů. Vraťte tah, nebo začněte znovu.</translation>
-    </message>
-    <message>
         <source>An order arrives</source>
         <translation>Přijde objednávka</translation>
     </message>
@@ -2466,10 +2458,6 @@
     <message>
         <source>The run was stopped.</source>
         <translation>Běh byl zastaven.</translation>
-    </message>
-    <message>
-        <source>The safeguard is on now. Try to provoke the fault again.</source>
-        <translation>Pojistka je teď zapnutá. Zkuste chybu vyvolat znovu.</translation>
     </message>
     <message>
         <source>This Python lacks the redis package. Install it with %1, or on Debian with %2.</source>
@@ -4716,6 +4704,130 @@ worker</translation>
     <message>
         <source>In Python, the commands of Redis are written in lower case.</source>
         <translation>V Pythonu se příkazy Redisu píší malými písmeny.</translation>
+    </message>
+    <message>
+        <source>Test this cure</source>
+        <translation>Otestovat opravu</translation>
+    </message>
+    <message>
+        <source>Goal reached</source>
+        <translation>Cíl splněn</translation>
+    </message>
+    <message>
+        <source>Which change cures the program?</source>
+        <translation>Která změna program opraví?</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Chyba</translation>
+    </message>
+    <message>
+        <source>Moves left: %1</source>
+        <translation>Zbývá tahů: %1</translation>
+    </message>
+    <message>
+        <source>The move that you undo stays spent.</source>
+        <translation>Vrácený tah zůstává spotřebovaný.</translation>
+    </message>
+    <message>
+        <source>Your moves again, as far as the cure allows them.</source>
+        <translation>Znovu vaše tahy, pokud je oprava dovolí.</translation>
+    </message>
+    <message>
+        <source>With your cure in place, the search has found these moves.</source>
+        <translation>S vaší opravou našlo prohledávání tyto tahy.</translation>
+    </message>
+    <message>
+        <source>From here, no order of moves leads to the goal.</source>
+        <translation>Odsud k cíli nevede žádné pořadí tahů.</translation>
+    </message>
+    <message>
+        <source>Moves still needed from here: %1. That is more than you have left.</source>
+        <translation>Počet tahů, které odsud ještě potřebujete: %1. Tolik jich už nemáte.</translation>
+    </message>
+    <message>
+        <source>This try can no longer be won</source>
+        <translation>Tento pokus už nelze vyhrát</translation>
+    </message>
+    <message>
+        <source>Undo, or restart.</source>
+        <translation>Vraťte tah, nebo začněte znovu.</translation>
+    </message>
+    <message>
+        <source>Plan your moves, then restart.</source>
+        <translation>Naplánujte si tahy a začněte znovu.</translation>
+    </message>
+    <message>
+        <source>The search has found a counterexample. Watch it on the stage.</source>
+        <translation>Prohledávání našlo protipříklad. Sledujte ho na scéně.</translation>
+    </message>
+    <message>
+        <source>Two taxis lead at once.</source>
+        <translation>Vůdci jsou dvě taxi naráz.</translation>
+    </message>
+    <message>
+        <source>Two taxis have the same order.</source>
+        <translation>Dvě taxi mají stejnou objednávku.</translation>
+    </message>
+    <message>
+        <source>An order waits and a taxi sleeps, but nobody watches.</source>
+        <translation>Objednávka čeká, taxi spí a nikdo nehlídá.</translation>
+    </message>
+    <message>
+        <source>A taxi sleeps, and there is no leader to wake it.</source>
+        <translation>Taxi spí a není tu vůdce, který by ho probudil.</translation>
+    </message>
+    <message>
+        <source>The order is nowhere now.</source>
+        <translation>Objednávka už není nikde.</translation>
+    </message>
+    <message>
+        <source>The guest has two bills.</source>
+        <translation>Host má dvě faktury.</translation>
+    </message>
+    <message>
+        <source>The queue is empty, so that raises an error.</source>
+        <translation>Fronta je prázdná, takže nastane chyba.</translation>
+    </message>
+    <message>
+        <source>There is work to do, and no thread can ever move again.</source>
+        <translation>Práce čeká, ale žádné vlákno se už nikdy nepohne.</translation>
+    </message>
+    <message>
+        <source>An order arrives.</source>
+        <translation>Přichází objednávka.</translation>
+    </message>
+    <message>
+        <source>%1 gets an error in “%2”.</source>
+        <translation>%1 narazí na chybu v „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 runs “%2”.</source>
+        <translation>%1 provede „%2“.</translation>
+    </message>
+    <message>
+        <source>has sent all its orders</source>
+        <translation>odeslal všechny objednávky</translation>
+    </message>
+    <message>
+        <source>An error in taxi %1</source>
+        <translation>Chyba v taxi %1</translation>
+    </message>
+    <message>
+        <source>nobody holds it</source>
+        <translation>volný</translation>
+    </message>
+    <message>
+        <source>has to wait</source>
+        <translation>musí čekat</translation>
+    </message>
+    <message>
+        <source>Each taxi, in a loop</source>
+        <translation>Každé taxi, stále dokola</translation>
+    </message>
+    <message>
+        <source>The producer, in a loop</source>
+        <translation>Producent, stále dokola</translation>
     </message>
 </context>
 </TS>

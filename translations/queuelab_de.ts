@@ -2088,14 +2088,6 @@
         <translation>Vorschlag: %1. Züge bis zum Ziel: %2.</translation>
     </message>
     <message>
-        <source>With the safeguard on, no order of moves leads to the fault.</source>
-        <translation>Mit eingeschaltetem Schutz führt keine Zugfolge zum Fehler.</translation>
-    </message>
-    <message>
-        <source>From here, no order of moves leads to the goal. Undo, or restart.</source>
-        <translation>Von hier führt keine Zugfolge zum Ziel. Machen Sie Züge rückgängig oder beginnen Sie von vorn.</translation>
-    </message>
-    <message>
         <source>An order arrives</source>
         <translation>Eine Bestellung kommt an</translation>
     </message>
@@ -2453,10 +2445,6 @@
     <message>
         <source>The run was stopped.</source>
         <translation>Der Lauf wurde abgebrochen.</translation>
-    </message>
-    <message>
-        <source>The safeguard is on now. Try to provoke the fault again.</source>
-        <translation>Der Schutz ist jetzt eingeschaltet. Versuchen Sie, den Fehler noch einmal auszulösen.</translation>
     </message>
     <message>
         <source>This Python lacks the redis package. Install it with %1, or on Debian with %2.</source>
@@ -4695,6 +4683,130 @@ Worker</translation>
     <message>
         <source>In Python, the commands of Redis are written in lower case.</source>
         <translation>In Python werden die Redis-Befehle kleingeschrieben.</translation>
+    </message>
+    <message>
+        <source>Test this cure</source>
+        <translation>Abhilfe testen</translation>
+    </message>
+    <message>
+        <source>Goal reached</source>
+        <translation>Ziel erreicht</translation>
+    </message>
+    <message>
+        <source>Which change cures the program?</source>
+        <translation>Welche Änderung schafft Abhilfe?</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Moves left: %1</source>
+        <translation>Übrige Züge: %1</translation>
+    </message>
+    <message>
+        <source>The move that you undo stays spent.</source>
+        <translation>Ein zurückgenommener Zug bleibt verbraucht.</translation>
+    </message>
+    <message>
+        <source>Your moves again, as far as the cure allows them.</source>
+        <translation>Noch einmal Ihre Züge, soweit die Abhilfe sie zulässt.</translation>
+    </message>
+    <message>
+        <source>With your cure in place, the search has found these moves.</source>
+        <translation>Mit Ihrer Abhilfe hat die Suche diese Züge gefunden.</translation>
+    </message>
+    <message>
+        <source>From here, no order of moves leads to the goal.</source>
+        <translation>Von hier führt keine Zugfolge zum Ziel.</translation>
+    </message>
+    <message>
+        <source>Moves still needed from here: %1. That is more than you have left.</source>
+        <translation>Von hier noch nötige Züge: %1. So viele haben Sie nicht mehr.</translation>
+    </message>
+    <message>
+        <source>This try can no longer be won</source>
+        <translation>Dieser Versuch ist nicht mehr zu gewinnen</translation>
+    </message>
+    <message>
+        <source>Undo, or restart.</source>
+        <translation>Nehmen Sie den Zug zurück oder beginnen Sie von vorn.</translation>
+    </message>
+    <message>
+        <source>Plan your moves, then restart.</source>
+        <translation>Planen Sie Ihre Züge und beginnen Sie von vorn.</translation>
+    </message>
+    <message>
+        <source>The search has found a counterexample. Watch it on the stage.</source>
+        <translation>Die Suche hat ein Gegenbeispiel gefunden. Sehen Sie es auf der Bühne.</translation>
+    </message>
+    <message>
+        <source>Two taxis lead at once.</source>
+        <translation>Zwei Taxis sind zugleich Leader.</translation>
+    </message>
+    <message>
+        <source>Two taxis have the same order.</source>
+        <translation>Zwei Taxis haben dieselbe Bestellung.</translation>
+    </message>
+    <message>
+        <source>An order waits and a taxi sleeps, but nobody watches.</source>
+        <translation>Eine Bestellung wartet, ein Taxi schläft, und niemand passt auf.</translation>
+    </message>
+    <message>
+        <source>A taxi sleeps, and there is no leader to wake it.</source>
+        <translation>Ein Taxi schläft, und kein Leader kann es wecken.</translation>
+    </message>
+    <message>
+        <source>The order is nowhere now.</source>
+        <translation>Die Bestellung ist nun nirgends mehr.</translation>
+    </message>
+    <message>
+        <source>The guest has two bills.</source>
+        <translation>Der Gast hat zwei Rechnungen.</translation>
+    </message>
+    <message>
+        <source>The queue is empty, so that raises an error.</source>
+        <translation>Die Warteschlange ist leer, also gibt es einen Fehler.</translation>
+    </message>
+    <message>
+        <source>There is work to do, and no thread can ever move again.</source>
+        <translation>Es gibt Arbeit, aber kein Thread kommt je wieder weiter.</translation>
+    </message>
+    <message>
+        <source>An order arrives.</source>
+        <translation>Eine Bestellung kommt an.</translation>
+    </message>
+    <message>
+        <source>%1 gets an error in “%2”.</source>
+        <translation>%1 erhält einen Fehler in „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 runs “%2”.</source>
+        <translation>%1 führt „%2“ aus.</translation>
+    </message>
+    <message>
+        <source>has sent all its orders</source>
+        <translation>hat alle Bestellungen gesendet</translation>
+    </message>
+    <message>
+        <source>An error in taxi %1</source>
+        <translation>Ein Fehler in Taxi %1</translation>
+    </message>
+    <message>
+        <source>nobody holds it</source>
+        <translation>frei</translation>
+    </message>
+    <message>
+        <source>has to wait</source>
+        <translation>muss warten</translation>
+    </message>
+    <message>
+        <source>Each taxi, in a loop</source>
+        <translation>Jedes Taxi, immer wieder</translation>
+    </message>
+    <message>
+        <source>The producer, in a loop</source>
+        <translation>Der Producer, immer wieder</translation>
     </message>
 </context>
 </TS>

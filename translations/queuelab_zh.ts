@@ -2076,14 +2076,6 @@
         <translation>试试这一步：%1。距离目标还有 %2 步。</translation>
     </message>
     <message>
-        <source>With the safeguard on, no order of moves leads to the fault.</source>
-        <translation>开启保护措施后，任何执行顺序都不会导致该故障。</translation>
-    </message>
-    <message>
-        <source>From here, no order of moves leads to the goal. Undo, or restart.</source>
-        <translation>从这一步起，怎么调度都无法达到目标。请撤销或重新开始。</translation>
-    </message>
-    <message>
         <source>An order arrives</source>
         <translation>来了一个订单</translation>
     </message>
@@ -2440,10 +2432,6 @@
     <message>
         <source>The run was stopped.</source>
         <translation>运行已停止。</translation>
-    </message>
-    <message>
-        <source>The safeguard is on now. Try to provoke the fault again.</source>
-        <translation>保护措施已开启。请再试着触发这个故障。</translation>
     </message>
     <message>
         <source>This Python lacks the redis package. Install it with %1, or on Debian with %2.</source>
@@ -4674,6 +4662,130 @@ a worker</source>
     <message>
         <source>In Python, the commands of Redis are written in lower case.</source>
         <translation>在 Python 里，Redis 命令要用小写。</translation>
+    </message>
+    <message>
+        <source>Test this cure</source>
+        <translation>测试这个办法</translation>
+    </message>
+    <message>
+        <source>Goal reached</source>
+        <translation>目标达成</translation>
+    </message>
+    <message>
+        <source>Which change cures the program?</source>
+        <translation>哪项改动能修复这个程序？</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>出错</translation>
+    </message>
+    <message>
+        <source>Moves left: %1</source>
+        <translation>剩余步数：%1</translation>
+    </message>
+    <message>
+        <source>The move that you undo stays spent.</source>
+        <translation>撤销的那一步仍然计入步数。</translation>
+    </message>
+    <message>
+        <source>Your moves again, as far as the cure allows them.</source>
+        <translation>重放您的步骤，修复后走不通的会被跳过。</translation>
+    </message>
+    <message>
+        <source>With your cure in place, the search has found these moves.</source>
+        <translation>采用您的修复办法后，搜索找到了下面这些步骤。</translation>
+    </message>
+    <message>
+        <source>From here, no order of moves leads to the goal.</source>
+        <translation>从这一步起，怎么调度都无法达到目标。</translation>
+    </message>
+    <message>
+        <source>Moves still needed from here: %1. That is more than you have left.</source>
+        <translation>从这里还需要 %1 步，剩余步数不够了。</translation>
+    </message>
+    <message>
+        <source>This try can no longer be won</source>
+        <translation>这一次已经无法成功</translation>
+    </message>
+    <message>
+        <source>Undo, or restart.</source>
+        <translation>请撤销或重新开始。</translation>
+    </message>
+    <message>
+        <source>Plan your moves, then restart.</source>
+        <translation>请先想好步骤，再重新开始。</translation>
+    </message>
+    <message>
+        <source>The search has found a counterexample. Watch it on the stage.</source>
+        <translation>搜索找到了一个反例，请看舞台。</translation>
+    </message>
+    <message>
+        <source>Two taxis lead at once.</source>
+        <translation>两辆车同时是领导者。</translation>
+    </message>
+    <message>
+        <source>Two taxis have the same order.</source>
+        <translation>两辆车拿着同一个订单。</translation>
+    </message>
+    <message>
+        <source>An order waits and a taxi sleeps, but nobody watches.</source>
+        <translation>有订单在等，有车在睡，却没人盯着。</translation>
+    </message>
+    <message>
+        <source>A taxi sleeps, and there is no leader to wake it.</source>
+        <translation>有车在休眠，却没有领导者来唤醒它。</translation>
+    </message>
+    <message>
+        <source>The order is nowhere now.</source>
+        <translation>订单哪里都找不到了。</translation>
+    </message>
+    <message>
+        <source>The guest has two bills.</source>
+        <translation>顾客收到了两张账单。</translation>
+    </message>
+    <message>
+        <source>The queue is empty, so that raises an error.</source>
+        <translation>队列是空的，所以这一行会报错。</translation>
+    </message>
+    <message>
+        <source>There is work to do, and no thread can ever move again.</source>
+        <translation>还有工作要做，却再也没有线程能继续执行。</translation>
+    </message>
+    <message>
+        <source>An order arrives.</source>
+        <translation>来了一个订单。</translation>
+    </message>
+    <message>
+        <source>%1 gets an error in “%2”.</source>
+        <translation>%1 在执行“%2”时出错。</translation>
+    </message>
+    <message>
+        <source>%1 runs “%2”.</source>
+        <translation>%1 执行“%2”。</translation>
+    </message>
+    <message>
+        <source>has sent all its orders</source>
+        <translation>已发完所有订单</translation>
+    </message>
+    <message>
+        <source>An error in taxi %1</source>
+        <translation>让出租车 %1 出错</translation>
+    </message>
+    <message>
+        <source>nobody holds it</source>
+        <translation>无人持有</translation>
+    </message>
+    <message>
+        <source>has to wait</source>
+        <translation>必须等待</translation>
+    </message>
+    <message>
+        <source>Each taxi, in a loop</source>
+        <translation>每辆车循环执行</translation>
+    </message>
+    <message>
+        <source>The producer, in a loop</source>
+        <translation>生产者循环执行</translation>
     </message>
 </context>
 </TS>

@@ -59,8 +59,9 @@ public:
         constexpr std::size_t mostMoves = 40;
         for (std::size_t turn = 0; turn < mostMoves && !isOver(frames.back().picture); ++turn) {
             std::vector<Move> possible = field_->moves();
-            std::erase_if(possible,
-                          [](const Move& move) { return move.kind != Move::Kind::Step && move.kind != Move::Kind::Timer; });
+            std::erase_if(possible, [](const Move& move) {
+                return move.kind != Move::Kind::Step && move.kind != Move::Kind::Timer;
+            });
             if (possible.empty()) {
                 break;
             }
@@ -174,7 +175,8 @@ std::vector<PuzzleFrame> PuzzleBoard::film() const {
     PuzzleCamera camera(hasCure ? puzzle_->flaw.cures[cure()](scenario_) : after({}));
     camera.follow(hasCure && !isCured() ? verdict().way : moves_);
     if (isCured()) {
-        camera.playOn([](const Snapshot& picture) { return picture.waiting + picture.delayed + picture.inTaxis() == 0; });
+        camera.playOn(
+            [](const Snapshot& picture) { return picture.waiting + picture.delayed + picture.inTaxis() == 0; });
     } else if (camera.frames.back().fault == Fault::Deadlock) { // Until the last thread has come to a stop.
         camera.playOn([](const Snapshot& /*picture*/) { return false; });
     }

@@ -55,8 +55,9 @@ QLayout* PuzzleForm::makeMoveButtons() {
     int row = 0;
     for (const Move& move : board().controls()) {
         const bool isAside = move.kind == Move::Kind::Crash;
-        QPushButton* button = parts::button(
-            qPrintable(QString("move%1.%2").arg(static_cast<int>(move.kind)).arg(move.taxi)), {}, isAside ? "" : "move");
+        QPushButton* button =
+            parts::button(qPrintable(QString("move%1.%2").arg(static_cast<int>(move.kind)).arg(move.taxi)), {},
+                          isAside ? "" : "move");
         button->setSizePolicy(isAside ? QSizePolicy::Fixed : QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(button, &QPushButton::clicked, this, [this, move] { session_.setAnswers(board().make(move)); });
         buttons_.emplace_back(move, button);
@@ -69,13 +70,15 @@ QWidget* PuzzleForm::makeCures() {
     QLabel* found = parts::paragraph("info");
     found->setObjectName("found");
     setMarkdown(*found, Text::tr("%1: %2").arg("**" + Text::tr("Goal reached") + "**", session_.texts()("found")));
-    const OptionList list{
-        board().cures(), cure_, [this](const QString& cure) { return session_.texts()(PuzzleBoard::textOf(cure)); },
-        [this](const QString& cure) {
-            cure_ = cure;
-            test_->setEnabled(true);
-        },
-        [this](const QString& cure) { return cure == board().cure() ? std::optional(board().isCured()) : std::nullopt; }};
+    const OptionList list{board().cures(), cure_,
+                          [this](const QString& cure) { return session_.texts()(PuzzleBoard::textOf(cure)); },
+                          [this](const QString& cure) {
+                              cure_ = cure;
+                              test_->setEnabled(true);
+                          },
+                          [this](const QString& cure) {
+                              return cure == board().cure() ? std::optional(board().isCured()) : std::nullopt;
+                          }};
     test_->setEnabled(!cure_.isEmpty());
     connect(test_, &QPushButton::clicked, this, [this] { session_.setAnswers(PuzzleBoard::choose(cure_)); });
 

@@ -54,8 +54,8 @@ void paintThread(QPainter& painter, QPointF centre, const QString& label, bool i
 void paintRoutine(QPainter& painter, double left, const RoutineView& routine) {
     const Theme& theme = Theme::current();
     QRectF row(left, 0, routine.width(), listingPitch);
-    art::text(painter, row.adjusted(routine.gutter(), 0, 0, 0), Qt::AlignLeft, routine.title,
-              appFont(12, QFont::Bold), theme.muted);
+    art::text(painter, row.adjusted(routine.gutter(), 0, 0, 0), Qt::AlignLeft, routine.title, appFont(12, QFont::Bold),
+              theme.muted);
     for (qsizetype line = 0; line < routine.code.size(); ++line) {
         row.translate(0, listingPitch);
         if (std::ranges::count(routine.threads, std::optional(line), &Listing::Thread::line) > 0) {

@@ -7,7 +7,8 @@ class QRectF;
 
 namespace ql::threads {
 
-/// A puzzle's program: each routine with its threads beside their next lines, and below them the semaphores and the lock.
+/// A puzzle's program: each routine with its threads beside their next lines, and below them the semaphores and the
+/// lock.
 void paintListing(QPainter& painter, const QRectF& area, const Listing& listing, double largestScale);
 /// The same for a screen reader.
 QString listingDescription(const Listing& listing);

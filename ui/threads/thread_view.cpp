@@ -40,7 +40,8 @@ void ThreadView::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), Theme::current().card);
     painter.setRenderHint(QPainter::Antialiasing);
     if (const Listing* listing = guidance_.listing()) {
-        threads::paintListing(painter, QRectF(rect()).adjusted(0, 4, 0, -2), *listing, largestScale_ * Comfort::current().zoom());
+        threads::paintListing(painter, QRectF(rect()).adjusted(0, 4, 0, -2), *listing,
+                              largestScale_ * Comfort::current().zoom());
         return;
     }
     if (showsSource_) {

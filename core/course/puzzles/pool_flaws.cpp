@@ -8,7 +8,8 @@ namespace {
 class PoolPlayfield final : public Playfield {
 public:
     PoolPlayfield(const Scenario& scenario, Allowance allowance, std::optional<LockedLines> lock)
-        : searched_(scenario, allowance, lock), watched_(scenario, allowance, lock), hasCrashes_(allowance.crashes > 0) {}
+        : searched_(scenario, allowance, lock), watched_(scenario, allowance, lock),
+          hasCrashes_(allowance.crashes > 0) {}
 
     [[nodiscard]] std::vector<Move> controls() const override {
         const Scenario& scenario = searched_.model().scenario();

@@ -20,8 +20,8 @@ PuzzleProgram bufferWith(const Routine& app, const Routine& taxi, Count extraPla
         const Count places = std::max(scenario.queue.capacity.value_or(filled + 1), filled) + extraPlaces;
         scenario.queue.capacity = places;
         scenario.queue.whenFull = WhenFull::Wait;
-        return playfieldOf({app, taxi, {{"free", static_cast<int>(places - filled)}, {"filled", static_cast<int>(filled)}}},
-                           scenario);
+        return playfieldOf(
+            {app, taxi, {{"free", static_cast<int>(places - filled)}, {"filled", static_cast<int>(filled)}}}, scenario);
     };
 }
 

@@ -66,7 +66,8 @@ public:
         for (OrderId id = state_.lastTaken() + 1; id <= state_.lastSent(); ++id) {
             queue.front.push_back(orderWith(id));
         }
-        Snapshot shown(scenario_, {}, Script(*scenario_), statistics_, queue.waiting > 0 ? Duration{} : never, journal_);
+        Snapshot shown(scenario_, {}, Script(*scenario_), statistics_, queue.waiting > 0 ? Duration{} : never,
+                       journal_);
         shown.steps = steps_;
         shown.workerRate = scenario_->workers.rate;
         shown.waiting = queue.waiting;

@@ -143,8 +143,7 @@ Listing SemaphoreState::listing() const {
     Listing shown{codeOf(program_->app), codeOf(program_->taxi)};
     for (WorkerId id = producerId; id <= highestId(); ++id) {
         const auto line = static_cast<qsizetype>(threads_[id].line);
-        shown.threads.append(
-            {id, nextOf(id) != nullptr ? std::optional(line) : std::nullopt, !canStep(id)});
+        shown.threads.append({id, nextOf(id) != nullptr ? std::optional(line) : std::nullopt, !canStep(id)});
     }
     for (const int count : counts_) {
         shown.semaphores.append({program_->semaphores[shown.semaphores.size()].first, count});
