@@ -111,6 +111,17 @@ private slots:
         QCOMPARE(tasks.size(), 8);
     }
 
+    void neighboursGetTheOptionsInOtherOrders() {
+        call("worksheet why-a-queue --variants 8 -o out");
+        QSet<QStringList> orders;
+        for (const QString& file : filesIn("out").filter("-sheet-")) {
+            const QStringList options = captures(pdfText(file), "(has waited longest|came in last|picked by chance)");
+            QCOMPARE(options.size(), 3);
+            orders << options;
+        }
+        QVERIFY(orders.size() >= 3);
+    }
+
     void everyLessonPrintsInEveryLanguageWithAGuide() {
         for (const Lesson& lesson : readCourse(builtInLessons)) {
             for (const Language& language : languages) {

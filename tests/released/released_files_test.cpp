@@ -39,12 +39,16 @@ private slots:
     void codesKeepTheirNumbers() {
         const QRegularExpression question(R"(<text>(\d+) · [^<]* · (\w{5})</text>([^\0]*?)</questiontext>)");
         const QRegularExpression number(R"(td&gt;(?:\{1:NUMERICAL:=)?([\d.,]+))");
+        const QString expected = QString::fromUtf8(contentsOf(released("variants.txt")));
         QString lines;
         for (const QString lesson : {"backlog", "utilisation", "bakery"}) {
             const QTemporaryDir out;
             Program(released({}), "worksheet " + lesson + " --variants 6 --set 3 --format moodle -o " + out.path())
                 .finish();
             for (const auto& found : question.globalMatch(contentsOf(out.filePath(lesson + "-en-moodle.xml")))) {
+                if (!expected.contains(lesson + u' ' + found.captured(1) + u' ')) {
+                    continue; // The step had no variants then.
+                }
                 lines += lesson + u' ' + found.captured(1) + u' ' + found.captured(2);
                 for (const auto& cell : number.globalMatch(found.captured(3))) {
                     lines += u' ' + cell.captured(1);
@@ -52,7 +56,7 @@ private slots:
                 lines += u'\n';
             }
         }
-        QCOMPARE(lines.split(u'\n'), QString::fromUtf8(contentsOf(released("variants.txt"))).split(u'\n'));
+        QCOMPARE(lines.split(u'\n'), expected.split(u'\n'));
     }
 
     void aHandInKeepsItsMarks() {

@@ -1,5 +1,6 @@
 #include "ui/panels/dead_letter_panel.h"
 
+#include "core/model/bill.h"
 #include "ui/panels/inspector.h"
 #include "ui/runs/current_run.h"
 #include "ui/runs/transport.h"
@@ -7,6 +8,7 @@
 #include "ui/text/language.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/screen_reader.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -20,6 +22,19 @@ namespace {
 std::optional<OrderNumber> orderNumberIn(const QString& typed) {
     const OrderNumber number = typed.normalized(QString::NormalizationForm_KC).remove(u' ').remove(u'#').toLongLong();
     return number >= 1 && number <= limits::orderNumber ? std::optional(number) : std::nullopt;
+}
+
+/// What the app knows of an order and its neighbours. No other among them has the order's amount.
+QString recordsAround(OrderId broken, Count arrived) {
+    constexpr OrderId page = 4;
+    const OrderId first = (broken - 1) / page * page + 1;
+    QStringList lines;
+    for (OrderId id = first; id < first + page; ++id) {
+        if (id == broken || (id <= arrived && Bill(id).total() != Bill(broken).total())) {
+            lines << Text::tr("%1: %2").arg(QString::number(originalNumber(id)), moneyText(Bill(id).total()));
+        }
+    }
+    return lines.join(u'\n');
 }
 
 } // namespace
@@ -130,33 +145,45 @@ void DeadLetterPanel::resend() {
 void DeadLetterPanel::askForNumber(const Order& order) {
     QDialog* dialog = parts::dialog(this, "repair", Text::tr("Repair and send again"));
     const bool isKnown = !run_.status().isShared; // On a server, anybody may have sent it.
-    const OrderNumber original = originalNumber(order.id);
-    auto* field = new QLineEdit(isKnown ? QString::number(original) : QString());
+    auto* field = new QLineEdit;
     field->setAccessibleName(Text::tr("Order number"));
-    field->selectAll();
-    QLabel* complaint = parts::paragraph(
-        "error", [] { return Text::tr("An order number is a whole number from 1 to %1.").arg(limits::orderNumber); });
+    QLabel* complaint = parts::paragraph("error");
+    complaint->setObjectName("complaint");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, dialog);
     buttons->addButton(Text::tr("Send again"), QDialogButtonBox::AcceptRole)->setDefault(true);
 
     auto* column = parts::layOut<QVBoxLayout>(dialog, spacing::large, spacing::medium);
-    column->addWidget(parts::paragraph("", [original, isKnown] {
-        return isKnown ? Text::tr("Enter the missing order number. The app's own records say %1.").arg(original)
+    column->addWidget(parts::paragraph("", [id = order.id, isKnown] {
+        return isKnown ? Text::tr("This order comes to %1. Find its number in the app's own records, and enter it.")
+                             .arg(moneyText(Bill(id).total()))
                        : Text::tr("Enter the missing order number.");
     }));
+    if (isKnown) {
+        QLabel* records = parts::paragraph(
+            "info", [id = order.id, arrived = run_.snapshot()->totals.arrived] { return recordsAround(id, arrived); });
+        records->setObjectName("records");
+        column->addWidget(records);
+    }
     column->addWidget(field);
     column->addWidget(complaint);
     column->addWidget(buttons);
     complaint->hide();
 
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, dialog, [this, dialog, field, complaint, id = order.id] {
-        if (const auto number = orderNumberIn(field->text())) {
+    connect(buttons, &QDialogButtonBox::accepted, dialog, [this, dialog, field, complaint, isKnown, id = order.id] {
+        const std::optional<OrderNumber> number = orderNumberIn(field->text());
+        if (number && (!isKnown || *number == originalNumber(id))) {
             transport_.act({Command::Kind::Resend, *number, {id}});
             dialog->accept();
-        } else {
-            complaint->show();
+            return;
         }
+        complaint->setText(
+            number ? Text::tr("%1 is not this order's number, so the wrong guest would pay. Compare the amounts.")
+                         .arg(*number)
+                   : Text::tr("An order number is a whole number from 1 to %1.").arg(limits::orderNumber));
+        complaint->show();
+        parts::announce(*complaint);
+        field->selectAll();
     });
     dialog->setMinimumWidth(zoomed(380));
     dialog->open();

@@ -17,6 +17,13 @@ public:
         return table;
     }
 
+    /// It runs the first row that is wrong, or else the first.
+    [[nodiscard]] Trial trial(const Attempt& attempt) const override {
+        const Row* wrong = firstWrongRow(attempt);
+        const Row& row = wrong != nullptr ? *wrong : std::get<Table>(attempt.question()).rows.front();
+        return {withWorkers(attempt.setUp(), std::llround(row.cells.front().value))};
+    }
+
 private:
     [[nodiscard]] bool agreesWithItsRun(Scenario scenario) const override {
         return !scenario.orders.steadyRate.isZero();

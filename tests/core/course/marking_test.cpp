@@ -174,6 +174,16 @@ private slots:
         }
     }
 
+    void numberVariantsEqualArithmetic() {
+        for (Variant variant = 0; variant <= 200; ++variant) {
+            const Attempt invoices(step("why-a-queue", "count"), variant);
+            QCOMPARE(keys(invoices, 0).at(0), invoices.setUp().minutes.value() * whole(invoices.setUp().workers.rate));
+            const Attempt backlog(step("utilisation", "endless"), variant);
+            QCOMPARE(keys(backlog, 0).at(0),
+                     backlog.setUp().minutes.value() * (whole(backlog.setUp().orders.steadyRate) - 4 * 15));
+        }
+    }
+
     void erlangCMatchesKnownValues() {
         QCOMPARE(formulas::meanWaitSeconds(1, 15, 12), 16.0);    // One server: load / (rate - arrivals).
         QCOMPARE(formulas::meanWaitSeconds(2, 60, 60), 1.0 / 3); // Two at half load wait with a chance of a third.

@@ -98,6 +98,17 @@ private slots:
         QCOMPARE(student.text("clock"), "11:58:00");
     }
 
+    void theCopyIsInViewWhenTheTextSpeaksOfIt() {
+        Student student;
+        student.goTo("failures", "duplicates");
+        student.click("option.twice");
+        student.runIt();
+        QVERIFY(student.words("paused").contains("purple"));
+        QVERIFY(std::ranges::any_of(student.snapshot().taxis,
+                                    [](const TaxiView& taxi) { return taxi.order && taxi.order->isDuplicate; }));
+        QCOMPARE(student.snapshot().totals.billedTwice, 1);
+    }
+
     void hintsComeInStages() {
         Student student;
         student.goTo("backlog", "workers");

@@ -33,7 +33,9 @@ class WholeCourseTest : public QObject {
     static void meet(Student& student, const SettingsQuestion& challenge, const Step& step) {
         if (challenge.adjustable.empty()) {
             student.click("resend");
-            QTest::keyClick(&student.find<QLineEdit>(nullptr, &student.find("repair")), Qt::Key_Return);
+            auto& number = student.find<QLineEdit>(nullptr, &student.find("repair"));
+            AppDriver::type(number, "7002"); // The broken order is the second to arrive.
+            QTest::keyClick(&number, Qt::Key_Return);
             student.finishRun();
             return;
         }

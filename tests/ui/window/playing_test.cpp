@@ -139,13 +139,13 @@ private slots:
 
         app.click("resend");
         auto& number = app.find<QLineEdit>(nullptr, &app.find("repair"));
-        for (const char* typed : {"seven", " ４７１１ "}) {
+        for (const char* typed : {"", "seven", "4711", "7002", " ７００１ "}) {
             QCOMPARE(app.snapshot().totals.dead, 4);
             AppDriver::type(number, typed);
             QTest::keyClick(&number, Qt::Key_Return);
         }
         app.settle();
-        QCOMPARE(app.snapshot().journal.lastInvoice.order.number, 4711);
+        QCOMPARE(app.snapshot().journal.lastInvoice.order.number, 7001);
 
         app.click("discard");
         QCOMPARE(list.model()->rowCount(), 2);
