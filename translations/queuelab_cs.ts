@@ -504,10 +504,6 @@
         <translation>Číslo objednávky je celé číslo od 1 do %1.</translation>
     </message>
     <message>
-        <source>Enter the missing order number. The app&apos;s own records say %1.</source>
-        <translation>Zadejte chybějící číslo objednávky. Podle záznamů aplikace je to %1.</translation>
-    </message>
-    <message>
         <source>Jump to</source>
         <translation>Přejít na</translation>
     </message>
@@ -4828,6 +4824,14 @@ worker</translation>
     <message>
         <source>The producer, in a loop</source>
         <translation>Producent, stále dokola</translation>
+    </message>
+    <message>
+        <source>This order comes to %1. Find its number in the app&apos;s own records, and enter it.</source>
+        <translation>Tato objednávka je za %1. Najděte její číslo v záznamech aplikace a zadejte ho.</translation>
+    </message>
+    <message>
+        <source>%1 is not this order&apos;s number, so the wrong guest would pay. Compare the amounts.</source>
+        <translation>%1 není číslo této objednávky, takže by platil někdo jiný. Porovnejte částky.</translation>
     </message>
 </context>
 </TS>

@@ -503,10 +503,6 @@
         <translation>Eine Bestellnummer ist eine ganze Zahl von 1 bis %1.</translation>
     </message>
     <message>
-        <source>Enter the missing order number. The app&apos;s own records say %1.</source>
-        <translation>Geben Sie die fehlende Bestellnummer ein. In der App ist %1 gespeichert.</translation>
-    </message>
-    <message>
         <source>Jump to</source>
         <translation>Gehe zu</translation>
     </message>
@@ -4807,6 +4803,14 @@ Worker</translation>
     <message>
         <source>The producer, in a loop</source>
         <translation>Der Producer, immer wieder</translation>
+    </message>
+    <message>
+        <source>This order comes to %1. Find its number in the app&apos;s own records, and enter it.</source>
+        <translation>Diese Bestellung kostet %1. Suchen Sie ihre Nummer in den Aufzeichnungen der App und geben Sie sie ein.</translation>
+    </message>
+    <message>
+        <source>%1 is not this order&apos;s number, so the wrong guest would pay. Compare the amounts.</source>
+        <translation>%1 ist nicht die Nummer dieser Bestellung, also würde der falsche Gast zahlen. Vergleichen Sie die Beträge.</translation>
     </message>
 </context>
 </TS>

@@ -502,10 +502,6 @@
         <translation>订单编号是 1 到 %1 之间的整数。</translation>
     </message>
     <message>
-        <source>Enter the missing order number. The app&apos;s own records say %1.</source>
-        <translation>请输入缺失的订单编号。外卖应用中记录的编号是 %1。</translation>
-    </message>
-    <message>
         <source>Jump to</source>
         <translation>跳转到</translation>
     </message>
@@ -4786,6 +4782,14 @@ a worker</source>
     <message>
         <source>The producer, in a loop</source>
         <translation>生产者循环执行</translation>
+    </message>
+    <message>
+        <source>This order comes to %1. Find its number in the app&apos;s own records, and enter it.</source>
+        <translation>这个订单的金额是 %1。请在应用的记录中找到它的编号并输入。</translation>
+    </message>
+    <message>
+        <source>%1 is not this order&apos;s number, so the wrong guest would pay. Compare the amounts.</source>
+        <translation>%1 不是这个订单的编号，账会算到别的顾客头上。请核对金额。</translation>
     </message>
 </context>
 </TS>

@@ -159,7 +159,7 @@ void DeadLetterPanel::askForNumber(const Order& order) {
                        : Text::tr("Enter the missing order number.");
     }));
     if (isKnown) {
-        QLabel* records = parts::paragraph(
+        QLabel* records = parts::label(
             "info", [id = order.id, arrived = run_.snapshot()->totals.arrived] { return recordsAround(id, arrived); });
         records->setObjectName("records");
         column->addWidget(records);
@@ -182,9 +182,11 @@ void DeadLetterPanel::askForNumber(const Order& order) {
                          .arg(*number)
                    : Text::tr("An order number is a whole number from 1 to %1.").arg(limits::orderNumber));
         complaint->show();
+        dialog->adjustSize();
         parts::announce(*complaint);
         field->selectAll();
     });
+    field->setFocus();
     dialog->setMinimumWidth(zoomed(380));
     dialog->open();
 }

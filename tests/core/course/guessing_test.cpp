@@ -69,8 +69,8 @@ private slots:
             for (const qsizetype sign : {-1, 1}) {
                 const double score = scoreOf([&](const Lesson& lesson, const Step& step, const QString& option, auto) {
                     const auto spelt = [](const Fact& fact) { return QString::number(std::round(fact.value)); };
-                    QString text =
-                        Placeholders(lesson, step, step.scenario).fill(lesson.text(language, step.id, option), {}, spelt);
+                    QString text = Placeholders(lesson, step, step.scenario)
+                                       .fill(lesson.text(language, step.id, option), {}, spelt);
                     return sign * text.remove(u'`').remove("**").size();
                 });
                 QVERIFY2(score <= 1.25,
@@ -86,7 +86,8 @@ private slots:
             for (Variant variant = 1; variant <= 60; ++variant) {
                 const QStringList options = choiceOf(*step, variant).options;
                 QVERIFY(std::ranges::is_permutation(options, original.options));
-                QCOMPARE(Attempt(*step, variant, {{ChoiceQuestion::answerKey, original.answer}}).assessment().points, 1);
+                QCOMPARE(Attempt(*step, variant, {{ChoiceQuestion::answerKey, original.answer}}).assessment().points,
+                         1);
                 places << options.indexOf(original.answer);
             }
             QCOMPARE(places.size(), original.options.size());
