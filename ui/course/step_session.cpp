@@ -83,7 +83,10 @@ StepSession::StepSession(Course& course, RunParts& runs, const Place& at, StudyM
             Text::tr("The run stops at minute %1, which differs from your table: %2 done, backlog %3.")
                 .arg(factText(row["minute"]), factText(row["done"]), factText(row["backlog"])));
     });
-    connect(&runs.run, &CurrentRun::scriptChanged, this, [this] { noteActions(*runs_.run.snapshot()->scenario); });
+    connect(&runs.run, &CurrentRun::scriptChanged, this, [this] {
+        noteActions(*runs_.run.snapshot()->scenario);
+        noteRun(*runs_.run.snapshot(), runs_.run.isRunning()); // A fast run may be over already, with no frame to come.
+    });
     connect(&runs.run, &CurrentRun::detailsRefreshed, this,
             [this] { noteRun(*runs_.run.snapshot(), runs_.run.isRunning()); });
     connect(&sweep_, &SweepJob::finished, this, [this](const std::vector<SweepRow>& rows) {
