@@ -8,6 +8,11 @@ void TablePlay::add(const RowNews& news, const Snapshot& picture) {
     still.steps = std::ssize(pictures_);
     still.time = rowLength * still.steps;
 
+    Scenario timeless = *still.scenario;
+    timeless.actions.clear();
+    still.scenario = std::make_shared<const Scenario>(std::move(timeless));
+    still.journal.outages.clear();
+
     const auto& timed = picture.journal.roleChanges;
     auto& changes = still.journal.roleChanges;
     changes = pictures_.empty() ? decltype(Journal::roleChanges){} : pictures_.back().journal.roleChanges;

@@ -39,6 +39,13 @@ private slots:
         QCOMPARE(student.text("playedRow"), "6) release");
         QCOMPARE(takenPermits(student), 0);
 
+        for (QLabel* name : student.window->findChildren<QLabel*>()) {
+            if (name->text() == u"5) release") {
+                QTest::mouseClick(name, Qt::LeftButton);
+            }
+        }
+        QCOMPARE(takenPermits(student), 1);
+
         student.click("newNumbers");
         AppDriver::waitFor([&] { return student.sees("v1.free"); });
         student.click("step");
