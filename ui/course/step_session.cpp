@@ -54,6 +54,7 @@ Staging stagingOf(const Attempt& attempt) {
         staging.isPuzzle = true;
     }
     if (step.playsItsTable()) { // It has no clock, so there is nothing to chart.
+        (step.exercise->play(attempt)->hasLeader() ? staging.stage.showsPattern : staging.stage.isList) = true;
         staging.isStageAlone = !staging.details.contains(Detail::Threads);
         staging.details = {staging.isStageAlone ? Detail::Backlog : Detail::Threads};
     }
