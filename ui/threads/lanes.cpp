@@ -132,9 +132,9 @@ void paintLanes(QPainter& painter, const QRectF& area, const Snapshot& snapshot,
                      theme.accent.strong);
     const QRectF footer(grid.area.left(), bottom + 1, grid.area.width(), 16);
     if (snapshot.hasClock) {
-    art::text(painter, footer, Qt::AlignLeft, clockText(*snapshot.scenario, grid.from), appFont(11), theme.muted);
-    art::text(painter, footer, Qt::AlignRight, clockText(*snapshot.scenario, grid.from + grid.length), appFont(11),
-              theme.muted);
+        art::text(painter, footer, Qt::AlignLeft, clockText(*snapshot.scenario, grid.from), appFont(11), theme.muted);
+        art::text(painter, footer, Qt::AlignRight, clockText(*snapshot.scenario, grid.from + grid.length), appFont(11),
+                  theme.muted);
     }
     art::text(painter, footer.adjusted(60, 0, -60, 0), Qt::AlignHCenter,
               pool == PoolKind::Dispatcher ? Text::tr("line: asleep · arrow: a wake-up")
