@@ -42,20 +42,6 @@ QWidget* makeSettingsForm(StepSession& session, const SettingsQuestion& question
     return form;
 }
 
-/// Words need more room than numbers and commands do.
-int widthOf(const Table& table) {
-    int width = QuestionForm{}.width;
-    for (const auto& [row, cell] : table.askedCells()) {
-        if (cell->rightOption.startsWith(literalMark)) {
-            width = std::max(width, 440);
-        } else if (cell->kind != Cell::Kind::Number) {
-            const int wide = cell->kind == Cell::Kind::Free ? 720 : 640;
-            width = std::max(width, table.columns.size() > 2 ? wide : 520);
-        }
-    }
-    return width;
-}
-
 } // namespace
 
 QuestionForm makeQuestionForm(StepSession& session) {
@@ -63,11 +49,11 @@ QuestionForm makeQuestionForm(StepSession& session) {
         session.attempt().question(), [](const NoQuestion&) { return QuestionForm{}; },
         [](const SweepExperiment&) { return QuestionForm{}; },
         [&](const ChoiceQuestion& question) { return QuestionForm{makeChoiceForm(session, question)}; },
-        [&](const OrderQuestion& question) { return QuestionForm{new OrderForm(session, question), 440}; },
+        [&](const OrderQuestion& question) { return QuestionForm{new OrderForm(session, question)}; },
         [&](const SettingsQuestion& question) { return QuestionForm{makeSettingsForm(session, question)}; },
-        [&](const Table& table) { return QuestionForm{new TableForm(session, table), widthOf(table)}; },
-        [](const CodeQuestion&) { return QuestionForm{nullptr, 560, true}; },
-        [&](const PuzzleBoard&) { return QuestionForm{new PuzzleForm(session), 440, true}; },
+        [&](const Table& table) { return QuestionForm{new TableForm(session, table)}; },
+        [](const CodeQuestion&) { return QuestionForm{nullptr, true}; },
+        [&](const PuzzleBoard&) { return QuestionForm{new PuzzleForm(session), true}; },
         [&](const PoolExperiment&) {
             auto* contest = new PoolContest(session.step().scenario);
             QObject::connect(contest, &PoolContest::measured, &session, &StepSession::check);

@@ -10,8 +10,6 @@ class StepSession;
 struct QuestionForm {
     /// Null if there is nothing to fill in.
     QWidget* widget = nullptr;
-    /// What it would like for the pane, before zooming.
-    int width = 390;
     /// The step needs no button to run it.
     bool runsItself = false;
 };
