@@ -14,7 +14,7 @@ public:
     [[nodiscard]] std::vector<Move> controls() const override {
         const Scenario& scenario = searched_.model().scenario();
         std::vector<Move> all;
-        for (WorkerId id = 1; id <= scenario.workers.count; ++id) {
+        for (WorkerId id = 1; id <= static_cast<WorkerId>(scenario.workers.count); ++id) {
             all.push_back({Move::Kind::Step, id});
             if (hasCrashes_) {
                 all.push_back({Move::Kind::Crash, id});
