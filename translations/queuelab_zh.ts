@@ -3437,7 +3437,7 @@ a worker</source>
     </message>
     <message>
         <source>%1 has left join() before the shutdown. A thread goes back to the rank after each event.</source>
-        <translation>%1 在关闭之前就离开了 join()。线程每处理完一个事件都要回到候客区。</translation>
+        <translation>%1 在线程池关闭之前就离开了 join()。线程每处理完一个事件都要回到候客区。</translation>
     </message>
     <message>
         <source>The connection dropped during %1, but the ConnectionError did not reach the caller.</source>
@@ -3449,7 +3449,7 @@ a worker</source>
     </message>
     <message>
         <source>%1 has sent no bill, although this message has had none.</source>
-        <translation>这条消息还没有开过发票，%1 却没有发出发票。</translation>
+        <translation>这条消息还没有计费，%1 却没有发出账单。</translation>
     </message>
     <message>
         <source>Order %1 is lost: it is not in the queue, and no taxi has delivered it.</source>
@@ -3525,7 +3525,7 @@ a worker</source>
     </message>
     <message>
         <source>A deadlock from the order of waiting: %1 holds %2 while it waits in line %3, and %4 needs that lock in line %5.</source>
-        <translation>顺序不当造成了死锁：%1 持有 %2 在第 %3 行等待，而 %4 在第 %5 行需要这把锁。</translation>
+        <translation>等待顺序不当造成了死锁：%1 在第 %3 行等待时仍持有 %2，而 %4 在第 %5 行需要这把锁。</translation>
     </message>
     <message>
         <source>%1 acquired %2 in line %3, and returned without releasing it.</source>
@@ -3787,7 +3787,7 @@ a worker</source>
     </message>
     <message>
         <source>A number is divided by zero. Test the divisor first.</source>
-        <translation>有个数被零除了。请先检查除数。</translation>
+        <translation>除数为零。做除法之前请先检查除数。</translation>
     </message>
     <message>
         <source>Python %1 or newer was not found. Get it from python.org, or on Debian with: sudo apt install python3</source>
@@ -4301,7 +4301,7 @@ a worker</source>
     </message>
     <message>
         <source>Replay the fault</source>
-        <translation>重放出错过程</translation>
+        <translation>回放出错过程</translation>
     </message>
     <message>
         <source>In code, indent. After Escape, leave the editor</source>
@@ -4513,7 +4513,7 @@ a worker</source>
     </message>
     <message>
         <source>New passengers a minute: %1. The taxis can drive up to %2.</source>
-        <translation>每分钟新到乘客：%1。出租车最多可运送 %2 位。</translation>
+        <translation>每分钟新到乘客：%1 位。出租车最多可运送 %2 位。</translation>
     </message>
     <message>
         <source>The run is over. Fares: %1. Longest wait: %2.</source>
@@ -4633,7 +4633,7 @@ a worker</source>
     </message>
     <message>
         <source>It went to sleep although it could have gone on. Wait only in a “while” that tests whether you must.</source>
-        <translation>它本可以继续执行，却进入了休眠。请只在判断是否需要等待的“while”里等待。</translation>
+        <translation>它本可以继续执行，却进入了休眠。请用“while”判断是否需要等待，并且只在这个循环里等待。</translation>
     </message>
     <message>
         <source>Line %1 makes a new lock in every call, which keeps nobody out. Make one in __init__, for all threads.</source>
@@ -4685,7 +4685,7 @@ a worker</source>
     </message>
     <message>
         <source>Your moves again, as far as the cure allows them.</source>
-        <translation>重放您的步骤，修复后走不通的会被跳过。</translation>
+        <translation>回放您的步骤，修复后走不通的会被跳过。</translation>
     </message>
     <message>
         <source>With your cure in place, the search has found these moves.</source>
