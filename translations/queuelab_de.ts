@@ -3400,7 +3400,7 @@ Worker</translation>
     </message>
     <message>
         <source>The stand-in for Redis does not have “%1”. It knows the list commands, delete, exists and pipelines with watch. Check the spelling, or solve the task with those.</source>
-        <translation>Der Redis-Ersatz hat kein „%1“. Er kennt die Listenbefehle, delete, exists und Pipelines mit watch. Prüfen Sie die Schreibweise oder lösen Sie die Aufgabe damit.</translation>
+        <translation>Der Redis-Ersatz hat kein „%1“. Er kennt die Listenbefehle, delete, exists und Pipelines mit watch. Prüfen Sie die Schreibweise oder lösen Sie die Aufgabe mit diesen Befehlen.</translation>
     </message>
     <message>
         <source>Your file uses %1, but here QueueLab starts the threads. Remove it, or put your own test under if __name__ == &quot;__main__&quot;:</source>
@@ -3416,7 +3416,7 @@ Worker</translation>
     </message>
     <message>
         <source>The task&apos;s driver has a fault, which its author must mend: %1</source>
-        <translation>Der Treiber der Aufgabe hat einen Fehler, den beheben muss, wer ihn geschrieben hat: %1</translation>
+        <translation>Der Treiber der Aufgabe hat einen Fehler, den sein Autor beheben muss: %1</translation>
     </message>
     <message>
         <source>The temporary folder %1 cannot be written: %2</source>
@@ -3623,7 +3623,7 @@ Worker</translation>
     </message>
     <message>
         <source>It ran on the stand-in, since Redis or Python&apos;s redis package is not installed.</source>
-        <translation>Er lief auf dem Redis-Ersatz, weil Redis oder das Python-Paket redis nicht installiert ist.</translation>
+        <translation>Der Code lief auf dem Redis-Ersatz, weil Redis oder das Python-Paket redis nicht installiert ist.</translation>
     </message>
     <message>
         <source>The scenario of step %1 needs 1 to %2 workers and 1 to %3 orders, for the student&apos;s code to serve.</source>
@@ -3683,7 +3683,7 @@ Worker</translation>
     </message>
     <message>
         <source>The bracket %1 is never closed. Add the missing %2.</source>
-        <translation>Die Klammer %1 wird nie geschlossen. Ergänzen Sie die fehlende %2.</translation>
+        <translation>Die Klammer %1 wird nie geschlossen. Ergänzen Sie die fehlende Klammer %2.</translation>
     </message>
     <message>
         <source>In Python, an else with a condition is written elif.</source>
@@ -3759,7 +3759,7 @@ Worker</translation>
     </message>
     <message>
         <source>The semaphore is released more often than it was acquired. Give back each permit exactly once.</source>
-        <translation>Der Semaphor wird öfter freigegeben, als er belegt wurde. Geben Sie jede Erlaubnis genau einmal zurück.</translation>
+        <translation>Der Semaphor wird öfter freigegeben, als er belegt wurde. Geben Sie jede Marke genau einmal zurück.</translation>
     </message>
     <message>
         <source>The program has started too many threads. Does it start them in an endless loop?</source>
@@ -3907,11 +3907,11 @@ Worker</translation>
     </message>
     <message>
         <source>asleep: %1</source>
-        <translation>es schläft: %1</translation>
+        <translation>schlafend: %1</translation>
     </message>
     <message>
         <source>waiting: %1</source>
-        <translation>es wartet: %1</translation>
+        <translation>wartend: %1</translation>
     </message>
     <message>
         <source>The worker&apos;s process dies. No finally runs, and only the server remembers anything.</source>
@@ -4083,7 +4083,7 @@ Worker</translation>
     </message>
     <message>
         <source>keeps QueueLab&apos;s own records</source>
-        <translation>führt QueueLabs eigene Bücher</translation>
+        <translation>dient QueueLabs eigener Buchführung</translation>
     </message>
     <message>
         <source>Raw</source>
@@ -4123,7 +4123,7 @@ Worker</translation>
     </message>
     <message>
         <source>Redis reads a timeout only with a decimal point: %1, not %2.</source>
-        <translation>Redis versteht ein Timeout nur mit Dezimalpunkt: %1, nicht %2.</translation>
+        <translation>Redis versteht ein Zeitlimit nur mit Dezimalpunkt: %1, nicht %2.</translation>
     </message>
     <message>
         <source>Others use this server too, so the console does not send %1 to it.</source>
@@ -4278,7 +4278,7 @@ Worker</translation>
     </message>
     <message>
         <source>Your code is driving the taxis, on real threads.</source>
-        <translation>Ihr Code steuert die Taxis, auf echten Threads.</translation>
+        <translation>Ihr Code steuert die Taxis mit echten Threads.</translation>
     </message>
     <message>
         <source>You are the scheduler. Under “Threads”, choose who takes the next step.</source>
@@ -4310,7 +4310,7 @@ Worker</translation>
     </message>
     <message>
         <source>Click a step to go back and schedule differently.</source>
-        <translation>Klicken Sie auf einen Schritt, um dort anders zu planen.</translation>
+        <translation>Klicken Sie auf einen Schritt, um ab dort einen anderen Ablauf zu wählen.</translation>
     </message>
     <message>
         <source>Be the scheduler</source>
@@ -4622,7 +4622,7 @@ Worker</translation>
     </message>
     <message>
         <source>a gate&apos;s routine</source>
-        <translation>der Ablauf eines Gates</translation>
+        <translation>die Routine eines Gates</translation>
     </message>
     <message>
         <source>waits on</source>
