@@ -28,6 +28,7 @@ Staging stagingOf(const Attempt& attempt) {
     staging.stage.isList = step.shows.contains(u"list") || step.redisMode;
     staging.stage.isAirport = step.shows.contains(u"airport");
     staging.stage.isRacing = step.shows.contains(u"race");
+    staging.isStageAlone = staging.stage.isRacing;
     staging.showsSource = step.shows.contains(u"source");
     if (!step.highlight.isEmpty()) {
         staging.stage.highlight = static_cast<StagePart>(positionIn(vocabulary::stageParts, step.highlight));

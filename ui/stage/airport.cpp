@@ -18,39 +18,48 @@ constexpr double bridgeLength = 15;
 void paintSky(QPainter& painter, const Theme& theme, const StageLayout& layout, double horizon) {
     const art::Daylight& light = art::Daylight::of(theme);
     const double width = layout.size.width();
-    QLinearGradient sky(0, 0, 0, horizon);
+    const QRectF& all = layout.surroundings;
+    QLinearGradient sky(0, all.top(), 0, horizon);
     sky.setStops({{0, light.zenith}, {1, light.haze}});
-    painter.fillRect(QRectF(0, 0, width, horizon + 1), sky);
+    painter.fillRect(QRectF(all.topLeft(), QPointF(all.right(), horizon + 1)), sky);
     // Only where no heading stands.
     const QRectF open(QPointF(layout.pickUp + 70, 48), QPointF(width - 130, horizon - 16));
     if (!layout.isFlat && !layout.hasAnnex() && !layout.options.showsFailures) {
         art::drawAt(painter, open.topRight() + QPointF(-20, 8), [&] { art::cloud(painter, theme); });
         art::drawAt(painter, {open.left() + open.width() * 0.2, 30}, [&] { art::cloud(painter, theme); });
     }
-    for (int star = 0; light.isNight && star < static_cast<int>(width) / 28; ++star) {
-        const QPointF point(std::fmod(star * 173.3, width), 44 + std::fmod(star * 37.7, horizon - 56));
-        art::disc(painter, point, star % 3 == 0 ? 1.1 : 0.7, theme.muted);
+    const double above = -all.top() - 16;
+    for (int cloud = 0; above > 40 && cloud < 3; ++cloud) {
+        art::drawAt(painter, {width * (0.15 + 0.33 * cloud), -24 - (above - 40) * (cloud == 1 ? 0.85 : 0.2 + 0.15 * cloud)},
+                    [&] { art::cloud(painter, theme); });
+    }
+    for (int star = 0; light.isNight && star < static_cast<int>(width * (horizon - all.top())) / 2400; ++star) {
+        const QPointF point(std::fmod(star * star * 31.7, width), all.top() + std::fmod(star * 37.7, horizon - all.top()));
+        if (point.y() < 0 || point.y() > 44) {
+            art::disc(painter, point, star % 3 == 0 ? 1.1 : 0.7, theme.muted);
+        }
     }
 }
 
 void paintLand(QPainter& painter, const Theme& theme, const StageLayout& layout, double horizon) {
     const art::Daylight& light = art::Daylight::of(theme);
-    QPainterPath hills({-40, horizon + 1});
-    for (int hill = 0; hills.currentPosition().x() < layout.size.width(); ++hill) {
+    const QRectF& all = layout.surroundings;
+    QPainterPath hills({all.left() - 40, horizon + 1});
+    for (int hill = 0; hills.currentPosition().x() < all.right(); ++hill) {
         const double x = hills.currentPosition().x();
         hills.quadTo(x + 80, horizon - (hill % 2 == 0 ? 30 : 17), x + 170, horizon - 3);
     }
     hills.lineTo(hills.currentPosition().x(), horizon + 1);
     painter.fillPath(hills, light.hills);
-    painter.fillRect(QRectF(QPointF(0, horizon), layout.size), light.lawn);
+    painter.fillRect(QRectF(QPointF(all.left(), horizon), all.bottomRight()), light.lawn);
 
     const double front = layout.queue.bottom() + 7;
-    painter.fillRect(QRectF(QPointF(0, horizon + 5), QPointF(layout.queue.left() + 20, front)), light.apron);
+    painter.fillRect(QRectF(QPointF(all.left(), horizon + 5), QPointF(layout.queue.left() + 20, front)), light.apron);
     art::box(painter, {QPointF(0, front - 9), QPointF(layout.queue.right() + 12, front)}, 3, light.apron, Qt::NoPen);
     for (int gate = 0; gate < layout.options.gates; ++gate) {
         const double y = layout.gateLane(gate).bottom();
         painter.setPen(QPen(theme.taxi, 1.3, Qt::DashLine));
-        painter.drawLine(QPointF(0, y), QPointF(layout.queue.left(), y));
+        painter.drawLine(QPointF(all.left(), y), QPointF(layout.queue.left(), y));
     }
 }
 
@@ -118,7 +127,7 @@ void paintAirport(QPainter& painter, const Theme& theme, const StageLayout& layo
     const double horizon = std::min(layout.gateLane(0).bottom() - 20, layout.road.top() - 8);
     painter.save();
     QPainterPath frame;
-    frame.addRoundedRect(QRectF({}, layout.size), 10, 10);
+    frame.addRoundedRect(layout.surroundings, 10, 10);
     painter.setClipPath(frame, Qt::IntersectClip);
     paintSky(painter, theme, layout, horizon);
     paintLand(painter, theme, layout, horizon);

@@ -215,7 +215,7 @@ void paintCaptions(QPainter& painter, const Theme& theme, const StageLayout& lay
     const QString rate =
         Text::tr("%1 / min").arg(numberText(snapshot.orderRate.perMinute() + (snapshot.rushLeft > 0 ? 60 : 0)));
     const QString waiting = waitingCaption(snapshot, layout);
-    caption(StagePart::Queue, isAirport ? rate + " · " + waiting : waiting, isFull ? theme.bad.strong : theme.muted,
+    caption(StagePart::Queue, isAirport && snapshot.hasClock ? rate + " · " + waiting : waiting, isFull ? theme.bad.strong : theme.muted,
             Qt::AlignLeft);
     if (!isAirport) {
         caption(StagePart::App, Text::tr("producer"), theme.muted);

@@ -61,6 +61,8 @@ void StageLayout::fitInto(QSizeF pixels) {
     scale = isFlat ? flatScale : tallScale;
     size = (pixels / scale).boundedTo({1600, isFlat ? flatHeight : 400});
     offset = QPointF(pixels.width() - size.width() * scale, pixels.height() - size.height() * scale) / 2;
+    offset.ry() *= options.isAirport ? 1.5 : 1; // More sky than lawn.
+    surroundings = {-offset / scale, pixels / scale};
 }
 
 void StageLayout::placeStations() {

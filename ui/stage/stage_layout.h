@@ -88,6 +88,8 @@ struct StageLayout {
     /// Centres the stage in an area of another shape. In pixels.
     QPointF offset;
     QSizeF size;
+    /// All of that area, for a landscape to fill.
+    QRectF surroundings;
     /// On a low stage, the road lies beside the queue and not under it.
     bool isFlat = false;
 

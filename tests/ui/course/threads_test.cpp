@@ -83,6 +83,23 @@ private slots:
                 std::vector({HandleState::Ready, HandleState::Ready, HandleState::Ready, HandleState::Idle}));
     }
 
+    void aDispatcherRacesThePoolAtTheAirport() {
+        Student student;
+        student.goTo("leader-followers", "dispatcher");
+        const auto& rival = student.find<StageView>("queued");
+        QVERIFY(rival.stageLayout().options.hasDispatcher && !student.stage().stageLayout().options.hasDispatcher);
+        student.click("step");
+        student.settle();
+        QVERIFY(student.text("narration").contains("takes passenger 7001"));
+        QCOMPARE(student.snapshot().totals.handOvers, 0);
+        QCOMPARE(student.window->runs().comparison.rival()->totals.handOvers, 1);
+        QCOMPARE(rival.scene().planes.size(), 1U);
+
+        student.goTo("leader-followers", "handles");
+        QVERIFY(!student.sees("queued") && student.sees("threads"));
+        QVERIFY(student.stage().stageLayout().options.showsHandlers);
+    }
+
     void comparesThePools() {
         AppDriver app("minutes = 20\norders.per_minute = 5\nworkers.count = 9");
         app.choose("scenario", "pools");
