@@ -74,7 +74,11 @@ void Comparison::follow(Twin& twin, bool isWanted, Scenario (*vary)(Scenario)) {
     if (!twin.run || !twin.run->follows(shown.scenario)) {
         twin.run.emplace(shown.scenario, vary);
     }
-    twin.snapshot = std::make_shared<const Snapshot>(twin.run->snapshotAt(shown.time, shown.isAtStartOfInstant));
+    // A step can stop between an arrival and its pick-up. A rival that did both would seem to have won.
+    const bool isAboutToTake = &twin == &rival_ && shown.waiting > 0 && !shown.isHalted &&
+                               std::ranges::count(shown.taxis, Role::Leader, &TaxiView::role) > 0;
+    twin.snapshot =
+        std::make_shared<const Snapshot>(twin.run->snapshotAt(shown.time, shown.isAtStartOfInstant || isAboutToTake));
     if (twin.run->isBusy()) {
         run_.requestFrame();
     }

@@ -88,8 +88,11 @@ private slots:
         student.goTo("leader-followers", "dispatcher");
         const auto& rival = student.find<StageView>("queued");
         QVERIFY(rival.stageLayout().options.hasDispatcher && !student.stage().stageLayout().options.hasDispatcher);
-        student.click("step");
-        student.settle();
+        for (int instant = 0; instant < 3 && student.snapshot().inTaxis() == 0; ++instant) {
+            QCOMPARE(student.window->runs().comparison.rival()->inTaxis(), 0); // It is never ahead.
+            student.click("step");
+            student.settle();
+        }
         QVERIFY(student.text("narration").contains("takes passenger 7001"));
         QCOMPARE(student.snapshot().totals.handOvers, 0);
         QCOMPARE(student.window->runs().comparison.rival()->totals.handOvers, 1);
