@@ -30,11 +30,13 @@ void paintSky(QPainter& painter, const Theme& theme, const StageLayout& layout, 
     }
     const double above = -all.top() - 16;
     for (int cloud = 0; above > 40 && cloud < 3; ++cloud) {
-        art::drawAt(painter, {width * (0.15 + 0.33 * cloud), -24 - (above - 40) * (cloud == 1 ? 0.85 : 0.2 + 0.15 * cloud)},
+        art::drawAt(painter,
+                    {width * (0.15 + 0.33 * cloud), -24 - (above - 40) * (cloud == 1 ? 0.85 : 0.2 + 0.15 * cloud)},
                     [&] { art::cloud(painter, theme); });
     }
     for (int star = 0; light.isNight && star < static_cast<int>(width * (horizon - all.top())) / 2400; ++star) {
-        const QPointF point(std::fmod(star * star * 31.7, width), all.top() + std::fmod(star * 37.7, horizon - all.top()));
+        const QPointF point(std::fmod(star * star * 31.7, width),
+                            all.top() + std::fmod(star * 37.7, horizon - all.top()));
         if (point.y() < 0 || point.y() > 44) {
             art::disc(painter, point, star % 3 == 0 ? 1.1 : 0.7, theme.muted);
         }

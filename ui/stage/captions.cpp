@@ -128,6 +128,19 @@ void paintQueueStacks(QPainter& painter, const Theme& theme, const StageLayout& 
     }
 }
 
+void paintDuplicates(QPainter& painter, const Theme& theme, const StageLayout& layout, const Snapshot& snapshot) {
+    const Totals& totals = snapshot.totals;
+    if (const Count skipped = snapshot.journal.count(EventKind::Skip); totals.billedTwice + skipped > 0) {
+        const bool isHarmful = totals.billedTwice > 0;
+        const double width = layout.isFlat ? 112 : 200;
+        art::text(painter, {layout.size.width() - 6 - width, layout.invoices.y() + 41, width, 14},
+                  layout.options.isList ? Qt::AlignLeft : Qt::AlignRight,
+                  isHarmful ? Text::tr("billed twice: %1").arg(countText(totals.billedTwice))
+                            : Text::tr("duplicates caught: %1").arg(countText(skipped)),
+                  appFont(13, QFont::Bold), isHarmful ? theme.bad.strong : theme.duplicate.strong);
+    }
+}
+
 void paintLosses(QPainter& painter, const Theme& theme, const StageLayout& layout, const Totals& totals) {
     QRectF line(2, layout.bin.y() + 25, layout.road.left() - 8, 18);
     const auto write = [&](bool isShown, const QString& words, QFont::Weight weight) {
@@ -215,8 +228,8 @@ void paintCaptions(QPainter& painter, const Theme& theme, const StageLayout& lay
     const QString rate =
         Text::tr("%1 / min").arg(numberText(snapshot.orderRate.perMinute() + (snapshot.rushLeft > 0 ? 60 : 0)));
     const QString waiting = waitingCaption(snapshot, layout);
-    caption(StagePart::Queue, isAirport && snapshot.hasClock ? rate + " · " + waiting : waiting, isFull ? theme.bad.strong : theme.muted,
-            Qt::AlignLeft);
+    caption(StagePart::Queue, isAirport && snapshot.hasClock ? rate + " · " + waiting : waiting,
+            isFull ? theme.bad.strong : theme.muted, Qt::AlignLeft);
     if (!isAirport) {
         caption(StagePart::App, Text::tr("producer"), theme.muted);
     }
@@ -251,15 +264,7 @@ void paintCaptions(QPainter& painter, const Theme& theme, const StageLayout& lay
                        cardText(snapshot.deadLetters[snapshot.deadLetters.size() - 1].order), sprites);
         }
     }
-    if (const Count skipped = snapshot.journal.count(EventKind::Skip); totals.billedTwice + skipped > 0) {
-        const bool isHarmful = totals.billedTwice > 0;
-        const double width = layout.isFlat ? 112 : 200;
-        art::text(painter, {layout.size.width() - 6 - width, layout.invoices.y() + 41, width, 14},
-                  layout.options.isList ? Qt::AlignLeft : Qt::AlignRight,
-                  isHarmful ? Text::tr("billed twice: %1").arg(countText(totals.billedTwice))
-                            : Text::tr("duplicates caught: %1").arg(countText(skipped)),
-                  appFont(13, QFont::Bold), isHarmful ? theme.bad.strong : theme.duplicate.strong);
-    }
+    paintDuplicates(painter, theme, layout, snapshot);
     paintLosses(painter, theme, layout, totals);
     paintInfield(painter, theme, layout, snapshot);
 }

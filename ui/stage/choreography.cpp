@@ -250,7 +250,7 @@ void Choreography::placeDeliveredCard(Frame& frame, const TaxiView& taxi, bool i
     const Order& order = taxi.order.value();
     const bool hasPile = !layout.options.isAirport && !layout.options.isRacing;
     const bool isLast = isOutOfAttempts(*frame.snapshot.scenario, order.attempts + 1);
-    const bool hasPlace = isLast ? frame.snapshot.deadLetters.size() == 0 : frame.snapshot.delayed < 2;
+    const bool hasPlace = isLast ? frame.snapshot.deadLetters.empty() : frame.snapshot.delayed < 2;
     const bool isInvoice = taxi.outcome == Outcome::Success;
     if (!isInvoice && !layout.options.showsFailures) {
         return;

@@ -113,7 +113,8 @@ void paintPlanes(QPainter& painter, const Theme& theme, const StageLayout& layou
     for (const PlaneSprite& plane : scene.planes) {
         const QColor livery(liveries[static_cast<std::size_t>(plane.flight) % liveries.size()]);
         painter.save();
-        painter.setClipRect(QRectF(layout.surroundings.topLeft(), layout.queue.bottomLeft() + QPointF(-1, 6)), Qt::IntersectClip);
+        painter.setClipRect(QRectF(layout.surroundings.topLeft(), layout.queue.bottomLeft() + QPointF(-1, 6)),
+                            Qt::IntersectClip);
         painter.translate(plane.point);
         painter.scale(plane.scale, plane.scale);
         art::box(painter, {-88, -2, 82, 4}, 2, QColor(0, 0, 0, 36), Qt::NoPen);

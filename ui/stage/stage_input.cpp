@@ -75,7 +75,8 @@ StageView::Target StageView::targetAt(QPointF widgetPoint) const {
             found.index() != 0 && (std::holds_alternative<StagePart>(found) || !std::holds_alternative<Order>(target));
         found = area.contains(point) && !isCovered ? target : found;
     }
-    return options_.isRacing && std::holds_alternative<StagePart>(found) ? Target() : found; // A race shows no invoices.
+    return options_.isRacing && std::holds_alternative<StagePart>(found) ? Target()
+                                                                         : found; // A race shows no invoices.
 }
 
 void StageView::paintFocus(QPainter& painter, const StageLayout& layout) const {

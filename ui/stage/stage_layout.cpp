@@ -182,7 +182,8 @@ QRectF StageLayout::headingOf(StagePart part) const {
     } else if (part == StagePart::Queue) {
         const double next = areaOf(options.showsFailures ? StagePart::Retries : StagePart::Invoices).left();
         heading.setLeft(queue.left());
-        heading.setRight(hasWatcher() ? handleSet.left() - 4 : (isFlat ? road.left() + 40 : next - 8));
+        const double end = isFlat ? road.left() + 40 : next - 8;
+        heading.setRight(hasWatcher() ? handleSet.left() - 4 : end);
         if (options.isList) { // Its words begin at the head.
             heading.setRight(std::min(heading.right(), queue.right()));
         }

@@ -110,6 +110,19 @@ Proofreader readStage(const Snapshot& snapshot, const StageOptions& options, QSi
     return Proofreader(view);
 }
 
+/// The top line holds the headings.
+QStringList shrunkenWords(const Proofreader& page) {
+    const double top =
+        std::ranges::min(page.words, {}, [](const auto& word) { return word.ink.bottom(); }).ink.bottom();
+    QStringList found;
+    for (const Proofreader::Word& word : page.words) {
+        if (word.fontSize < (word.ink.top() < top ? 15 : 11)) {
+            found << word.text + " has shrunk";
+        }
+    }
+    return found;
+}
+
 } // namespace
 
 class LegibilityTest : public QObject {
@@ -158,19 +171,8 @@ private slots:
                 for (const double seconds : {2.1, 3.3, 12.7, 13.9, 19.4, 40.2, 77.3, 78.1}) {
                     const double speed = seconds > 30 ? 64 : 0; // At speed, taxis carry their cards all the way round.
                     const Proofreader page = readStage(momentOf(toml, seconds), options, size, speed);
-                    QStringList found = page.faults;
-                    const double top =
-                        page.words.isEmpty() ? 0 : std::ranges::min(page.words, {}, [](const auto& word) {
-                                                       return word.ink.bottom();
-                                                   }).ink.bottom();
                     QVERIFY(page.words.size() > 8);
-                    for (const Proofreader::Word& word : page.words) {
-                        const bool isHeading = word.ink.top() < top;
-                        if (word.fontSize < (isHeading ? 15 : 11)) {
-                            found << word.text + " has shrunk";
-                        }
-                    }
-                    for (const QString& fault : found) {
+                    for (const QString& fault : page.faults + shrunkenWords(page)) {
                         faults << QString("%1, %2 wide, at %3 s: %4")
                                       .arg(language.code)
                                       .arg(size.width())
