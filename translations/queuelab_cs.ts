@@ -3535,7 +3535,7 @@ worker</translation>
     </message>
     <message>
         <source>The program does not come to an end. Does it have an endless loop?</source>
-        <translation>Program nekončí. Není v něm nekonečná smyčka?</translation>
+        <translation>Program nekončí. Není v něm nekonečný cyklus?</translation>
     </message>
     <message>
         <source>%1 woke up, but another thread had got there first. The “if” in line %2 does not test again after the wait; a “while” does.</source>
@@ -3623,7 +3623,7 @@ worker</translation>
     </message>
     <message>
         <source>Your code has delivered %1 of %2 orders.</source>
-        <translation>Váš kód doručil objednávek: %1 z %2.</translation>
+        <translation>Objednávky doručené vaším kódem: %1 z %2.</translation>
     </message>
     <message>
         <source>Refused as the queue was full: %1.</source>
@@ -3683,7 +3683,7 @@ worker</translation>
     </message>
     <message>
         <source>This line is indented too far. Line it up with the line before it.</source>
-        <translation>Tento řádek je odsazený příliš. Zarovnejte ho s předchozím řádkem.</translation>
+        <translation>Tento řádek je příliš odsazený. Zarovnejte ho s předchozím řádkem.</translation>
     </message>
     <message>
         <source>A try block needs an except or a finally after it, indented as far as the try.</source>
@@ -3763,7 +3763,7 @@ worker</translation>
     </message>
     <message>
         <source>This %1 has no %2. Check the spelling, and that the class defines it or __init__ sets self.%2.</source>
-        <translation>Tento objekt %1 nemá %2. Zkontrolujte zápis a také zda to třída definuje nebo zda __init__ nastavuje self.%2.</translation>
+        <translation>Tento objekt %1 nemá %2. Zkontrolujte zápis a ověřte, zda to třída definuje nebo zda __init__ nastavuje self.%2.</translation>
     </message>
     <message>
         <source>%1() works only while the thread holds the condition&apos;s lock. Call it inside a with block on that condition.</source>
@@ -3995,7 +3995,7 @@ worker</translation>
     </message>
     <message>
         <source>Here your code drives the taxis. Change it, and press Check or Run.</source>
-        <translation>Tady řídí taxi váš kód. Upravte ho a stiskněte Zkontrolovat nebo Spustit.</translation>
+        <translation>Tady váš kód řídí taxi. Upravte ho a stiskněte Zkontrolovat nebo Spustit.</translation>
     </message>
     <message>
         <source>Console</source>
@@ -4143,7 +4143,7 @@ worker</translation>
     </message>
     <message>
         <source>Others use this server too, so the console does not send %1 to it.</source>
-        <translation>Tento server používají i další, proto mu konzole %1 nepošle.</translation>
+        <translation>Tento server používají i jiní, proto mu konzole %1 nepošle.</translation>
     </message>
     <message>
         <source>On a shared server, the console uses only keys that start with %1, and %2 does not.</source>
@@ -4259,7 +4259,7 @@ worker</translation>
     </message>
     <message>
         <source>Line %1 comes too early</source>
-        <translation>Řádek %1 je příliš brzy</translation>
+        <translation>Řádek %1 přichází příliš brzy</translation>
     </message>
     <message>
         <source>Workers: %1 blocked · %2 busy</source>
@@ -4295,7 +4295,7 @@ worker</translation>
     </message>
     <message>
         <source>Your code is driving the taxis, on real threads.</source>
-        <translation>Taxi řídí váš kód, na skutečných vláknech.</translation>
+        <translation>Váš kód řídí taxi na skutečných vláknech.</translation>
     </message>
     <message>
         <source>You are the scheduler. Under “Threads”, choose who takes the next step.</source>
@@ -4499,7 +4499,7 @@ worker</translation>
     </message>
     <message>
         <source>Every order needs an invoice. Threads write them, and wait their turn like taxis at a rank.</source>
-        <translation>Každá objednávka potřebuje fakturu. Píší je vlákna, která čekají v řadě jako taxi na stanovišti.</translation>
+        <translation>Každá objednávka potřebuje fakturu. Vystavují ji vlákna, která čekají v řadě jako taxi na stanovišti.</translation>
     </message>
     <message>
         <source>More views</source>
@@ -4683,7 +4683,7 @@ worker</translation>
     </message>
     <message>
         <source>The connection dropped, and the exception skipped the release.</source>
-        <translation>Spadlo spojení a výjimka uvolnění přeskočila.</translation>
+        <translation>Spadlo spojení a kvůli výjimce se uvolnění přeskočilo.</translation>
     </message>
     <message>
         <source>Line %1 still has its “...”, which does nothing.</source>
