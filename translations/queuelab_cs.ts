@@ -4833,5 +4833,13 @@ worker</translation>
         <source>%1 is not this order&apos;s number, so the wrong guest would pay. Compare the amounts.</source>
         <translation>%1 není číslo této objednávky, takže by platil někdo jiný. Porovnejte částky.</translation>
     </message>
+    <message>
+        <source>No more trips begin</source>
+        <translation>Další jízda už nezačne</translation>
+    </message>
+    <message>
+        <source>time is up</source>
+        <translation>čas vypršel</translation>
+    </message>
 </context>
 </TS>

@@ -4812,5 +4812,13 @@ Worker</translation>
         <source>%1 is not this order&apos;s number, so the wrong guest would pay. Compare the amounts.</source>
         <translation>%1 ist nicht die Nummer dieser Bestellung, also würde der falsche Gast zahlen. Vergleichen Sie die Beträge.</translation>
     </message>
+    <message>
+        <source>No more trips begin</source>
+        <translation>Keine neuen Fahrten mehr</translation>
+    </message>
+    <message>
+        <source>time is up</source>
+        <translation>Zeit um</translation>
+    </message>
 </context>
 </TS>

@@ -4791,5 +4791,13 @@ a worker</source>
         <source>%1 is not this order&apos;s number, so the wrong guest would pay. Compare the amounts.</source>
         <translation>%1 不是这个订单的编号，账会算到别的顾客头上。请核对金额。</translation>
     </message>
+    <message>
+        <source>No more trips begin</source>
+        <translation>不再发车</translation>
+    </message>
+    <message>
+        <source>time is up</source>
+        <translation>时间到</translation>
+    </message>
 </context>
 </TS>

@@ -66,10 +66,10 @@ void Session::hold(const Message& claim) {
 }
 
 Settlement afterCrash(const Scenario& scenario, const Message& claim) {
-    using Verdict = Settlement::Verdict;
     Order order = claim.order;
-    const Verdict kept = isOutOfAttempts(scenario, ++order.attempts) ? Verdict::Dead : Verdict::Return;
-    return {claim.token, order, claim.isUnacknowledged() ? Verdict::Lost : kept, Cause::Crashed};
+    const Settlement::Verdict kept =
+        isOutOfAttempts(scenario, ++order.attempts) ? Settlement::Verdict::Dead : Settlement::Verdict::Return;
+    return {claim.token, order, claim.isUnacknowledged() ? Settlement::Verdict::Lost : kept, Cause::Crashed};
 }
 
 } // namespace ql::redis

@@ -63,6 +63,9 @@ QString rankCaption(const Snapshot& snapshot, const StageLayout& layout) {
     if (snapshot.taxis.empty()) {
         return Text::tr("No workers");
     }
+    if (snapshot.isOutOfTime && snapshot.waiting > 0) {
+        return Text::tr("No more trips begin");
+    }
     if (!layout.options.showsPattern) {
         const Count blocked = std::ranges::count(snapshot.taxis, Waiting::Blocked, &TaxiView::waiting);
         if (blocked > 0 && !snapshot.hasClock) { // In a run, a thread between two commands would make it flicker.

@@ -15,6 +15,8 @@ struct TaxiSprite {
     double headroom = 1;
     /// It has an order and has not delivered it yet.
     bool isLoaded = false;
+    /// The run's time is up, so it leaves the orders that still wait.
+    bool isOffDuty = false;
 };
 
 struct CardSprite {

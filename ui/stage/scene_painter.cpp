@@ -27,6 +27,9 @@ Label labelOf(const TaxiSprite& sprite, const Theme& theme, bool showsPattern) {
     if (taxi.role == Role::Processing) {
         return {showsPattern ? Text::tr("Processing") : Text::tr("busy"), theme.good};
     }
+    if (sprite.isOffDuty) {
+        return {Text::tr("time is up"), quiet};
+    }
     if (taxi.waiting != Waiting::InPool) {
         const std::array labels{Label{Text::tr("polling"), theme.warning},
                                 Label{Text::tr("blocked"), theme.accent},

@@ -106,7 +106,8 @@ std::vector<TaxiSprite> Traffic::advance(const Snapshot& snapshot, const StageLa
                 pose.point + QPointF(0, (pose.heading < 0 ? 2 - 4 * pose.heading : 2) * layout.taxiScale);
             sprites.push_back({*taxi, onRoad + (garage - onRoad) * car.towed, pose.heading,
                                layout.taxiScale * (1 - 0.3 * car.towed),
-                               std::clamp((pose.heading - 0.55) / 0.4 - 2 * car.towed, 0.0, 1.0), isLoaded});
+                               std::clamp((pose.heading - 0.55) / 0.4 - 2 * car.towed, 0.0, 1.0), isLoaded,
+                               snapshot.isOutOfTime && snapshot.waiting > 0});
         }
     }
     std::ranges::stable_sort(sprites, {}, [](const TaxiSprite& sprite) { return sprite.point.y(); });
