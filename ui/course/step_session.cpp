@@ -166,7 +166,7 @@ void StepSession::stageTable() {
     const std::shared_ptr<TablePlay> play = step().exercise->play(attempt());
     runs_.guidance.setNarration([play, &runs = runs_] {
         const Snapshot& picture = *runs.run.snapshot();
-        const QString news = rowText(play->newsOf(picture), picture);
+        QString news = rowText(play->newsOf(picture), picture);
         if (picture.steps > 0) {
             return news;
         }

@@ -95,18 +95,7 @@ TableForm::TableForm(StepSession& session, const Table& table) : session_(sessio
         }
     }
     if (session.step().playsItsTable()) {
-        grid->setContentsMargins(0, 0, 3, 3); // For the frame around a row.
-        for (int row = 0; row < std::ssize(table.rows); ++row) {
-            rowNames_ << qobject_cast<QLabel*>(grid->itemAtPosition(2 * row + 2, 0)->widget());
-            rowNames_.back()->setContentsMargins(7, 0, 0, 0);
-            onEvent(rowNames_.back(), QEvent::MouseButtonPress, [&session, played = row - table.rowAfter(0)] {
-                if (!session.isRunLocked()) {
-                    session.showRows(played);
-                }
-            });
-        }
-        connect(&session, &StepSession::changed, this, &TableForm::markPlayedRow);
-        markPlayedRow();
+        followTheStage(*grid, table);
     }
     if (table.columns.size() == 2) {
         grid->setColumnStretch(0, 4);
@@ -186,6 +175,21 @@ void TableForm::showMarks() {
             field.judge->setHidden(!isMarked || mark->verdict == Verdict::Unanswered);
         }
     }
+}
+
+void TableForm::followTheStage(QGridLayout& grid, const Table& table) {
+    grid.setContentsMargins(0, 0, 3, 3); // For the frame around a row.
+    for (int row = 0; row < std::ssize(table.rows); ++row) {
+        rowNames_ << qobject_cast<QLabel*>(grid.itemAtPosition(2 * row + 2, 0)->widget());
+        rowNames_.back()->setContentsMargins(7, 0, 0, 0);
+        onEvent(rowNames_.back(), QEvent::MouseButtonPress, [this, played = row - table.rowAfter(0)] {
+            if (!session_.isRunLocked()) {
+                session_.showRows(played);
+            }
+        });
+    }
+    connect(&session_, &StepSession::changed, this, &TableForm::markPlayedRow);
+    markPlayedRow();
 }
 
 void TableForm::markPlayedRow() {

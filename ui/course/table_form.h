@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QGridLayout;
 class QLabel;
 
 namespace ql {
@@ -35,6 +36,7 @@ private:
     QWidget* makeEditor(const Cell& cell, Field& field);
     QWidget* makeJudge(const Cell& cell);
     void showMarks();
+    void followTheStage(QGridLayout& grid, const Table& table);
     void markPlayedRow();
     void moveFrom(const Field& field, int rows, int columns);
     void enterFrom(const Field& field, bool isBackwards);

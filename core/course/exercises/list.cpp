@@ -192,7 +192,8 @@ private:
         Snapshot picture = emptyStage(journal);
         picture.waiting = moment.list.size();
         picture.gates = {{picture.waiting, {moment.list.begin(), moment.list.end()}}};
-        for (WorkerId client = 1; client <= commands.size(); ++client) {
+        const auto clients = static_cast<WorkerId>(commands.size());
+        for (WorkerId client = 1; client <= clients; ++client) {
             if (client == moment.receiver()) {
                 sendOff(picture, client).order = moment.order;
             } else if (moment.blocked.contains(client)) {
