@@ -78,20 +78,8 @@ TableForm::TableForm(StepSession& session, const Table& table) : session_(sessio
                                        std::max(grid->columnStretch(column), cell.kind == Cell::Kind::Figure ? 1 : 0));
                 continue;
             }
-            Field& field = fields_.emplace_back(Field{cell.id, line / 2, column});
-            field.editor = makeEditor(cell, field);
-            field.editor->setObjectName(cell.id);
-            field.editor->setAccessibleName(rowName(table, row, texts) + ", " +
-                                            texts("column." + table.columns[column]));
-            field.editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            field.editor->setMinimumWidth(zoomed(cell.kind == Cell::Kind::Choice && columns_ <= 4 ? 112 : 84));
-            field.editor->installEventFilter(this);
-            grid->addWidget(field.editor, line, column);
-            grid->setColumnStretch(column, cell.kind == Cell::Kind::Choice ? 3 : 2);
-            if (cell.kind == Cell::Kind::Free) {
-                field.judge = makeJudge(cell);
-                grid->addWidget(field.judge, line + 1, 0, 1, -1);
-            }
+            addField(*grid, cell, line, column,
+                     rowName(table, row, texts) + ", " + texts("column." + table.columns[column]));
         }
     }
     if (session.step().playsItsTable()) {
@@ -102,6 +90,22 @@ TableForm::TableForm(StepSession& session, const Table& table) : session_(sessio
     }
     connect(&session, &StepSession::changed, this, &TableForm::showMarks);
     showMarks();
+}
+
+void TableForm::addField(QGridLayout& grid, const Cell& cell, int line, int column, const QString& name) {
+    Field& field = fields_.emplace_back(Field{cell.id, line / 2, column});
+    field.editor = makeEditor(cell, field);
+    field.editor->setObjectName(cell.id);
+    field.editor->setAccessibleName(name);
+    field.editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    field.editor->setMinimumWidth(zoomed(cell.kind == Cell::Kind::Choice && columns_ <= 4 ? 112 : 84));
+    field.editor->installEventFilter(this);
+    grid.addWidget(field.editor, line, column);
+    grid.setColumnStretch(column, cell.kind == Cell::Kind::Choice ? 3 : 2);
+    if (cell.kind == Cell::Kind::Free) {
+        field.judge = makeJudge(cell);
+        grid.addWidget(field.judge, line + 1, 0, 1, -1);
+    }
 }
 
 QWidget* TableForm::makeEditor(const Cell& cell, Field& field) {

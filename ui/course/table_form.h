@@ -33,6 +33,7 @@ private:
         QWidget* judge = nullptr;
     };
 
+    void addField(QGridLayout& grid, const Cell& cell, int line, int column, const QString& name);
     QWidget* makeEditor(const Cell& cell, Field& field);
     QWidget* makeJudge(const Cell& cell);
     void showMarks();

@@ -196,13 +196,7 @@ print::Blocks Typesetter::exercise(const Step& step, Variant variant, Side side)
     }
     QList<Curve> curves;
     render(
-        attempt.question(),
-        [&](const ChoiceQuestion& question) {
-            for (const QString& option : isAnswer ? QStringList{question.answer} : question.options) {
-                blocks << print::option(
-                    words(htmlOf(texts(option) + (isAnswer ? "\n\n" + texts(option + ".why") : QString()))), isAnswer);
-            }
-        },
+        attempt.question(), [&](const ChoiceQuestion& question) { blocks << optionsOf(question, texts, side); },
         [&](const OrderQuestion& question) {
             blocks << words(
                 letteredLinesHtml(question, isAnswer ? question.rightOrders.front() : question.shuffled, texts));
@@ -231,6 +225,17 @@ print::Blocks Typesetter::exercise(const Step& step, Variant variant, Side side)
     blocks << print::gap(18);
     if (!step.hasVariants() && (isAnswer || !step.isMarked())) { // Each sheet has its own order of the options.
         unvaried_[{&step, side}] = blocks;
+    }
+    return blocks;
+}
+
+print::Blocks Typesetter::optionsOf(const ChoiceQuestion& question, const StepTexts& texts, Side side) {
+    if (side == Side::Answer) {
+        return {print::option(words(htmlOf(texts(question.answer) + "\n\n" + texts(question.answer + ".why"))), true)};
+    }
+    print::Blocks blocks;
+    for (const QString& option : question.options) {
+        blocks << print::option(words(htmlOf(texts(option))), false);
     }
     return blocks;
 }

@@ -27,6 +27,7 @@ private:
     print::Block words(const QString& html, int pixels = 21);
     print::Block heading(const QString& text, int pixels);
     print::Blocks exercise(const Step& step, Variant variant, Side side);
+    print::Blocks optionsOf(const ChoiceQuestion& question, const StepTexts& texts, Side side);
     print::Blocks tableOf(const Table& table, const StepTexts& texts, Side side);
 
     const Lesson& lesson_;

@@ -163,6 +163,21 @@ bool StagePanel::showsPattern() const {
            run_.status().hasLeader;
 }
 
+QString StagePanel::invitation() const {
+    if (guidance_.isLocked()) {
+        return Text::tr("Make your prediction first. Then the run will show whether it holds.");
+    }
+    if (guidance_.staging().details.contains(Detail::Console)) {
+        return Text::tr("Send a command from the console below.");
+    }
+    if (!run_.isRunning()) {
+        return (localized(run_.snapshot()->scenario->description).simplified() + u' ' +
+                Text::tr("Press Play to start."))
+            .trimmed();
+    }
+    return run_.status().isShared ? Text::tr("The workers are waiting for orders from Redis.") : QString();
+}
+
 void StagePanel::narrate() {
     const RunStatus& status = run_.status();
     const QString alarm = run_.alarm();
@@ -189,16 +204,8 @@ void StagePanel::narrate() {
     } else if (guidance_.staging().isPuzzle && snapshot.steps == 1) {
         sentence = refusalText(Refusal::MovesAreChosen);
     }
-    if (sentence.isEmpty() && guidance_.isLocked()) {
-        sentence = Text::tr("Make your prediction first. Then the run will show whether it holds.");
-    } else if (sentence.isEmpty() && guidance_.staging().details.contains(Detail::Console)) {
-        sentence = Text::tr("Send a command from the console below.");
-    } else if (sentence.isEmpty() && !run_.isRunning()) {
-        sentence = (localized(snapshot.scenario->description).simplified() + u' ' + Text::tr("Press Play to start."))
-                       .trimmed();
-    }
-    if (sentence.isEmpty() && status.isShared) {
-        sentence = Text::tr("The workers are waiting for orders from Redis.");
+    if (sentence.isEmpty()) {
+        sentence = invitation();
     }
     if (!sentence.isEmpty() && sentence != narration_->text()) {
         narration_->setText(sentence);

@@ -38,6 +38,8 @@ private:
     void arrangeStages(const StageOptions& options);
     [[nodiscard]] const std::shared_ptr<const Snapshot>& twinSnapshot() const;
     [[nodiscard]] bool showsPattern() const;
+    /// For when nothing has happened yet.
+    [[nodiscard]] QString invitation() const;
     void narrate();
     void fitNarration();
     void openInvoice(const Snapshot& snapshot);

@@ -43,7 +43,6 @@ void ScheduleLanes::present(const lab::Trace& trace, int position, bool showsFut
 }
 
 void ScheduleLanes::paintEvent(QPaintEvent* /*event*/) {
-    using Doing = lab::ThreadState::Doing;
     const Theme& theme = Theme::current();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -53,27 +52,31 @@ void ScheduleLanes::paintEvent(QPaintEvent* /*event*/) {
         painter.drawLine(QPointF(0, y), QPointF(width(), y));
     }
     for (int step = 0; step < stepsShown(); ++step) {
-        const lab::TraceStep& taken = trace_.steps[step];
         painter.setOpacity(step < position_ ? 1 : 0.4);
         for (int thread = 0; thread < trace_.threads.size(); ++thread) {
-            const QRectF cell = cellOf(step, thread);
-            const Tone tone = goesWrongIn(trace_, step) ? theme.bad : toneOfThread(trace_, thread);
-            const lab::ThreadState before = trace_.states.value(step).threads.value(thread);
-            const bool dies =
-                before.doing != Doing::Dead && trace_.states.value(step + 1).threads.value(thread).doing == Doing::Dead;
-            if (dies) {
-                art::text(painter, cell, Qt::AlignCenter, "×", appFont(zoomed(20), QFont::Bold), theme.bad.strong);
-            } else if (thread == taken.thread) {
-                const bool isLatest = step + 1 == position_;
-                art::box(painter, cell.adjusted(1, 3, -1, -3), 4, isLatest ? tone.strong : tone.soft,
-                         QPen(tone.strong, 1));
-                art::text(painter, cell, Qt::AlignCenter, taken.line > 0 ? QString::number(taken.line) : "·",
-                          appFont(zoomed(12), QFont::Bold), isLatest ? theme.onStrong : tone.strong);
-            } else if (before.doing > Doing::Woken && before.doing < Doing::Finished && before.line > 0) {
-                art::text(painter, cell.translated(0, -zoomed(5)), Qt::AlignCenter, "z", appFont(zoomed(11)),
-                          theme.muted);
-            }
+            paintCell(painter, step, thread);
         }
+    }
+}
+
+void ScheduleLanes::paintCell(QPainter& painter, int step, int thread) const {
+    using Doing = lab::ThreadState::Doing;
+    const Theme& theme = Theme::current();
+    const lab::TraceStep& taken = trace_.steps[step];
+    const QRectF cell = cellOf(step, thread);
+    const Tone tone = goesWrongIn(trace_, step) ? theme.bad : toneOfThread(trace_, thread);
+    const lab::ThreadState before = trace_.states.value(step).threads.value(thread);
+    const bool dies =
+        before.doing != Doing::Dead && trace_.states.value(step + 1).threads.value(thread).doing == Doing::Dead;
+    if (dies) {
+        art::text(painter, cell, Qt::AlignCenter, "×", appFont(zoomed(20), QFont::Bold), theme.bad.strong);
+    } else if (thread == taken.thread) {
+        const bool isLatest = step + 1 == position_;
+        art::box(painter, cell.adjusted(1, 3, -1, -3), 4, isLatest ? tone.strong : tone.soft, QPen(tone.strong, 1));
+        art::text(painter, cell, Qt::AlignCenter, taken.line > 0 ? QString::number(taken.line) : "·",
+                  appFont(zoomed(12), QFont::Bold), isLatest ? theme.onStrong : tone.strong);
+    } else if (before.doing > Doing::Woken && before.doing < Doing::Finished && before.line > 0) {
+        art::text(painter, cell.translated(0, -zoomed(5)), Qt::AlignCenter, "z", appFont(zoomed(11)), theme.muted);
     }
 }
 

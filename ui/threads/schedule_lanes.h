@@ -31,6 +31,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    void paintCell(QPainter& painter, int step, int thread) const;
     [[nodiscard]] int stepsShown() const { return showsFuture_ ? static_cast<int>(trace_.steps.size()) : position_; }
     /// The lanes scroll, to keep the latest step in view.
     [[nodiscard]] QRectF cellOf(int step, int thread) const;
