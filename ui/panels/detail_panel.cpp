@@ -147,7 +147,8 @@ void DetailPanel::hostDeadLetters(QWidget* panel) {
 void DetailPanel::showStagedTabs() {
     const Staging& staging = runs_.guidance.staging();
     QList<Detail> shown = staging.details;
-    if (runs_.run.status().isShared) { // These need the run's past, which a server does not keep.
+    // These need the run's past, which a server does not keep. A step's staging comes before its run.
+    if (runs_.run.status().isShared && shown.contains(Detail::Redis)) {
         shown.removeIf([](Detail detail) { return detail >= Detail::Waits && detail <= Detail::WhatIf; });
         if (!staging.isLesson) {
             shown << Detail::Console;

@@ -139,6 +139,16 @@ private slots:
         }
     }
 
+    void aPuzzleCanFollowARunOnRedis() {
+        Student student;
+        student.goTo("redis", "leader");
+        student.window->runs().transport.togglePlay();
+        QVERIFY(student.window->runs().run.status().isShared);
+        student.window->coursePane().openStep({"redis", "leak"});
+        student.settle();
+        QVERIFY(student.window->runs().guidance.staging().isPuzzle);
+    }
+
     void littlesLawFollowsTheStudentsOwnRun() {
         Student student;
         student.goTo("utilisation", "little");
