@@ -190,7 +190,6 @@ QLayout* RedisPanel::makeListing() {
     listing_ = new QPlainTextEdit;
     listing_->setObjectName("listing");
     listing_->setReadOnly(true);
-    listing_->setLineWrapMode(QPlainTextEdit::NoWrap);
     listing_->setFont(codeFont(12));
     parts::setLook(listing_, "listing");
     listing_->setFocusPolicy(Qt::TabFocus);
@@ -250,6 +249,7 @@ void RedisPanel::refreshListing(RedisLink& link) {
     } else {
         lines = shown == RedisPage::Lists ? listLines(link.server()) : serverLines(link);
     }
+    listing_->setLineWrapMode(shown == RedisPage::Commands ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
     // It holds still while the user is reading further up, or copying.
     QScrollBar& bar = *listing_->verticalScrollBar();
     const bool isBeingRead =
