@@ -182,9 +182,12 @@ void beginReview(StepRecord& record, const Step& step, Variant variant) {
     if (!record.hasSlipped) { // A fresh attempt is under way already.
         return;
     }
+    const Attempt blank(step);
+    if (!record.wasSolved && std::holds_alternative<PuzzleBoard>(blank.question())) { // Its moves are work under way.
+        return;
+    }
     const Answers before = record.answers;
     record.beginAfresh(variant);
-    const Attempt blank(step);
     if (const auto* table = std::get_if<Table>(&blank.question())) {
         for (const auto& [row, cell] : table->askedCells()) {
             for (const QString& key : {cell->id, judgementOf(cell->id)}) {

@@ -180,7 +180,7 @@ private slots:
             QCOMPARE(keys(invoices, 0).at(0), invoices.setUp().minutes.value() * whole(invoices.setUp().workers.rate));
             const Attempt backlog(step("utilisation", "endless"), variant);
             QCOMPARE(keys(backlog, 0).at(0),
-                     backlog.setUp().minutes.value() * (whole(backlog.setUp().orders.steadyRate) - 4 * 15));
+                     backlog.setUp().minutes.value() * (whole(backlog.setUp().orders.steadyRate) - Count{4} * 15));
         }
     }
 

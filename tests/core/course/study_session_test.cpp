@@ -84,6 +84,18 @@ private slots:
         QCOMPARE(record.answers, Answers({{"shelf.own", "mine"}}));
     }
 
+    void aReviewKeepsAnUnfinishedPuzzle() {
+        const Lesson lesson = readLesson(QUEUELAB_SOURCE_DIR "/lessons/leader-followers");
+        StepRecord record;
+        record.answers = {{"moves", "1"}};
+        record.hasSlipped = true;
+        beginReview(record, lesson.steps[lesson.indexOf("lost")], 5);
+        QCOMPARE(record.answers.size(), 1);
+        record.wasSolved = true;
+        beginReview(record, lesson.steps[lesson.indexOf("lost")], 5);
+        QCOMPARE(record.answers.size(), 0);
+    }
+
     void takesUpAnswersFromAnotherWindow() {
         Profile other(folder_->path(), "Ada");
         StudySession here(*profile_, bakery_, "backlog");
