@@ -42,6 +42,7 @@ if(NOT QUEUELAB_CORE_ONLY)
     target_link_libraries(ui_tests PRIVATE queuelab_ui Qt6::Svg)
     target_compile_definitions(ui_tests PRIVATE QUEUELAB_PROGRAM="$<TARGET_FILE:queuelab>")
     add_dependencies(ui_tests queuelab)
+    set_tests_properties(whole_course_test PROPERTIES COST 50) # The long ones start first.
     if(UNIX)
         add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations --check)
     endif()

@@ -142,7 +142,7 @@ private slots:
     void aPuzzleCanFollowARunOnRedis() {
         Student student;
         student.goTo("redis", "leader");
-        student.window->runs().transport.togglePlay();
+        student.window->runs().launcher.provideRedis();
         QVERIFY(student.window->runs().run.status().isShared);
         student.window->coursePane().openStep({"redis", "leak"});
         student.settle();
