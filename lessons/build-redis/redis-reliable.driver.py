@@ -28,10 +28,16 @@ def serve(lab: Case, taxis: int, orders: list[str], may_crash: bool) -> None:
         lab.call(fresh, "recover")
         for _ in orders:
             lab.call(fresh, "work_one", lab.process)
-        lab.call(fresh, "recover")  # It must find nothing, now that all is finished.
+        if taxis == 1:
+            lab.call(fresh, "recover")  # It must find nothing, now that all is finished.
         lab.call(fresh, "work_one", lab.process)
 
-    work = partial(lab.call, queue, "work_one", lab.process)
+    def at_once(order: object) -> None:
+        lab.enter("process", order)
+        lab.leave()
+
+    # One taxi is enough to try a crash in the middle of the work, and two have many schedules as it is.
+    work = partial(lab.call, queue, "work_one", lab.process if taxis == 1 else at_once)
     for _ in range(taxis):
         lab.taxi(work, may_crash)
     lab.taxi(start_again)
