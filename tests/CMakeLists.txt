@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
 queuelab_library(test_support support)
-target_link_libraries(test_support PUBLIC queuelab_core Qt6::Test rapidcheck)
+target_link_libraries(test_support PUBLIC queuelab_teaching Qt6::Test rapidcheck)
 target_compile_definitions(test_support PUBLIC QUEUELAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # What moc generates for the tests, without which clang-tidy cannot read them.
@@ -31,7 +31,7 @@ endfunction()
 queuelab_tests(engine core/main.cpp core/pool core/engine core/redis)
 target_sources(engine_tests PRIVATE core/spawn_under_tsan.cpp)
 set_source_files_properties(core/spawn_under_tsan.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-queuelab_tests(core core/main.cpp core/model core/files core/course core/lab core/fuzz)
+queuelab_tests(core core/main.cpp core/model core/files core/course core/teaching core/lab core/fuzz)
 if(NOT CMAKE_CXX_FLAGS MATCHES sanitize) # These spend their time in Python.
     queuelab_tests(verdict core/main.cpp core/verdicts)
     set_tests_properties(verdicts_test mutants_test PROPERTIES TIMEOUT 900 COST 100)

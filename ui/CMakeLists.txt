@@ -16,7 +16,7 @@ macro(queuelab_layer name)
 endmacro()
 
 # From the bottom up. A file may include from core/, its own folder, and the folders that are named before it.
-set(layer_below queuelab_core Qt6::Widgets)
+set(layer_below queuelab_teaching Qt6::Widgets)
 queuelab_layer(queuelab_ui_base events theme text widgets code preferences)
 queuelab_layer(queuelab_ui_drawing stage chart documents)
 queuelab_layer(queuelab_ui_playground runs dialogs threads redis panels)

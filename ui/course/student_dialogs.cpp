@@ -1,9 +1,9 @@
 #include "ui/course/student_dialogs.h"
 
-#include "core/course/class_list.h"
-#include "core/course/class_marks.h"
 #include "core/files/file_batch.h"
 #include "core/files/output_file.h"
+#include "core/teaching/class_list.h"
+#include "core/teaching/class_marks.h"
 #include "ui/course/lesson_chooser.h"
 #include "ui/text/text.h"
 #include "ui/widgets/file_dialogs.h"

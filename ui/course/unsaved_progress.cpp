@@ -1,8 +1,8 @@
 #include "ui/course/unsaved_progress.h"
 
-#include "core/course/class_marks.h"
 #include "core/files/file_batch.h"
 #include "core/files/text_file.h"
+#include "core/teaching/class_marks.h"
 #include "ui/course/course.h"
 #include "ui/text/problem_text.h"
 #include "ui/text/text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/course/class_marks.h"
+#include "core/teaching/class_marks.h"
 
 #include <QVariant>
 

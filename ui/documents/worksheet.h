@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/course/class_list.h"
+#include "core/teaching/class_list.h"
 #include "ui/documents/print.h"
 #include "ui/text/step_texts.h"
 

@@ -1,5 +1,5 @@
-#include "core/course/class_marks.h"
 #include "core/files/text_file.h"
+#include "core/teaching/class_marks.h"
 #include "tests/app/program.h"
 #include "tests/ui/course/student.h"
 #include "ui/teach/slides.h"

@@ -1,6 +1,6 @@
-#include "core/course/class_marks.h"
 #include "core/course/lesson_file.h"
 #include "core/files/output_file.h"
+#include "core/teaching/class_marks.h"
 #include "tests/support/questions.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/course/class_list.h"
+#include "core/teaching/class_list.h"
 
 #include "core/course/lesson_runs.h"
 #include "core/files/text_file.h"

@@ -1,4 +1,4 @@
-#include "core/course/class_marks.h"
+#include "core/teaching/class_marks.h"
 
 #include "core/files/text_file.h"
 #include "core/model/limits.h"
