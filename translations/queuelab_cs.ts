@@ -4841,5 +4841,29 @@ worker</translation>
         <source>time is up</source>
         <translation>čas vypršel</translation>
     </message>
+    <message>
+        <source>Taxis</source>
+        <translation>Taxi</translation>
+    </message>
+    <message>
+        <source>Fares</source>
+        <translation>Jízdy</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Zprávy</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Výsledky</translation>
+    </message>
+    <message>
+        <source>%1 in the backlog</source>
+        <translation>%1 – nevyřízeno</translation>
+    </message>
+    <message>
+        <source>%1 a minute</source>
+        <translation>%1 za minutu</translation>
+    </message>
 </context>
 </TS>

@@ -4820,5 +4820,29 @@ Worker</translation>
         <source>time is up</source>
         <translation>Zeit um</translation>
     </message>
+    <message>
+        <source>Taxis</source>
+        <translation>Taxis</translation>
+    </message>
+    <message>
+        <source>Fares</source>
+        <translation>Fahrten</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Nachrichten</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>%1 in the backlog</source>
+        <translation>%1 im Rückstau</translation>
+    </message>
+    <message>
+        <source>%1 a minute</source>
+        <translation>%1 pro Minute</translation>
+    </message>
 </context>
 </TS>

@@ -4799,5 +4799,29 @@ a worker</source>
         <source>time is up</source>
         <translation>时间到</translation>
     </message>
+    <message>
+        <source>Taxis</source>
+        <translation>出租车</translation>
+    </message>
+    <message>
+        <source>Fares</source>
+        <translation>行程</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>%1 in the backlog</source>
+        <translation>堆积的%1</translation>
+    </message>
+    <message>
+        <source>%1 a minute</source>
+        <translation>每分钟%1数</translation>
+    </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 #include "core/course/lesson_file.h"
 #include "core/course/lesson_runs.h"
+#include "core/course/nouns.h"
 #include "core/course/placeholders.h"
 #include "core/files/strings.h"
 
@@ -44,7 +45,9 @@ public:
         const Passages& passages = *lesson_.texts.find(language);
         QSet<const Passage*> used;
         for (std::size_t index = 0; index < attempts_.size(); ++index) {
-            checkStepTexts(language, lesson_.steps[static_cast<qsizetype>(index)], attempts_[index], used);
+            const Step& step = lesson_.steps[static_cast<qsizetype>(index)];
+            checkStepTexts(language, step, attempts_[index], used);
+            checkNouns(language, step, used);
         }
         for (const QString key : {"title", "goal"}) {
             used << requireText(language, {}, key);
@@ -93,6 +96,17 @@ private:
                     report(language, passage->line + static_cast<int>(passage->text.left(position).count(u'\n')),
                            {Problem::Kind::UnknownName, key.toStdString(), '{' + name.toStdString() + '}'});
                 }
+            }
+        }
+    }
+
+    /// A noun that any language has, all need.
+    void checkNouns(const QString& language, const Step& step, QSet<const Passage*>& used) {
+        for (const QString key : Nouns::keys) {
+            const auto hasIt = [&](const QString& any) { return !lesson_.text(any, step.id, key).isEmpty(); };
+            const QStringList all = lesson_.texts.keys();
+            if (std::ranges::any_of(all, hasIt)) {
+                used << requireText(language, step.id, key);
             }
         }
     }

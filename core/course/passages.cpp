@@ -1,4 +1,5 @@
 #include "core/course/lesson_file.h"
+#include "core/course/nouns.h"
 
 #include <QRegularExpression>
 
@@ -44,6 +45,14 @@ Passages parsePassages(const QString& markdown) {
         const QString text = passage.text.trimmed();
         passage.line += static_cast<int>(passage.text.left(passage.text.indexOf(text)).count(u'\n'));
         passage.text = text;
+    }
+    for (const auto& [place, passage] : std::as_const(passages).asKeyValueRange()) {
+        if (place.second.startsWith(u"noun.") && !Nouns::isAllowed(passage.text)) {
+            throw InputError({.kind = Problem::Kind::NameTooLong,
+                              .key = place.second.toStdString(),
+                              .found = std::to_string(Nouns::mostCharacters),
+                              .line = passage.line});
+        }
     }
     return passages;
 }

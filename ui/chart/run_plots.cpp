@@ -124,7 +124,7 @@ QList<QPointF> backlogPoints(const BacklogTrace& trace, Duration end, TimeSpan s
 }
 
 PlotData backlogPlot(const std::shared_ptr<const Snapshot>& snapshot, const QList<Companion>& companions,
-                     const std::vector<std::pair<Duration, double>>& prediction, TimeSpan span) {
+                     const std::vector<std::pair<Duration, double>>& prediction, TimeSpan span, const Story& story) {
     const QColor accent = Theme::current().accent.strong;
     QList<Curve> curves;
     for (const Companion& other : companions) {
@@ -152,7 +152,7 @@ PlotData backlogPlot(const std::shared_ptr<const Snapshot>& snapshot, const QLis
         curves.insert(companions.size() + 1, diamonds);
     }
 
-    PlotData data = overTime(*snapshot, span, curves, Text::tr("Backlog (orders)"));
+    PlotData data = overTime(*snapshot, span, curves, story.backlogTitle());
     data.readOut = [snapshot, companions, span](double seconds) {
         // Near the end of a minute, it reads that minute's row of the table.
         const Count minute = std::llround(seconds / 60);
@@ -176,14 +176,14 @@ PlotData backlogPlot(const std::shared_ptr<const Snapshot>& snapshot, const QLis
     return data;
 }
 
-PlotData flowPlot(const std::shared_ptr<const Snapshot>& snapshot, TimeSpan span) {
+PlotData flowPlot(const std::shared_ptr<const Snapshot>& snapshot, TimeSpan span, const Story& story) {
     const Theme& theme = Theme::current();
     const auto groups = groupMinutes(*snapshot, span);
     PlotData data =
         overTime(*snapshot, span,
                  {{Text::tr("Done"), Curve::Style::Area, theme.good.strong, stairs(groups, &MinuteGroup::done)},
                   {Text::tr("New"), Curve::Style::Dashed, theme.accent.strong, stairs(groups, &MinuteGroup::arrived)}},
-                 Text::tr("Orders a minute"));
+                 story.rateTitle());
     data.readOut = minuteReadOut(snapshot, [](const MinuteRow& row) {
         return QStringList{entryText(Text::tr("New"), countText(row.arrived)),
                            entryText(Text::tr("Done"), countText(row.done))};

@@ -2,6 +2,7 @@
 
 #include "core/engine/player.h"
 #include "ui/chart/plot_data.h"
+#include "ui/text/story.h"
 
 namespace ql {
 
@@ -21,8 +22,8 @@ struct TimeSpan {
 };
 
 PlotData backlogPlot(const std::shared_ptr<const Snapshot>& snapshot, const QList<Companion>& companions,
-                     const std::vector<std::pair<Duration, double>>& prediction, TimeSpan span);
-PlotData flowPlot(const std::shared_ptr<const Snapshot>& snapshot, TimeSpan span);
+                     const std::vector<std::pair<Duration, double>>& prediction, TimeSpan span, const Story& story);
+PlotData flowPlot(const std::shared_ptr<const Snapshot>& snapshot, TimeSpan span, const Story& story);
 PlotData waitPlot(const std::shared_ptr<const Snapshot>& snapshot, TimeSpan span);
 
 /// Up to `end`, with the lowest and the highest value of every few pixels.

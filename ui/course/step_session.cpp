@@ -16,7 +16,7 @@ qsizetype positionIn(std::span<const std::string_view> words, const QString& wor
 }
 
 /// The vocabulary lists the parts and the controls in the order of their enumerators.
-Staging stagingOf(const Attempt& attempt) {
+Staging stagingOf(const Lesson& lesson, const Attempt& attempt) {
     const Step& step = attempt.step();
     Staging staging{true,
                     {step.shows.contains(u"pattern"), step.shows.contains(u"failures")},
@@ -26,7 +26,7 @@ Staging stagingOf(const Attempt& attempt) {
     staging.stage.showsHandlers = step.shows.contains(u"classes");
     staging.stage.showsHandles = step.shows.contains(u"handles") || staging.stage.showsHandlers;
     staging.stage.isList = step.shows.contains(u"list") || step.redisMode;
-    staging.stage.isAirport = step.shows.contains(u"airport");
+    staging.stage.story = Story(lesson, step.id);
     staging.stage.isRacing = step.shows.contains(u"race");
     staging.isStageAlone = staging.stage.isRacing;
     staging.showsSource = step.shows.contains(u"source");
@@ -69,7 +69,7 @@ Staging stagingOf(const Attempt& attempt) {
 
 StepSession::StepSession(Course& course, RunParts& runs, const Place& at, StudyMode mode)
     : StudySession(course.profile(), *course.lesson(at.lesson), at.step, mode), course_(course), runs_(runs) {
-    runs.guidance.setStaging(stagingOf(attempt()));
+    runs.guidance.setStaging(stagingOf(lesson(), attempt()));
     loadRun();
     runs.transport.setSpeed(step().speed);
 

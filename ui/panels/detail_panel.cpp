@@ -335,10 +335,12 @@ PlotData DetailPanel::plotData(int width) const {
     if (current() == Detail::Experiment && runs_.guidance.experiment()) {
         return runs_.guidance.experiment()();
     }
+    const Story& story = runs_.guidance.staging().stage.story;
     if (current() == Detail::Flow || current() == Detail::Waits) {
-        return (current() == Detail::Flow ? flowPlot : waitPlot)(runs_.run.snapshot(), span);
+        return current() == Detail::Flow ? flowPlot(runs_.run.snapshot(), span, story)
+                                         : waitPlot(runs_.run.snapshot(), span);
     }
-    return backlogPlot(runs_.run.snapshot(), companions(), runs_.guidance.prediction(), span);
+    return backlogPlot(runs_.run.snapshot(), companions(), runs_.guidance.prediction(), span, story);
 }
 
 QList<Companion> DetailPanel::companions() const {

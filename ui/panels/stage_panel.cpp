@@ -186,7 +186,7 @@ void StagePanel::narrate() {
     const bool isStepwise =
         transport_.stepSize() == StepSize::Transition && !run_.isRunning() && !snapshot.isOver &&
         (snapshot.journal.instants > 1 || snapshot.journal.instantEnd < snapshot.journal.recent.end());
-    const Story story = guidance_.staging().stage.isAirport ? Story::Airport : Story::Orders;
+    const Story& story = guidance_.staging().stage.story;
     QString sentence = isStepwise || guidance_.staging().isPuzzle
                            ? transitionText(snapshot, story)
                            : narrator_.sentence(snapshot, showsPattern() && !status.isShared, story);

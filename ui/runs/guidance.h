@@ -4,7 +4,7 @@
 #include "core/redis/consume_mode.h"
 #include "ui/chart/plot_data.h"
 #include "ui/runs/current_run.h"
-#include "ui/stage/stage_layout.h"
+#include "ui/stage/stage_options.h"
 
 #include <QFlags>
 #include <QList>

@@ -86,9 +86,25 @@ void phone(QPainter& painter, const Theme& theme, const Tone& screen) {
     box(painter, {-16, 16, 32, 12}, 6, screen.strong, Qt::NoPen);
 }
 
-void invoices(QPainter& painter, const Theme& theme) {
+void producer(QPainter& painter, const Theme& theme, const Tone& tone) {
+    box(painter, {-30, -36, 58, 70}, 10, tone.soft, roundPen(tone.strong, 1.6));
+    for (const double offset : {5.0, 0.0, -5.0}) {
+        box(painter, {-17 + offset, -12 - offset * 1.6, 32, 22}, 4, theme.card, roundPen(tone.strong, 1.4));
+    }
+}
+
+void tick(QPainter& painter, QPointF centre, const QColor& color) {
+    painter.setPen(roundPen(color, 3.5));
+    painter.drawPolyline(QPolygonF({{-10, 0}, {-3, 8}, {11, -9}}).translated(centre));
+}
+
+void results(QPainter& painter, const Theme& theme, bool areInvoices) {
     for (const double offset : {10.0, 5.0, 0.0}) {
         box(painter, {-31 + offset, -31 - offset, 54, 70}, 4, theme.card, roundPen(theme.good.strong, 1.4));
+    }
+    if (!areInvoices) {
+        tick(painter, {-4, 22}, theme.good.strong);
+        return;
     }
     QColor faint = theme.good.strong;
     faint.setAlphaF(0.35F);

@@ -19,7 +19,11 @@ QPixmap appIcon();
 void crown(QPainter& painter, const Theme& theme);
 void smoke(QPainter& painter, const Theme& theme);
 void phone(QPainter& painter, const Theme& theme, const Tone& screen);
-void invoices(QPainter& painter, const Theme& theme);
+/// Any source of messages, for a story that has no app.
+void producer(QPainter& painter, const Theme& theme, const Tone& tone);
+/// A pile of sheets. Those that are no invoices bear a tick.
+void results(QPainter& painter, const Theme& theme, bool areInvoices);
+void tick(QPainter& painter, QPointF centre, const QColor& color);
 void tray(QPainter& painter, const Theme& theme);
 void bin(QPainter& painter, const Theme& theme);
 void barrier(QPainter& painter, const Theme& theme, const QRectF& area);

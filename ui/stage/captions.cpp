@@ -89,7 +89,7 @@ QString rankCaption(const Snapshot& snapshot, const StageLayout& layout) {
 /// In full if there is room, and else only the count.
 QString waitingCaption(const Snapshot& snapshot, const StageLayout& layout) {
     const QString full = queueCaption(snapshot);
-    return !layout.options.isAirport && art::fits(full, appFont(13), layout.headingOf(StagePart::Queue).width())
+    return !layout.options.isAirport() && art::fits(full, appFont(13), layout.headingOf(StagePart::Queue).width())
                ? full
                : Text::tr("%Ln waiting", nullptr, plural(snapshot.waiting));
 }
@@ -98,7 +98,7 @@ QString serviceCaption(const Snapshot& snapshot, const StageLayout& layout) {
     if (snapshot.isHalted) {
         return Text::tr("Outage · the invoice service is down");
     }
-    return layout.options.isAirport
+    return layout.options.isAirport()
                ? Text::tr("A fare takes %1").arg(durationText(snapshot.workerRate.interval()))
                : Text::tr("Invoice service · %1 a minute each").arg(numberText(snapshot.workerRate.perMinute()));
 }
@@ -227,7 +227,7 @@ void paintCaptions(QPainter& painter, const Theme& theme, const StageLayout& lay
     };
     const Totals& totals = snapshot.totals;
     const bool isFull = snapshot.scenario->queue.enabled && snapshot.scenario->queue.capacity == snapshot.waiting;
-    const bool isAirport = layout.options.isAirport;
+    const bool isAirport = layout.options.isAirport();
     const QString rate =
         Text::tr("%1 / min").arg(numberText(snapshot.orderRate.perMinute() + (snapshot.rushLeft > 0 ? 60 : 0)));
     const QString waiting = waitingCaption(snapshot, layout);

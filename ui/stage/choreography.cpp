@@ -122,7 +122,7 @@ Scene Choreography::advance(const Snapshot& snapshot, const StageLayout& layout,
     placeCarriedCards(frame);
     placeLeavingCards(frame);
     placeCrown(frame);
-    if (layout.options.isAirport) {
+    if (layout.options.isAirport()) {
         const bool areLanding = !blurs && !snapshot.isOutOfTime && snapshot.orderRate.perMinute() > 0;
         frame.scene.planes = planesAt(areLanding ? std::optional(snapshot.time) : std::nullopt, layout);
     }
@@ -248,7 +248,7 @@ void Choreography::placeCarriedCards(Frame& frame) {
 void Choreography::placeDeliveredCard(Frame& frame, const TaxiView& taxi, bool isLatest) {
     const StageLayout& layout = frame.layout;
     const Order& order = taxi.order.value();
-    const bool hasPile = !layout.options.isAirport && !layout.options.isRacing;
+    const bool hasPile = !layout.options.isAirport() && !layout.options.isRacing;
     const bool isLast = isOutOfAttempts(*frame.snapshot.scenario, order.attempts + 1);
     const bool hasPlace = isLast ? frame.snapshot.deadLetters.empty() : frame.snapshot.delayed < 2;
     const bool isInvoice = taxi.outcome == Outcome::Success;

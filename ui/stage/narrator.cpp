@@ -57,19 +57,19 @@ bool isOnStage(const Event& event, const Snapshot& snapshot) {
     return snapshot.time - event.time <= trip;
 }
 
-QString ratesOf(const Snapshot& snapshot, Story story) {
+QString ratesOf(const Snapshot& snapshot, const Story& story) {
     if (snapshot.isHalted) {
         return Text::tr("Outage! The taxis stand still, and the orders have to wait.");
     }
-    return (story == Story::Airport ? Text::tr("New passengers a minute: %1. The taxis can drive up to %2.")
-                                    : Text::tr("New orders a minute: %1. The workers can finish up to %2."))
+    return (story.isAirport() ? Text::tr("New passengers a minute: %1. The taxis can drive up to %2.")
+                              : Text::tr("New orders a minute: %1. The workers can finish up to %2."))
         .arg(numberText(snapshot.orderRate.perMinute() + (snapshot.rushLeft > 0 ? 60 : 0)),
              numberText(snapshot.workerRate.perMinute() * static_cast<double>(snapshot.workers)));
 }
 
-QString summaryOf(const Snapshot& snapshot, Story story) {
+QString summaryOf(const Snapshot& snapshot, const Story& story) {
     const Totals& totals = snapshot.totals;
-    if (story == Story::Airport) {
+    if (story.isAirport()) {
         return Text::tr("The run is over. Fares: %1. Longest wait: %2.")
             .arg(countText(totals.done), metricText(Metric::MaxWait, totals));
     }
@@ -147,7 +147,7 @@ void Narrator::dropStaleNews(const Snapshot& snapshot, double speed, bool hasBee
     }
 }
 
-QString Narrator::sentence(const Snapshot& snapshot, bool showsPattern, Story story) const {
+QString Narrator::sentence(const Snapshot& snapshot, bool showsPattern, const Story& story) const {
     if (snapshot.isOver && snapshot.time > Duration{} && (!shown_ || shown_->event.kind != EventKind::Discard)) {
         return summaryOf(snapshot, story);
     }
@@ -158,7 +158,7 @@ QString Narrator::sentence(const Snapshot& snapshot, bool showsPattern, Story st
     return isOnStage(shown_->event, snapshot) ? news : clockText(*snapshot.scenario, shown_->event.time) + " · " + news;
 }
 
-QString Narrator::newsText(const News& news, const Snapshot& snapshot, bool showsPattern, Story story) {
+QString Narrator::newsText(const News& news, const Snapshot& snapshot, bool showsPattern, const Story& story) {
     const Event& event = news.event;
     const QString taxi = QString::number(event.worker);
     if (event.kind == EventKind::Join && news.taxisJoined > 1) {
@@ -166,13 +166,13 @@ QString Narrator::newsText(const News& news, const Snapshot& snapshot, bool show
             .arg(snapshot.workers +
                  std::ranges::count_if(snapshot.taxis, [](const TaxiView& other) { return !other.name.empty(); }));
     }
-    if (story == Story::Airport && showsPattern && event.kind == EventKind::Take) {
+    if (story.isAirport() && showsPattern && event.kind == EventKind::Take) {
         return news.newLeader != 0 ? Text::tr("Taxi %1 hands the lead to taxi %2 and takes passenger %3.")
                                          .arg(taxi, QString::number(news.newLeader), orderName(event.order))
                                    : Text::tr("Taxi %1 takes passenger %2. No follower is free, so nobody leads.")
                                          .arg(taxi, orderName(event.order));
     }
-    if (story == Story::Airport && showsPattern && event.kind == EventKind::Done && news.newLeader != 0) {
+    if (story.isAirport() && showsPattern && event.kind == EventKind::Done && news.newLeader != 0) {
         return Text::tr("Taxi %1 is the first back from its fare, so it leads.").arg(taxi);
     }
     if (showsPattern && event.kind == EventKind::Take && event.value != redis::plainClientMark) {

@@ -14,7 +14,7 @@ class Narrator {
 public:
     /// `wallSeconds` is any steady clock.
     void observe(const Snapshot& snapshot, const RunStatus& status, bool isCut, double wallSeconds);
-    [[nodiscard]] QString sentence(const Snapshot& snapshot, bool showsPattern, Story story = Story::Orders) const;
+    [[nodiscard]] QString sentence(const Snapshot& snapshot, bool showsPattern, const Story& story = {}) const;
 
 private:
     /// An event, with what the same instant adds to it.
@@ -29,7 +29,7 @@ private:
     static std::optional<News> pick(const Journal& journal, std::size_t from);
 
     void dropStaleNews(const Snapshot& snapshot, double speed, bool hasBeenRead);
-    static QString newsText(const News& news, const Snapshot& snapshot, bool showsPattern, Story story);
+    static QString newsText(const News& news, const Snapshot& snapshot, bool showsPattern, const Story& story);
 
     std::optional<News> shown_;
     std::optional<News> pending_;

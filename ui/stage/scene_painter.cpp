@@ -59,7 +59,7 @@ void paintTaxi(QPainter& painter, const Theme& theme, const StageLayout& layout,
     const double side = sprite.heading < 0 ? -1 : 1;
 
     painter.scale(std::abs(sprite.heading) > 0.6 ? 1 : 0.7, 1); // Foreshortened in the bends.
-    const bool hasPassenger = layout.options.isAirport && sprite.isLoaded && isAboard;
+    const bool hasPassenger = layout.options.isAirport() && sprite.isLoaded && isAboard;
     const QString key = QString::asprintf("%x %d %d %d %d", body.rgb(), isNumbered ? taxi.id : 0, side < 0 ? 1 : 0,
                                           carriesParcel ? 1 : 0, hasPassenger ? art::looksOf(*taxi.order) : -1);
     sprites.draw(painter, key, art::taxiBounds.adjusted(-4, -16, 4, 0), [&](QPainter& target) {
@@ -161,7 +161,7 @@ void paintScene(QPainter& painter, const Theme& theme, const StageLayout& layout
     }
     for (const CardSprite& card : scene.cards) {
         moveTo(card.point, card.scale);
-        paintCard(painter, theme, card, layout.options.isAirport && !card.isAboard, sprites);
+        paintCard(painter, theme, card, layout.options.isAirport() && !card.isAboard, sprites);
     }
     if (scene.crown) {
         moveTo(*scene.crown, std::max(layout.taxiScale, 0.6));

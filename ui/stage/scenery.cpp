@@ -22,7 +22,7 @@ void paintRoad(QPainter& painter, const Theme& theme, const StageLayout& layout,
         loop(layout.isRoomy() ? layout.laneWidth / 2 : layout.laneWidth * line, Qt::transparent, marking);
     }
     const double width = layout.lanes * layout.laneWidth;
-    const QColor& ground = layout.options.isAirport ? art::Daylight::of(theme).lawn : theme.card;
+    const QColor& ground = layout.options.isAirport() ? art::Daylight::of(theme).lawn : theme.card;
     loop(width, isHalted ? theme.bad.soft : ground, Qt::NoPen);
 
     const QRectF stopLine(layout.pickUp + layout.taxiPitch / 2, layout.road.top(), 3, width);
@@ -115,29 +115,36 @@ void Scenery::paint(QPainter& painter, const Theme& theme) const {
         paintHeading(painter, theme, layout.headingOf(part), words,
                      part == StagePart::Queue ? Qt::AlignLeft : Qt::AlignHCenter);
     };
-    if (options.isAirport) {
+    if (options.isAirport()) {
         paintAirport(painter, theme, layout);
     }
     if (const auto part = options.highlight) {
-        art::box(painter, layout.areaOf(*part), 12, options.isAirport ? Qt::transparent : theme.warning.soft,
+        art::box(painter, layout.areaOf(*part), 12, options.isAirport() ? Qt::transparent : theme.warning.soft,
                  QPen(theme.taxi, 2.5));
     }
     paintRoad(painter, theme, layout, isHalted);
-    if (options.isAirport) {
+    const Story& story = options.story;
+    const Nouns nouns = story.nouns();
+    if (story.isAirport()) {
         title(StagePart::App, Text::tr("Planes"));
-        title(StagePart::Queue, Text::tr("Passengers"));
     } else {
         paintQueue(painter, theme, layout, queue, hasQueue);
-        art::drawAt(painter, layout.phone,
-                    [&] { art::phone(painter, theme, isAppWaiting ? theme.warning : theme.accent); });
-        title(StagePart::App, Text::tr("Delivery app"));
-        title(StagePart::Queue, hasQueue ? Text::tr("Queue") : Text::tr("No queue: direct calls"));
+        art::drawAt(painter, layout.phone, [&] {
+            (story.isDelivery() ? art::phone : art::producer)(painter, theme,
+                                                              isAppWaiting ? theme.warning : theme.accent);
+        });
+        title(StagePart::App, story.isDelivery() ? Text::tr("Delivery app") : Text::tr("Producer"));
     }
+    const QString waiting = story.isDelivery() ? Text::tr("Queue") : nouns.messages;
+    title(StagePart::Queue, hasQueue ? waiting : Text::tr("No queue: direct calls"));
     paintWayOut(painter, theme, layout);
     if (!options.isRacing) {
-        art::drawAt(painter, layout.invoices + QPointF(0, options.isAirport ? 46 : 0),
-                    [&] { (options.isAirport ? art::city : art::invoices)(painter, theme); });
-        title(StagePart::Invoices, options.isAirport ? Text::tr("City") : Text::tr("Invoices"));
+        if (story.isAirport()) {
+            art::drawAt(painter, layout.invoices + QPointF(0, 46), [&] { art::city(painter, theme); });
+        } else {
+            art::drawAt(painter, layout.invoices, [&] { art::results(painter, theme, story.isDelivery()); });
+        }
+        title(StagePart::Invoices, story.isAirport() && !story.isRenamed() ? Text::tr("City") : nouns.results);
     }
     if (options.hasBin) {
         art::drawAt(painter, layout.bin, [&] { art::bin(painter, theme); });

@@ -61,7 +61,7 @@ void StageLayout::fitInto(QSizeF pixels) {
     scale = isFlat ? flatScale : tallScale;
     size = (pixels / scale).boundedTo({1600, isFlat ? flatHeight : 400});
     offset = QPointF(pixels.width() - size.width() * scale, pixels.height() - size.height() * scale) / 2;
-    offset.ry() *= options.isAirport ? 1.5 : 1; // More sky than lawn.
+    offset.ry() *= options.isAirport() ? 1.5 : 1; // More sky than lawn.
     surroundings = {-offset / scale, pixels / scale};
 }
 
@@ -74,12 +74,12 @@ void StageLayout::placeStations() {
     const double flatEnd = 262 + (width - 900 - (hasWatcher() ? watcherRoom : 0)) * 0.4;
     const double end = isFlat ? flatEnd : pickUp - (hasWatcher() ? 74 : 48);
     // Planes take what room there is to land in.
-    const double start = 118 + (options.isAirport ? std::clamp((end - 380) * 0.5, 0.0, 90.0) : 0);
+    const double start = 118 + (options.isAirport() ? std::clamp((end - 380) * 0.5, 0.0, 90.0) : 0);
     const double orderHeight = options.gates == 1 ? 58 : 90;
-    queue = options.isAirport ? QRectF(start, 51, end - start, 82)
-                              : QRectF(start, stationRow - orderHeight / 2, end - start, orderHeight);
+    queue = options.isAirport() ? QRectF(start, 51, end - start, 82)
+                                : QRectF(start, stationRow - orderHeight / 2, end - start, orderHeight);
     phone = {start - 62, stationRow + 2};
-    const double largestCard = options.isAirport && queue.width() > 240 ? 1.2 : 1;
+    const double largestCard = options.isAirport() && queue.width() > 240 ? 1.2 : 1;
     cardScale = std::min(largestCard, (queue.height() / options.gates - 8) / art::cardSize.height());
     queueSlots = static_cast<int>((queue.width() - (options.gates == 1 ? 16 : 40)) / (cardPitch * cardScale));
     handleSet = {end + 20, stationRow - 44, 104, 84};
@@ -97,13 +97,13 @@ void StageLayout::placeRoad(int highestTaxi) {
     constexpr std::array laneWidths{46.0, 30.0, 22.0, 17.0};
     lanes = 1 + static_cast<int>(std::ranges::lower_bound(mostTaxis, highestTaxi) - mostTaxis.begin());
     laneWidth = laneWidths[static_cast<std::size_t>(lanes - 1)];
-    const double bottom = size.height() - (options.isAirport ? 5 : 2);
+    const double bottom = size.height() - (options.isAirport() ? 5 : 2);
     if (isFlat) {
         road = {QPointF((hasWatcher() ? handleSet : queue).right() + 34, isRoomy() ? 68 : 44),
                 QPointF(size.width() - 122, bottom)};
         pickUp = road.left() + road.width() * 0.58;
     } else {
-        const bool needsNoMargin = (options.isAirport || options.isRacing) && !options.hasBin;
+        const bool needsNoMargin = (options.isAirport() || options.isRacing) && !options.hasBin;
         road = {QPointF(needsNoMargin ? 22 : 132, (isRoomy() ? 204 : 158) + (size.height() - tallHeight) * 0.4),
                 QPointF(size.width() - 22, bottom)};
     }
@@ -136,11 +136,11 @@ Lane StageLayout::lane(int index) const {
 QPointF StageLayout::queueSlot(int slot, int gate) const {
     const QRectF lane = gateLane(gate);
     return {queue.right() - 10 - (art::cardSize.width() / 2 + slot * cardPitch) * cardScale,
-            options.isAirport ? lane.bottom() - 1 - art::cardSize.height() / 2 * cardScale : lane.center().y()};
+            options.isAirport() ? lane.bottom() - 1 - art::cardSize.height() / 2 * cardScale : lane.center().y()};
 }
 
 QPointF StageLayout::entrance(int gate) const {
-    return options.isAirport ? QPointF(queue.left() + 10, queueSlot(0, gate).y()) : phone;
+    return options.isAirport() ? QPointF(queue.left() + 10, queueSlot(0, gate).y()) : phone;
 }
 
 QPointF StageLayout::handOverSlot(int slot) const {
@@ -153,7 +153,7 @@ QRectF StageLayout::gateLane(int gate) const {
 }
 
 QRectF StageLayout::queueFor(std::optional<std::int64_t> capacity) const {
-    if (!capacity || *capacity > queueSlots || options.gates > 1 || options.isAirport) {
+    if (!capacity || *capacity > queueSlots || options.gates > 1 || options.isAirport()) {
         return queue;
     }
     return {QPointF(queueSlot(static_cast<int>(*capacity) - 1).x() - art::cardSize.width() / 2 - 10, queue.top()),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/stage/stage_options.h"
+
 #include <QRectF>
 #include <QTransform>
 
@@ -7,32 +9,6 @@
 #include <optional>
 
 namespace ql {
-
-enum class StagePart : std::uint8_t { App, Queue, Taxis, Retries, DeadLetters, Invoices };
-
-/// What the stage shows. A lesson leaves out what it has not taught yet.
-struct StageOptions {
-    /// Crowns, and the words leader, follower and thread pool.
-    bool showsPattern = true;
-    /// The retry lane and the dead letters.
-    bool showsFailures = true;
-    bool showsHandles = false;
-    /// Beside the handles, each one's event handler.
-    bool showsHandlers = false;
-    /// The stage is mirrored, so that the queue's head is on the left, as in a Redis list.
-    bool isList = false;
-    /// Planes, gates and passengers stand for the app, the queue and the orders.
-    bool isAirport = false;
-    /// It is one of two narrow stages, for the two kinds of pool.
-    bool isRacing = false;
-    // These three follow from the run.
-    int gates = 1;
-    bool hasDispatcher = false;
-    bool hasBin = false;
-    std::optional<StagePart> highlight = std::nullopt;
-
-    bool operator==(const StageOptions&) const = default;
-};
 
 /// One lane of the road: a clockwise loop on which distance 0 is the pick-up point.
 struct Lane {

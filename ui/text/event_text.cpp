@@ -68,8 +68,8 @@ QString passengerText(const Event& event, const Scenario& scenario) {
 
 } // namespace
 
-QString eventText(const Event& event, const Scenario& scenario, Story story) {
-    if (QString own = story == Story::Airport ? passengerText(event, scenario) : QString(); !own.isEmpty()) {
+QString eventText(const Event& event, const Scenario& scenario, const Story& story) {
+    if (QString own = story.isAirport() ? passengerText(event, scenario) : QString(); !own.isEmpty()) {
         return own;
     }
     const QString taxi = QString::number(event.worker);

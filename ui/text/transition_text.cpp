@@ -22,7 +22,7 @@ QString dispatcherLineText(Line line) {
     }
 }
 
-QString lastEventText(const Snapshot& snapshot, Story story) {
+QString lastEventText(const Snapshot& snapshot, const Story& story) {
     const auto& recent = snapshot.journal.recent;
     for (std::size_t serial = recent.end(); serial > recent.begin(); --serial) {
         // A crash of the leader ends with a promotion, but the crash is the news.
@@ -88,7 +88,7 @@ QString lineText(Line line, const Scenario::Pool& pool) {
     return Text::tr("process the event");
 }
 
-QString transitionText(const Snapshot& snapshot, Story story) {
+QString transitionText(const Snapshot& snapshot, const Story& story) {
     const Journal& journal = snapshot.journal;
     const TaxiView* taxi = snapshot.taxi(journal.lastActor);
     const Scenario::Pool& pool = snapshot.scenario->pool;

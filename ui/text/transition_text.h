@@ -14,6 +14,6 @@ std::vector<Line> loopOf(const Scenario::Pool& pool);
 QString lineText(Line line, const Scenario::Pool& pool);
 
 /// One sentence on the very last step of the run.
-QString transitionText(const Snapshot& snapshot, Story story = Story::Orders);
+QString transitionText(const Snapshot& snapshot, const Story& story = {});
 
 } // namespace ql

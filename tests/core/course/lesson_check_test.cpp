@@ -51,6 +51,11 @@ private slots:
         row("backlog/en.md", "finishes {workers.per_minute}", "finishes {workers.speed}", "One worker finishes",
             Kind::UnknownName);
         row("backlog/en.md", "## outage:", "## outage", "## outage", Kind::BadHeading);
+        row("backlog/en.md", "@never Never", "@noun.workers Twenty-five letters, long\n@never Never", "@noun.workers",
+            Kind::NameTooLong);
+        row("backlog/en.md", "@never Never", "@noun.results Pages\nand more\n@never Never", "@noun.results",
+            Kind::NameTooLong);
+        row("backlog/en.md", "@never Never", "@noun.jobs Print jobs\n@never Never", "@noun.jobs", Kind::UnusedText);
         row("backlog/en.md", "@never Never", "@later Never", "@later Never", Kind::RepeatedKey);
         row("backlog/lesson.toml", "scenario = \"pile\"", "scenario = \"heap\"", "scenario = \"heap\"",
             Kind::UnknownName);

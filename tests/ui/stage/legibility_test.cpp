@@ -151,14 +151,16 @@ private slots:
         QTest::newRow("list") << busy + "queue.capacity = 2" << StageOptions{.showsFailures = false, .isList = true};
         QTest::newRow("long list") << busy
                                    << StageOptions{.showsFailures = false, .showsHandles = true, .isList = true};
-        QTest::newRow("airport") << busy << StageOptions{.showsFailures = false, .isAirport = true};
+        QTest::newRow("renamed") << busy + "orders.broken = 0.4"
+                                 << StageOptions{.story = Story({"Print jobs", "Printers", "Pages"})};
+        QTest::newRow("airport") << busy << StageOptions{.showsFailures = false, .story = Story::airport()};
         QTest::newRow("classes") << busy + "orders.gates = 3"
                                  << StageOptions{.showsFailures = false,
                                                  .showsHandles = true,
                                                  .showsHandlers = true,
-                                                 .isAirport = true};
+                                                 .story = Story::airport()};
         QTest::newRow("race") << dispatcher
-                              << StageOptions{.showsFailures = false, .isAirport = true, .isRacing = true};
+                              << StageOptions{.showsFailures = false, .story = Story::airport(), .isRacing = true};
     }
 
     void nothingCoversAWordAndNoHeadingShrinks() {
