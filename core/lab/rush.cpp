@@ -34,7 +34,7 @@ RushResult Rush::play(const Task& task, const QString& code, const JobReport& re
     {
         const auto close = qScopeGuard([this] {
             const Duration sofar = length();
-            const std::lock_guard lock(mutex_);
+            const std::scoped_lock lock(mutex_);
             end_ = notes_.empty() ? sofar : std::max(sofar, timeOf(notes_.back()));
         });
         try {
@@ -93,7 +93,7 @@ void Rush::follow(const Task& task, const QString& code, const JobReport& report
         if (result.finding || note.kind == Note::Kind::Ended) {
             return;
         }
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         if (note.kind == Note::Kind::Started) {
             began_ = std::chrono::steady_clock::now();
         }
@@ -108,7 +108,7 @@ Snapshot Rush::at(Duration time) {
         picture_ = opening();
         heard_ = 0;
     }
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     for (; heard_ < notes_.size() && timeOf(notes_[heard_]) <= time; ++heard_) {
         picture_.advanceTo(timeOf(notes_[heard_]));
         picture_.hear(notes_[heard_]);
@@ -118,22 +118,22 @@ Snapshot Rush::at(Duration time) {
 }
 
 Duration Rush::length() const {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     return end_.value_or(began_ ? scaled(std::chrono::steady_clock::now() - *began_, speed_) : Duration{});
 }
 
 bool Rush::isComplete() const {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     return end_.has_value();
 }
 
 bool Rush::hasLeader() const {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     return hasLeader_;
 }
 
 QList<Note> Rush::output() const {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     return output_;
 }
 

@@ -2,24 +2,24 @@
 
 #include <QProcess>
 
-#if defined(Q_OS_UNIX)
+#ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
 #include <unistd.h>
 #endif
-#if defined(Q_OS_LINUX)
+#ifdef Q_OS_LINUX
 #include <sys/prctl.h>
 #endif
 
 namespace ql::os {
 
 void confine([[maybe_unused]] QProcess& process, [[maybe_unused]] std::uint64_t mostBytes) {
-#if defined(Q_OS_UNIX)
+#ifdef Q_OS_UNIX
     process.setChildProcessModifier([mostBytes] {
         setpgid(0, 0);
         const rlimit memory{mostBytes, mostBytes};
         setrlimit(RLIMIT_DATA, &memory);
-#if defined(Q_OS_LINUX)
+#ifdef Q_OS_LINUX
         prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
     });
@@ -27,7 +27,7 @@ void confine([[maybe_unused]] QProcess& process, [[maybe_unused]] std::uint64_t 
 }
 
 void killDescendants([[maybe_unused]] qint64 processId) {
-#if defined(Q_OS_UNIX)
+#ifdef Q_OS_UNIX
     if (processId > 1) {
         killpg(static_cast<pid_t>(processId), SIGKILL);
     }

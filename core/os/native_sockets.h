@@ -6,7 +6,7 @@
 
 #include <system_error>
 
-#if defined(_WIN32)
+#ifdef _WIN32
 #ifndef NOMINMAX
 #define NOMINMAX
 #endif
@@ -25,7 +25,7 @@
 
 namespace ql::os::native {
 
-#if defined(_WIN32)
+#ifdef _WIN32
 
 using Descriptor = SOCKET;
 using Length = int;

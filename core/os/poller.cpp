@@ -34,7 +34,7 @@ int millisecondsUntil(Poller::Clock::time_point deadline) {
 
 } // namespace
 
-#if defined(QUEUELAB_EPOLL)
+#ifdef QUEUELAB_EPOLL
 
 struct Poller::System {
     static constexpr std::size_t interruptKey = std::numeric_limits<std::size_t>::max();

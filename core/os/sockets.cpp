@@ -29,7 +29,7 @@ bool becomes(SocketId socket, short state, int milliseconds) {
     return native::poll(&watched, 1, milliseconds) > 0;
 }
 
-#if defined(_WIN32)
+#ifdef _WIN32
 
 void startSockets() {
     [[maybe_unused]] static const int status = [] {
@@ -160,7 +160,7 @@ bool isReadable(SocketId socket) {
     return becomes(socket, POLLIN, 0);
 }
 
-#if defined(_WIN32)
+#ifdef _WIN32
 
 void shutDownSocket(SocketId socket) {
     shutdown(native::of(socket), SD_BOTH);

@@ -2,7 +2,7 @@
 
 #include <cstdio>
 
-#if defined(_WIN32)
+#ifdef _WIN32
 #include <io.h>
 #else
 #include <unistd.h>
@@ -11,7 +11,7 @@
 namespace ql::os {
 
 bool hasTerminalForMessages() {
-#if defined(_WIN32)
+#ifdef _WIN32
     return _isatty(_fileno(stderr)) != 0;
 #else
     return isatty(STDERR_FILENO) != 0;

@@ -1,6 +1,6 @@
 #include "core/os/this_thread.h"
 
-#if defined(_WIN32)
+#ifdef _WIN32
 #define NOMINMAX
 #include <windows.h>
 #else
@@ -10,7 +10,7 @@
 
 namespace ql::os {
 
-#if defined(_WIN32)
+#ifdef _WIN32
 
 void nameThisThread(const std::string& name) {
     SetThreadDescription(GetCurrentThread(), std::wstring(name.begin(), name.end()).c_str());
