@@ -46,6 +46,7 @@ std::unique_ptr<Subcommand> sweepCommand();
 std::unique_ptr<Subcommand> checkCommand();
 std::unique_ptr<Subcommand> worksheetCommand();
 std::unique_ptr<Subcommand> gradeCommand();
+std::unique_ptr<Subcommand> packCommand();
 std::unique_ptr<Subcommand> redisCommand();
 std::unique_ptr<Subcommand> tryCommand();
 

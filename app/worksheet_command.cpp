@@ -45,7 +45,7 @@ public:
 private:
     [[nodiscard]] Lesson chosenLesson() const {
         const QString name = toQString(lesson_);
-        if (QDir(name).exists("lesson.toml")) {
+        if (isLessonPath(name)) {
             Lesson lesson = readCheckedOwnLesson(name, reportOnTerminal());
             printNotices({}, lesson.notices);
             return lesson;

@@ -2020,28 +2020,8 @@
         <translation>Chybí text %1.</translation>
     </message>
     <message>
-        <source>Nothing in lesson.toml uses the text %1. Check its spelling.</source>
-        <translation>Text %1 se v lesson.toml nikde nepoužívá. Zkontrolujte, zda v jeho názvu není překlep.</translation>
-    </message>
-    <message>
         <source>The run of step %1 is too large for a lesson. Keep it under about 300,000 orders.</source>
         <translation>Běh kroku %1 je pro lekci příliš velký. Držte se zhruba pod 300&#xa0;000 objednávkami.</translation>
-    </message>
-    <message>
-        <source>The run of step %1 does not do what %2 expects.</source>
-        <translation>Běh kroku %1 nedělá to, co očekává %2.</translation>
-    </message>
-    <message>
-        <source>The key of step %1 disagrees with its run. Use other numbers or batch spacing, and no faults.</source>
-        <translation>Řešení kroku %1 nesouhlasí s jeho během. Použijte jiná čísla nebo spacing = &quot;batch&quot;. Poruchy vynechte.</translation>
-    </message>
-    <message>
-        <source>No new numbers of like difficulty were found for step %1. Use rounder numbers or batch spacing.</source>
-        <translation>Pro krok %1 se nenašla nová, podobně obtížná čísla. Použijte kulatější čísla nebo spacing = &quot;batch&quot;.</translation>
-    </message>
-    <message>
-        <source>The challenge of step %1 is solved from the start, or cannot be solved.</source>
-        <translation>Úloha kroku %1 je vyřešená už od začátku, nebo ji vyřešit nelze.</translation>
     </message>
     <message>
         <source>The file is damaged.</source>
@@ -4864,6 +4844,138 @@ worker</translation>
     <message>
         <source>%1 a minute</source>
         <translation>%1 za minutu</translation>
+    </message>
+    <message>
+        <source>The solution of the task %1 does not pass: %2</source>
+        <translation>Řešení úlohy %1 neprojde: %2</translation>
+    </message>
+    <message>
+        <source>The start of the task %1 passes already. Leave something out for the student to write.</source>
+        <translation>Výchozí kód úlohy %1 už projde. Vynechte něco, co má student dopsat.</translation>
+    </message>
+    <message>
+        <source>Also run the code tasks: each solution must pass, and each start fail</source>
+        <translation>Spustit i programovací úlohy: každé řešení musí projít a každý výchozí kód selhat</translation>
+    </message>
+    <message>
+        <source>Make one file of a lesson, for students</source>
+        <translation>Zabalit lekci do jednoho souboru pro studenty</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s folder</source>
+        <translation>Složka lekce</translation>
+    </message>
+    <message>
+        <source>Its name must end in .qlesson.</source>
+        <translation>Název musí končit na .qlesson.</translation>
+    </message>
+    <message>
+        <source>Add this heading at the end, with the step&apos;s text under it.</source>
+        <translation>Přidejte tento nadpis na konec a pod něj text kroku.</translation>
+    </message>
+    <message>
+        <source>Add it as the first line.</source>
+        <translation>Přidejte ho jako první řádek.</translation>
+    </message>
+    <message>
+        <source>Write it at this heading.</source>
+        <translation>Napište ho k tomuto nadpisu.</translation>
+    </message>
+    <message>
+        <source>Add a line that starts with it, after the text under this heading.</source>
+        <translation>Za text pod tímto nadpisem přidejte řádek, který tak začíná.</translation>
+    </message>
+    <message>
+        <source>Use small, whole numbers and no faults in [%1].</source>
+        <translation>V [%1] použijte malá celá čísla a žádné poruchy.</translation>
+    </message>
+    <message>
+        <source>take out %1</source>
+        <translation>odstraňte %1</translation>
+    </message>
+    <message>
+        <source>set %1</source>
+        <translation>nastavte %1</translation>
+    </message>
+    <message>
+        <source>It works with this change in [%1]: %2</source>
+        <translation>Pomůže tato změna v [%1]: %2</translation>
+    </message>
+    <message>
+        <source>Lower the first, or raise the second.</source>
+        <translation>Snižte první hodnotu, nebo zvyšte druhou.</translation>
+    </message>
+    <message>
+        <source>Correct the name, or take it out.</source>
+        <translation>Opravte název, nebo ho odstraňte.</translation>
+    </message>
+    <message>
+        <source>A base must stand above the scenario that uses it. Move [scenario.%2] above [scenario.%1].</source>
+        <translation>Základ musí stát nad scénářem, který ho používá. Přesuňte [scenario.%2] nad [scenario.%1].</translation>
+    </message>
+    <message>
+        <source>Each step needs an id of its own. Give this one another than &quot;%1&quot;.</source>
+        <translation>Každý krok potřebuje vlastní id. Dejte tomuto jiné než &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Nothing in lesson.toml uses the text %1. Correct its name, or take the text out.</source>
+        <translation>Text %1 se v lesson.toml nikde nepoužívá. Opravte jeho název, nebo text odstraňte.</translation>
+    </message>
+    <message>
+        <source>In the run of step %1, %2 is not what expect says. See that the step&apos;s texts still hold, then change or take out expect.%2.</source>
+        <translation>V běhu kroku %1 neodpovídá %2 tomu, co uvádí expect. Ověřte, že texty kroku stále platí, a pak změňte nebo odstraňte expect.%2.</translation>
+    </message>
+    <message>
+        <source>The run of step %1 never comes to the event in pause_at. Choose another, or take out pause_at.</source>
+        <translation>Běh kroku %1 nikdy nedojde k události v pause_at. Zvolte jinou, nebo pause_at odstraňte.</translation>
+    </message>
+    <message>
+        <source>The key of step %1 disagrees with its run.</source>
+        <translation>Řešení kroku %1 nesouhlasí s jeho během.</translation>
+    </message>
+    <message>
+        <source>No new numbers of like difficulty were found for step %1.</source>
+        <translation>Pro krok %1 se nenašla nová čísla stejné obtížnosti.</translation>
+    </message>
+    <message>
+        <source>Step %1 has no variant that differs from it. Give it more to vary, or take out vary.</source>
+        <translation>Krok %1 nemá žádnou variantu, která by se od něj lišila. Dejte mu více co obměňovat, nebo odstraňte vary.</translation>
+    </message>
+    <message>
+        <source>The challenge of step %1 is solved from the start. Make its goal stricter, or its scenario harder.</source>
+        <translation>Výzva v kroku %1 je vyřešená od začátku. Zpřísněte goal, nebo ztižte scénář.</translation>
+    </message>
+    <message>
+        <source>No number of workers meets the goal of step %1. Loosen the goal, or take out fewest_workers.</source>
+        <translation>Cíl kroku %1 nesplní žádný počet workerů. Zmírněte goal, nebo odstraňte fewest_workers.</translation>
+    </message>
+    <message>
+        <source>The lines of step %1 cannot be put in a wrong order. Add a line, or take out also.</source>
+        <translation>Řádky kroku %1 nelze seřadit špatně. Přidejte řádek, nebo odstraňte also.</translation>
+    </message>
+    <message>
+        <source>The puzzle of step %1 cannot be won, or a wrong cure works. Raise moves, give it more workers and orders, or shorten wrong_cures.</source>
+        <translation>Hádanku v kroku %1 nelze vyhrát, nebo některá chybná náprava funguje. Zvyšte moves, přidejte workery a objednávky, nebo zkraťte wrong_cures.</translation>
+    </message>
+    <message>
+        <source>Shorten @%1 to one line of at most %2 characters.</source>
+        <translation>Zkraťte @%1 na jeden řádek o nejvýše %2 znacích.</translation>
+    </message>
+    <message>
+        <source>The lesson has more than the limit of %1 files.</source>
+        <translation>Lekce má více než povolených %1 souborů.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a lesson or of a file in it. Use up to %2 letters, digits or hyphens.</source>
+        <translation>„%1“ nemůže být názvem lekce ani souboru v ní. Použijte nejvýše %2 písmen, číslic nebo spojovníků.</translation>
+    </message>
+    <message>
+        <source>This is not a lesson from QueueLab.</source>
+        <translation>Toto není lekce z QueueLabu.</translation>
+    </message>
+    <message>
+        <source>This part is written in a way that the window cannot change safely. Edit it in a text editor.</source>
+        <translation>Tato část je zapsána tak, že ji okno nedokáže bezpečně změnit. Upravte ji v textovém editoru.</translation>
     </message>
 </context>
 </TS>

@@ -2009,28 +2009,8 @@
         <translation>Der Text %1 fehlt.</translation>
     </message>
     <message>
-        <source>Nothing in lesson.toml uses the text %1. Check its spelling.</source>
-        <translation>Nichts in lesson.toml verwendet den Text %1. Prüfen Sie die Schreibweise.</translation>
-    </message>
-    <message>
         <source>The run of step %1 is too large for a lesson. Keep it under about 300,000 orders.</source>
         <translation>Der Lauf von Schritt %1 ist für eine Lektion zu groß. Bleiben Sie unter etwa 300&#xa0;000 Bestellungen.</translation>
-    </message>
-    <message>
-        <source>The run of step %1 does not do what %2 expects.</source>
-        <translation>Der Lauf von Schritt %1 tut nicht, was %2 erwartet.</translation>
-    </message>
-    <message>
-        <source>The key of step %1 disagrees with its run. Use other numbers or batch spacing, and no faults.</source>
-        <translation>Die Lösung von Schritt %1 widerspricht seinem Lauf. Verwenden Sie andere Zahlen oder spacing = &quot;batch&quot;. Lassen Sie Störungen weg.</translation>
-    </message>
-    <message>
-        <source>No new numbers of like difficulty were found for step %1. Use rounder numbers or batch spacing.</source>
-        <translation>Für Schritt %1 wurden keine ähnlich schweren neuen Zahlen gefunden. Verwenden Sie rundere Zahlen oder spacing = &quot;batch&quot;.</translation>
-    </message>
-    <message>
-        <source>The challenge of step %1 is solved from the start, or cannot be solved.</source>
-        <translation>Die Aufgabe von Schritt %1 ist von Anfang an gelöst oder unlösbar.</translation>
     </message>
     <message>
         <source>The file is damaged.</source>
@@ -4843,6 +4823,138 @@ Worker</translation>
     <message>
         <source>%1 a minute</source>
         <translation>%1 pro Minute</translation>
+    </message>
+    <message>
+        <source>The solution of the task %1 does not pass: %2</source>
+        <translation>Die Lösung der Aufgabe %1 besteht nicht: %2</translation>
+    </message>
+    <message>
+        <source>The start of the task %1 passes already. Leave something out for the student to write.</source>
+        <translation>Die Vorlage der Aufgabe %1 besteht bereits. Lassen Sie etwas weg, das die Lernenden schreiben sollen.</translation>
+    </message>
+    <message>
+        <source>Also run the code tasks: each solution must pass, and each start fail</source>
+        <translation>Auch die Programmieraufgaben ausführen: Jede Lösung muss bestehen, jede Vorlage scheitern</translation>
+    </message>
+    <message>
+        <source>Make one file of a lesson, for students</source>
+        <translation>Eine Lektion für die Lernenden in eine Datei packen</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s folder</source>
+        <translation>Der Ordner der Lektion</translation>
+    </message>
+    <message>
+        <source>Its name must end in .qlesson.</source>
+        <translation>Der Name muss auf .qlesson enden.</translation>
+    </message>
+    <message>
+        <source>Add this heading at the end, with the step&apos;s text under it.</source>
+        <translation>Fügen Sie diese Überschrift am Ende ein, darunter den Text des Schritts.</translation>
+    </message>
+    <message>
+        <source>Add it as the first line.</source>
+        <translation>Fügen Sie ihn als erste Zeile ein.</translation>
+    </message>
+    <message>
+        <source>Write it at this heading.</source>
+        <translation>Schreiben Sie ihn bei dieser Überschrift.</translation>
+    </message>
+    <message>
+        <source>Add a line that starts with it, after the text under this heading.</source>
+        <translation>Fügen Sie nach dem Text unter dieser Überschrift eine Zeile ein, die damit beginnt.</translation>
+    </message>
+    <message>
+        <source>Use small, whole numbers and no faults in [%1].</source>
+        <translation>Verwenden Sie in [%1] kleine, ganze Zahlen und keine Störungen.</translation>
+    </message>
+    <message>
+        <source>take out %1</source>
+        <translation>entfernen Sie %1</translation>
+    </message>
+    <message>
+        <source>set %1</source>
+        <translation>setzen Sie %1</translation>
+    </message>
+    <message>
+        <source>It works with this change in [%1]: %2</source>
+        <translation>Mit dieser Änderung in [%1] geht es: %2</translation>
+    </message>
+    <message>
+        <source>Lower the first, or raise the second.</source>
+        <translation>Senken Sie den ersten Wert oder erhöhen Sie den zweiten.</translation>
+    </message>
+    <message>
+        <source>Correct the name, or take it out.</source>
+        <translation>Berichtigen oder entfernen Sie den Namen.</translation>
+    </message>
+    <message>
+        <source>A base must stand above the scenario that uses it. Move [scenario.%2] above [scenario.%1].</source>
+        <translation>Eine Basis muss über dem Szenario stehen, das sie verwendet. Verschieben Sie [scenario.%2] über [scenario.%1].</translation>
+    </message>
+    <message>
+        <source>Each step needs an id of its own. Give this one another than &quot;%1&quot;.</source>
+        <translation>Jeder Schritt braucht eine eigene id. Geben Sie diesem eine andere als &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Nothing in lesson.toml uses the text %1. Correct its name, or take the text out.</source>
+        <translation>Nichts in lesson.toml verwendet den Text %1. Berichtigen Sie seinen Namen oder entfernen Sie den Text.</translation>
+    </message>
+    <message>
+        <source>In the run of step %1, %2 is not what expect says. See that the step&apos;s texts still hold, then change or take out expect.%2.</source>
+        <translation>Im Lauf von Schritt %1 ist %2 nicht so, wie expect es verlangt. Prüfen Sie, ob die Texte des Schritts noch stimmen, und ändern oder entfernen Sie dann expect.%2.</translation>
+    </message>
+    <message>
+        <source>The run of step %1 never comes to the event in pause_at. Choose another, or take out pause_at.</source>
+        <translation>Der Lauf von Schritt %1 erreicht das Ereignis in pause_at nie. Wählen Sie ein anderes oder entfernen Sie pause_at.</translation>
+    </message>
+    <message>
+        <source>The key of step %1 disagrees with its run.</source>
+        <translation>Die Lösung von Schritt %1 weicht von seinem Lauf ab.</translation>
+    </message>
+    <message>
+        <source>No new numbers of like difficulty were found for step %1.</source>
+        <translation>Für Schritt %1 wurden keine neuen Zahlen gleicher Schwierigkeit gefunden.</translation>
+    </message>
+    <message>
+        <source>Step %1 has no variant that differs from it. Give it more to vary, or take out vary.</source>
+        <translation>Schritt %1 hat keine Variante, die sich von ihm unterscheidet. Geben Sie ihm mehr zum Variieren oder entfernen Sie vary.</translation>
+    </message>
+    <message>
+        <source>The challenge of step %1 is solved from the start. Make its goal stricter, or its scenario harder.</source>
+        <translation>Die Herausforderung in Schritt %1 ist von Anfang an gelöst. Verschärfen Sie goal oder machen Sie das Szenario schwerer.</translation>
+    </message>
+    <message>
+        <source>No number of workers meets the goal of step %1. Loosen the goal, or take out fewest_workers.</source>
+        <translation>Keine Anzahl von Workern erreicht das Ziel von Schritt %1. Lockern Sie goal oder entfernen Sie fewest_workers.</translation>
+    </message>
+    <message>
+        <source>The lines of step %1 cannot be put in a wrong order. Add a line, or take out also.</source>
+        <translation>Die Zeilen von Schritt %1 lassen sich nicht falsch anordnen. Fügen Sie eine Zeile hinzu oder entfernen Sie also.</translation>
+    </message>
+    <message>
+        <source>The puzzle of step %1 cannot be won, or a wrong cure works. Raise moves, give it more workers and orders, or shorten wrong_cures.</source>
+        <translation>Das Rätsel in Schritt %1 ist nicht zu gewinnen, oder eine falsche Abhilfe wirkt. Erhöhen Sie moves, geben Sie ihm mehr Worker und Bestellungen oder kürzen Sie wrong_cures.</translation>
+    </message>
+    <message>
+        <source>Shorten @%1 to one line of at most %2 characters.</source>
+        <translation>Kürzen Sie @%1 auf eine Zeile mit höchstens %2 Zeichen.</translation>
+    </message>
+    <message>
+        <source>The lesson has more than the limit of %1 files.</source>
+        <translation>Die Lektion hat mehr als die erlaubten %1 Dateien.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a lesson or of a file in it. Use up to %2 letters, digits or hyphens.</source>
+        <translation>„%1“ kann nicht der Name einer Lektion oder einer ihrer Dateien sein. Verwenden Sie bis zu %2 Buchstaben, Ziffern oder Bindestriche.</translation>
+    </message>
+    <message>
+        <source>This is not a lesson from QueueLab.</source>
+        <translation>Das ist keine Lektion aus QueueLab.</translation>
+    </message>
+    <message>
+        <source>This part is written in a way that the window cannot change safely. Edit it in a text editor.</source>
+        <translation>Dieser Teil ist so geschrieben, dass das Fenster ihn nicht sicher ändern kann. Bearbeiten Sie ihn in einem Texteditor.</translation>
     </message>
 </context>
 </TS>

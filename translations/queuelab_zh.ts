@@ -1998,28 +1998,8 @@
         <translation>缺少文本 %1。</translation>
     </message>
     <message>
-        <source>Nothing in lesson.toml uses the text %1. Check its spelling.</source>
-        <translation>lesson.toml 中没有任何内容用到文本 %1。请检查拼写。</translation>
-    </message>
-    <message>
         <source>The run of step %1 is too large for a lesson. Keep it under about 300,000 orders.</source>
         <translation>步骤 %1 的运行规模对课程来说太大。请控制在约 30 万个订单以内。</translation>
-    </message>
-    <message>
-        <source>The run of step %1 does not do what %2 expects.</source>
-        <translation>步骤 %1 的运行结果不符合 %2 的预期。</translation>
-    </message>
-    <message>
-        <source>The key of step %1 disagrees with its run. Use other numbers or batch spacing, and no faults.</source>
-        <translation>步骤 %1 的答案与运行结果不一致。请换用其他数字或 spacing = &quot;batch&quot;，并且不要设置故障。</translation>
-    </message>
-    <message>
-        <source>No new numbers of like difficulty were found for step %1. Use rounder numbers or batch spacing.</source>
-        <translation>无法为步骤 %1 找到难度相近的另一组数。请改用整十、整百等好算的数，或 spacing = &quot;batch&quot;。</translation>
-    </message>
-    <message>
-        <source>The challenge of step %1 is solved from the start, or cannot be solved.</source>
-        <translation>步骤 %1 的挑战一开始就已完成，或者无法完成。</translation>
     </message>
     <message>
         <source>The file is damaged.</source>
@@ -4822,6 +4802,138 @@ a worker</source>
     <message>
         <source>%1 a minute</source>
         <translation>每分钟%1数</translation>
+    </message>
+    <message>
+        <source>The solution of the task %1 does not pass: %2</source>
+        <translation>任务 %1 的参考答案没有通过：%2</translation>
+    </message>
+    <message>
+        <source>The start of the task %1 passes already. Leave something out for the student to write.</source>
+        <translation>任务 %1 的初始代码已经能通过。请留出一部分让学生来写。</translation>
+    </message>
+    <message>
+        <source>Also run the code tasks: each solution must pass, and each start fail</source>
+        <translation>同时运行编程任务：参考答案必须通过，初始代码必须不通过</translation>
+    </message>
+    <message>
+        <source>Make one file of a lesson, for students</source>
+        <translation>把课程打包成一个文件，发给学生</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s folder</source>
+        <translation>课程所在的文件夹</translation>
+    </message>
+    <message>
+        <source>Its name must end in .qlesson.</source>
+        <translation>文件名必须以 .qlesson 结尾。</translation>
+    </message>
+    <message>
+        <source>Add this heading at the end, with the step&apos;s text under it.</source>
+        <translation>请在末尾加上这个标题，并在下面写上该步骤的文字。</translation>
+    </message>
+    <message>
+        <source>Add it as the first line.</source>
+        <translation>请把它加在第一行。</translation>
+    </message>
+    <message>
+        <source>Write it at this heading.</source>
+        <translation>请写在这个标题处。</translation>
+    </message>
+    <message>
+        <source>Add a line that starts with it, after the text under this heading.</source>
+        <translation>请在这个标题下的正文之后，加上以它开头的一行。</translation>
+    </message>
+    <message>
+        <source>Use small, whole numbers and no faults in [%1].</source>
+        <translation>请在 [%1] 中使用较小的整数，并去掉故障。</translation>
+    </message>
+    <message>
+        <source>take out %1</source>
+        <translation>删除 %1</translation>
+    </message>
+    <message>
+        <source>set %1</source>
+        <translation>设置 %1</translation>
+    </message>
+    <message>
+        <source>It works with this change in [%1]: %2</source>
+        <translation>在 [%1] 中这样修改即可：%2</translation>
+    </message>
+    <message>
+        <source>Lower the first, or raise the second.</source>
+        <translation>请调低前者，或调高后者。</translation>
+    </message>
+    <message>
+        <source>Correct the name, or take it out.</source>
+        <translation>请改正这个名称，或把它删除。</translation>
+    </message>
+    <message>
+        <source>A base must stand above the scenario that uses it. Move [scenario.%2] above [scenario.%1].</source>
+        <translation>base 必须写在使用它的场景之前。请把 [scenario.%2] 移到 [scenario.%1] 上面。</translation>
+    </message>
+    <message>
+        <source>Each step needs an id of its own. Give this one another than &quot;%1&quot;.</source>
+        <translation>每个步骤都需要自己的 id。请给这一步换一个不同于 &quot;%1&quot; 的 id。</translation>
+    </message>
+    <message>
+        <source>Nothing in lesson.toml uses the text %1. Correct its name, or take the text out.</source>
+        <translation>lesson.toml 中没有用到文本 %1。请改正它的名称，或删除这段文本。</translation>
+    </message>
+    <message>
+        <source>In the run of step %1, %2 is not what expect says. See that the step&apos;s texts still hold, then change or take out expect.%2.</source>
+        <translation>在步骤 %1 的运行中，%2 与 expect 不符。请确认该步骤的文字仍然成立，然后修改或删除 expect.%2。</translation>
+    </message>
+    <message>
+        <source>The run of step %1 never comes to the event in pause_at. Choose another, or take out pause_at.</source>
+        <translation>步骤 %1 的运行不会出现 pause_at 中的事件。请换一个事件，或删除 pause_at。</translation>
+    </message>
+    <message>
+        <source>The key of step %1 disagrees with its run.</source>
+        <translation>步骤 %1 的答案与运行结果不一致。</translation>
+    </message>
+    <message>
+        <source>No new numbers of like difficulty were found for step %1.</source>
+        <translation>没有为步骤 %1 找到难度相当的新数字。</translation>
+    </message>
+    <message>
+        <source>Step %1 has no variant that differs from it. Give it more to vary, or take out vary.</source>
+        <translation>步骤 %1 没有与之不同的变体。请提供更多可变的内容，或删除 vary。</translation>
+    </message>
+    <message>
+        <source>The challenge of step %1 is solved from the start. Make its goal stricter, or its scenario harder.</source>
+        <translation>步骤 %1 的挑战一开始就已达成。请收紧 goal，或加大场景的难度。</translation>
+    </message>
+    <message>
+        <source>No number of workers meets the goal of step %1. Loosen the goal, or take out fewest_workers.</source>
+        <translation>无论多少个工作线程都达不到步骤 %1 的目标。请放宽 goal，或删除 fewest_workers。</translation>
+    </message>
+    <message>
+        <source>The lines of step %1 cannot be put in a wrong order. Add a line, or take out also.</source>
+        <translation>步骤 %1 的各行怎么排都不会错。请增加一行，或删除 also。</translation>
+    </message>
+    <message>
+        <source>The puzzle of step %1 cannot be won, or a wrong cure works. Raise moves, give it more workers and orders, or shorten wrong_cures.</source>
+        <translation>步骤 %1 的谜题无法获胜，或者某个错误的对策其实有效。请调高 moves，增加工作线程和订单，或删减 wrong_cures。</translation>
+    </message>
+    <message>
+        <source>Shorten @%1 to one line of at most %2 characters.</source>
+        <translation>请把 @%1 缩短为一行，且不超过 %2 个字符。</translation>
+    </message>
+    <message>
+        <source>The lesson has more than the limit of %1 files.</source>
+        <translation>课程的文件数超过了 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a lesson or of a file in it. Use up to %2 letters, digits or hyphens.</source>
+        <translation>“%1”不能用作课程或其中文件的名称。请使用不超过 %2 个字母、数字或连字符。</translation>
+    </message>
+    <message>
+        <source>This is not a lesson from QueueLab.</source>
+        <translation>这不是 QueueLab 的课程。</translation>
+    </message>
+    <message>
+        <source>This part is written in a way that the window cannot change safely. Edit it in a text editor.</source>
+        <translation>这一部分的写法使窗口无法安全地修改。请用文本编辑器修改。</translation>
     </message>
 </context>
 </TS>

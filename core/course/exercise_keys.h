@@ -5,13 +5,15 @@
 
 namespace ql {
 
+class LessonSource;
+
 inline constexpr std::size_t mostTableRows = 30;
 
 /// A `[step.exercise]` table, for its kind to read. Everything here throws `InputError`.
 class ExerciseKeys {
 public:
-    ExerciseKeys(const toml::table& table, const Step& step, QString folder)
-        : table_(table), step_(step), folder_(std::move(folder)) {}
+    ExerciseKeys(const toml::table& table, const Step& step, const LessonSource& source)
+        : table_(table), step_(step), source_(source) {}
 
     static std::string path(std::string_view name) { return reading::joined("step.exercise", name); }
 
@@ -33,13 +35,13 @@ public:
 private:
     const toml::table& table_;
     const Step& step_;
-    QString folder_;
+    const LessonSource& source_;
 };
 
 using ExercisePointer = std::shared_ptr<const Exercise>;
 
 /// `step` has its id and its scenario.
-ExercisePointer readExercise(const toml::table& table, const Step& step, const QString& folder);
+ExercisePointer readExercise(const toml::table& table, const Step& step, const LessonSource& source);
 std::vector<Goal> readGoals(const toml::node& node, std::string_view key);
 
 } // namespace ql

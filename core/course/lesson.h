@@ -42,6 +42,7 @@ struct Step {
     QString id;
     /// In `lesson.toml`.
     int line = 0;
+    QString scenarioName;
     Scenario scenario;
     double speed = 4;
     QString highlight;
@@ -84,6 +85,7 @@ inline constexpr QStringView ownLessonMark = u"own:";
 struct Lesson {
     /// The name of its folder, for a teacher's own after `ownLessonMark`.
     QString id;
+    /// Or the one file that it is packed into.
     QString folder;
     int number = 0;
     QMap<QString, Scenario> scenarios;

@@ -2,6 +2,7 @@
 #include "core/course/lesson_runs.h"
 #include "core/course/nouns.h"
 #include "core/course/placeholders.h"
+#include "core/course/remedy.h"
 #include "core/files/strings.h"
 
 #include <QDir>
@@ -29,10 +30,10 @@ public:
             }
         }
         if (step.pauseAt && run.eventCounts[static_cast<std::size_t>(*step.pauseAt)] == 0) {
-            report(step, {Problem::Kind::UnmetExpectation, {}, "pause_at"});
+            report(step, {Problem::Kind::NeverPauses});
         }
         if (const std::optional<Problem> problem = step.exercise->check(step, progressIn(step))) {
-            report(step, *problem);
+            report(step, withAdvice(*problem, step, progressIn(step)));
         }
         for (Problem notice : step.exercise->notices(step)) {
             notice.line = notice.line > 0 ? notice.line : step.line;

@@ -25,9 +25,23 @@ QStringList wordsAmong(const toml::table& table, std::string_view prefix, std::s
 const Scenario& scenarioNamed(const Lesson& lesson, const toml::node& name, const std::string& key) {
     const auto found = lesson.scenarios.find(toQString(reading::text(name, key)));
     if (found == lesson.scenarios.end()) {
-        reading::refuse(name, {Problem::Kind::UnknownName, key, reading::text(name, key)});
+        reading::refuse(name, {Problem::Kind::UnknownName, key, reading::text(name, key),
+                               reading::nearestName(toQString(reading::text(name, key)), lesson.scenarios.keys())});
     }
     return *found;
+}
+
+/// The advice for a scenario's own file names tables that a lesson does not have.
+Problem insideLesson(Problem problem, const QString& name, const toml::table& table) {
+    using Kind = Problem::Kind;
+    if (problem.kind == Kind::MisplacedKey) {
+        problem.kind = Kind::UnknownKey;
+        problem.suggestion = reading::joined(problem.suggestion, problem.key.substr(problem.key.find('.') + 1));
+    } else if (problem.kind == Kind::NotATable || problem.kind == Kind::NotATableList) {
+        problem.key = "scenario." + name.toStdString() + '.' + problem.key;
+    }
+    problem.line = problem.line > 0 ? problem.line : reading::lineOf(table);
+    return problem;
 }
 
 void readScenarios(const toml::table& all, Lesson& lesson, const JobReport& report) {
@@ -40,25 +54,45 @@ void readScenarios(const toml::table& all, Lesson& lesson, const JobReport& repo
     for (const auto& [name, table] : tables) {
         report(0, 1); // Each may need a rehearsal, to tell whether it ends.
         const toml::node* base = table->get("base");
-        lesson.scenarios[name] =
-            scenarioFrom(*table, Ending::Required, lesson.notices,
-                         base != nullptr ? scenarioNamed(lesson, *base, "scenario.base") : Scenario{});
+        if (const std::string above = base != nullptr ? reading::text(*base, "scenario.base") : std::string();
+            base != nullptr && all.contains(above) && !lesson.scenarios.contains(toQString(above))) {
+            reading::refuse(*base, {Problem::Kind::BaseBelow, name.toStdString(), above});
+        }
+        const Scenario start = base != nullptr ? scenarioNamed(lesson, *base, "scenario.base") : Scenario{};
+        try {
+            lesson.scenarios[name] = scenarioFrom(*table, Ending::Required, lesson.notices, start);
+        } catch (const InputError& error) {
+            throw InputError(insideLesson(error.problem(), name, *table));
+        }
     }
 }
 
-Step readStep(const toml::table& table, Lesson& lesson) {
+void requireNoSettings(const toml::table& step) {
+    for (const Setting& setting : settings()) {
+        if (const toml::node* node = step.at_path(setting.key).node()) {
+            reading::refuse(*node, {Problem::Kind::MisplacedKey,
+                                    std::string(setting.key),
+                                    {},
+                                    "scenario." + step["scenario"].value_or(std::string("…"))});
+        }
+    }
+}
+
+Step readStep(const toml::table& table, Lesson& lesson, const LessonSource& source) {
     static constexpr auto known =
         std::to_array<std::string_view>({"id", "scenario", "speed", "highlight", "controls", "shows", "pause_at",
                                          "predict", "expect", "python", "code_of", "redis", "exercise"});
+    requireNoSettings(table);
     reading::requireKnownKeys(table, "step", known);
     Step step;
     const toml::node& id = reading::required(table, "step", "id");
     step.id = toQString(reading::text(id, "step.id"));
     if (step.id.isEmpty() || lesson.indexOf(step.id) >= 0) {
-        reading::refuse(id, {Problem::Kind::RepeatedKey, "step.id", step.id.toStdString()});
+        reading::refuse(id, {Problem::Kind::RepeatedStep, "step.id", step.id.toStdString()});
     }
     step.line = reading::lineOf(table);
     step.scenario = scenarioNamed(lesson, reading::required(table, "step", "scenario"), "step.scenario");
+    step.scenarioName = toQString(table["scenario"].value_or(std::string_view()));
     step.speed = reading::valueOr(table, "step", "speed", {ValueKind::Number, 0.25, 1000}, step.speed);
     const QStringList highlights = wordsAmong(table, "step", "highlight", vocabulary::stageParts);
     step.highlight = highlights.value(0);
@@ -78,7 +112,7 @@ Step readStep(const toml::table& table, Lesson& lesson) {
         step.expectations = readGoals(*expected, "step.expect");
     }
     if (const toml::node* file = table.get("python")) {
-        step.python = readInside(lesson.folder, toQString(reading::text(*file, "step.python")));
+        step.python = source.read(toQString(reading::text(*file, "step.python")));
     }
     if (const toml::node* name = table.get("code_of")) {
         step.codeOf = toQString(reading::text(*name, "step.code_of"));
@@ -92,16 +126,16 @@ Step readStep(const toml::table& table, Lesson& lesson) {
         step.redisMode = static_cast<redis::ConsumeMode>(reading::choice(*mode, "step.redis", redis::consumeModeNames));
     }
     const toml::node* exercise = table.get("exercise");
-    step.exercise = exercise != nullptr ? readExercise(reading::table(*exercise, "step.exercise"), step, lesson.folder)
+    step.exercise = exercise != nullptr ? readExercise(reading::table(*exercise, "step.exercise"), step, source)
                                         : std::make_shared<Exercise>();
     return step;
 }
 
 /// Returns the lesson's languages.
-QStringList readStructure(const QString& toml, Lesson& lesson, const JobReport& report) {
+QStringList readStructure(const LessonSource& source, Lesson& lesson, const JobReport& report) {
     static constexpr auto known =
         std::to_array<std::string_view>({"format", "number", "languages", "facts", "scenario", "step"});
-    const toml::table root = reading::parse(toml);
+    const toml::table root = reading::parse(source.read("lesson.toml"));
     reading::requireFormat(root, lessonFormat);
     reading::requireKnownKeys(root, {}, known);
     lesson.number = static_cast<int>(reading::valueOr(root, {}, "number", {ValueKind::Whole, 1, 999}, 999));
@@ -117,7 +151,7 @@ QStringList readStructure(const QString& toml, Lesson& lesson, const JobReport& 
         if (constexpr qsizetype mostSteps = 100; lesson.steps.size() == mostSteps) {
             reading::refuse(*table, {Problem::Kind::TooManyRows, "step", std::to_string(mostSteps)});
         }
-        lesson.steps << readStep(*table, lesson);
+        lesson.steps << readStep(*table, lesson, source);
         lesson.steps.back().runs = runs;
     }
     if (lesson.steps.isEmpty()) {
@@ -127,42 +161,43 @@ QStringList readStructure(const QString& toml, Lesson& lesson, const JobReport& 
     QStringList languages = wordsAmong(root, {}, "languages", languageCodes);
     if (languages.isEmpty()) {
         std::ranges::transform(languageCodes, std::back_inserter(languages), toQString);
-        languages.removeIf([&lesson](const QString& code) { return !QDir(lesson.folder).exists(code + ".md"); });
+        languages.removeIf([&source](const QString& code) { return !source.has(code + ".md"); });
     }
     return languages.isEmpty() ? QStringList{"en"} : languages;
 }
 
-} // namespace
-
-QString readInside(const QString& folder, const QString& name) {
-    const QFileInfo file(QDir(folder).filePath(name));
-    const bool isElsewhere =
-        file.exists() && (!file.isFile() || file.canonicalPath() != QFileInfo(folder).canonicalFilePath());
-    if (isElsewhere || name != file.fileName()) {
-        throw InputError({.kind = Problem::Kind::OutsideFolder, .file = file.filePath().toStdString()});
+std::vector<Problem> requireNoFault(const Lesson& lesson, const JobReport& report) {
+    std::vector<Problem> problems = checkLesson(lesson, report);
+    if (const auto fault = std::ranges::find_if_not(problems, &Problem::isNotice); fault != problems.end()) {
+        throw InputError(*fault);
     }
-    return inFile(file.filePath(), [&] {
-        QString text = readTextFile(file.filePath());
-        requireUnicode(file.suffix() == u"toml" ? QString() : text);
-        return text;
-    });
+    return problems;
 }
 
-Lesson readLesson(const QString& folder, const JobReport& report) {
+} // namespace
+
+bool isLessonPath(const QString& path) {
+    return isLessonPack(path) || QDir(path).exists("lesson.toml");
+}
+
+Lesson readLesson(const LessonSource& source, const JobReport& report) {
     Lesson lesson;
-    lesson.folder = folder;
-    lesson.id = QDir(QDir(folder).absolutePath()).dirName();
-    const QString structure = readInside(folder, "lesson.toml");
+    lesson.folder = source.path();
+    lesson.id = source.name();
+    const QDir folder(source.path());
     for (const QString& language :
-         inFile(QDir(folder).filePath("lesson.toml"), [&] { return readStructure(structure, lesson, report); })) {
+         inFile(folder.filePath("lesson.toml"), [&] { return readStructure(source, lesson, report); })) {
         const QString name = language + ".md";
-        lesson.texts[language] =
-            inFile(QDir(folder).filePath(name), [&] { return parsePassages(readInside(folder, name)); });
-        if (const QString guide = "guide." + name; QDir(folder).exists(guide)) {
-            lesson.guides[language] = readInside(folder, guide);
+        lesson.texts[language] = inFile(folder.filePath(name), [&] { return parsePassages(source.read(name)); });
+        if (const QString guide = "guide." + name; source.has(guide)) {
+            lesson.guides[language] = source.read(guide);
         }
     }
     return lesson;
+}
+
+Lesson readLesson(const QString& folder, const JobReport& report) {
+    return readLesson(LessonSource(folder), report);
 }
 
 Lesson readOwnLesson(const QString& folder, const JobReport& report) {
@@ -173,22 +208,31 @@ Lesson readOwnLesson(const QString& folder, const JobReport& report) {
 
 Lesson readCheckedOwnLesson(const QString& folder, const JobReport& report) {
     Lesson lesson = readOwnLesson(folder, report);
-    lesson.notices = checkLesson(lesson, report);
-    if (const auto fault = std::ranges::find_if_not(lesson.notices, &Problem::isNotice);
-        fault != lesson.notices.end()) {
-        throw InputError(*fault);
-    }
+    lesson.notices = requireNoFault(lesson, report);
     return lesson;
+}
+
+QByteArray packLesson(const QString& folder, const JobReport& report) {
+    const LessonSource source(folder);
+    const Lesson lesson = readLesson(source, report);
+    requireNoFault(lesson, report);
+    LessonPack pack{source.name(), QDateTime::currentDateTimeUtc(), source.filesRead()};
+    for (const QString& language : lesson.guides.keys()) {
+        pack.files.remove("guide." + language + ".md");
+    }
+    return inFile(folder, [&pack] { return pack.toJson(); });
 }
 
 void copyLesson(const Lesson& lesson, const QString& language, const QString& folder) {
     static const QRegularExpression languagesLine(R"(^languages\s*=.*\n)", QRegularExpression::MultilineOption);
     const QString kept = (lesson.texts.contains(language) ? language : lesson.texts.firstKey()) + ".md";
     FileBatch batch(folder);
-    for (const QString& name :
-         QDir(lesson.folder).entryList({"lesson.toml", "*.py", kept, "guide." + kept}, QDir::Files)) {
-        QString text = readInside(lesson.folder, name);
-        batch.add(name, (name == u"lesson.toml" ? text.remove(languagesLine) : text).toUtf8());
+    const LessonSource source(lesson.folder);
+    for (const QString& name : source.fileNames()) {
+        if (QDir::match({"lesson.toml", "*.py", kept, "guide." + kept}, name)) {
+            QString text = source.read(name);
+            batch.add(name, (name == u"lesson.toml" ? text.remove(languagesLine) : text).toUtf8());
+        }
     }
     batch.commit();
 }

@@ -11,4 +11,7 @@ namespace ql {
 Scenario scenarioFrom(const toml::table& root, Ending ending, Notices& notices,
                       const std::optional<Scenario>& base = std::nullopt);
 
+/// What turns the one into the other, as lines of one table. Titles and descriptions aside.
+std::vector<Problem::Change> changesBetween(const Scenario& from, const Scenario& to);
+
 } // namespace ql

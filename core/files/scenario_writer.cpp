@@ -1,5 +1,6 @@
 #include "core/files/action_keys.h"
 #include "core/files/scenario_file.h"
+#include "core/files/scenario_table.h"
 #include "core/files/strings.h"
 #include "core/files/text_file.h"
 
@@ -60,22 +61,28 @@ QString formatTranslations(const std::string& key, const Translations& texts) {
     return out;
 }
 
+/// Empty if the setting is left out.
+QString formatSetting(const Setting& setting, const Scenario& scenario) {
+    if (setting.key == orderRateKey && !scenario.orders.schedule.empty()) {
+        return tomlList(scenario.orders.schedule, [](Rate rate) { return rate.perMinute(); });
+    }
+    const std::optional<double> value = setting.get(scenario);
+    return value ? tomlValue(*value, setting.domain) : QString();
+}
+
 QString formatSettings(const Scenario& scenario) {
     QString out;
     std::string_view section;
     for (const Setting& setting : settings()) {
-        const std::optional<double> value = setting.get(scenario);
-        const bool isList = setting.key == orderRateKey && !scenario.orders.schedule.empty();
-        if (!value || (value == setting.get({}) && !isList)) {
+        const QString value = formatSetting(setting, scenario);
+        if (value == formatSetting(setting, {})) {
             continue;
         }
         if (setting.section() != section) {
             section = setting.section();
             out += "\n[" + toQString(section) + "]\n";
         }
-        out += entry(setting.name(),
-                     isList ? tomlList(scenario.orders.schedule, [](Rate rate) { return rate.perMinute(); })
-                            : tomlValue(*value, setting.domain));
+        out += entry(setting.name(), value);
     }
     return out;
 }
@@ -91,17 +98,47 @@ QString formatCommand(const Command& command) {
     return entry(key.name, letters) + (command.value != 0 ? entry("number", tomlNumber(value)) : QString());
 }
 
+QString formatOutage(const Outage& outage) {
+    return entry("at_s", tomlNumber(toSeconds(outage.at))) + entry("for_s", tomlNumber(toSeconds(outage.length)));
+}
+
+QString formatAction(const Action& action) {
+    return entry("at_s", tomlNumber(toSeconds(action.at))) + formatCommand(action.command);
+}
+
+QString inlineTables(const auto& items, auto format) {
+    QStringList tables;
+    for (const auto& item : items) {
+        tables << "{ " + format(item).trimmed().replace(u'\n', ", ") + " }";
+    }
+    return tables.isEmpty() ? QString() : u'[' + tables.join(u", ") + u']';
+}
+
 } // namespace
+
+std::vector<Problem::Change> changesBetween(const Scenario& from, const Scenario& to) {
+    std::vector<Problem::Change> changes;
+    const auto compare = [&changes](std::string_view key, const QString& before, const QString& after) {
+        if (before != after) {
+            changes.push_back({std::string(key), after.toStdString()});
+        }
+    };
+    for (const Setting& setting : settings()) {
+        compare(setting.key, formatSetting(setting, from), formatSetting(setting, to));
+    }
+    compare("outage", inlineTables(from.outages, formatOutage), inlineTables(to.outages, formatOutage));
+    compare("action", inlineTables(from.actions, formatAction), inlineTables(to.actions, formatAction));
+    return changes;
+}
 
 QString formatScenario(const Scenario& scenario) {
     QString out = entry("format", tomlNumber(scenarioFormat)) + formatTranslations("title", scenario.title) +
                   formatTranslations("description", scenario.description) + formatSettings(scenario);
     for (const Outage& outage : scenario.outages) {
-        out += "\n[[outage]]\n" + entry("at_s", tomlNumber(toSeconds(outage.at))) +
-               entry("for_s", tomlNumber(toSeconds(outage.length)));
+        out += "\n[[outage]]\n" + formatOutage(outage);
     }
     for (const Action& action : scenario.actions) {
-        out += "\n[[action]]\n" + entry("at_s", tomlNumber(toSeconds(action.at))) + formatCommand(action.command);
+        out += "\n[[action]]\n" + formatAction(action);
     }
     return out;
 }

@@ -226,6 +226,12 @@ std::vector<const toml::table*> tables(const toml::table& parent, std::string_vi
     return found;
 }
 
+std::string nearestName(const QString& typed, const QStringList& names) {
+    std::vector<std::string> words;
+    std::ranges::transform(names, std::back_inserter(words), &QString::toStdString);
+    return nearestWord(typed.toStdString(), std::vector<std::string_view>(words.begin(), words.end()));
+}
+
 std::string joined(std::string_view prefix, std::string_view name) {
     return (prefix.empty() ? std::string{} : std::string(prefix) + '.').append(name);
 }

@@ -34,6 +34,8 @@ const toml::node& required(const toml::table& table, std::string_view prefix, st
 /// The `[[key]]` tables, if there are any.
 std::vector<const toml::table*> tables(const toml::table& parent, std::string_view key);
 
+/// The one that `typed` most likely stands for, or an empty text.
+std::string nearestName(const QString& typed, const QStringList& names);
 std::string joined(std::string_view prefix, std::string_view name);
 int lineOf(const toml::node& node);
 

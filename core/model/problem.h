@@ -43,20 +43,31 @@ struct Problem {
         NotAList,
         UnknownName, ///< `key` refers to `found`, which does not exist
         OutsideFolder,
+        BaseBelow,
+        RepeatedStep,
         BadHeading,
         MissingText,
         UnusedText,
-        RunTooLarge, ///< for this and the next six, `key` is the step
-        UnmetExpectation,
-        KeyDisagrees,
+        RunTooLarge,      ///< for this and the next eleven, `key` is the step
+        UnmetExpectation, ///< `found` is the figure
+        NeverPauses,
+        KeyDisagrees, ///< for this and the next, `found` is the scenario's table, and there may be a `remedy`
         NoVariants,
+        NothingToVary,
         NoChallenge,
+        GoalOutOfReach,
+        NoWrongOrder,
+        NoPuzzle,
         NoRush,
         TooManyThreads,
         TooManyRows,  ///< `found` is the limit
         NameTooLong,  ///< likewise
         BadNameCount, ///< likewise
         TooManyFiles, ///< likewise
+        TooManyParts, ///< likewise
+        UnfitName,    ///< likewise, and `key` is the name
+        NotALesson,
+        NotEditable,
         NotUnicode,
         NotAHandIn,
         Damaged,
@@ -68,6 +79,12 @@ struct Problem {
         NoEffect,
     };
 
+    /// One key of a scenario, as a file has it. With no value, the key is left out.
+    struct Change {
+        std::string key;
+        std::string value;
+    };
+
     Kind kind = Kind::Syntax;
     std::string key = {};
     std::string found = {};
@@ -77,6 +94,8 @@ struct Problem {
     int line = 0;
     /// Set where the reader of one file has opened another.
     std::string file = {};
+    /// Changes that are known to mend it.
+    std::vector<Change> remedy = {};
 
     [[nodiscard]] bool isNotice() const { return kind >= Kind::Rounded; }
 };

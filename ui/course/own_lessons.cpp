@@ -16,7 +16,7 @@ namespace {
 bool isOnlyAboutWords(const Problem& problem) {
     using Kind = Problem::Kind;
     return problem.kind == Kind::MissingText || problem.kind == Kind::UnusedText || problem.kind == Kind::UnknownName ||
-           problem.kind == Kind::UnmetExpectation || problem.isNotice();
+           problem.kind == Kind::UnmetExpectation || problem.kind == Kind::NeverPauses || problem.isNotice();
 }
 
 } // namespace

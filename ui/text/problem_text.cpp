@@ -45,6 +45,28 @@ QString rangeText(const Domain& domain) {
     return Text::tr("It must be one of: %1.").arg(choices.join(u", "));
 }
 
+QString placeForText(const QString& key) {
+    if (key.startsWith(u'#')) {
+        return key.startsWith(u"##") ? Text::tr("Add this heading at the end, with the step's text under it.")
+                                     : Text::tr("Add it as the first line.");
+    }
+    return key == u"@text" || key == u"@title"
+               ? Text::tr("Write it at this heading.")
+               : Text::tr("Add a line that starts with it, after the text under this heading.");
+}
+
+QString remedyText(const Problem& problem) {
+    if (problem.remedy.empty()) {
+        return Text::tr("Use small, whole numbers and no faults in [%1].").arg(toQString(problem.found));
+    }
+    QStringList changes;
+    for (const auto& [key, value] : problem.remedy) {
+        changes << (value.empty() ? Text::tr("take out %1").arg(toQString(key))
+                                  : Text::tr("set %1").arg(toQString(key + " = " + value)));
+    }
+    return Text::tr("It works with this change in [%1]: %2").arg(toQString(problem.found), changes.join(u"; "));
+}
+
 } // namespace
 
 QString expectationText(const Domain& domain) {
@@ -108,7 +130,8 @@ QString problemText(const Problem& problem) {
     case Kind::TooManyOrders:
         return Text::tr("This run has more orders than the limit of %1 (%2).").arg(countText(limits::orders), key);
     case Kind::OverCapacity:
-        return Text::tr("More orders wait at the start (orders.waiting) than the queue holds (queue.capacity).");
+        return Text::tr("More orders wait at the start (orders.waiting) than the queue holds (queue.capacity).") +
+               u' ' + Text::tr("Lower the first, or raise the second.");
     case Kind::OrdersNeverStop:
         return Text::
             tr("This run would never end, because the orders never stop (%1). Set minutes, or give a list of rates.")
@@ -129,28 +152,52 @@ QString problemText(const Problem& problem) {
     case Kind::NotAList:
         return Text::tr("%1 must be a list of 1 to %2 entries.").arg(key, found);
     case Kind::UnknownName:
-        return Text::tr("%1 refers to %2, which does not exist.").arg(key, found);
+        return Text::tr("%1 refers to %2, which does not exist.").arg(key, found) +
+               (suggestion.isEmpty() ? u' ' + Text::tr("Correct the name, or take it out.") : didYouMean);
+    case Kind::BaseBelow:
+        return Text::tr("A base must stand above the scenario that uses it. Move [scenario.%2] above [scenario.%1].")
+            .arg(key, found);
+    case Kind::RepeatedStep:
+        return Text::tr("Each step needs an id of its own. Give this one another than \"%1\".").arg(found);
     case Kind::OutsideFolder:
         return Text::tr("A lesson may only use files in its own folder.");
     case Kind::BadHeading:
         return Text::tr("Write a step's heading as \"## id: Title\", not as: %1").arg(found);
     case Kind::MissingText:
-        return Text::tr("The text %1 is missing.").arg(key);
+        return Text::tr("The text %1 is missing.").arg(key) + u' ' + placeForText(key);
     case Kind::UnusedText:
-        return Text::tr("Nothing in lesson.toml uses the text %1. Check its spelling.").arg(key);
+        return Text::tr("Nothing in lesson.toml uses the text %1. Correct its name, or take the text out.").arg(key);
     case Kind::RunTooLarge:
         return Text::tr("The run of step %1 is too large for a lesson. Keep it under about 300,000 orders.").arg(key);
     case Kind::UnmetExpectation:
-        return Text::tr("The run of step %1 does not do what %2 expects.").arg(key, found);
-    case Kind::KeyDisagrees:
-        return Text::tr("The key of step %1 disagrees with its run. Use other numbers or batch spacing, and no faults.")
-            .arg(key);
-    case Kind::NoVariants:
+        return Text::tr("In the run of step %1, %2 is not what expect says. See that the step's texts still hold, then "
+                        "change or take out expect.%2.")
+            .arg(key, found);
+    case Kind::NeverPauses:
         return Text::tr(
-                   "No new numbers of like difficulty were found for step %1. Use rounder numbers or batch spacing.")
+                   "The run of step %1 never comes to the event in pause_at. Choose another, or take out pause_at.")
+            .arg(key);
+    case Kind::KeyDisagrees:
+        return Text::tr("The key of step %1 disagrees with its run.").arg(key) + u' ' + remedyText(problem);
+    case Kind::NoVariants:
+        return Text::tr("No new numbers of like difficulty were found for step %1.").arg(key) + u' ' +
+               remedyText(problem);
+    case Kind::NothingToVary:
+        return Text::tr("Step %1 has no variant that differs from it. Give it more to vary, or take out vary.")
             .arg(key);
     case Kind::NoChallenge:
-        return Text::tr("The challenge of step %1 is solved from the start, or cannot be solved.").arg(key);
+        return Text::tr(
+                   "The challenge of step %1 is solved from the start. Make its goal stricter, or its scenario harder.")
+            .arg(key);
+    case Kind::GoalOutOfReach:
+        return Text::tr("No number of workers meets the goal of step %1. Loosen the goal, or take out fewest_workers.")
+            .arg(key);
+    case Kind::NoWrongOrder:
+        return Text::tr("The lines of step %1 cannot be put in a wrong order. Add a line, or take out also.").arg(key);
+    case Kind::NoPuzzle:
+        return Text::tr("The puzzle of step %1 cannot be won, or a wrong cure works. Raise moves, give it more workers "
+                        "and orders, or shorten wrong_cures.")
+            .arg(key);
     case Kind::NoRush:
         return Text::tr(
                    "The scenario of step %1 needs 1 to %2 workers and 1 to %3 orders, for the student's code to serve.")
@@ -160,12 +207,26 @@ QString problemText(const Problem& problem) {
     case Kind::TooManyRows:
         return Text::tr("%1 has more than the limit of %2 rows.").arg(key, found);
     case Kind::NameTooLong:
+        if (!key.isEmpty()) {
+            return Text::tr("Shorten @%1 to one line of at most %2 characters.").arg(key, found);
+        }
         return Text::tr("A name has more than %1 characters. Put each name on a line of its own.").arg(found);
     case Kind::BadNameCount:
         return Text::tr("The list must have 1 to %1 names, one on each line.").arg(found);
     case Kind::TooManyFiles:
         return Text::tr("The folder holds more than the limit of %1 files. Choose the one with the hand-ins.")
             .arg(found);
+    case Kind::TooManyParts:
+        return Text::tr("The lesson has more than the limit of %1 files.").arg(found);
+    case Kind::UnfitName:
+        return Text::tr(
+                   "“%1” cannot be the name of a lesson or of a file in it. Use up to %2 letters, digits or hyphens.")
+            .arg(key, found);
+    case Kind::NotALesson:
+        return Text::tr("This is not a lesson from QueueLab.");
+    case Kind::NotEditable:
+        return Text::tr(
+            "This part is written in a way that the window cannot change safely. Edit it in a text editor.");
     case Kind::NotUnicode:
         return Text::tr("This is not Unicode text. Save the file as plain text in UTF-8.");
     case Kind::NotAHandIn:

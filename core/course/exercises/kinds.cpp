@@ -14,7 +14,7 @@ using ExerciseReader = ExercisePointer(const ExerciseKeys&);
         return reader(given);                                                                                          \
     })
 
-ExercisePointer readExercise(const toml::table& table, const Step& step, const QString& folder) {
+ExercisePointer readExercise(const toml::table& table, const Step& step, const LessonSource& source) {
     static constexpr auto kinds = std::to_array({
         QL_KIND("backlog", readBacklog),
         QL_KIND("workers", readWorkers),
@@ -35,7 +35,7 @@ ExercisePointer readExercise(const toml::table& table, const Step& step, const Q
     });
     std::array<std::string_view, kinds.size()> names;
     std::ranges::transform(kinds, names.begin(), [](const auto& kind) { return kind.first; });
-    const ExerciseKeys keys(table, step, folder);
+    const ExerciseKeys keys(table, step, source);
     return kinds[reading::choice(keys.need("kind"), ExerciseKeys::path("kind"), names)].second(keys);
 }
 
@@ -57,7 +57,7 @@ QString ExerciseKeys::text(std::string_view name, const std::optional<QString>& 
 }
 
 QString ExerciseKeys::file(const QString& name) const {
-    return readInside(folder_, name);
+    return source_.read(name);
 }
 
 std::vector<const toml::node*> ExerciseKeys::rows(std::string_view name) const {
@@ -76,7 +76,8 @@ QStringList ExerciseKeys::namesAmong(std::string_view name, const QStringList& k
     const QStringList found = reading::names(table_.get(name), path(name));
     for (const QString& each : found) {
         if (!known.contains(each)) {
-            reading::refuse(need(name), {Problem::Kind::UnknownName, path(name), each.toStdString()});
+            reading::refuse(need(name), {Problem::Kind::UnknownName, path(name), each.toStdString(),
+                                         reading::nearestName(each, known)});
         }
     }
     return found;

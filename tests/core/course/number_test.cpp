@@ -81,7 +81,7 @@ private slots:
         QCOMPARE(firstProblem("answer = 1\nslips.x = 'many'", Kind::BadValue), "step.exercise.slips.x|many");
         QCOMPARE(firstProblem("answer = 1\nslips.x = 2", Kind::MissingText), "@slip.x|");
         QCOMPARE(firstProblem("answer = 1\nvary.speed = [1]", Kind::UnknownName), "step.exercise.vary|speed");
-        QCOMPARE(firstProblem("answer = 1\nvary.minutes = [2]", Kind::NoVariants), "a|");
+        QCOMPARE(firstProblem("answer = 1\nvary.minutes = [2]", Kind::NothingToVary), "a|");
         QCOMPARE(firstProblem("answer = 1\nvary.'orders.per_minute' = [5]", Kind::UnmetExpectation), "a|backlog");
     }
 };

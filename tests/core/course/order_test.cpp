@@ -81,8 +81,8 @@ private slots:
         QCOMPARE(firstProblem(two + "also = [['b', 'c']]", "", Kind::UnknownName), "step.exercise.also|c");
         QCOMPARE(firstProblem(two + "also = [['b']]", "", Kind::MissingKey), "step.exercise.also.a|");
         QCOMPARE(firstProblem(two + "code.c = 'x'", "", Kind::UnknownName), "step.exercise.code|c");
-        QCOMPARE(firstProblem(two + "also = [['b', 'a']]", "", Kind::NoChallenge), "a|");
-        QCOMPARE(firstProblem("lines = ['a']", "", Kind::NoChallenge), "a|");
+        QCOMPARE(firstProblem(two + "also = [['b', 'a']]", "", Kind::NoWrongOrder), "a|");
+        QCOMPARE(firstProblem("lines = ['a']", "", Kind::NoWrongOrder), "a|");
         QCOMPARE(firstProblem(two + "code.a = 'x'", "@slip.b x\n@solved y", Kind::MissingText), "@b|");
         QCOMPARE(firstProblem(two, "@a x\n@b y\n@solved z", Kind::MissingText), "@slip.b|");
         QCOMPARE(firstProblem("lines = ['a','b','c','d','e','f','g','h','i','j','k','l','m']", "", Kind::TooManyRows),

@@ -220,11 +220,11 @@ private slots:
 
     void theCheckRefusesATightBudgetAndAWrongCureThatWorks() {
         QVERIFY(checkLesson(lessonWith("without = 'suspend'\nmoves = 8")).empty());
-        QCOMPARE(checkLesson(lessonWith("without = 'suspend'\nmoves = 7")).at(0).kind, Problem::Kind::NoChallenge);
+        QCOMPARE(checkLesson(lessonWith("without = 'suspend'\nmoves = 7")).at(0).kind, Problem::Kind::NoPuzzle);
         // With one order, nothing waits while the leader processes.
         const Lesson lenient = lessonWith("without = 'suspend'\nwrong_cures = ['promote_last']",
                                           "@cure.promote_last C\n@cure.promote_last.why W\n");
-        QCOMPARE(checkLesson(lenient).at(0).kind, Problem::Kind::NoChallenge);
+        QCOMPARE(checkLesson(lenient).at(0).kind, Problem::Kind::NoPuzzle);
         QVERIFY_THROWS_EXCEPTION(InputError, lessonWith("without = 'suspend'\nwrong_cures = ['more_permits']"));
     }
 
