@@ -44,6 +44,7 @@ std::unique_ptr<Subcommand> runCommand();
 std::unique_ptr<Subcommand> screenshotCommand();
 std::unique_ptr<Subcommand> sweepCommand();
 std::unique_ptr<Subcommand> checkCommand();
+std::unique_ptr<Subcommand> classCommand();
 std::unique_ptr<Subcommand> worksheetCommand();
 std::unique_ptr<Subcommand> gradeCommand();
 std::unique_ptr<Subcommand> packCommand();

@@ -109,7 +109,7 @@ Request parseArguments(int argc, char** argv) {
     declareProgram(program, language);
     std::vector<std::pair<Parser*, std::unique_ptr<Subcommand>>> commands;
     for (const auto make : {windowCommand, runCommand, screenshotCommand, sweepCommand, checkCommand, packCommand,
-                            worksheetCommand, gradeCommand, redisCommand, tryCommand}) {
+                            classCommand, worksheetCommand, gradeCommand, redisCommand, tryCommand}) {
         std::unique_ptr<Subcommand> command = make();
         Parser* options = command->declare(program);
         options->get_help_ptr()->group(Text::tr("Options").toStdString());

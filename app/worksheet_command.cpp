@@ -2,6 +2,7 @@
 #include "core/course/lesson_file.h"
 #include "core/files/file_batch.h"
 #include "core/files/text_file.h"
+#include "core/teaching/class_list.h"
 #include "ui/documents/handouts.h"
 #include "ui/text/text.h"
 

@@ -1,26 +1,69 @@
 #pragma once
 
-#include "core/course/lesson.h"
-#include "core/course/variant_code.h"
+#include "core/model/problem.h"
+
+#include <QStringList>
 
 namespace ql {
 
 inline constexpr Count mostStudents = 1000;
+inline constexpr qsizetype longestName = 100;
 
-struct Handout {
-    /// May be empty.
-    QString name;
-    Variant variant = 0;
+/// A list that has to be saved anew, in a way that depends on the cause.
+class ClassListError : public InputError {
+public:
+    enum class Cause : std::uint8_t { Workbook, OldCodePage, OpenQuote };
+
+    ClassListError(Cause cause, int line) : InputError({.kind = Problem::Kind::Damaged, .line = line}), cause_(cause) {}
+    [[nodiscard]] Cause cause() const { return cause_; }
+
+private:
+    Cause cause_;
 };
 
-/// One name a line, as typed, or as pasted or saved from a spreadsheet. Throws `InputError`.
+/// Throws `InputError` or `ClassListError`.
+QString readClassListFile(const QString& path);
+
+/// A class as a school's system, Moodle or a spreadsheet exports it, or as typed with one name a line.
+class ClassList {
+public:
+    struct Row {
+        int line = 0;
+        QStringList cells;
+    };
+    struct Column {
+        /// Empty if the list has no header.
+        QString heading;
+        QString example;
+    };
+    /// Counted from 0, in the order in which they make up a name.
+    using Choice = QList<qsizetype>;
+    struct Reading {
+        /// Namesakes stand twice.
+        QStringList names;
+        /// Titles, totals, and rows that have something but no name.
+        QList<int> linesLeftOut;
+    };
+
+    /// Throws `InputError` or `ClassListError`.
+    explicit ClassList(const QString& text);
+
+    [[nodiscard]] const QList<Column>& columns() const { return columns_; }
+    /// By the header, or else by what the cells look like.
+    [[nodiscard]] const Choice& likelyColumns() const { return likely_; }
+    /// First names before surnames, as far as the header tells them apart.
+    [[nodiscard]] Choice inNameOrder(Choice choice) const;
+    /// Throws `InputError` unless there are 1 to `mostStudents` names.
+    [[nodiscard]] Reading read(const Choice& choice) const;
+
+private:
+    QList<Row> rows_;
+    QList<int> titleLines_;
+    QList<Column> columns_;
+    Choice likely_;
+};
+
+/// The names in the likely columns.
 QStringList parseNames(const QString& text);
-
-/// Each gets a code of its own, and as far as the lesson has that many, numbers of its own. The
-/// n-th student of the same `set` always gets the same, on paper as in Moodle.
-QList<Handout> handOut(const Lesson& lesson, const QStringList& names, std::uint64_t set);
-
-/// Whether any of its exercises has numbers that vary.
-bool hasVariants(const Lesson& lesson);
 
 } // namespace ql

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/job.h"
-#include "core/teaching/class_list.h"
+#include "core/teaching/handing_out.h"
 #include "ui/text/language.h"
 
 namespace ql {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/teaching/class_list.h"
+#include "core/teaching/handing_out.h"
 #include "ui/documents/print.h"
 #include "ui/text/step_texts.h"
 

@@ -1,4 +1,5 @@
 #include "core/files/file_batch.h"
+#include "core/teaching/class_list.h"
 #include "ui/course/lesson_chooser.h"
 #include "ui/documents/handouts.h"
 #include "ui/teach/teacher_dialogs.h"

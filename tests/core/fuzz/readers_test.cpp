@@ -5,6 +5,7 @@
 #include "core/redis/queue.h"
 #include "core/redis/roster.h"
 #include "core/teaching/class_list.h"
+#include "core/teaching/school_class.h"
 #include "core/teaching/class_marks.h"
 #include "tests/support/runs.h"
 #include "tests/support/servers.h"
@@ -154,6 +155,17 @@ private slots:
             const redis::Roster roster = redis::Roster::from(text.toStdString());
             expect(std::ssize(roster.states) <= limits::workers && !roster.label.empty());
             return parseNames(text).size() == 3;
+        });
+    }
+
+    void classes() {
+        fuzz({"Klasse 3\nNr;Name;Vorname\n1;\"Novák\";Jiří\n2;王;芳\n;;", "Anna,B,a@b.de\nJan,N,1.2.2008"}, 500,
+             [](const QString& text) { return parseNames(text).size() == 2; });
+        const SchoolClass stored{"3.A", {"Jan"}, {{"Test", true, 1, {"backlog"}, {{"Jan", 5}}}}};
+        fuzz({formatSchoolClass(stored)}, 500, [](const QString& text) {
+            const SchoolClass read = parseSchoolClass(text);
+            expect(parseSchoolClass(formatSchoolClass(read)) == read);
+            return true;
         });
     }
 
