@@ -83,6 +83,10 @@ private:
                 keys << QString("hint.%1").arg(hint);
             }
         }
+        for (const QString& key : keys + QStringList{"solution"}) { // Likewise a wording for paper.
+            const auto hasIt = [&](const QString& any) { return !lesson_.text(any, step.id, "sheet." + key).isEmpty(); };
+            keys << (std::ranges::any_of(lesson_.texts.keys(), hasIt) ? QStringList{"sheet." + key} : QStringList{});
+        }
         keys.removeDuplicates();
 
         const Placeholders placeholders(lesson_, step, step.scenario, [this](Count, Count) {
@@ -91,7 +95,7 @@ private:
         for (const QString& key : std::as_const(keys)) {
             const Passage* passage = requireText(language, step.id, key);
             used << passage;
-            const bool isAboutARow = key != u"title" && key != u"text" && key != u"recap";
+            const bool isAboutARow = !QStringList{"title", "text", "sheet.title", "sheet.text", "recap"}.contains(key);
             for (const auto& [name, position] : Placeholders::usesIn(passage != nullptr ? passage->text : QString())) {
                 if (!placeholders.find(name, isAboutARow ? attempt.exampleFacts() : Facts{})) {
                     report(language, passage->line + static_cast<int>(passage->text.left(position).count(u'\n')),

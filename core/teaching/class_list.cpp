@@ -17,7 +17,7 @@ using ListRow = ClassList::Row;
 enum class Heading : std::uint8_t { FirstName, Name, Surname, FullName, Other, Unknown };
 
 Heading headingOf(const QString& cell) {
-    static const QRegularExpression noLetter(R"(\P{L})");
+    static const QRegularExpression punctuation(R"([^\p{L}\p{N}])");
     static const auto anyOf = [](const QString& words) {
         return QRegularExpression("^(students?|schuler|pupils?|学生)?(" + words + ")(zaka|studenta|desschulers)?$");
     };
@@ -33,7 +33,7 @@ Heading headingOf(const QString& cell) {
         anyOf("e?mail(ad+res+[ae]?|ovaadresa)?|id(number|nummer)?|nr|no|number|nummer|cislo|class|klasse|trida|groups?|"
               "gruppen?|skupin[ay]|dateofbirth|birthdate|geburtsdatum|datumnarozeni|username|序号|学号|班级|性别|"
               "出生日期|(电子)?邮[箱件](地址)?")};
-    const QString letters = cell.left(longestName).normalized(QString::NormalizationForm_KD).toLower().remove(noLetter);
+    const QString letters = cell.left(longestName).normalized(QString::NormalizationForm_KD).toLower().remove(punctuation);
     const auto* found = std::ranges::find_if(patterns, [&](const auto& pattern) { return letters.contains(pattern); });
     return static_cast<Heading>(found - patterns.begin());
 }
@@ -225,7 +225,8 @@ ClassList::Reading ClassList::read(const Choice& choice) const {
             throw InputError(
                 {.kind = Problem::Kind::NameTooLong, .found = std::to_string(longestName), .line = row.line});
         }
-        if (name.isEmpty() || (&row == &rows_.back() && hasDigit(row.cells.join(u' ')) && isTitleOrTotal(row))) {
+        const bool isTotal = &row == &rows_.back() && hasDigit(row.cells.join(u' ')) && isTitleOrTotal(row);
+        if (isTotal || std::ranges::none_of(name.toUcs4(), [](char32_t each) { return QChar::isLetterOrNumber(each); })) {
             reading.linesLeftOut << row.line;
         } else {
             reading.names << name;
