@@ -13,7 +13,8 @@ namespace {
 class ClassCommand final : public Subcommand {
 public:
     Parser* declare(Parser& program) override {
-        Parser* command = program.add_subcommand("class", Text::tr("List, show, store or delete classes").toStdString());
+        Parser* command =
+            program.add_subcommand("class", Text::tr("List, show, store or delete classes").toStdString());
         addText(*command, "NAME", name_, "", Text::tr("Name of the class"));
         list_.declareList(*command);
         command->add_flag("--delete", deletes_, Text::tr("Delete the class").toStdString())

@@ -4977,5 +4977,133 @@ worker</translation>
         <source>This part is written in a way that the window cannot change safely. Edit it in a text editor.</source>
         <translation>Tato část je zapsána tak, že ji okno nedokáže bezpečně změnit. Upravte ji v textovém editoru.</translation>
     </message>
+    <message>
+        <source>List, show, store or delete classes</source>
+        <translation>Vypíše, zobrazí, uloží nebo smaže třídy</translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation>Název třídy</translation>
+    </message>
+    <message>
+        <source>Delete the class</source>
+        <translation>Smazat třídu</translation>
+    </message>
+    <message>
+        <source>Give either %1 or %2, not both.</source>
+        <translation>Zadejte buď %1, nebo %2, ne obojí.</translation>
+    </message>
+    <message>
+        <source>There is a class %1 already. Add --force to replace its names.</source>
+        <translation>Třída %1 už existuje. Její jména nahradíte volbou --force.</translation>
+    </message>
+    <message>
+        <source>The class %1 is saved.</source>
+        <translation>Třída %1 je uložena.</translation>
+    </message>
+    <message>
+        <source>A stored class</source>
+        <translation>Uložená třída</translation>
+    </message>
+    <message>
+        <source>A class list: CSV, or one name a line</source>
+        <translation>Seznam třídy: CSV, nebo jedno jméno na řádek</translation>
+    </message>
+    <message>
+        <source>Its columns that make up a name, such as 2,1</source>
+        <translation>Jeho sloupce, které tvoří jméno, například 2,1</translation>
+    </message>
+    <message>
+        <source>%1 works only with %2.</source>
+        <translation>%1 funguje jen spolu s %2.</translation>
+    </message>
+    <message>
+        <source>No class is stored yet.</source>
+        <translation>Zatím není uložena žádná třída.</translation>
+    </message>
+    <message>
+        <source>Columns with the name</source>
+        <translation>Sloupce se jménem</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Třída</translation>
+    </message>
+    <message>
+        <source>Paste the list here, drop its file, or type one name on each line.</source>
+        <translation>Vložte sem seznam, přetáhněte sem jeho soubor, nebo napište na každý řádek jedno jméno.</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>Otevřít seznam…</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Seznam</translation>
+    </message>
+    <message>
+        <source>Class list</source>
+        <translation>Seznam třídy</translation>
+    </message>
+    <message>
+        <source>Delete the class %1, with the record of its variants?</source>
+        <translation>Smazat třídu %1 i se záznamem o jejích variantách?</translation>
+    </message>
+    <message>
+        <source>Only the names are kept, on this computer.</source>
+        <translation>Ukládají se jen jména, a to v tomto počítači.</translation>
+    </message>
+    <message>
+        <source>Tick the columns that hold the name.</source>
+        <translation>Zaškrtněte sloupce, ve kterých je jméno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n student(s)</source>
+        <translation>
+            <numerusform>%n student</numerusform>
+            <numerusform>%n studenti</numerusform>
+            <numerusform>%n studentů</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the class a name, by which you can choose it again.</source>
+        <translation>Pojmenujte třídu, abyste ji mohli znovu vybrat.</translation>
+    </message>
+    <message>
+        <source>There is a class %1 already. Replace its names?</source>
+        <translation>Třída %1 už existuje. Nahradit její jména?</translation>
+    </message>
+    <message>
+        <source>The class cannot be opened.</source>
+        <translation>Třídu nelze otevřít.</translation>
+    </message>
+    <message>
+        <source>New class…</source>
+        <translation>Nová třída…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Upravit…</translation>
+    </message>
+    <message>
+        <source>Add a list…</source>
+        <translation>Přidat seznam…</translation>
+    </message>
+    <message>
+        <source>This is a workbook (.xlsx, .xls or .ods). Save it as “CSV UTF-8”, or copy its cells and paste them as the class list.</source>
+        <translation>Toto je sešit (.xlsx, .xls nebo .ods). Uložte ho jako „CSV UTF-8“, nebo jeho buňky zkopírujte a vložte jako seznam třídy.</translation>
+    </message>
+    <message>
+        <source>This is not Unicode text but an old code page, which garbles names. Save it as “CSV UTF-8”, or copy its cells and paste them as the class list.</source>
+        <translation>Toto není text v Unicode, ale ve staré kódové stránce, která komolí jména. Uložte ho jako „CSV UTF-8“, nebo buňky zkopírujte a vložte jako seznam třídy.</translation>
+    </message>
+    <message>
+        <source>A quotation mark opens here and never closes. Remove it, or add the second one.</source>
+        <translation>Zde začínají uvozovky, které nikde nekončí. Odstraňte je, nebo doplňte druhé.</translation>
+    </message>
+    <message>
+        <source>Lines left out, as they hold no name: %1</source>
+        <translation>Vynechané řádky bez jména: %1</translation>
+    </message>
 </context>
 </TS>

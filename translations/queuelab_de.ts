@@ -4956,5 +4956,132 @@ Worker</translation>
         <source>This part is written in a way that the window cannot change safely. Edit it in a text editor.</source>
         <translation>Dieser Teil ist so geschrieben, dass das Fenster ihn nicht sicher ändern kann. Bearbeiten Sie ihn in einem Texteditor.</translation>
     </message>
+    <message>
+        <source>List, show, store or delete classes</source>
+        <translation>Klassen auflisten, zeigen, speichern oder löschen</translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation>Name der Klasse</translation>
+    </message>
+    <message>
+        <source>Delete the class</source>
+        <translation>Klasse löschen</translation>
+    </message>
+    <message>
+        <source>Give either %1 or %2, not both.</source>
+        <translation>Geben Sie entweder %1 oder %2 an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>There is a class %1 already. Add --force to replace its names.</source>
+        <translation>Die Klasse %1 gibt es schon. Mit --force werden ihre Namen ersetzt.</translation>
+    </message>
+    <message>
+        <source>The class %1 is saved.</source>
+        <translation>Die Klasse %1 ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>A stored class</source>
+        <translation>Eine gespeicherte Klasse</translation>
+    </message>
+    <message>
+        <source>A class list: CSV, or one name a line</source>
+        <translation>Eine Klassenliste: CSV oder ein Name je Zeile</translation>
+    </message>
+    <message>
+        <source>Its columns that make up a name, such as 2,1</source>
+        <translation>Ihre Spalten, die den Namen bilden, etwa 2,1</translation>
+    </message>
+    <message>
+        <source>%1 works only with %2.</source>
+        <translation>%1 geht nur zusammen mit %2.</translation>
+    </message>
+    <message>
+        <source>No class is stored yet.</source>
+        <translation>Es ist noch keine Klasse gespeichert.</translation>
+    </message>
+    <message>
+        <source>Columns with the name</source>
+        <translation>Spalten mit dem Namen</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Paste the list here, drop its file, or type one name on each line.</source>
+        <translation>Fügen Sie die Liste hier ein, ziehen Sie ihre Datei hierher, oder schreiben Sie in jede Zeile einen Namen.</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>Liste öffnen…</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Class list</source>
+        <translation>Klassenliste</translation>
+    </message>
+    <message>
+        <source>Delete the class %1, with the record of its variants?</source>
+        <translation>Die Klasse %1 samt den ausgegebenen Varianten löschen?</translation>
+    </message>
+    <message>
+        <source>Only the names are kept, on this computer.</source>
+        <translation>Nur die Namen werden gespeichert, auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>Tick the columns that hold the name.</source>
+        <translation>Kreuzen Sie die Spalten an, in denen der Name steht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n student(s)</source>
+        <translation>
+            <numerusform>%n Person</numerusform>
+            <numerusform>%n Personen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the class a name, by which you can choose it again.</source>
+        <translation>Geben Sie der Klasse einen Namen, unter dem Sie sie wieder wählen können.</translation>
+    </message>
+    <message>
+        <source>There is a class %1 already. Replace its names?</source>
+        <translation>Die Klasse %1 gibt es schon. Ihre Namen ersetzen?</translation>
+    </message>
+    <message>
+        <source>The class cannot be opened.</source>
+        <translation>Die Klasse lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>New class…</source>
+        <translation>Neue Klasse…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Add a list…</source>
+        <translation>Liste hinzufügen…</translation>
+    </message>
+    <message>
+        <source>This is a workbook (.xlsx, .xls or .ods). Save it as “CSV UTF-8”, or copy its cells and paste them as the class list.</source>
+        <translation>Das ist eine Arbeitsmappe (.xlsx, .xls oder .ods). Speichern Sie sie als „CSV UTF-8“, oder kopieren Sie die Zellen und fügen Sie sie als Klassenliste ein.</translation>
+    </message>
+    <message>
+        <source>This is not Unicode text but an old code page, which garbles names. Save it as “CSV UTF-8”, or copy its cells and paste them as the class list.</source>
+        <translation>Das ist kein Unicode-Text, sondern eine alte Codepage, die Namen entstellt. Speichern Sie die Liste als „CSV UTF-8“, oder kopieren Sie die Zellen und fügen Sie sie als Klassenliste ein.</translation>
+    </message>
+    <message>
+        <source>A quotation mark opens here and never closes. Remove it, or add the second one.</source>
+        <translation>Hier beginnt ein Anführungszeichen, das nie endet. Entfernen Sie es, oder ergänzen Sie das zweite.</translation>
+    </message>
+    <message>
+        <source>Lines left out, as they hold no name: %1</source>
+        <translation>Ausgelassene Zeilen ohne Namen: %1</translation>
+    </message>
 </context>
 </TS>

@@ -150,5 +150,12 @@
             <numerusform>%Ln fares</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n student(s)</source>
+        <translation>
+            <numerusform>%n student</numerusform>
+            <numerusform>%n students</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -4935,5 +4935,131 @@ a worker</source>
         <source>This part is written in a way that the window cannot change safely. Edit it in a text editor.</source>
         <translation>这一部分的写法使窗口无法安全地修改。请用文本编辑器修改。</translation>
     </message>
+    <message>
+        <source>List, show, store or delete classes</source>
+        <translation>列出、显示、保存或删除班级</translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation>班级名称</translation>
+    </message>
+    <message>
+        <source>Delete the class</source>
+        <translation>删除班级</translation>
+    </message>
+    <message>
+        <source>Give either %1 or %2, not both.</source>
+        <translation>%1 和 %2 只能给出一个。</translation>
+    </message>
+    <message>
+        <source>There is a class %1 already. Add --force to replace its names.</source>
+        <translation>班级 %1 已存在。加上 --force 可替换其名单。</translation>
+    </message>
+    <message>
+        <source>The class %1 is saved.</source>
+        <translation>班级 %1 已保存。</translation>
+    </message>
+    <message>
+        <source>A stored class</source>
+        <translation>已保存的班级</translation>
+    </message>
+    <message>
+        <source>A class list: CSV, or one name a line</source>
+        <translation>班级名单：CSV，或每行一个姓名</translation>
+    </message>
+    <message>
+        <source>Its columns that make up a name, such as 2,1</source>
+        <translation>组成姓名的列，例如 2,1</translation>
+    </message>
+    <message>
+        <source>%1 works only with %2.</source>
+        <translation>%1 只能与 %2 一起使用。</translation>
+    </message>
+    <message>
+        <source>No class is stored yet.</source>
+        <translation>尚未保存任何班级。</translation>
+    </message>
+    <message>
+        <source>Columns with the name</source>
+        <translation>姓名所在的列</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>Paste the list here, drop its file, or type one name on each line.</source>
+        <translation>在此粘贴名单、拖入文件，或每行输入一个姓名。</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>打开名单…</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>名单</translation>
+    </message>
+    <message>
+        <source>Class list</source>
+        <translation>班级名单</translation>
+    </message>
+    <message>
+        <source>Delete the class %1, with the record of its variants?</source>
+        <translation>删除班级 %1 及其变体记录？</translation>
+    </message>
+    <message>
+        <source>Only the names are kept, on this computer.</source>
+        <translation>只保存姓名，且只保存在本机。</translation>
+    </message>
+    <message>
+        <source>Tick the columns that hold the name.</source>
+        <translation>请勾选姓名所在的列。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n student(s)</source>
+        <translation>
+            <numerusform>%n 名学生</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the class a name, by which you can choose it again.</source>
+        <translation>请为班级命名，以便再次选择。</translation>
+    </message>
+    <message>
+        <source>There is a class %1 already. Replace its names?</source>
+        <translation>班级 %1 已存在。要替换其名单吗？</translation>
+    </message>
+    <message>
+        <source>The class cannot be opened.</source>
+        <translation>无法打开该班级。</translation>
+    </message>
+    <message>
+        <source>New class…</source>
+        <translation>新建班级…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Add a list…</source>
+        <translation>添加名单…</translation>
+    </message>
+    <message>
+        <source>This is a workbook (.xlsx, .xls or .ods). Save it as “CSV UTF-8”, or copy its cells and paste them as the class list.</source>
+        <translation>这是工作簿（.xlsx、.xls 或 .ods）。请另存为“CSV UTF-8”，或复制单元格后粘贴为班级名单。</translation>
+    </message>
+    <message>
+        <source>This is not Unicode text but an old code page, which garbles names. Save it as “CSV UTF-8”, or copy its cells and paste them as the class list.</source>
+        <translation>这不是 Unicode 文本，而是旧的代码页（如 GBK），姓名会变成乱码。请另存为“CSV UTF-8”，或复制单元格后粘贴为班级名单。</translation>
+    </message>
+    <message>
+        <source>A quotation mark opens here and never closes. Remove it, or add the second one.</source>
+        <translation>这里的引号没有闭合。请删除它，或补上另一个。</translation>
+    </message>
+    <message>
+        <source>Lines left out, as they hold no name: %1</source>
+        <translation>以下行没有姓名，已略过：%1</translation>
+    </message>
 </context>
 </TS>

@@ -84,7 +84,9 @@ private:
             }
         }
         for (const QString& key : keys + QStringList{"solution"}) { // Likewise a wording for paper.
-            const auto hasIt = [&](const QString& any) { return !lesson_.text(any, step.id, "sheet." + key).isEmpty(); };
+            const auto hasIt = [&](const QString& any) {
+                return !lesson_.text(any, step.id, "sheet." + key).isEmpty();
+            };
             keys << (std::ranges::any_of(lesson_.texts.keys(), hasIt) ? QStringList{"sheet." + key} : QStringList{});
         }
         keys.removeDuplicates();

@@ -33,7 +33,8 @@ Heading headingOf(const QString& cell) {
         anyOf("e?mail(ad+res+[ae]?|ovaadresa)?|id(number|nummer)?|nr|no|number|nummer|cislo|class|klasse|trida|groups?|"
               "gruppen?|skupin[ay]|dateofbirth|birthdate|geburtsdatum|datumnarozeni|username|序号|学号|班级|性别|"
               "出生日期|(电子)?邮[箱件](地址)?")};
-    const QString letters = cell.left(longestName).normalized(QString::NormalizationForm_KD).toLower().remove(punctuation);
+    const QString letters =
+        cell.left(longestName).normalized(QString::NormalizationForm_KD).toLower().remove(punctuation);
     const auto* found = std::ranges::find_if(patterns, [&](const auto& pattern) { return letters.contains(pattern); });
     return static_cast<Heading>(found - patterns.begin());
 }
@@ -60,8 +61,9 @@ bool hasDigit(const QString& text) {
 
 bool looksLikeName(const QString& cell) {
     static const QRegularExpression word(R"(\p{L}{2}|\p{Han})");
-    static const QRegularExpression sex(R"(^(male|female|männlich|weiblich|divers|muž|žena|男|女|mrs?\.?|ms\.?|herr|frau)$)",
-                                        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression sex(
+        R"(^(male|female|männlich|weiblich|divers|muž|žena|男|女|mrs?\.?|ms\.?|herr|frau)$)",
+        QRegularExpression::CaseInsensitiveOption);
     const QString name = namePartOf(cell);
     return name.contains(word) && !hasDigit(name) && !name.contains(sex);
 }
@@ -203,13 +205,14 @@ ClassList::ClassList(const QString& text) {
 }
 
 ClassList::Choice ClassList::inNameOrder(Choice choice) const {
-    std::ranges::sort(choice, {},
-                      [this](qsizetype column) { return std::pair(headingOf(columns_.value(column).heading), column); });
+    std::ranges::sort(
+        choice, {}, [this](qsizetype column) { return std::pair(headingOf(columns_.value(column).heading), column); });
     return choice;
 }
 
 ClassList::Reading ClassList::read(const Choice& choice) const {
-    const bool startsWithFirstName = choice.size() > 1 && headingOf(columns_.value(choice[0]).heading) < Heading::Surname;
+    const bool startsWithFirstName =
+        choice.size() > 1 && headingOf(columns_.value(choice[0]).heading) < Heading::Surname;
     Reading reading{{}, titleLines_};
     for (const ListRow& row : rows_) {
         QStringList parts;
@@ -226,7 +229,8 @@ ClassList::Reading ClassList::read(const Choice& choice) const {
                 {.kind = Problem::Kind::NameTooLong, .found = std::to_string(longestName), .line = row.line});
         }
         const bool isTotal = &row == &rows_.back() && hasDigit(row.cells.join(u' ')) && isTitleOrTotal(row);
-        if (isTotal || std::ranges::none_of(name.toUcs4(), [](char32_t each) { return QChar::isLetterOrNumber(each); })) {
+        if (isTotal ||
+            std::ranges::none_of(name.toUcs4(), [](char32_t each) { return QChar::isLetterOrNumber(each); })) {
             reading.linesLeftOut << row.line;
         } else {
             reading.names << name;

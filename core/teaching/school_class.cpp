@@ -37,8 +37,11 @@ QStringList storedStrings(const QJsonValue& list) {
 }
 
 HandedOut storedSet(const QJsonValue& stored) {
-    HandedOut set{stored[u"title"].toString(), stored[u"test"].toBool(), stored[u"set"].toInt(1),
-                  storedStrings(stored[u"lessons"]), {}};
+    HandedOut set{stored[u"title"].toString(),
+                  stored[u"test"].toBool(),
+                  stored[u"set"].toInt(1),
+                  storedStrings(stored[u"lessons"]),
+                  {}};
     const QStringList names = storedStrings(stored[u"names"]);
     const QStringList codes = storedStrings(stored[u"codes"]);
     for (qsizetype index = 0; index < names.size(); ++index) {
@@ -80,7 +83,8 @@ QString nameKey(const QString& name) {
     static const QRegularExpression accent(R"(\p{M}|['’])");
     static const QRegularExpression gap(R"([^\p{L}\p{N}]+|(?=\p{Han})|(?<=\p{Han}))");
     static const QRegularExpression chinese(R"(^[\p{Han}\s,，]+$)");
-    const QString plain = name.normalized(QString::NormalizationForm_KD).toCaseFolded().remove(accent).replace(u'ß', "ss");
+    const QString plain =
+        name.normalized(QString::NormalizationForm_KD).toCaseFolded().remove(accent).replace(u'ß', "ss");
     QStringList words = plain.split(gap, Qt::SkipEmptyParts);
     if (!plain.contains(chinese)) { // There, another order is another name.
         words.sort();

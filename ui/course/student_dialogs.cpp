@@ -2,8 +2,8 @@
 
 #include "core/files/file_batch.h"
 #include "core/files/output_file.h"
-#include "core/teaching/handing_out.h"
 #include "core/teaching/class_marks.h"
+#include "core/teaching/handing_out.h"
 #include "ui/course/lesson_chooser.h"
 #include "ui/text/text.h"
 #include "ui/widgets/file_dialogs.h"

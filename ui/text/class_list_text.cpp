@@ -15,8 +15,9 @@ QString classListAdvice(ClassListError::Cause cause) {
         return Text::tr("This is a workbook (.xlsx, .xls or .ods). Save it as “CSV UTF-8”, or copy its cells and paste "
                         "them as the class list.");
     case ClassListError::Cause::OldCodePage:
-        return Text::tr("This is not Unicode text but an old code page, which garbles names. Save it as “CSV UTF-8”, or "
-                        "copy its cells and paste them as the class list.");
+        return Text::tr(
+            "This is not Unicode text but an old code page, which garbles names. Save it as “CSV UTF-8”, or "
+            "copy its cells and paste them as the class list.");
     case ClassListError::Cause::OpenQuote:
         return Text::tr("A quotation mark opens here and never closes. Remove it, or add the second one.");
     }

@@ -45,10 +45,12 @@ private slots:
         row("numbered pupils", "Student 1\nStudent 2\nStudent 3", "Student 1|Student 2|Student 3");
         row("a surname like a heading", "Novák;Jan\nŽák;Jiří", "Novák Jan|Žák Jiří");
         row("moodle",
-            "First name,Last name,Email address,Groups\n\"Anna\",Beispiel,anna@example.org,A\nJan,Novák,j@example.org,A",
+            "First name,Last name,Email "
+            "address,Groups\n\"Anna\",Beispiel,anna@example.org,A\nJan,Novák,j@example.org,A",
             two);
         row("semicolons", "Nachname;Vorname;Klasse\r\nBeispiel;Anna;FI24\r\nNovák;Jan;FI24\r\n;;\r\n", two);
-        row("Name is the surname", "Nr.;Name;Vorname;Geburtsdatum\n1;Beispiel;Anna;1.2.2008\n2;Novák;Jan;3.4.2008", two);
+        row("Name is the surname", "Nr.;Name;Vorname;Geburtsdatum\n1;Beispiel;Anna;1.2.2008\n2;Novák;Jan;3.4.2008",
+            two);
         row("Jméno is the first name", "Příjmení\tJméno\tTřída\nBeispiel\tAnna\t3.A\nNovák\tJan\t3.A", two);
         row("title and total", "sep=;\nKlasse;FI24\n;\nName;Ort\nAnna Beispiel;Ulm\nJan Novák;Brno\nAnzahl: 2;", two);
         row("title, no header", "FI24\nAnna Beispiel\nJan Novák", two);
