@@ -5105,5 +5105,17 @@ worker</translation>
         <source>Lines left out, as they hold no name: %1</source>
         <translation>Vynechané řádky bez jména: %1</translation>
     </message>
+    <message>
+        <source>Orders at once</source>
+        <translation>Objednávky najednou</translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %Ln order(s)</source>
+        <translation>
+            <numerusform>Poslat %Ln objednávku</numerusform>
+            <numerusform>Poslat %Ln objednávky</numerusform>
+            <numerusform>Poslat %Ln objednávek</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -5083,5 +5083,16 @@ Worker</translation>
         <source>Lines left out, as they hold no name: %1</source>
         <translation>Ausgelassene Zeilen ohne Namen: %1</translation>
     </message>
+    <message>
+        <source>Orders at once</source>
+        <translation>Bestellungen auf einmal</translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %Ln order(s)</source>
+        <translation>
+            <numerusform>%Ln Bestellung senden</numerusform>
+            <numerusform>%Ln Bestellungen senden</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

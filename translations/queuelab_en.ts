@@ -157,5 +157,12 @@
             <numerusform>%n students</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Send %Ln order(s)</source>
+        <translation>
+            <numerusform>Send %Ln order</numerusform>
+            <numerusform>Send %Ln orders</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

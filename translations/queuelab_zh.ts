@@ -5061,5 +5061,15 @@ a worker</source>
         <source>Lines left out, as they hold no name: %1</source>
         <translation>以下行没有姓名，已略过：%1</translation>
     </message>
+    <message>
+        <source>Orders at once</source>
+        <translation>同时发送的订单</translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %Ln order(s)</source>
+        <translation>
+            <numerusform>发送 %Ln 个订单</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -9,7 +9,8 @@ namespace {
 Checkpoints<Snapshot>::Entry entryOf(const Snapshot& state) {
     return {state, state.steps,
             sizeof(Snapshot) + state.journal.trace.points().size() * sizeof(BacklogTrace::Point) +
-                state.taxis.size() * sizeof(TaxiView) + state.minutes.copyBytes() + state.deadLetters.copyBytes()};
+                state.taxis.size() * sizeof(TaxiView) + state.minutes.copyBytes() + state.deadLetters.copyBytes() +
+                state.journal.fates.copyBytes() + state.positions.size() * sizeof(Position)};
 }
 
 Snapshot firstSnapshotOf(LiveRun& run) {

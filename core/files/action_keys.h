@@ -32,6 +32,7 @@ inline std::span<const ActionKey> actionKeys() {
         {"outage", Kind::SetOutage, {ValueKind::Switch, 0, 1}},
         {"orders_per_minute", Kind::SetOrderRate, domains::orderRate},
         {"rush", Kind::StartRush, orders},
+        {"orders", Kind::PlaceOrders, {ValueKind::Whole, 1, limits::followedOrders}},
         {"broken_orders", Kind::SendBroken, {ValueKind::Whole, 1, 100'000}},
         {"resend", Kind::Resend, orders},
         {"discard", Kind::Discard, orders},

@@ -39,7 +39,8 @@ Demand demandOf(const Scenario& scenario) {
         if (command.kind == Command::Kind::SetOrderRate) {
             changeRate(at, Rate{command.value});
         } else if (at < end &&
-                   (command.kind == Command::Kind::SendBroken || command.kind == Command::Kind::StartRush)) {
+                   (command.kind == Command::Kind::PlaceOrders || command.kind == Command::Kind::SendBroken ||
+                    command.kind == Command::Kind::StartRush)) {
             demand.orders += static_cast<double>(command.value);
         }
     }

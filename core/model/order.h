@@ -22,9 +22,12 @@ struct Order {
     /// Attempts used up since it was last sent.
     std::uint8_t attempts = 0;
     std::uint8_t resends = 0;
-    bool wasTaken = false;
+    // Bits, so that two orders fit in a cache line.
+    bool wasTaken : 1 = false;
     /// A second copy of an order that is done already.
-    bool isDuplicate = false;
+    bool isDuplicate : 1 = false;
+    /// Somebody placed it, and may want to know where it is.
+    bool isFollowed : 1 = false;
 
     [[nodiscard]] bool isBroken() const { return number == missingNumber; }
 

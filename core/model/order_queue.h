@@ -73,6 +73,19 @@ public:
         putBack_ = order;
         ++size_;
     }
+    /// Calls `visit` with each order that is followed and its position, among the first `depth` that are in memory.
+    void visitFollowed(std::size_t depth, auto visit) const {
+        if (putBack_ && putBack_->isFollowed) {
+            visit(*putBack_, Count{0});
+        }
+        const Count ahead = size_ - static_cast<Count>(pushed_.size());
+        for (std::size_t index = 0; index < std::min(depth, pushed_.size()); ++index) {
+            if (pushed_[index].isFollowed) {
+                visit(pushed_[index], ahead + static_cast<Count>(index));
+            }
+        }
+    }
+
     [[nodiscard]] bool frontWasPutBack() const { return putBack_.has_value(); }
 
     [[nodiscard]] std::size_t ordersInMemory() const { return pushed_.size(); }

@@ -1,5 +1,7 @@
 #include "core/model/producer.h"
 
+#include "core/model/limits.h"
+
 #include <utility>
 
 namespace ql {
@@ -22,6 +24,12 @@ Order Producer::produce(const Scenario& scenario, Duration now) {
 Order Producer::produceBroken(const Scenario& scenario, Duration now) {
     Order order = makeOrder(scenario, ++lastId_, now);
     order.number = missingNumber;
+    return order;
+}
+
+Order Producer::producePlaced(const Scenario& scenario, Duration now) {
+    Order order = makeOrder(scenario, ++lastId_, now);
+    order.isFollowed = ++placed_ <= limits::followedOrders;
     return order;
 }
 

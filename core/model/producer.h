@@ -19,6 +19,7 @@ public:
     Order produce(const Scenario& scenario, Duration now);
     Order produceBroken(const Scenario& scenario, Duration now);
 
+    Order producePlaced(const Scenario& scenario, Duration now);
     void setRate(const Scenario& scenario, Duration from, Rate rate);
     void startRush(Duration from, Count orders);
 
@@ -43,6 +44,7 @@ private:
 
     Duration rushAt_ = never;
     Count rushLeft_ = 0;
+    Count placed_ = 0;
     OrderId lastId_ = 0;
 };
 

@@ -35,6 +35,7 @@ struct Command {
         SetWorkerRate, ///< `value` thousandths a minute
         RemoveWorker,  ///< worker number `value`
         CrashWorker,   ///< worker number `value`
+        PlaceOrders,   ///< `value` orders, as a class places them
         SendBroken,    ///< `value` orders
         StartRush,     ///< `value` extra orders, one a second
         SetOutage,     ///< on if `value` is 1, off if 0

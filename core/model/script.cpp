@@ -37,6 +37,11 @@ void Script::apply(const Scenario& scenario, const Action& action, Duration now,
     case Command::Kind::SetOrderRate:
         setOrderRate(scenario, action.at, Rate{command.value}, target);
         break;
+    case Command::Kind::PlaceOrders:
+        for (Count sent = 0; sent < command.value; ++sent) {
+            target.offer(producer_.producePlaced(scenario, now));
+        }
+        break;
     case Command::Kind::SendBroken:
         for (Count sent = 0; sent < command.value; ++sent) {
             target.offer(producer_.produceBroken(scenario, now));

@@ -50,6 +50,9 @@ struct Journal {
     void record(const Event& event) {
         recent.push(event);
         noteRole(event);
+        if (event.order.isFollowed && !event.order.isDuplicate) {
+            noteFate(event);
+        }
         ++counts[static_cast<std::size_t>(event.kind)];
         if (event.kind == EventKind::Done || event.kind == EventKind::BillTwice) {
             lastInvoice = event;
@@ -83,6 +86,8 @@ struct Journal {
     std::array<Count, eventKindCount> counts{};
     /// Its order has the id 0 until there is one.
     Event lastInvoice;
+    /// The arrivals of the orders that are followed, and what has ended or reopened each.
+    ChunkedList<Event> fates;
     std::vector<Span> outages;
     BacklogTrace trace;
 
@@ -95,6 +100,14 @@ struct Journal {
     bool operator==(const Journal&) const = default;
 
 private:
+    void noteFate(const Event& event) {
+        using enum EventKind;
+        constexpr std::array kinds{Arrive, Done, Reject, Expire, Lose, Dead, Resend, Discard};
+        if (std::ranges::find(kinds, event.kind) != kinds.end()) {
+            fates.push(event);
+        }
+    }
+
     void noteRole(const Event& event) {
         const auto change = [&](std::optional<Role> role, std::int64_t by = 0) {
             changeRole(event.time, event.worker, role, static_cast<WorkerId>(by));

@@ -58,7 +58,7 @@ bool Run::isAtOrBefore(Duration time) const {
 
 std::size_t Run::copyBytes() const {
     return sizeof(Run) + model_.copyBytes() + journal_.trace.points().size() * sizeof(BacklogTrace::Point) +
-           journal_.outages.size() * sizeof(Journal::Span);
+           journal_.outages.size() * sizeof(Journal::Span) + journal_.fates.copyBytes();
 }
 
 } // namespace ql

@@ -66,6 +66,8 @@ void Snapshot::showQueue(const Broker& broker) {
         for (Count position = 0; position < std::min(queue.size(), frontLength); ++position) {
             gate.front.push_back(queue.at(*scenario, position));
         }
+        queue.visitFollowed(journal.fates.empty() ? 0 : 2 * limits::followedOrders,
+                            [this](const Order& order, Count ahead) { positions.push_back({order.id, ahead}); });
     }
     for (HandleId handle = 0; handle <= retryHandle(*scenario); ++handle) {
         handles.push_back(broker.hasEvent(handle) ? HandleState::Ready : HandleState::Idle);

@@ -41,6 +41,12 @@ struct GateView {
     std::vector<Order> front = {};
 };
 
+/// Where an order waits. The front of its gate is 0.
+struct Position {
+    OrderId order = 0;
+    Count ahead = 0;
+};
+
 /// Everything that the window draws, at one moment. Its size does not grow with the backlog.
 struct Snapshot {
     /// The most orders that it lists from the front of any line.
@@ -80,6 +86,8 @@ struct Snapshot {
     std::vector<GateView> gates;
     /// The gates', and last the retry timer's.
     std::vector<HandleState> handles;
+    /// Of the orders that are followed, unless they are very far back.
+    std::vector<Position> positions;
     Count handedOver = 0;
     Count delayed = 0;
     std::vector<Delayed> delayedFront;

@@ -30,6 +30,7 @@ QList<ScriptChoice> scriptChoices() {
             {Text::tr("Workers"), Kind::SetWorkers, 3},
             {Text::tr("Orders a minute"), Kind::SetOrderRate, 40},
             {Text::tr("Invoices a minute per worker"), Kind::SetWorkerRate, 15},
+            {Text::tr("Orders at once"), Kind::PlaceOrders},
             {Text::tr("Broken orders"), Kind::SendBroken},
             {Text::tr("Rush of extra orders"), Kind::StartRush, 30},
             {Text::tr("Crash taxi number"), Kind::CrashWorker},

@@ -182,6 +182,8 @@ QString commandText(const Command& command) {
         return Text::tr("Remove taxi %1").arg(command.value);
     case Command::Kind::CrashWorker:
         return Text::tr("Crash taxi %1").arg(command.value);
+    case Command::Kind::PlaceOrders:
+        return Text::tr("Send %Ln order(s)", nullptr, plural(command.value));
     case Command::Kind::SendBroken:
         return Text::tr("Send %Ln broken order(s)", nullptr, plural(command.value));
     case Command::Kind::StartRush:
