@@ -24,7 +24,7 @@ bool hasDisplay() {
 class WindowCommand final : public Subcommand {
 public:
     Parser* declare(Parser& program) override {
-        addText(program, windowArgument, file_, "", Text::tr("A scenario file"));
+        addText(program, windowArgument, file_, "", Text::tr("A scenario file, or a lesson's file or folder"));
         redis_.declare(program, RedisOptions::Server::UrlOrPrivate);
         return &program;
     }

@@ -9,7 +9,7 @@ target_link_libraries(queuelab_model PUBLIC queuelab_pool)
 # A step crosses several of these files, and is much faster when they compile as one.
 set_target_properties(queuelab_model PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
-queuelab_library(queuelab_core files lab lab/promises course course/exercises course/puzzles redis)
+queuelab_library(queuelab_core files lab lab/promises course course/exercises course/puzzles authoring redis)
 target_sources(queuelab_core PRIVATE os/child_process.cpp os/stop_signal.cpp os/terminal.cpp os/storage.cpp)
 qt_add_resources(queuelab_core redis PREFIX / FILES redis/common.lua redis/claim.lua redis/queue.lua OUTPUT_TARGETS redis_resources)
 file(GLOB lab_runtime CONFIGURE_DEPENDS lab/python_launcher.py lab/queuelab/*.py)

@@ -1,3 +1,5 @@
+#include "core/course/passages.h"
+
 #include "core/course/lesson_file.h"
 #include "core/course/nouns.h"
 
@@ -5,41 +7,48 @@
 
 namespace ql {
 
-Passages parsePassages(const QString& markdown) {
+QList<PassageStart> findPassages(const QStringList& lines) {
     // Unlike \s, \h takes the no-break and full-width spaces of pasted text too.
     static const QRegularExpression heading(R"(^##\h+([\w-]+)\h*[:：]\h*(.*)$|^#\h+(.*)$)");
     static const QRegularExpression otherHeading(R"(^##\h)");
     static const QRegularExpression namedText(R"(^@([\w.-]+)\h*(.*)$)");
-    Passages passages;
+    QList<PassageStart> starts;
     QString step;
-    Passage* open = nullptr;
-    int number = 0;
-    const auto begin = [&](const QString& key, const QString& text) {
-        if (passages.contains({step, key})) {
-            throw InputError({.kind = Problem::Kind::RepeatedKey,
-                              .found = (key == u"title" ? step : key).toStdString(),
-                              .line = number});
-        }
-        open = &(passages[{step, key}] = {text, number});
-    };
-
     bool isInCode = false;
-    for (const QString& line : markdown.split(u'\n')) {
-        ++number;
-        isInCode = isInCode != line.startsWith(u"```");
-        const QString marked = isInCode ? QString() : line.trimmed();
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        isInCode = isInCode != lines[index].startsWith(u"```");
+        const QString marked = isInCode ? QString() : lines[index].trimmed();
         if (const auto title = heading.match(marked); title.hasMatch()) {
             step = title.captured(1);
-            begin("title", title.captured(title.lastCapturedIndex()));
-            begin("text", {});
+            starts.append({step, "title", title.captured(title.lastCapturedIndex()), index, true});
         } else if (marked.contains(otherHeading)) {
-            throw InputError(
-                {.kind = Problem::Kind::BadHeading, .found = marked.left(60).toStdString(), .line = number});
+            throw InputError({.kind = Problem::Kind::BadHeading,
+                              .found = marked.left(60).toStdString(),
+                              .line = static_cast<int>(index + 1)});
         } else if (const auto named = namedText.match(marked); named.hasMatch()) {
-            begin(named.captured(1), named.captured(2));
-        } else if (open != nullptr) {
-            open->text += u'\n' + line;
+            starts.append({step, named.captured(1), named.captured(2), index});
         }
+    }
+    return starts;
+}
+
+Passages parsePassages(const QString& markdown) {
+    const QStringList lines = markdown.split(u'\n');
+    const QList<PassageStart> starts = findPassages(lines);
+    Passages passages;
+    for (auto start = starts.begin(); start != starts.end(); ++start) {
+        const auto number = static_cast<int>(start->index + 1);
+        if (passages.contains({start->step, start->key})) {
+            throw InputError({.kind = Problem::Kind::RepeatedKey,
+                              .found = (start->key == u"title" ? start->step : start->key).toStdString(),
+                              .line = number});
+        }
+        Passage* open = &(passages[{start->step, start->key}] = {start->words, number});
+        if (start->isHeading) {
+            open = &(passages[{start->step, "text"}] = {{}, number});
+        }
+        const qsizetype end = start + 1 != starts.end() ? (start + 1)->index : lines.size();
+        open->text += u'\n' + lines.mid(number, end - number).join(u'\n');
     }
     for (Passage& passage : passages) {
         const QString text = passage.text.trimmed();

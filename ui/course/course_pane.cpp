@@ -1,6 +1,7 @@
 #include "ui/course/course_pane.h"
 
 #include "core/course/lesson_file.h"
+#include "ui/course/lesson_files.h"
 #include "ui/course/lesson_page.h"
 #include "ui/course/start_page.h"
 #include "ui/course/unsaved_progress.h"
@@ -11,6 +12,7 @@
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 
+#include <QFileInfo>
 #include <QStackedLayout>
 #include <QTimer>
 
@@ -32,6 +34,7 @@ CoursePane::CoursePane(RunParts& runs)
 
     connect(start_, &StartPage::placeChosen, this, &CoursePane::openStep);
     connect(start_, &StartPage::ownLessonChosen, this, &CoursePane::openOwnLesson);
+    connect(start_, &StartPage::editWanted, this, &CoursePane::editWanted);
     connect(start_, &StartPage::playgroundWanted, this, &QWidget::hide);
     connect(start_, &StartPage::reviewWanted, this, [this] { review(course_.placesToReview()); });
     connect(lesson_, &LessonPage::placeChosen, this, &CoursePane::openStep);
@@ -91,7 +94,8 @@ StepSession* CoursePane::session() const {
 
 void CoursePane::openOwnLesson(const QString& folder) {
     show();
-    course_.own().open(folder);
+    const bool isNewFile = (isLessonPack(folder) || QFileInfo(folder).isFile()) && !course_.own().folders().contains(folder);
+    isNewFile ? receiveLesson(course_.own(), folder, this) : course_.own().open(folder);
 }
 
 void CoursePane::resume() {

@@ -25,6 +25,7 @@ public:
     /// Null on the start page.
     [[nodiscard]] StepSession* session() const;
     void openStep(const Place& place);
+    /// Its folder, or its one file.
     void openOwnLesson(const QString& folder);
     /// Brings the playground back as it was left.
     void showStartPage();
@@ -33,6 +34,7 @@ public:
 
 signals:
     void stepChanged();
+    void editWanted(const QString& folder);
 
 private:
     void review(const QList<Place>& places);

@@ -2,6 +2,7 @@
 
 #include "core/course/lesson_file.h"
 #include "ui/preferences/preferences.h"
+#include "ui/text/language.h"
 #include "ui/text/text.h"
 #include "ui/widgets/job_dialog.h"
 
@@ -17,6 +18,11 @@ bool isOnlyAboutWords(const Problem& problem) {
     using Kind = Problem::Kind;
     return problem.kind == Kind::MissingText || problem.kind == Kind::UnusedText || problem.kind == Kind::UnknownName ||
            problem.kind == Kind::UnmetExpectation || problem.kind == Kind::NeverPauses || problem.isNotice();
+}
+
+/// The copy of a lesson's file is named after the lesson.
+QString nameOfLessonAt(const QString& path) {
+    return isLessonPack(path) ? QFileInfo(path).completeBaseName() : QDir(path).dirName();
 }
 
 } // namespace
@@ -63,24 +69,50 @@ OwnLessons::OwnLessons(QWidget* window) : window_(window), folders_(preferences:
     });
 }
 
-void OwnLessons::open(const QString& folder) {
-    const QDir chosen(QDir(folder).absolutePath());
-    if (!folders_.contains(chosen.path())) {
-        for (const QString& other : QStringList(folders_)) { // The name is the id, so there can be only one.
-            if (QDir(other).dirName() == chosen.dirName()) {
-                forget(other);
+QString OwnLessons::home() {
+    return QFileInfo(preferences::profileFolder()).dir().filePath("lessons");
+}
+
+QString OwnLessons::titleOf(const QString& folder) {
+    try {
+        if (folder.startsWith(home() + u'/')) { // Elsewhere, a folder might hang.
+            const LessonSource source(folder);
+            for (const QString& name : QStringList{QLatin1String(currentLanguage().code) + ".md"} + source.fileNames()) {
+                if (name.endsWith(u".md") && !name.startsWith(u"guide.") && source.has(name)) {
+                    return parsePassages(source.read(name)).value({QString(), "title"}, {nameOfLessonAt(folder)}).text;
+                }
             }
         }
-        folders_ << chosen.path();
+    } catch (const InputError&) { // NOLINT(bugprone-empty-catch): it is reported when the lesson is opened.
+    }
+    return nameOfLessonAt(folder);
+}
+
+QString OwnLessons::pathOf(const QString& name) const {
+    const auto found = std::ranges::find(folders_, name, nameOfLessonAt);
+    return found != folders_.end() ? *found : QString();
+}
+
+void OwnLessons::add(const QString& folder) {
+    const QString path = QDir(folder).absolutePath();
+    if (!folders_.contains(path)) {
+        if (const QString other = pathOf(nameOfLessonAt(path)); !other.isEmpty()) {
+            forget(other); // The name is the id, so there can be only one.
+        }
+        folders_ << path;
         preferences::rememberLessonFolders(folders_);
     }
-    folderToShow_ = chosen.path();
-    read(chosen.path());
+    read(path);
+}
+
+void OwnLessons::open(const QString& folder) {
+    folderToShow_ = QDir(folder).absolutePath();
+    add(folder);
 }
 
 void OwnLessons::openAll(const std::function<void()>& then) {
     const auto unread = std::ranges::find_if(std::as_const(folders_), [this](const QString& folder) {
-        return !opened_.contains(folder) && QDir(folder).exists("lesson.toml");
+        return !opened_.contains(folder) && isLessonPath(folder) && QFileInfo::exists(folder);
     });
     if (unread == folders_.cend()) {
         then();
@@ -107,11 +139,13 @@ std::vector<Problem> OwnLessons::problems() const {
 }
 
 void OwnLessons::read(const QString& folder, const std::function<void()>& then) {
-    watch(folder);
+    if (!isLessonPack(folder)) {
+        watch(folder);
+    }
     outdate(folder);
     const auto reading = readings_[folder] = std::make_shared<Reading>();
     runQuickJob(
-        window_, Text::tr("Checking the lesson %1").arg(QDir(folder).dirName()),
+        window_, Text::tr("Checking the lesson %1").arg(nameOfLessonAt(folder)),
         [reading, folder](const JobReport& report) { reading->readAndCheck(folder, report); },
         [this, reading, folder, then] {
             if (!reading->isOutdated) {

@@ -11,7 +11,7 @@
 
 namespace ql {
 
-/// A teacher's lesson folders, read again whenever a file in them is saved. None is read before
+/// A teacher's lesson folders and a student's lesson files, read again whenever a file in them is saved. None is read before
 /// it is asked for, so that no lesson can stop the application from starting. Reading
 /// and checking run on another thread.
 class OwnLessons : public QObject {
@@ -21,8 +21,17 @@ public:
     /// A long check shows its progress over `window`.
     explicit OwnLessons(QWidget* window);
 
+    /// Where the lessons are kept that were made in the window, or came as a file.
+    static QString home();
+    /// The title of one that is kept there, or else the name of its folder. It checks nothing.
+    static QString titleOf(const QString& folder);
+
     /// Those opened before, on earlier days too.
     [[nodiscard]] const QStringList& folders() const { return folders_; }
+    /// Of the one with that name, or empty.
+    [[nodiscard]] QString pathOf(const QString& name) const;
+    /// Lists it and reads it, but does not show it.
+    void add(const QString& folder);
     /// Leads to `lessonOpened`, unless the lesson has a problem that leaves nothing to show.
     void open(const QString& folder);
     /// Calls `then` once all are open, unless the user cancels.

@@ -1,5 +1,6 @@
 #include "ui/course/start_page.h"
 
+#include "core/course/lesson_pack.h"
 #include "ui/course/course_tiles.h"
 #include "ui/course/glossary_dialog.h"
 #include "ui/course/student_dialogs.h"
@@ -9,6 +10,8 @@
 #include "ui/text/step_texts.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/toast.h"
 #include "ui/widgets/wrapping_row.h"
 
 #include <QDir>
@@ -53,6 +56,12 @@ StartPage::StartPage(Course& course)
     links->addWidget(sheet);
     links->addStretch();
     links->addWidget(handIn);
+    QPushButton* open = parts::button("openLessonFile", [] { return Text::tr("Open a lesson…"); }, "link");
+    connect(open, &QPushButton::clicked, this, [this] {
+        askAndOpen(this, {Text::tr("Lesson"), LessonPack::suffix}, [this](const QString& path) { emit ownLessonChosen(path); });
+    });
+    links->addStretch();
+    links->addWidget(open);
     column->addLayout(links);
     QPushButton* teach = parts::menuButton("teach");
     onLanguage(teach, [teach] { teach->setText(Text::tr("For teachers")); });
@@ -89,8 +98,8 @@ void StartPage::rebuild() {
     auto* list = new QWidget;
     auto* column = parts::layOut<QVBoxLayout>(list, 0, 4);
     addReview(*column);
-    addLessons(*column);
     addOwnLessons(*column);
+    addLessons(*column);
     column->addStretch(1);
     scroller_->setWidget(list);
     parts::tabInto(*list, *continue_);
@@ -110,17 +119,34 @@ void StartPage::addLessons(QVBoxLayout& column) {
 void StartPage::addOwnLessons(QVBoxLayout& column) {
     for (const QString& folder : course_.own().folders()) {
         const auto read = std::ranges::find(course_.lessons(), folder, &Lesson::folder);
-        const QString name = QDir(folder).dirName();
-        Tile* tile = badgeTile("lessonNumber", name.left(1).toUpper(),
-                               read != course_.lessons().end() ? lessonName(*read) : name,
-                               Text::tr("From the folder %1").arg(name));
+        const bool isRead = read != course_.lessons().end();
+        const QString title = isRead ? lessonName(*read) : OwnLessons::titleOf(folder);
+        const qsizetype done = isRead ? course_.progress().stepsDone(*read) : 0;
+        QString origin = isLessonPack(folder) ? Text::tr("From a file") : Text::tr("Your lesson");
+        if (!folder.startsWith(OwnLessons::home())) {
+            origin = Text::tr("From the folder %1").arg(QDir(folder).dirName());
+        }
+        Tile* tile = badgeTile(isRead && done == read->steps.size() ? "finishedLesson" : "lessonNumber",
+                               QString::fromStdU32String(title.toStdU32String().substr(0, 1)).toUpper(), title,
+                               done > 0 ? Text::tr("%1 of %2 steps done").arg(done).arg(read->steps.size()) : origin);
         tile->setObjectName("ownLesson");
         tile->setToolTip("<p>" + QDir::toNativeSeparators(folder).toHtmlEscaped());
         connect(tile, &Tile::clicked, this, [this, folder] { emit ownLessonChosen(folder); });
         QPushButton* forget = parts::button("forget", [] { return Text::tr("Take off the list"); }, "link");
-        connect(forget, &QPushButton::clicked, this, [this, folder] { course_.own().forget(folder); });
+        connect(forget, &QPushButton::clicked, this, [this, folder] {
+            showToast(*this, Text::tr("The lesson itself stays in %1").arg(QDir::toNativeSeparators(folder)));
+            course_.own().forget(folder);
+        });
+        auto* links = new WrappingRow;
+        links->addStretch();
+        if (!isLessonPack(folder)) {
+            QPushButton* edit = parts::button("editLesson", [] { return Text::tr("Edit…"); }, "link");
+            connect(edit, &QPushButton::clicked, this, [this, folder] { emit editWanted(folder); });
+            links->addWidget(edit);
+        }
+        links->addWidget(forget);
         column.addWidget(tile);
-        column.addWidget(forget, 0, Qt::AlignRight);
+        column.addLayout(links);
     }
 }
 

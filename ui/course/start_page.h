@@ -21,6 +21,7 @@ public:
 signals:
     void placeChosen(const ql::Place& place);
     void ownLessonChosen(const QString& folder);
+    void editWanted(const QString& folder);
     void reviewWanted();
     void playgroundWanted();
 

@@ -1,6 +1,7 @@
 #include "ui/teach/teacher_actions.h"
 
 #include "ui/course/course_pane.h"
+#include "ui/runs/launcher.h"
 #include "ui/teach/presenter.h"
 #include "ui/teach/teacher_dialogs.h"
 #include "ui/text/text.h"
@@ -8,7 +9,7 @@
 
 namespace ql {
 
-QList<QAction*> makeTeacherActions(QWidget* window, CoursePane& pane, Presenter& presenter) {
+QList<QAction*> makeTeacherActions(QWidget* window, CoursePane& pane, Presenter& presenter, const Launcher& launcher) {
     QList<QAction*> actions;
     const auto add = [&](const char* name, const parts::Words& words, const std::function<void()>& react,
                          const QList<QKeySequence>& keys = {}) {
@@ -33,6 +34,12 @@ QList<QAction*> makeTeacherActions(QWidget* window, CoursePane& pane, Presenter&
     add(
         "mark", [] { return Text::tr("Mark hand-ins…"); },
         withAllLessons([=, &pane] { markHandIns(pane.course(), window); }));
+    add(
+        "makeExercise", [] { return Text::tr("Make an exercise…"); },
+        withAllLessons([=, &pane, &launcher] { showExerciseDialog(pane, launcher.scenarioToSave(), window); }));
+    QObject::connect(&pane, &CoursePane::editWanted, window, [=, &pane, &launcher](const QString& folder) {
+        pane.course().own().openAll([=, &pane, &launcher] { showLessonDialog(pane, folder, launcher.scenarioToSave(), window); });
+    });
     add(
         "copyLesson", [] { return Text::tr("Copy a lesson to edit…"); },
         withAllLessons([=, &pane] { showCopyDialog(pane, lesson(), window); }));

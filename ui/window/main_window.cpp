@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "core/course/lesson_file.h"
 #include "ui/course/course_pane.h"
 #include "ui/events/on_event.h"
 #include "ui/events/thread_reserve.h"
@@ -19,12 +20,26 @@
 #include "ui/window/view_menus.h"
 
 #include <QDir>
+#include <QDragEnterEvent>
+#include <QMimeData>
 #include <QMenu>
 #include <QScreen>
 #include <QScrollArea>
 #include <QThreadPool>
 
 namespace ql {
+
+namespace {
+
+/// Empty unless it is one lesson on this computer.
+QString lessonIn(const QDropEvent& drop) {
+    const QList<QUrl> urls = drop.mimeData()->urls();
+    return urls.size() == 1 && urls.front().isLocalFile() && isLessonPath(urls.front().toLocalFile())
+               ? urls.front().toLocalFile()
+               : QString();
+}
+
+} // namespace
 
 MainWindow::MainWindow(Translator& translator)
     : runs_(lunchRush()), coursePane_(new CoursePane(runs_)), playground_(new Playground(runs_)),
@@ -37,6 +52,7 @@ MainWindow::MainWindow(Translator& translator)
     setMinimumSize(960, 600);
     setFocusPolicy(Qt::ClickFocus); // A click beside a field gives the keys back to the shortcuts.
     setFocus();
+    setAcceptDrops(true);
 
     auto* body = parts::layOut<QHBoxLayout>(nullptr, spacing::medium, spacing::medium);
     body->addWidget(coursePane_);
@@ -65,8 +81,8 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::openScenario(const QString& path) {
-    if (QDir(path).exists("lesson.toml") || QFileInfo(path).fileName() == u"lesson.toml") {
-        coursePane_->openOwnLesson(QFileInfo(path).isDir() ? path : QFileInfo(path).path());
+    if (isLessonPath(path) || QFileInfo(path).fileName() == u"lesson.toml") {
+        coursePane_->openOwnLesson(isLessonPath(path) ? path : QFileInfo(path).path());
         return;
     }
     coursePane_->hide();
@@ -85,6 +101,19 @@ void MainWindow::showOnScreen() {
         showMaximized();
     } else {
         show();
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setDropAction(Qt::CopyAction); // After a move, a file manager would delete the file.
+    event->setAccepted(!lessonIn(*event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    if (const QString lesson = lessonIn(*event); !lesson.isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+        coursePane_->openOwnLesson(lesson);
     }
 }
 
@@ -117,7 +146,8 @@ QWidget* MainWindow::makeTopBar(Translator& translator) {
     row->addStretch();
     row->addWidget(makeRunKindMenu(runs_.run, runs_.launcher, runs_.guidance));
     row->addWidget(makeLanguageMenu(translator));
-    const QList<QAction*> teaching = makeTeacherActions(this, *coursePane_, *presenter_);
+    const QList<QAction*> teaching = makeTeacherActions(this, *coursePane_, *presenter_, runs_.launcher);
+    scenarioMenu_->addBesideSave(findChild<QAction*>("makeExercise"));
     coursePane_->teacherMenu().addActions(teaching);
     row->addWidget(makeViewMenu(teaching));
     brand->setContentsMargins(0, 0, spacing::small, 0);

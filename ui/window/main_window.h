@@ -23,12 +23,16 @@ public:
     [[nodiscard]] RunParts& runs() { return runs_; }
     [[nodiscard]] CoursePane& coursePane() { return *coursePane_; }
     [[nodiscard]] Presenter& presenter() { return *presenter_; }
-    /// In the playground, with the course folded away. A lesson's folder opens in the course.
+    /// In the playground, with the course folded away. A lesson's folder or file opens in the course.
     void openScenario(const QString& path);
     /// The changed scenario that was on show when a window last ended, if there is one.
     void restoreScenario();
     /// As large as is comfortable on the screen that it opens on.
     void showOnScreen();
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     [[nodiscard]] bool isNarrow() const;

@@ -125,6 +125,10 @@ void ScenarioMenu::open(const QString& path) {
     }
 }
 
+void ScenarioMenu::addBesideSave(QAction* action) {
+    menu()->insertAction(drafts_->menuAction(), action);
+}
+
 void ScenarioMenu::showGallery() {
     auto* gallery = new Gallery(this);
     connect(gallery, &Gallery::chosen, this, [this](const Scenario& scenario) {

@@ -17,6 +17,7 @@ public:
 
     /// A bad file gets a message, and the run stays as it is.
     void open(const QString& path);
+    void addBesideSave(QAction* action);
     [[nodiscard]] DraftMenu& drafts() const { return *drafts_; }
 
 private:
