@@ -5117,5 +5117,617 @@ worker</translation>
             <numerusform>Poslat %Ln objednávek</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A scenario file, or a lesson&apos;s file or folder</source>
+        <translation>Soubor se scénářem, nebo soubor či složka lekce</translation>
+    </message>
+    <message>
+        <source>This lesson is on the start page already, from the folder %1. Use the file instead? The folder stays as it is.</source>
+        <translation>Tato lekce už na úvodní stránce je, ze složky %1. Použít místo ní soubor? Složka zůstane beze změny.</translation>
+    </message>
+    <message>
+        <source>You have a newer copy of this lesson. Use this older one instead?</source>
+        <translation>Máte novější verzi této lekce. Použít místo ní tuto starší?</translation>
+    </message>
+    <message>
+        <source>The lesson is saved, and stays on your start page.</source>
+        <translation>Lekce je uložená a zůstane na vaší úvodní stránce.</translation>
+    </message>
+    <message>
+        <source>The lesson was not opened.</source>
+        <translation>Lekce nebyla otevřena.</translation>
+    </message>
+    <message>
+        <source>Use the file</source>
+        <translation>Použít soubor</translation>
+    </message>
+    <message>
+        <source>Open a lesson…</source>
+        <translation>Otevřít lekci…</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>Ze souboru</translation>
+    </message>
+    <message>
+        <source>Your lesson</source>
+        <translation>Vaše lekce</translation>
+    </message>
+    <message>
+        <source>The lesson itself stays in %1</source>
+        <translation>Samotná lekce zůstává v %1</translation>
+    </message>
+    <message>
+        <source>Some of these texts were written with Markdown, such as **bold**. There it goes on working.</source>
+        <translation>Některé z těchto textů obsahují Markdown, například **tučně**. V nich dál funguje.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Kind of exercise</source>
+        <translation>Druh úlohy</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Změnit…</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Čísla</translation>
+    </message>
+    <message>
+        <source>Print jobs</source>
+        <translation>Tiskové úlohy</translation>
+    </message>
+    <message>
+        <source>Printers</source>
+        <translation>Tiskárny</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Stránky</translation>
+    </message>
+    <message>
+        <source>e.g. %1</source>
+        <translation>např. %1</translation>
+    </message>
+    <message>
+        <source>Names in your story, in the plural</source>
+        <translation>Názvy ve vašem příběhu, v množném čísle</translation>
+    </message>
+    <message>
+        <source>Once it is solved</source>
+        <translation>Po vyřešení</translation>
+    </message>
+    <message>
+        <source>Workers in the first row</source>
+        <translation>Počet workerů v prvním řádku</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Počet řádků</translation>
+    </message>
+    <message>
+        <source>Figure to keep low</source>
+        <translation>Údaj, který má zůstat nízký</translation>
+    </message>
+    <message>
+        <source>Figure to find</source>
+        <translation>Hledaný údaj</translation>
+    </message>
+    <message>
+        <source>At most (a time in seconds)</source>
+        <translation>Nejvýše (čas v sekundách)</translation>
+    </message>
+    <message>
+        <source>Label of the answer</source>
+        <translation>Popisek odpovědi</translation>
+    </message>
+    <message>
+        <source>Add one</source>
+        <translation>Přidat</translation>
+    </message>
+    <message>
+        <source>Answers, each with its feedback. Mark the right one.</source>
+        <translation>Odpovědi se zpětnou vazbou. Označte správnou.</translation>
+    </message>
+    <message>
+        <source>Lines, in the right order</source>
+        <translation>Řádky ve správném pořadí</translation>
+    </message>
+    <message>
+        <source>Answer %1 is the right one</source>
+        <translation>Správná je odpověď %1</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Posunout nahoru</translation>
+    </message>
+    <message>
+        <source>Answer %1</source>
+        <translation>Odpověď %1</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Řádek %1</translation>
+    </message>
+    <message>
+        <source>Feedback on answer %1</source>
+        <translation>Zpětná vazba k odpovědi %1</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Odebrat</translation>
+    </message>
+    <message>
+        <source>Students answer before they see the run</source>
+        <translation>Studenti odpovídají dřív, než uvidí běh</translation>
+    </message>
+    <message>
+        <source>The numbers vary between students</source>
+        <translation>Každá varianta má jiná čísla</translation>
+    </message>
+    <message>
+        <source>Each variant has other numbers of like difficulty. Those on a tile follow it.</source>
+        <translation>Každá varianta má jiná čísla stejné obtížnosti. Barevně podložená čísla v textu se mění s ní.</translation>
+    </message>
+    <message>
+        <source>Insert a number</source>
+        <translation>Vložit číslo</translation>
+    </message>
+    <message>
+        <source>Make these changes</source>
+        <translation>Provést tyto změny</translation>
+    </message>
+    <message>
+        <source>Edit the exercise</source>
+        <translation>Upravit úlohu</translation>
+    </message>
+    <message>
+        <source>Make an exercise</source>
+        <translation>Vytvořit úlohu</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Začít znovu</translation>
+    </message>
+    <message>
+        <source>Discard what you have typed?</source>
+        <translation>Zahodit, co jste napsali?</translation>
+    </message>
+    <message>
+        <source>This is what you had typed and not saved.</source>
+        <translation>Toto jste napsali a ještě neuložili.</translation>
+    </message>
+    <message>
+        <source>What you typed is kept until you come back to it.</source>
+        <translation>Co jste napsali, zůstane uloženo, než se k tomu vrátíte.</translation>
+    </message>
+    <message>
+        <source>A new lesson</source>
+        <translation>Nová lekce</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s title</source>
+        <translation>Název lekce</translation>
+    </message>
+    <message>
+        <source>Add to the lesson</source>
+        <translation>Přidat do lekce</translation>
+    </message>
+    <message>
+        <source>I can work out what a queue does with the work that comes in.</source>
+        <translation>Umím určit, co fronta udělá s přicházející prací.</translation>
+    </message>
+    <message>
+        <source>The exercise does not work yet. The note above the preview says why.</source>
+        <translation>Úloha zatím nefunguje. Důvod uvádí poznámka nad náhledem.</translation>
+    </message>
+    <message>
+        <source>Give the new lesson a title.</source>
+        <translation>Dejte nové lekci název.</translation>
+    </message>
+    <message>
+        <source>Give the exercise a title.</source>
+        <translation>Dejte úloze název.</translation>
+    </message>
+    <message>
+        <source>Nothing new comes in.</source>
+        <translation>Nic nového nepřichází.</translation>
+    </message>
+    <message>
+        <source>%1, minute by minute</source>
+        <translation>%1 po minutách</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ano</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>ne</translation>
+    </message>
+    <message>
+        <source>Some of this changes along the way.</source>
+        <translation>Něco z toho se v průběhu mění.</translation>
+    </message>
+    <message>
+        <source>%1: %2, each finishing %3 a minute</source>
+        <translation>%1: %2, s výkonem po %3 za minutu</translation>
+    </message>
+    <message>
+        <source>%1: each finishes %2 a minute</source>
+        <translation>%1 zvládnou po %2 za minutu.</translation>
+    </message>
+    <message>
+        <source>%1 wait in a queue until they are done.</source>
+        <translation>%1 čekají ve frontě, než přijdou na řadu.</translation>
+    </message>
+    <message>
+        <source>Predict the backlog</source>
+        <translation>Předpovězte, kolik zbude</translation>
+    </message>
+    <message>
+        <source>Fill in what gets done in each minute, and the backlog at its end.</source>
+        <translation>Doplňte, kolik se v každé minutě vyřídí a kolik na jejím konci zůstane nevyřízených.</translation>
+    </message>
+    <message>
+        <source>Backlog = backlog before + new − done. At most %1 get done in a minute.</source>
+        <translation>Nevyřízené = dřívější nevyřízené + nové − hotové. Za minutu se vyřídí nejvýše %1.</translation>
+    </message>
+    <message>
+        <source>The backlog grows while more comes in than gets done, and shrinks when less does.</source>
+        <translation>Nevyřízených přibývá, dokud přichází víc, než se vyřídí, a ubývá, když přichází méně.</translation>
+    </message>
+    <message>
+        <source>Minute %1: %2 + %3 − %4 = %5</source>
+        <translation>Minuta %1: %2 + %3 − %4 = %5</translation>
+    </message>
+    <message>
+        <source>%1 (new)</source>
+        <translation>%1 (nové)</translation>
+    </message>
+    <message>
+        <source>Did you forget the earlier backlog? %1 from the minute before are still there.</source>
+        <translation>Nezapomněli jste na dřívější nevyřízené? %1 z předchozí minuty tu pořád jsou.</translation>
+    </message>
+    <message>
+        <source>You added the new ones. Now subtract those that were done in this minute.</source>
+        <translation>Nové jste přičetli. Ještě odečtěte to, co se v této minutě vyřídilo.</translation>
+    </message>
+    <message>
+        <source>No more can be done than is there. The backlog never falls below 0.</source>
+        <translation>Nelze vyřídit víc, než kolik tu je. Počet nevyřízených nikdy neklesne pod 0.</translation>
+    </message>
+    <message>
+        <source>The queue does no work. %1 finish at most %2 a minute.</source>
+        <translation>Fronta sama nic nevyřídí. %1 zvládnou nejvýše %2 za minutu.</translation>
+    </message>
+    <message>
+        <source>That is the total so far. This column asks about minute %1 alone.</source>
+        <translation>To je dosavadní součet. Do tohoto sloupce patří jen minuta %1.</translation>
+    </message>
+    <message>
+        <source>Capacity a minute</source>
+        <translation>Kapacita za minutu</translation>
+    </message>
+    <message>
+        <source>That is the spare capacity. This column asks for the whole of it.</source>
+        <translation>To je volná kapacita. Do tohoto sloupce patří celá.</translation>
+    </message>
+    <message>
+        <source>How busy are they?</source>
+        <translation>Jaké je vytížení?</translation>
+    </message>
+    <message>
+        <source>Work out the capacity and the utilisation for each row.</source>
+        <translation>Pro každý řádek vypočtěte kapacitu a vytížení.</translation>
+    </message>
+    <message>
+        <source>Utilisation = what comes in a minute ÷ the capacity.</source>
+        <translation>Vytížení = přírůstek za minutu : kapacita.</translation>
+    </message>
+    <message>
+        <source>Above 100% the backlog grows without end.</source>
+        <translation>Nad 100 % přibývá nevyřízených bez konce.</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2 = %3</source>
+        <translation>%1 : %2 = %3</translation>
+    </message>
+    <message>
+        <source>The fraction is upside down. More capacity must give a lower utilisation.</source>
+        <translation>Prohodili jste čitatele a jmenovatele. Čím větší kapacita, tím nižší vytížení.</translation>
+    </message>
+    <message>
+        <source>How long until it is empty?</source>
+        <translation>Kdy bude fronta prázdná?</translation>
+    </message>
+    <message>
+        <source>How long does it take to clear the backlog? Round up to whole minutes.</source>
+        <translation>Jak dlouho potrvá, než se vše vyřídí? Zaokrouhlete nahoru na celé minuty.</translation>
+    </message>
+    <message>
+        <source>Divide the backlog by how much it shrinks in a minute, then round up.</source>
+        <translation>Vydělte počet nevyřízených tím, o kolik za minutu klesne, a zaokrouhlete nahoru.</translation>
+    </message>
+    <message>
+        <source>Only spare capacity clears a backlog.</source>
+        <translation>Nevyřízených ubývá jen díky volné kapacitě.</translation>
+    </message>
+    <message>
+        <source>Minutes until empty</source>
+        <translation>Minut do vyprázdnění</translation>
+    </message>
+    <message>
+        <source>You rounded down. %1 are still waiting after that many minutes.</source>
+        <translation>Zaokrouhlili jste dolů. %1 po tolika minutách ještě čekají.</translation>
+    </message>
+    <message>
+        <source>%1 keep coming. The backlog shrinks only by what is done beyond them.</source>
+        <translation>%1 přicházejí dál. Nevyřízených ubývá jen o to, co se vyřídí navíc.</translation>
+    </message>
+    <message>
+        <source>%1 in seconds</source>
+        <translation>%1 v sekundách</translation>
+    </message>
+    <message>
+        <source>Find this figure of the run: %1</source>
+        <translation>Určete tento údaj: %1</translation>
+    </message>
+    <message>
+        <source>That is not the run&apos;s figure. Go through it minute by minute.</source>
+        <translation>To není hledaná hodnota. Postupujte minutu po minutě.</translation>
+    </message>
+    <message>
+        <source>What does the backlog do?</source>
+        <translation>Jak se vyvíjí fronta?</translation>
+    </message>
+    <message>
+        <source>Which of these describes the backlog?</source>
+        <translation>Které tvrzení popisuje počet nevyřízených?</translation>
+    </message>
+    <message>
+        <source>It stays small all the time.</source>
+        <translation>Po celou dobu zůstává malý.</translation>
+    </message>
+    <message>
+        <source>It is large for a while, and small or gone at the end.</source>
+        <translation>Nějakou dobu je velký a na konci malý nebo nulový.</translation>
+    </message>
+    <message>
+        <source>It is still large at the end.</source>
+        <translation>Na konci je stále velký.</translation>
+    </message>
+    <message>
+        <source>That is how it is.</source>
+        <translation>Přesně tak.</translation>
+    </message>
+    <message>
+        <source>Compare what comes in with what gets done.</source>
+        <translation>Porovnejte, kolik přichází a kolik se vyřídí.</translation>
+    </message>
+    <message>
+        <source>The way through the queue</source>
+        <translation>Cesta frontou</translation>
+    </message>
+    <message>
+        <source>Put the steps in the order in which they happen.</source>
+        <translation>Seřaďte kroky tak, jak jdou po sobě.</translation>
+    </message>
+    <message>
+        <source>That is the right order.</source>
+        <translation>To je správné pořadí.</translation>
+    </message>
+    <message>
+        <source>%1 come in.</source>
+        <translation>%1 přicházejí.</translation>
+    </message>
+    <message>
+        <source>%1 wait in the queue.</source>
+        <translation>%1 čekají ve frontě.</translation>
+    </message>
+    <message>
+        <source>%1 take them out, the oldest first.</source>
+        <translation>%1 je odebírají, od nejstarších.</translation>
+    </message>
+    <message>
+        <source>%1 are ready.</source>
+        <translation>%1 jsou na světě.</translation>
+    </message>
+    <message>
+        <source>Something else has to happen before this.</source>
+        <translation>Předtím se musí stát ještě něco jiného.</translation>
+    </message>
+    <message>
+        <source>How many are enough?</source>
+        <translation>Kolik jich stačí?</translation>
+    </message>
+    <message>
+        <source>%1 cost money. Find the smallest number that meets this goal:</source>
+        <translation>%1 stojí peníze. Najděte nejmenší počet, který splní tento cíl:</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>nejvýše %1</translation>
+    </message>
+    <message>
+        <source>Try one more each time, and compare the runs.</source>
+        <translation>Zvyšujte počet po jedné a běhy porovnávejte.</translation>
+    </message>
+    <message>
+        <source>The goal is met, and with one fewer it would not be.</source>
+        <translation>Cíl je splněn a s menším počtem by to nešlo.</translation>
+    </message>
+    <message>
+        <source>The goal is met, but fewer would do.</source>
+        <translation>Cíl je splněn, ale stačil by menší počet.</translation>
+    </message>
+    <message>
+        <source>This run does not meet that yet.</source>
+        <translation>Tento běh to zatím nesplňuje.</translation>
+    </message>
+    <message>
+        <source>That is what one alone can do. %1 work side by side, so their rates add up.</source>
+        <translation>To je výkon jen jednoho. %1 pracují souběžně, takže se jejich výkony sčítají.</translation>
+    </message>
+    <message>
+        <source>Work through this row once more.</source>
+        <translation>Projděte si tento řádek ještě jednou.</translation>
+    </message>
+    <message>
+        <source>Backlog at the end</source>
+        <translation>Nevyřízené na konci</translation>
+    </message>
+    <message>
+        <source>Done a minute by each</source>
+        <translation>Výkon jednoho za minutu</translation>
+    </message>
+    <message>
+        <source>%1 in minute %2</source>
+        <translation>%1 v minutě %2</translation>
+    </message>
+    <message>
+        <source>As students see it</source>
+        <translation>Jak to uvidí studenti</translation>
+    </message>
+    <message>
+        <source>The preview appears once the exercise works.</source>
+        <translation>Náhled se objeví, jakmile bude úloha fungovat.</translation>
+    </message>
+    <message>
+        <source>Each change is saved at once, in %1</source>
+        <translation>Každá změna se hned ukládá do %1</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Cíl</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Úlohy</translation>
+    </message>
+    <message>
+        <source>New exercise…</source>
+        <translation>Nová úloha…</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Posunout dolů</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Odebrat…</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Vyzkoušet</translation>
+    </message>
+    <message>
+        <source>Save a file for students…</source>
+        <translation>Uložit soubor pro studenty…</translation>
+    </message>
+    <message>
+        <source>A lesson needs a title and a goal.</source>
+        <translation>Lekce potřebuje název a cíl.</translation>
+    </message>
+    <message>
+        <source>The exercise is saved.</source>
+        <translation>Úloha je uložená.</translation>
+    </message>
+    <message>
+        <source>Remove “%1” with all its texts?</source>
+        <translation>Odebrat „%1“ se všemi texty?</translation>
+    </message>
+    <message>
+        <source>No changes or outages during the run</source>
+        <translation>Žádné zásahy ani výpadky během běhu</translation>
+    </message>
+    <message>
+        <source>This lesson is full. Choose another.</source>
+        <translation>Tato lekce je plná. Zvolte jinou.</translation>
+    </message>
+    <message>
+        <source>These numbers cannot be varied so that each student has others of like difficulty.</source>
+        <translation>Z těchto čísel nelze vytvořit varianty stejné obtížnosti.</translation>
+    </message>
+    <message>
+        <source>This run is too large for a lesson. Shorten it, or lower its rates.</source>
+        <translation>Tento běh je pro lekci příliš velký. Zkraťte ho, nebo snižte rychlosti.</translation>
+    </message>
+    <message>
+        <source>This run changes the number of workers by itself, which would overrule the student.</source>
+        <translation>Tento běh sám mění počet workerů, čímž by přebil volbu studenta.</translation>
+    </message>
+    <message>
+        <source>The run meets this goal already. Lower the limit, choose another figure, or start with fewer workers.</source>
+        <translation>Běh už tento cíl splňuje. Snižte mez, zvolte jiný údaj, nebo začněte s méně workery.</translation>
+    </message>
+    <message>
+        <source>No number of workers meets this goal. Raise the limit, or choose another figure.</source>
+        <translation>Tento cíl nesplní žádný počet workerů. Zvyšte mez, nebo zvolte jiný údaj.</translation>
+    </message>
+    <message>
+        <source>One of the texts is still empty.</source>
+        <translation>Jeden z textů je ještě prázdný.</translation>
+    </message>
+    <message>
+        <source>The backlog is not empty at the end of this run, or of a variant. Lengthen the run, or choose another figure.</source>
+        <translation>Na konci tohoto běhu nebo některé varianty není vše vyřízeno. Prodlužte běh, nebo zvolte jiný údaj.</translation>
+    </message>
+    <message>
+        <source>Table: the backlog, minute by minute</source>
+        <translation>Tabulka: nevyřízené po minutách</translation>
+    </message>
+    <message>
+        <source>This table needs a rate for each minute, and a run that goes exactly as on paper.</source>
+        <translation>Tato tabulka potřebuje rychlost pro každou minutu a běh, který probíhá přesně jako na papíře.</translation>
+    </message>
+    <message>
+        <source>Table: how long a backlog takes to clear</source>
+        <translation>Tabulka: za jak dlouho se vše vyřídí</translation>
+    </message>
+    <message>
+        <source>This table needs a backlog at the start, which every row clears before the run ends, exactly as on paper.</source>
+        <translation>Tato tabulka potřebuje nevyřízené zprávy na začátku, které každý řádek vyřídí před koncem běhu, přesně jako na papíře.</translation>
+    </message>
+    <message>
+        <source>Table: capacity and utilisation</source>
+        <translation>Tabulka: kapacita a vytížení</translation>
+    </message>
+    <message>
+        <source>This table needs one steady rate of orders.</source>
+        <translation>Tato tabulka potřebuje stálou rychlost objednávek.</translation>
+    </message>
+    <message>
+        <source>A number from the run</source>
+        <translation>Číslo z běhu</translation>
+    </message>
+    <message>
+        <source>A choice of answers</source>
+        <translation>Výběr z odpovědí</translation>
+    </message>
+    <message>
+        <source>Lines to put in order</source>
+        <translation>Řazení řádků</translation>
+    </message>
+    <message>
+        <source>Challenge: the fewest workers</source>
+        <translation>Výzva: co nejméně workerů</translation>
+    </message>
+    <message>
+        <source>Another kind of step</source>
+        <translation>Jiný druh kroku</translation>
+    </message>
+    <message>
+        <source>It works with these changes:</source>
+        <translation>Pomohou tyto změny:</translation>
+    </message>
+    <message>
+        <source>Make an exercise…</source>
+        <translation>Vytvořit úlohu…</translation>
+    </message>
 </context>
 </TS>

@@ -5094,5 +5094,617 @@ Worker</translation>
             <numerusform>%Ln Bestellungen senden</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A scenario file, or a lesson&apos;s file or folder</source>
+        <translation>Eine Szenariodatei oder die Datei oder der Ordner einer Lektion</translation>
+    </message>
+    <message>
+        <source>This lesson is on the start page already, from the folder %1. Use the file instead? The folder stays as it is.</source>
+        <translation>Diese Lektion steht schon auf der Startseite, aus dem Ordner %1. Stattdessen die Datei verwenden? Der Ordner bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>You have a newer copy of this lesson. Use this older one instead?</source>
+        <translation>Sie haben eine neuere Fassung dieser Lektion. Stattdessen diese ältere verwenden?</translation>
+    </message>
+    <message>
+        <source>The lesson is saved, and stays on your start page.</source>
+        <translation>Die Lektion ist gespeichert und bleibt auf Ihrer Startseite.</translation>
+    </message>
+    <message>
+        <source>The lesson was not opened.</source>
+        <translation>Die Lektion wurde nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>Use the file</source>
+        <translation>Datei verwenden</translation>
+    </message>
+    <message>
+        <source>Open a lesson…</source>
+        <translation>Lektion öffnen…</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>Aus einer Datei</translation>
+    </message>
+    <message>
+        <source>Your lesson</source>
+        <translation>Ihre Lektion</translation>
+    </message>
+    <message>
+        <source>The lesson itself stays in %1</source>
+        <translation>Die Lektion selbst bleibt in %1</translation>
+    </message>
+    <message>
+        <source>Some of these texts were written with Markdown, such as **bold**. There it goes on working.</source>
+        <translation>Einige dieser Texte enthalten Markdown, etwa **fett**. Dort wirkt es weiterhin.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Kind of exercise</source>
+        <translation>Art der Aufgabe</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Print jobs</source>
+        <translation>Druckaufträge</translation>
+    </message>
+    <message>
+        <source>Printers</source>
+        <translation>Drucker</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>e.g. %1</source>
+        <translation>z. B. %1</translation>
+    </message>
+    <message>
+        <source>Names in your story, in the plural</source>
+        <translation>Namen in Ihrer Geschichte, in der Mehrzahl</translation>
+    </message>
+    <message>
+        <source>Once it is solved</source>
+        <translation>Wenn sie gelöst ist</translation>
+    </message>
+    <message>
+        <source>Workers in the first row</source>
+        <translation>Worker in der ersten Zeile</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Figure to keep low</source>
+        <translation>Kennzahl, die klein bleiben soll</translation>
+    </message>
+    <message>
+        <source>Figure to find</source>
+        <translation>Gesuchte Kennzahl</translation>
+    </message>
+    <message>
+        <source>At most (a time in seconds)</source>
+        <translation>Höchstens (Zeiten in Sekunden)</translation>
+    </message>
+    <message>
+        <source>Label of the answer</source>
+        <translation>Beschriftung der Antwort</translation>
+    </message>
+    <message>
+        <source>Add one</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Answers, each with its feedback. Mark the right one.</source>
+        <translation>Antworten mit Rückmeldung. Markieren Sie die richtige.</translation>
+    </message>
+    <message>
+        <source>Lines, in the right order</source>
+        <translation>Zeilen in der richtigen Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Answer %1 is the right one</source>
+        <translation>Antwort %1 ist die richtige</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Answer %1</source>
+        <translation>Antwort %1</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Feedback on answer %1</source>
+        <translation>Rückmeldung zu Antwort %1</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Students answer before they see the run</source>
+        <translation>Erst antworten, dann den Lauf sehen</translation>
+    </message>
+    <message>
+        <source>The numbers vary between students</source>
+        <translation>Jede Variante hat andere Zahlen</translation>
+    </message>
+    <message>
+        <source>Each variant has other numbers of like difficulty. Those on a tile follow it.</source>
+        <translation>Jede Variante hat andere Zahlen gleicher Schwierigkeit. Die farbig hinterlegten Zahlen im Text folgen ihr.</translation>
+    </message>
+    <message>
+        <source>Insert a number</source>
+        <translation>Zahl einfügen</translation>
+    </message>
+    <message>
+        <source>Make these changes</source>
+        <translation>Änderungen übernehmen</translation>
+    </message>
+    <message>
+        <source>Edit the exercise</source>
+        <translation>Aufgabe bearbeiten</translation>
+    </message>
+    <message>
+        <source>Make an exercise</source>
+        <translation>Aufgabe erstellen</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>Discard what you have typed?</source>
+        <translation>Ihre Eingaben verwerfen?</translation>
+    </message>
+    <message>
+        <source>This is what you had typed and not saved.</source>
+        <translation>Das hatten Sie eingegeben und noch nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>What you typed is kept until you come back to it.</source>
+        <translation>Ihre Eingaben bleiben erhalten, bis Sie weitermachen.</translation>
+    </message>
+    <message>
+        <source>A new lesson</source>
+        <translation>Eine neue Lektion</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s title</source>
+        <translation>Titel der Lektion</translation>
+    </message>
+    <message>
+        <source>Add to the lesson</source>
+        <translation>Zur Lektion hinzufügen</translation>
+    </message>
+    <message>
+        <source>I can work out what a queue does with the work that comes in.</source>
+        <translation>Ich kann ermitteln, was eine Warteschlange mit der ankommenden Arbeit macht.</translation>
+    </message>
+    <message>
+        <source>The exercise does not work yet. The note above the preview says why.</source>
+        <translation>Die Aufgabe funktioniert noch nicht. Der Hinweis über der Vorschau nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>Give the new lesson a title.</source>
+        <translation>Geben Sie der neuen Lektion einen Titel.</translation>
+    </message>
+    <message>
+        <source>Give the exercise a title.</source>
+        <translation>Geben Sie der Aufgabe einen Titel.</translation>
+    </message>
+    <message>
+        <source>Nothing new comes in.</source>
+        <translation>Es kommt nichts Neues hinzu.</translation>
+    </message>
+    <message>
+        <source>%1, minute by minute</source>
+        <translation>%1, Minute für Minute</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>Some of this changes along the way.</source>
+        <translation>Manches davon ändert sich unterwegs.</translation>
+    </message>
+    <message>
+        <source>%1: %2, each finishing %3 a minute</source>
+        <translation>%1: %2, mit einer Leistung von je %3 pro Minute</translation>
+    </message>
+    <message>
+        <source>%1: each finishes %2 a minute</source>
+        <translation>%1 schaffen je %2 pro Minute.</translation>
+    </message>
+    <message>
+        <source>%1 wait in a queue until they are done.</source>
+        <translation>%1 warten in einer Warteschlange, bis sie an der Reihe sind.</translation>
+    </message>
+    <message>
+        <source>Predict the backlog</source>
+        <translation>Den Rückstau vorhersagen</translation>
+    </message>
+    <message>
+        <source>Fill in what gets done in each minute, and the backlog at its end.</source>
+        <translation>Tragen Sie ein, wie viel in jeder Minute erledigt wird und wie groß der Rückstau an ihrem Ende ist.</translation>
+    </message>
+    <message>
+        <source>Backlog = backlog before + new − done. At most %1 get done in a minute.</source>
+        <translation>Rückstau = alter Rückstau + neu − erledigt. Pro Minute werden höchstens %1 erledigt.</translation>
+    </message>
+    <message>
+        <source>The backlog grows while more comes in than gets done, and shrinks when less does.</source>
+        <translation>Der Rückstau wächst, solange mehr ankommt, als erledigt wird, und schrumpft, wenn weniger ankommt.</translation>
+    </message>
+    <message>
+        <source>Minute %1: %2 + %3 − %4 = %5</source>
+        <translation>Minute %1: %2 + %3 − %4 = %5</translation>
+    </message>
+    <message>
+        <source>%1 (new)</source>
+        <translation>%1 (neu)</translation>
+    </message>
+    <message>
+        <source>Did you forget the earlier backlog? %1 from the minute before are still there.</source>
+        <translation>Haben Sie den alten Rückstau vergessen? %1 aus der Minute davor sind noch da.</translation>
+    </message>
+    <message>
+        <source>You added the new ones. Now subtract those that were done in this minute.</source>
+        <translation>Sie haben die neuen addiert. Ziehen Sie noch ab, was in dieser Minute erledigt wurde.</translation>
+    </message>
+    <message>
+        <source>No more can be done than is there. The backlog never falls below 0.</source>
+        <translation>Es lässt sich nicht mehr erledigen, als da ist. Der Rückstau fällt nie unter 0.</translation>
+    </message>
+    <message>
+        <source>The queue does no work. %1 finish at most %2 a minute.</source>
+        <translation>Die Warteschlange selbst erledigt nichts. %1 schaffen hier höchstens %2 pro Minute.</translation>
+    </message>
+    <message>
+        <source>That is the total so far. This column asks about minute %1 alone.</source>
+        <translation>Das ist die bisherige Summe. In diese Spalte gehört nur Minute %1.</translation>
+    </message>
+    <message>
+        <source>Capacity a minute</source>
+        <translation>Kapazität pro Minute</translation>
+    </message>
+    <message>
+        <source>That is the spare capacity. This column asks for the whole of it.</source>
+        <translation>Das ist die freie Kapazität. In diese Spalte gehört die ganze.</translation>
+    </message>
+    <message>
+        <source>How busy are they?</source>
+        <translation>Wie hoch ist die Auslastung?</translation>
+    </message>
+    <message>
+        <source>Work out the capacity and the utilisation for each row.</source>
+        <translation>Berechnen Sie für jede Zeile die Kapazität und die Auslastung.</translation>
+    </message>
+    <message>
+        <source>Utilisation = what comes in a minute ÷ the capacity.</source>
+        <translation>Auslastung = Zugang pro Minute : Kapazität.</translation>
+    </message>
+    <message>
+        <source>Above 100% the backlog grows without end.</source>
+        <translation>Über 100 % wächst der Rückstau ohne Ende.</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2 = %3</source>
+        <translation>%1 : %2 = %3</translation>
+    </message>
+    <message>
+        <source>The fraction is upside down. More capacity must give a lower utilisation.</source>
+        <translation>Sie haben Zähler und Nenner vertauscht. Mehr Kapazität muss eine geringere Auslastung ergeben.</translation>
+    </message>
+    <message>
+        <source>How long until it is empty?</source>
+        <translation>Wann ist alles abgearbeitet?</translation>
+    </message>
+    <message>
+        <source>How long does it take to clear the backlog? Round up to whole minutes.</source>
+        <translation>Wie lange dauert es, den Rückstau abzubauen? Runden Sie auf ganze Minuten auf.</translation>
+    </message>
+    <message>
+        <source>Divide the backlog by how much it shrinks in a minute, then round up.</source>
+        <translation>Teilen Sie den Rückstau durch das, worum er pro Minute schrumpft, und runden Sie auf.</translation>
+    </message>
+    <message>
+        <source>Only spare capacity clears a backlog.</source>
+        <translation>Nur freie Kapazität baut einen Rückstau ab.</translation>
+    </message>
+    <message>
+        <source>Minutes until empty</source>
+        <translation>Dauer in Minuten</translation>
+    </message>
+    <message>
+        <source>You rounded down. %1 are still waiting after that many minutes.</source>
+        <translation>Sie haben abgerundet. Nach so vielen Minuten sind noch %1 übrig.</translation>
+    </message>
+    <message>
+        <source>%1 keep coming. The backlog shrinks only by what is done beyond them.</source>
+        <translation>%1 kommen weiter hinzu. Der Rückstau schrumpft nur um das, was darüber hinaus erledigt wird.</translation>
+    </message>
+    <message>
+        <source>%1 in seconds</source>
+        <translation>%1 in Sekunden</translation>
+    </message>
+    <message>
+        <source>Find this figure of the run: %1</source>
+        <translation>Gesucht ist: %1</translation>
+    </message>
+    <message>
+        <source>That is not the run&apos;s figure. Go through it minute by minute.</source>
+        <translation>Das ist nicht der gesuchte Wert. Gehen Sie Minute für Minute vor.</translation>
+    </message>
+    <message>
+        <source>What does the backlog do?</source>
+        <translation>Was macht der Rückstau?</translation>
+    </message>
+    <message>
+        <source>Which of these describes the backlog?</source>
+        <translation>Welche Aussage beschreibt den Rückstau?</translation>
+    </message>
+    <message>
+        <source>It stays small all the time.</source>
+        <translation>Er bleibt die ganze Zeit klein.</translation>
+    </message>
+    <message>
+        <source>It is large for a while, and small or gone at the end.</source>
+        <translation>Er ist eine Zeit lang groß und am Ende klein oder weg.</translation>
+    </message>
+    <message>
+        <source>It is still large at the end.</source>
+        <translation>Er ist am Ende noch groß.</translation>
+    </message>
+    <message>
+        <source>That is how it is.</source>
+        <translation>Genau so ist es.</translation>
+    </message>
+    <message>
+        <source>Compare what comes in with what gets done.</source>
+        <translation>Vergleichen Sie, was ankommt, mit dem, was erledigt wird.</translation>
+    </message>
+    <message>
+        <source>The way through the queue</source>
+        <translation>Der Weg durch die Warteschlange</translation>
+    </message>
+    <message>
+        <source>Put the steps in the order in which they happen.</source>
+        <translation>Bringen Sie die Schritte in die Reihenfolge, in der sie geschehen.</translation>
+    </message>
+    <message>
+        <source>That is the right order.</source>
+        <translation>Das ist die richtige Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>%1 come in.</source>
+        <translation>%1 treffen ein.</translation>
+    </message>
+    <message>
+        <source>%1 wait in the queue.</source>
+        <translation>%1 warten in der Warteschlange.</translation>
+    </message>
+    <message>
+        <source>%1 take them out, the oldest first.</source>
+        <translation>%1 entnehmen sie, die ältesten zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 are ready.</source>
+        <translation>%1 sind fertig.</translation>
+    </message>
+    <message>
+        <source>Something else has to happen before this.</source>
+        <translation>Davor muss noch etwas anderes geschehen.</translation>
+    </message>
+    <message>
+        <source>How many are enough?</source>
+        <translation>Wie viele reichen?</translation>
+    </message>
+    <message>
+        <source>%1 cost money. Find the smallest number that meets this goal:</source>
+        <translation>%1 kosten Geld. Finden Sie die kleinste Anzahl, die dieses Ziel erreicht:</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>höchstens %1</translation>
+    </message>
+    <message>
+        <source>Try one more each time, and compare the runs.</source>
+        <translation>Erhöhen Sie die Anzahl jeweils um eins und vergleichen Sie die Läufe.</translation>
+    </message>
+    <message>
+        <source>The goal is met, and with one fewer it would not be.</source>
+        <translation>Das Ziel ist erreicht, und mit weniger ginge es nicht.</translation>
+    </message>
+    <message>
+        <source>The goal is met, but fewer would do.</source>
+        <translation>Das Ziel ist erreicht, aber es ginge auch mit weniger.</translation>
+    </message>
+    <message>
+        <source>This run does not meet that yet.</source>
+        <translation>Dieser Lauf erreicht das noch nicht.</translation>
+    </message>
+    <message>
+        <source>That is what one alone can do. %1 work side by side, so their rates add up.</source>
+        <translation>Das ist die Einzelleistung. %1 arbeiten nebeneinander, also addieren sich ihre Raten.</translation>
+    </message>
+    <message>
+        <source>Work through this row once more.</source>
+        <translation>Rechnen Sie diese Zeile noch einmal durch.</translation>
+    </message>
+    <message>
+        <source>Backlog at the end</source>
+        <translation>Rückstau am Ende</translation>
+    </message>
+    <message>
+        <source>Done a minute by each</source>
+        <translation>Einzelleistung pro Minute</translation>
+    </message>
+    <message>
+        <source>%1 in minute %2</source>
+        <translation>%1 in Minute %2</translation>
+    </message>
+    <message>
+        <source>As students see it</source>
+        <translation>So sehen es die Lernenden</translation>
+    </message>
+    <message>
+        <source>The preview appears once the exercise works.</source>
+        <translation>Die Vorschau erscheint, sobald die Aufgabe funktioniert.</translation>
+    </message>
+    <message>
+        <source>Each change is saved at once, in %1</source>
+        <translation>Jede Änderung wird sofort gespeichert, in %1</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Lernziel</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>New exercise…</source>
+        <translation>Neue Aufgabe…</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Save a file for students…</source>
+        <translation>Datei für Lernende speichern…</translation>
+    </message>
+    <message>
+        <source>A lesson needs a title and a goal.</source>
+        <translation>Eine Lektion braucht einen Titel und ein Lernziel.</translation>
+    </message>
+    <message>
+        <source>The exercise is saved.</source>
+        <translation>Die Aufgabe ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>Remove “%1” with all its texts?</source>
+        <translation>„%1“ mit allen Texten entfernen?</translation>
+    </message>
+    <message>
+        <source>No changes or outages during the run</source>
+        <translation>Keine Eingriffe oder Ausfälle während des Laufs</translation>
+    </message>
+    <message>
+        <source>This lesson is full. Choose another.</source>
+        <translation>Diese Lektion ist voll. Wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>These numbers cannot be varied so that each student has others of like difficulty.</source>
+        <translation>Aus diesen Zahlen lassen sich keine Varianten gleicher Schwierigkeit bilden.</translation>
+    </message>
+    <message>
+        <source>This run is too large for a lesson. Shorten it, or lower its rates.</source>
+        <translation>Dieser Lauf ist zu groß für eine Lektion. Kürzen Sie ihn oder senken Sie seine Raten.</translation>
+    </message>
+    <message>
+        <source>This run changes the number of workers by itself, which would overrule the student.</source>
+        <translation>Dieser Lauf ändert die Zahl der Worker von selbst und würde so die Wahl der Lernenden aufheben.</translation>
+    </message>
+    <message>
+        <source>The run meets this goal already. Lower the limit, choose another figure, or start with fewer workers.</source>
+        <translation>Der Lauf erreicht dieses Ziel bereits. Senken Sie die Grenze, wählen Sie eine andere Kennzahl oder beginnen Sie mit weniger Workern.</translation>
+    </message>
+    <message>
+        <source>No number of workers meets this goal. Raise the limit, or choose another figure.</source>
+        <translation>Keine Anzahl von Workern erreicht dieses Ziel. Erhöhen Sie die Grenze oder wählen Sie eine andere Kennzahl.</translation>
+    </message>
+    <message>
+        <source>One of the texts is still empty.</source>
+        <translation>Einer der Texte ist noch leer.</translation>
+    </message>
+    <message>
+        <source>The backlog is not empty at the end of this run, or of a variant. Lengthen the run, or choose another figure.</source>
+        <translation>Am Ende dieses Laufs oder einer Variante ist noch Rückstau da. Verlängern Sie den Lauf oder wählen Sie eine andere Kennzahl.</translation>
+    </message>
+    <message>
+        <source>Table: the backlog, minute by minute</source>
+        <translation>Tabelle: der Rückstau, Minute für Minute</translation>
+    </message>
+    <message>
+        <source>This table needs a rate for each minute, and a run that goes exactly as on paper.</source>
+        <translation>Diese Tabelle braucht eine Rate für jede Minute und einen Lauf, der genau wie auf dem Papier verläuft.</translation>
+    </message>
+    <message>
+        <source>Table: how long a backlog takes to clear</source>
+        <translation>Tabelle: die Zeit, bis der Rückstau abgebaut ist</translation>
+    </message>
+    <message>
+        <source>This table needs a backlog at the start, which every row clears before the run ends, exactly as on paper.</source>
+        <translation>Diese Tabelle braucht einen Rückstau zu Beginn, den jede Zeile vor dem Ende des Laufs abbaut, genau wie auf dem Papier.</translation>
+    </message>
+    <message>
+        <source>Table: capacity and utilisation</source>
+        <translation>Tabelle: Kapazität und Auslastung</translation>
+    </message>
+    <message>
+        <source>This table needs one steady rate of orders.</source>
+        <translation>Diese Tabelle braucht eine gleichbleibende Rate von Bestellungen.</translation>
+    </message>
+    <message>
+        <source>A number from the run</source>
+        <translation>Eine Zahl aus dem Lauf</translation>
+    </message>
+    <message>
+        <source>A choice of answers</source>
+        <translation>Auswahl aus Antworten</translation>
+    </message>
+    <message>
+        <source>Lines to put in order</source>
+        <translation>Zeilen ordnen</translation>
+    </message>
+    <message>
+        <source>Challenge: the fewest workers</source>
+        <translation>Herausforderung: möglichst wenige Worker</translation>
+    </message>
+    <message>
+        <source>Another kind of step</source>
+        <translation>Eine andere Art von Schritt</translation>
+    </message>
+    <message>
+        <source>It works with these changes:</source>
+        <translation>Mit diesen Änderungen geht es:</translation>
+    </message>
+    <message>
+        <source>Make an exercise…</source>
+        <translation>Aufgabe erstellen…</translation>
+    </message>
 </context>
 </TS>

@@ -5071,5 +5071,617 @@ a worker</source>
             <numerusform>发送 %Ln 个订单</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A scenario file, or a lesson&apos;s file or folder</source>
+        <translation>场景文件，或课程的文件或文件夹</translation>
+    </message>
+    <message>
+        <source>This lesson is on the start page already, from the folder %1. Use the file instead? The folder stays as it is.</source>
+        <translation>起始页上已有这门课程，来自文件夹 %1。要改用这个文件吗？文件夹保持不变。</translation>
+    </message>
+    <message>
+        <source>You have a newer copy of this lesson. Use this older one instead?</source>
+        <translation>你已有这门课程的较新版本。要改用这个旧版本吗？</translation>
+    </message>
+    <message>
+        <source>The lesson is saved, and stays on your start page.</source>
+        <translation>课程已保存，会一直留在起始页上。</translation>
+    </message>
+    <message>
+        <source>The lesson was not opened.</source>
+        <translation>课程未能打开。</translation>
+    </message>
+    <message>
+        <source>Use the file</source>
+        <translation>使用文件</translation>
+    </message>
+    <message>
+        <source>Open a lesson…</source>
+        <translation>打开课程…</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>来自文件</translation>
+    </message>
+    <message>
+        <source>Your lesson</source>
+        <translation>你的课程</translation>
+    </message>
+    <message>
+        <source>The lesson itself stays in %1</source>
+        <translation>课程本身仍保存在 %1</translation>
+    </message>
+    <message>
+        <source>Some of these texts were written with Markdown, such as **bold**. There it goes on working.</source>
+        <translation>其中有些文字使用了 Markdown（如 **粗体**），在这些文字中它仍然有效。</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>正文</translation>
+    </message>
+    <message>
+        <source>Kind of exercise</source>
+        <translation>题型</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>修改…</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Print jobs</source>
+        <translation>打印任务</translation>
+    </message>
+    <message>
+        <source>Printers</source>
+        <translation>打印机</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>e.g. %1</source>
+        <translation>例如：%1</translation>
+    </message>
+    <message>
+        <source>Names in your story, in the plural</source>
+        <translation>情境中的名称</translation>
+    </message>
+    <message>
+        <source>Once it is solved</source>
+        <translation>答对之后</translation>
+    </message>
+    <message>
+        <source>Workers in the first row</source>
+        <translation>第一行的工作线程数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Figure to keep low</source>
+        <translation>要压低的指标</translation>
+    </message>
+    <message>
+        <source>Figure to find</source>
+        <translation>要求的指标</translation>
+    </message>
+    <message>
+        <source>At most (a time in seconds)</source>
+        <translation>上限（时间以秒计）</translation>
+    </message>
+    <message>
+        <source>Label of the answer</source>
+        <translation>答案栏的名称</translation>
+    </message>
+    <message>
+        <source>Add one</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Answers, each with its feedback. Mark the right one.</source>
+        <translation>选项及其反馈。请标出正确的一项。</translation>
+    </message>
+    <message>
+        <source>Lines, in the right order</source>
+        <translation>各行（按正确顺序）</translation>
+    </message>
+    <message>
+        <source>Answer %1 is the right one</source>
+        <translation>选项 %1 是正确答案</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Answer %1</source>
+        <translation>选项 %1</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Feedback on answer %1</source>
+        <translation>选项 %1 的反馈</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Students answer before they see the run</source>
+        <translation>学生先作答，再看运行</translation>
+    </message>
+    <message>
+        <source>The numbers vary between students</source>
+        <translation>每个学生的数字不同</translation>
+    </message>
+    <message>
+        <source>Each variant has other numbers of like difficulty. Those on a tile follow it.</source>
+        <translation>每个变体都有难度相当的不同数字，正文中带底色的数字会随之变化。</translation>
+    </message>
+    <message>
+        <source>Insert a number</source>
+        <translation>插入数字</translation>
+    </message>
+    <message>
+        <source>Make these changes</source>
+        <translation>应用这些修改</translation>
+    </message>
+    <message>
+        <source>Edit the exercise</source>
+        <translation>编辑练习</translation>
+    </message>
+    <message>
+        <source>Make an exercise</source>
+        <translation>创建练习</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Discard what you have typed?</source>
+        <translation>要丢弃已输入的内容吗？</translation>
+    </message>
+    <message>
+        <source>This is what you had typed and not saved.</source>
+        <translation>这是你上次输入但尚未保存的内容。</translation>
+    </message>
+    <message>
+        <source>What you typed is kept until you come back to it.</source>
+        <translation>已输入的内容会保留，下次可以继续。</translation>
+    </message>
+    <message>
+        <source>A new lesson</source>
+        <translation>新课程</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s title</source>
+        <translation>课程标题</translation>
+    </message>
+    <message>
+        <source>Add to the lesson</source>
+        <translation>添加到课程</translation>
+    </message>
+    <message>
+        <source>I can work out what a queue does with the work that comes in.</source>
+        <translation>我能推算队列如何应对到来的工作。</translation>
+    </message>
+    <message>
+        <source>The exercise does not work yet. The note above the preview says why.</source>
+        <translation>这道练习还不能使用，原因见预览上方的说明。</translation>
+    </message>
+    <message>
+        <source>Give the new lesson a title.</source>
+        <translation>请给新课程起一个标题。</translation>
+    </message>
+    <message>
+        <source>Give the exercise a title.</source>
+        <translation>请给练习起一个标题。</translation>
+    </message>
+    <message>
+        <source>Nothing new comes in.</source>
+        <translation>没有新的到来。</translation>
+    </message>
+    <message>
+        <source>%1, minute by minute</source>
+        <translation>每分钟依次到来的%1</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Some of this changes along the way.</source>
+        <translation>其中有些条件会中途改变。</translation>
+    </message>
+    <message>
+        <source>%1: %2, each finishing %3 a minute</source>
+        <translation>%1：%2，各自每分钟完成 %3 个</translation>
+    </message>
+    <message>
+        <source>%1: each finishes %2 a minute</source>
+        <translation>%1：各自每分钟完成 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 wait in a queue until they are done.</source>
+        <translation>%1在队列中等待处理。</translation>
+    </message>
+    <message>
+        <source>Predict the backlog</source>
+        <translation>预测堆积</translation>
+    </message>
+    <message>
+        <source>Fill in what gets done in each minute, and the backlog at its end.</source>
+        <translation>请填写每分钟完成的数量，以及该分钟结束时的堆积。</translation>
+    </message>
+    <message>
+        <source>Backlog = backlog before + new − done. At most %1 get done in a minute.</source>
+        <translation>堆积 = 之前的堆积 + 新增 − 完成。每分钟最多完成 %1 个。</translation>
+    </message>
+    <message>
+        <source>The backlog grows while more comes in than gets done, and shrinks when less does.</source>
+        <translation>到来的比完成的多，堆积就增加；到来的少，堆积就减少。</translation>
+    </message>
+    <message>
+        <source>Minute %1: %2 + %3 − %4 = %5</source>
+        <translation>第 %1 分钟：%2 + %3 − %4 = %5</translation>
+    </message>
+    <message>
+        <source>%1 (new)</source>
+        <translation>新增%1</translation>
+    </message>
+    <message>
+        <source>Did you forget the earlier backlog? %1 from the minute before are still there.</source>
+        <translation>是不是忘了之前的堆积？上一分钟剩下的%1还在。</translation>
+    </message>
+    <message>
+        <source>You added the new ones. Now subtract those that were done in this minute.</source>
+        <translation>你已经加上了新增的，还要减去这一分钟完成的。</translation>
+    </message>
+    <message>
+        <source>No more can be done than is there. The backlog never falls below 0.</source>
+        <translation>完成的不可能比现有的还多。堆积不会低于 0。</translation>
+    </message>
+    <message>
+        <source>The queue does no work. %1 finish at most %2 a minute.</source>
+        <translation>队列本身不干活。%1每分钟最多完成 %2 个。</translation>
+    </message>
+    <message>
+        <source>That is the total so far. This column asks about minute %1 alone.</source>
+        <translation>这是到目前为止的总数。这一列只问第 %1 分钟。</translation>
+    </message>
+    <message>
+        <source>Capacity a minute</source>
+        <translation>每分钟处理能力</translation>
+    </message>
+    <message>
+        <source>That is the spare capacity. This column asks for the whole of it.</source>
+        <translation>这是富余的处理能力。这一列问的是全部处理能力。</translation>
+    </message>
+    <message>
+        <source>How busy are they?</source>
+        <translation>利用率有多高？</translation>
+    </message>
+    <message>
+        <source>Work out the capacity and the utilisation for each row.</source>
+        <translation>请算出每一行的处理能力和利用率。</translation>
+    </message>
+    <message>
+        <source>Utilisation = what comes in a minute ÷ the capacity.</source>
+        <translation>利用率 = 每分钟到来的数量 ÷ 处理能力。</translation>
+    </message>
+    <message>
+        <source>Above 100% the backlog grows without end.</source>
+        <translation>超过 100% 时，堆积会无止境地增长。</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2 = %3</source>
+        <translation>%1 ÷ %2 = %3</translation>
+    </message>
+    <message>
+        <source>The fraction is upside down. More capacity must give a lower utilisation.</source>
+        <translation>分子和分母反了。处理能力越大，利用率应该越低。</translation>
+    </message>
+    <message>
+        <source>How long until it is empty?</source>
+        <translation>多久才能清空？</translation>
+    </message>
+    <message>
+        <source>How long does it take to clear the backlog? Round up to whole minutes.</source>
+        <translation>清空堆积需要多久？请向上取整到分钟。</translation>
+    </message>
+    <message>
+        <source>Divide the backlog by how much it shrinks in a minute, then round up.</source>
+        <translation>用堆积除以它每分钟减少的数量，再向上取整。</translation>
+    </message>
+    <message>
+        <source>Only spare capacity clears a backlog.</source>
+        <translation>只有富余的处理能力才能清空堆积。</translation>
+    </message>
+    <message>
+        <source>Minutes until empty</source>
+        <translation>清空所需分钟数</translation>
+    </message>
+    <message>
+        <source>You rounded down. %1 are still waiting after that many minutes.</source>
+        <translation>你向下取整了。过了这么多分钟，还有%1在等待。</translation>
+    </message>
+    <message>
+        <source>%1 keep coming. The backlog shrinks only by what is done beyond them.</source>
+        <translation>%1还在不断到来。只有超出这部分的完成量才会减少堆积。</translation>
+    </message>
+    <message>
+        <source>%1 in seconds</source>
+        <translation>%1（秒）</translation>
+    </message>
+    <message>
+        <source>Find this figure of the run: %1</source>
+        <translation>请求出：%1</translation>
+    </message>
+    <message>
+        <source>That is not the run&apos;s figure. Go through it minute by minute.</source>
+        <translation>这不是要求的数值。请逐分钟推算。</translation>
+    </message>
+    <message>
+        <source>What does the backlog do?</source>
+        <translation>堆积会怎样变化？</translation>
+    </message>
+    <message>
+        <source>Which of these describes the backlog?</source>
+        <translation>哪一项描述了堆积的变化？</translation>
+    </message>
+    <message>
+        <source>It stays small all the time.</source>
+        <translation>一直都很少。</translation>
+    </message>
+    <message>
+        <source>It is large for a while, and small or gone at the end.</source>
+        <translation>有一段时间很多，结束时很少或已清空。</translation>
+    </message>
+    <message>
+        <source>It is still large at the end.</source>
+        <translation>结束时仍然很多。</translation>
+    </message>
+    <message>
+        <source>That is how it is.</source>
+        <translation>正是如此。</translation>
+    </message>
+    <message>
+        <source>Compare what comes in with what gets done.</source>
+        <translation>请比较到来的数量和完成的数量。</translation>
+    </message>
+    <message>
+        <source>The way through the queue</source>
+        <translation>经过队列的过程</translation>
+    </message>
+    <message>
+        <source>Put the steps in the order in which they happen.</source>
+        <translation>请按发生的先后给这些步骤排序。</translation>
+    </message>
+    <message>
+        <source>That is the right order.</source>
+        <translation>顺序正确。</translation>
+    </message>
+    <message>
+        <source>%1 come in.</source>
+        <translation>%1到来。</translation>
+    </message>
+    <message>
+        <source>%1 wait in the queue.</source>
+        <translation>%1在队列中等待。</translation>
+    </message>
+    <message>
+        <source>%1 take them out, the oldest first.</source>
+        <translation>%1把它们取出，先到的先取。</translation>
+    </message>
+    <message>
+        <source>%1 are ready.</source>
+        <translation>%1已完成。</translation>
+    </message>
+    <message>
+        <source>Something else has to happen before this.</source>
+        <translation>在这之前还得先发生别的事。</translation>
+    </message>
+    <message>
+        <source>How many are enough?</source>
+        <translation>多少才够？</translation>
+    </message>
+    <message>
+        <source>%1 cost money. Find the smallest number that meets this goal:</source>
+        <translation>%1是要花钱的。请找出能达到下面目标的最小数量：</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>不超过 %1</translation>
+    </message>
+    <message>
+        <source>Try one more each time, and compare the runs.</source>
+        <translation>每次增加一个，再比较各次运行。</translation>
+    </message>
+    <message>
+        <source>The goal is met, and with one fewer it would not be.</source>
+        <translation>目标已达成，再少一个就不行了。</translation>
+    </message>
+    <message>
+        <source>The goal is met, but fewer would do.</source>
+        <translation>目标已达成，但还可以更少。</translation>
+    </message>
+    <message>
+        <source>This run does not meet that yet.</source>
+        <translation>这次运行还没有达到。</translation>
+    </message>
+    <message>
+        <source>That is what one alone can do. %1 work side by side, so their rates add up.</source>
+        <translation>这只是单独一个的速度。%1同时工作，速度要相加。</translation>
+    </message>
+    <message>
+        <source>Work through this row once more.</source>
+        <translation>请把这一行再算一遍。</translation>
+    </message>
+    <message>
+        <source>Backlog at the end</source>
+        <translation>结束时的堆积</translation>
+    </message>
+    <message>
+        <source>Done a minute by each</source>
+        <translation>各自每分钟完成数</translation>
+    </message>
+    <message>
+        <source>%1 in minute %2</source>
+        <translation>第 %2 分钟的%1</translation>
+    </message>
+    <message>
+        <source>As students see it</source>
+        <translation>学生看到的样子</translation>
+    </message>
+    <message>
+        <source>The preview appears once the exercise works.</source>
+        <translation>练习可用后，这里会显示预览。</translation>
+    </message>
+    <message>
+        <source>Each change is saved at once, in %1</source>
+        <translation>每次修改都会立即保存到 %1</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>学习目标</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>New exercise…</source>
+        <translation>新建练习…</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>试做</translation>
+    </message>
+    <message>
+        <source>Save a file for students…</source>
+        <translation>保存为学生用的文件…</translation>
+    </message>
+    <message>
+        <source>A lesson needs a title and a goal.</source>
+        <translation>课程需要标题和学习目标。</translation>
+    </message>
+    <message>
+        <source>The exercise is saved.</source>
+        <translation>练习已保存。</translation>
+    </message>
+    <message>
+        <source>Remove “%1” with all its texts?</source>
+        <translation>要删除“%1”及其全部文字吗？</translation>
+    </message>
+    <message>
+        <source>No changes or outages during the run</source>
+        <translation>运行中没有干预或中断</translation>
+    </message>
+    <message>
+        <source>This lesson is full. Choose another.</source>
+        <translation>这门课程已满，请另选一门。</translation>
+    </message>
+    <message>
+        <source>These numbers cannot be varied so that each student has others of like difficulty.</source>
+        <translation>用这些数字无法生成难度相当的变体。</translation>
+    </message>
+    <message>
+        <source>This run is too large for a lesson. Shorten it, or lower its rates.</source>
+        <translation>这次运行对课程来说太大了。请缩短它，或调低速率。</translation>
+    </message>
+    <message>
+        <source>This run changes the number of workers by itself, which would overrule the student.</source>
+        <translation>这次运行会自行改变工作线程数，从而覆盖学生的选择。</translation>
+    </message>
+    <message>
+        <source>The run meets this goal already. Lower the limit, choose another figure, or start with fewer workers.</source>
+        <translation>这次运行已经达到目标。请调低上限、换一个指标，或从更少的工作线程开始。</translation>
+    </message>
+    <message>
+        <source>No number of workers meets this goal. Raise the limit, or choose another figure.</source>
+        <translation>无论多少个工作线程都达不到这个目标。请调高上限，或换一个指标。</translation>
+    </message>
+    <message>
+        <source>One of the texts is still empty.</source>
+        <translation>还有一处文字没有填写。</translation>
+    </message>
+    <message>
+        <source>The backlog is not empty at the end of this run, or of a variant. Lengthen the run, or choose another figure.</source>
+        <translation>这次运行或某个变体结束时堆积还没有清空。请延长运行，或换一个指标。</translation>
+    </message>
+    <message>
+        <source>Table: the backlog, minute by minute</source>
+        <translation>表格：逐分钟的堆积</translation>
+    </message>
+    <message>
+        <source>This table needs a rate for each minute, and a run that goes exactly as on paper.</source>
+        <translation>这种表格需要每分钟各有一个速率，并且运行结果要与笔算完全一致。</translation>
+    </message>
+    <message>
+        <source>Table: how long a backlog takes to clear</source>
+        <translation>表格：清空堆积所需的时间</translation>
+    </message>
+    <message>
+        <source>This table needs a backlog at the start, which every row clears before the run ends, exactly as on paper.</source>
+        <translation>这种表格需要一开始就有堆积，并且每一行都能在运行结束前清空，与笔算完全一致。</translation>
+    </message>
+    <message>
+        <source>Table: capacity and utilisation</source>
+        <translation>表格：处理能力与利用率</translation>
+    </message>
+    <message>
+        <source>This table needs one steady rate of orders.</source>
+        <translation>这种表格需要恒定的订单速率。</translation>
+    </message>
+    <message>
+        <source>A number from the run</source>
+        <translation>运行中的一个数值</translation>
+    </message>
+    <message>
+        <source>A choice of answers</source>
+        <translation>选择题</translation>
+    </message>
+    <message>
+        <source>Lines to put in order</source>
+        <translation>排序题</translation>
+    </message>
+    <message>
+        <source>Challenge: the fewest workers</source>
+        <translation>挑战：最少的工作线程</translation>
+    </message>
+    <message>
+        <source>Another kind of step</source>
+        <translation>其他类型的步骤</translation>
+    </message>
+    <message>
+        <source>It works with these changes:</source>
+        <translation>这样修改即可：</translation>
+    </message>
+    <message>
+        <source>Make an exercise…</source>
+        <translation>创建练习…</translation>
+    </message>
 </context>
 </TS>

@@ -26,7 +26,8 @@ DraftKind draftKindNamed(std::string_view name) {
 
 QString draftValue(const QString& text) {
     std::ostringstream out;
-    out << toml::toml_formatter(toml::value<std::string>(text.toStdString()), toml::format_flags::allow_unicode_strings);
+    out << toml::toml_formatter(toml::value<std::string>(text.toStdString()),
+                                toml::format_flags::allow_unicode_strings);
     return QString::fromStdString(out.str());
 }
 
@@ -54,9 +55,8 @@ QString variationsNear(const Scenario& scenario) {
         const double own = setting.get(scenario).value_or(0);
         QList<double> values;
         for (const double factor : factors) {
-            const double value = own < 5 && setting.domain.kind == ValueKind::Rate
-                                     ? std::round(own * factor * 10) / 10
-                                     : std::round(own * factor);
+            const double value = own < 5 && setting.domain.kind == ValueKind::Rate ? std::round(own * factor * 10) / 10
+                                                                                   : std::round(own * factor);
             if (value > 0 && setting.domain.contains(value) && !values.contains(value)) {
                 values << value;
             }
@@ -221,7 +221,8 @@ ExerciseDraft::Keys ExerciseDraft::exerciseKeys() const {
 
 QMap<QString, QString> ExerciseDraft::textsOfItsKind() const {
     QMap<QString, QString> used = texts;
-    for (const QString& name : (kind == Kind::Choice ? QStringList() : options) + (kind == Kind::Order ? QStringList() : lines)) {
+    for (const QString& name :
+         (kind == Kind::Choice ? QStringList() : options) + (kind == Kind::Order ? QStringList() : lines)) {
         used.remove(name);
         used.remove(name + ".why");
     }

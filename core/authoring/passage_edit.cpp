@@ -29,7 +29,8 @@ struct PassageLines {
     }
 
     [[nodiscard]] QString replacing(qsizetype first, qsizetype end, const QString& text) const {
-        return (lines.mid(0, first) + (text.isEmpty() ? QStringList() : QStringList{text}) + lines.mid(end)).join(u'\n');
+        return (lines.mid(0, first) + (text.isEmpty() ? QStringList() : QStringList{text}) + lines.mid(end))
+            .join(u'\n');
     }
 
     QStringList lines;

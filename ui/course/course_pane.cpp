@@ -94,7 +94,8 @@ StepSession* CoursePane::session() const {
 
 void CoursePane::openOwnLesson(const QString& folder) {
     show();
-    const bool isNewFile = (isLessonPack(folder) || QFileInfo(folder).isFile()) && !course_.own().folders().contains(folder);
+    const bool isNewFile =
+        (isLessonPack(folder) || QFileInfo(folder).isFile()) && !course_.own().folders().contains(folder);
     isNewFile ? receiveLesson(course_.own(), folder, this) : course_.own().open(folder);
 }
 

@@ -35,7 +35,8 @@ struct ReceivedLesson {
 /// Empty unless something would be replaced that is no earlier copy.
 QString doubtAbout(const LessonPack& pack, const QString& listed) {
     if (QFileInfo(listed).isDir()) {
-        return Text::tr("This lesson is on the start page already, from the folder %1. Use the file instead? The folder stays as it is.")
+        return Text::tr("This lesson is on the start page already, from the folder %1. Use the file instead? The "
+                        "folder stays as it is.")
             .arg(QDir::toNativeSeparators(listed));
     }
     try {

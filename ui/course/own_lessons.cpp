@@ -77,7 +77,8 @@ QString OwnLessons::titleOf(const QString& folder) {
     try {
         if (folder.startsWith(home() + u'/')) { // Elsewhere, a folder might hang.
             const LessonSource source(folder);
-            for (const QString& name : QStringList{QLatin1String(currentLanguage().code) + ".md"} + source.fileNames()) {
+            for (const QString& name :
+                 QStringList{QLatin1String(currentLanguage().code) + ".md"} + source.fileNames()) {
                 if (name.endsWith(u".md") && !name.startsWith(u"guide.") && source.has(name)) {
                     return parsePassages(source.read(name)).value({QString(), "title"}, {nameOfLessonAt(folder)}).text;
                 }

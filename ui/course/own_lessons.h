@@ -11,9 +11,9 @@
 
 namespace ql {
 
-/// A teacher's lesson folders and a student's lesson files, read again whenever a file in them is saved. None is read before
-/// it is asked for, so that no lesson can stop the application from starting. Reading
-/// and checking run on another thread.
+/// A teacher's lesson folders and a student's lesson files, read again whenever a file in them is saved. None is read
+/// before it is asked for, so that no lesson can stop the application from starting. Reading and checking run on
+/// another thread.
 class OwnLessons : public QObject {
     Q_OBJECT
 

@@ -58,7 +58,8 @@ StartPage::StartPage(Course& course)
     links->addWidget(handIn);
     QPushButton* open = parts::button("openLessonFile", [] { return Text::tr("Open a lesson…"); }, "link");
     connect(open, &QPushButton::clicked, this, [this] {
-        askAndOpen(this, {Text::tr("Lesson"), LessonPack::suffix}, [this](const QString& path) { emit ownLessonChosen(path); });
+        askAndOpen(this, {Text::tr("Lesson"), LessonPack::suffix},
+                   [this](const QString& path) { emit ownLessonChosen(path); });
     });
     links->addStretch();
     links->addWidget(open);

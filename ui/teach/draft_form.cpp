@@ -67,7 +67,10 @@ QPushButton* entryButton(const QString& name, const QString& sign, const QString
 
 DraftForm::DraftForm(ExerciseDraft draft, bool isNew)
     : draft_(std::move(draft)), column_(parts::layOut<QVBoxLayout>(this, 0, 4)), summary_(parts::paragraph("muted")),
-      markdownNote_(parts::paragraph("small", [] { return Text::tr("Some of these texts were written with Markdown, such as **bold**. There it goes on working."); })) {
+      markdownNote_(parts::paragraph("small", [] {
+          return Text::tr(
+              "Some of these texts were written with Markdown, such as **bold**. There it goes on working.");
+      })) {
     column_->setContentsMargins(0, 0, spacing::medium, 0);
     offer_ = isNew && draft_.texts.isEmpty() ? draft_ : offerFor(draft_, runs_);
     addKindAndNumbers(isNew);
@@ -108,10 +111,13 @@ void DraftForm::addKindAndNumbers(bool isNew) {
     kinds->setCurrentIndex(static_cast<int>(draft_.kind));
     kinds->setEnabled(isNew);
     connect(kinds, &QComboBox::currentIndexChanged, this, [this](int index) {
-        change([&] {
-            draft_.kind = static_cast<ExerciseDraft::Kind>(index);
-            draft_.wantsPrediction = draft_.kind <= ExerciseDraft::Kind::Utilisation || draft_.kind == ExerciseDraft::Kind::Choice;
-        }, true);
+        change(
+            [&] {
+                draft_.kind = static_cast<ExerciseDraft::Kind>(index);
+                draft_.wantsPrediction =
+                    draft_.kind <= ExerciseDraft::Kind::Utilisation || draft_.kind == ExerciseDraft::Kind::Choice;
+            },
+            true);
     });
     QPushButton* edit = parts::button("changeNumbers", [] { return Text::tr("Change…"); }, "link");
     connect(edit, &QPushButton::clicked, this, [this] {
@@ -178,8 +184,11 @@ void DraftForm::rebuildDetails() {
 
 void DraftForm::addRowsOfWorkers(QVBoxLayout& column) {
     constexpr Count mostRows = 10;
-    NumberField* first = draftNumber("firstRow", Text::tr("Workers in the first row"), {ValueKind::Whole, 1, limits::workers - mostRows}, static_cast<double>(draft_.workers.front()));
-    NumberField* rows = draftNumber("rows", Text::tr("Rows"), {ValueKind::Whole, 1, mostRows}, static_cast<double>(draft_.workers.size()));
+    NumberField* first =
+        draftNumber("firstRow", Text::tr("Workers in the first row"), {ValueKind::Whole, 1, limits::workers - mostRows},
+                    static_cast<double>(draft_.workers.front()));
+    NumberField* rows = draftNumber("rows", Text::tr("Rows"), {ValueKind::Whole, 1, mostRows},
+                                    static_cast<double>(draft_.workers.size()));
     for (NumberField* field : {first, rows}) {
         column.addLayout(captionRow(field->accessibleName(), field));
         connect(field, &NumberField::valueChanged, this, [this, first, rows] {
@@ -194,22 +203,25 @@ void DraftForm::addRowsOfWorkers(QVBoxLayout& column) {
 void DraftForm::addFigure(QVBoxLayout& column) {
     const bool isChallenge = draft_.kind == ExerciseDraft::Kind::Challenge;
     const Metric chosen = draft_.figure.value_or(Metric::Done);
-    QComboBox* figures = draftChooser("figure", isChallenge ? Text::tr("Figure to keep low") : Text::tr("Figure to find"));
-    for (const Metric figure : {Metric::PeakBacklog, Metric::Backlog, Metric::Done, Metric::MaxWait, Metric::MeanWait,
-                                Metric::EmptyAt, Metric::Dead, Metric::Expired, Metric::Rejected, Metric::Lost, Metric::BilledTwice, Metric::StillWaiting}) {
+    QComboBox* figures =
+        draftChooser("figure", isChallenge ? Text::tr("Figure to keep low") : Text::tr("Figure to find"));
+    for (const Metric figure :
+         {Metric::PeakBacklog, Metric::Backlog, Metric::Done, Metric::MaxWait, Metric::MeanWait, Metric::EmptyAt,
+          Metric::Dead, Metric::Expired, Metric::Rejected, Metric::Lost, Metric::BilledTwice, Metric::StillWaiting}) {
         if (figure == chosen || figure < Metric::BilledTwice) {
             figures->addItem(figureLabel(figure), static_cast<int>(figure));
         }
     }
     figures->setCurrentIndex(figures->findData(static_cast<int>(chosen)));
-    connect(figures, &QComboBox::currentIndexChanged, this, [this, figures] {
-        change([&] { draft_.figure = static_cast<Metric>(figures->currentData().toInt()); });
-    });
+    connect(figures, &QComboBox::currentIndexChanged, this,
+            [this, figures] { change([&] { draft_.figure = static_cast<Metric>(figures->currentData().toInt()); }); });
     column.addLayout(captionRow(figures->accessibleName()));
     column.addWidget(figures);
     if (isChallenge) {
-        NumberField* limit = draftNumber("limit", Text::tr("At most (a time in seconds)"), {ValueKind::Number, 0, limits::orders}, draft_.limit);
-        connect(limit, &NumberField::valueChanged, this, [this, limit] { change([&] { draft_.limit = limit->number(); }); });
+        NumberField* limit = draftNumber("limit", Text::tr("At most (a time in seconds)"),
+                                         {ValueKind::Number, 0, limits::orders}, draft_.limit);
+        connect(limit, &NumberField::valueChanged, this,
+                [this, limit] { change([&] { draft_.limit = limit->number(); }); });
         column.addLayout(captionRow(limit->accessibleName(), limit));
     } else {
         addField(column, "column.answer", FieldShape::Heading, Text::tr("Label of the answer"));
@@ -223,7 +235,10 @@ void DraftForm::addEntries(QVBoxLayout& column, QStringList ExerciseDraft::* nam
     connect(add, &QPushButton::clicked, this, [this, names, stem] {
         change([&] { draft_.*names << stem + randomTag(); }, true); // A stored answer must not come to mean it.
     });
-    column.addLayout(captionRow(names == &ExerciseDraft::options ? Text::tr("Answers, each with its feedback. Mark the right one.") : Text::tr("Lines, in the right order"), add));
+    column.addLayout(captionRow(names == &ExerciseDraft::options
+                                    ? Text::tr("Answers, each with its feedback. Mark the right one.")
+                                    : Text::tr("Lines, in the right order"),
+                                add));
     auto* group = new QButtonGroup(details_);
     for (const QString& name : std::as_const(draft_.*names)) {
         column.addLayout(makeEntry(names, name));
@@ -247,12 +262,16 @@ QLayout* DraftForm::makeEntry(QStringList ExerciseDraft::* names, const QString&
     } else {
         QPushButton* up = entryButton("up." + name, "↑", Text::tr("Move up"));
         up->setEnabled(index > 0);
-        connect(up, &QPushButton::clicked, this, [this, index] { change([&] { draft_.lines.swapItemsAt(index, index - 1); }, true); });
+        connect(up, &QPushButton::clicked, this,
+                [this, index] { change([&] { draft_.lines.swapItemsAt(index, index - 1); }, true); });
         grid->addWidget(up, 0, 0);
     }
-    grid->addWidget(makeField(name, FieldShape::Line, (isOption ? Text::tr("Answer %1") : Text::tr("Line %1")).arg(index + 1)), 0, 1);
+    grid->addWidget(
+        makeField(name, FieldShape::Line, (isOption ? Text::tr("Answer %1") : Text::tr("Line %1")).arg(index + 1)), 0,
+        1);
     if (isOption) {
-        PassageField* why = makeField(name + ".why", FieldShape::Line, Text::tr("Feedback on answer %1").arg(index + 1));
+        PassageField* why =
+            makeField(name + ".why", FieldShape::Line, Text::tr("Feedback on answer %1").arg(index + 1));
         parts::setLook(why, "quietPassage");
         grid->addWidget(why, 1, 1);
         grid->setContentsMargins(0, 0, 0, spacing::small);
@@ -260,12 +279,14 @@ QLayout* DraftForm::makeEntry(QStringList ExerciseDraft::* names, const QString&
     QPushButton* remove = entryButton("remove." + name, "✕", Text::tr("Remove"));
     remove->setEnabled((draft_.*names).size() > 2);
     connect(remove, &QPushButton::clicked, this, [this, names, name] {
-        change([&] {
-            (draft_.*names).removeOne(name);
-            for (const QString& key : {name, QString(name + ".why"), QString("slip." + name)}) {
-                draft_.texts.remove(key);
-            }
-        }, true);
+        change(
+            [&] {
+                (draft_.*names).removeOne(name);
+                for (const QString& key : {name, QString(name + ".why"), QString("slip." + name)}) {
+                    draft_.texts.remove(key);
+                }
+            },
+            true);
     });
     grid->addWidget(remove, 0, 2);
     return grid;
@@ -282,12 +303,16 @@ void DraftForm::addSwitches(QVBoxLayout& column) {
     };
     column.addSpacing(spacing::small);
     if (draft_.kind <= Kind::Choice) {
-        add("predict", Text::tr("Students answer before they see the run"), draft_.wantsPrediction, [this](bool isOn) { draft_.wantsPrediction = isOn; });
+        add("predict", Text::tr("Students answer before they see the run"), draft_.wantsPrediction,
+            [this](bool isOn) { draft_.wantsPrediction = isOn; });
     }
     if (draft_.kind == Kind::Number && draft_.varies) {
-        add("vary", Text::tr("The numbers vary between students"), *draft_.varies, [this](bool isOn) { draft_.varies = isOn; });
+        add("vary", Text::tr("The numbers vary between students"), *draft_.varies,
+            [this](bool isOn) { draft_.varies = isOn; });
     } else if (draft_.kind <= Kind::Utilisation) {
-        column.addWidget(parts::paragraph("small", [] { return Text::tr("Each variant has other numbers of like difficulty. Those on a tile follow it."); }));
+        column.addWidget(parts::paragraph("small", [] {
+            return Text::tr("Each variant has other numbers of like difficulty. Those on a tile follow it.");
+        }));
     }
 }
 
@@ -304,7 +329,8 @@ PassageField* DraftForm::makeField(const QString& key, FieldShape shape, const Q
     return field;
 }
 
-void DraftForm::addField(QVBoxLayout& column, const QString& key, FieldShape shape, const QString& label, QWidget* beside) {
+void DraftForm::addField(QVBoxLayout& column, const QString& key, FieldShape shape, const QString& label,
+                         QWidget* beside) {
     column.addLayout(captionRow(label, beside));
     column.addWidget(makeField(key, shape, label));
 }
@@ -319,7 +345,8 @@ QWidget* DraftForm::makeNumberMenu() {
             QAction* entry = menu->addAction(parts::withoutMnemonics(label) + u'\t' + valueOfNumber(name));
             entry->setObjectName(name);
             connect(entry, &QAction::triggered, this, [this, entry] {
-                (lastField_ ? lastField_.data() : findChild<PassageField*>("field.text"))->insertNumber(entry->objectName());
+                (lastField_ ? lastField_.data() : findChild<PassageField*>("field.text"))
+                    ->insertNumber(entry->objectName());
             });
         }
     });
@@ -328,10 +355,12 @@ QWidget* DraftForm::makeNumberMenu() {
 
 QString DraftForm::valueOfNumber(const QString& name) {
     if (draft_.figure && name == "goal." + toQString(nameOf(*draft_.figure))) {
-        return factText({.value = draft_.limit, .unit = isTime(*draft_.figure) ? Unit::Seconds : Unit::Plain, .isGiven = true});
+        return factText(
+            {.value = draft_.limit, .unit = isTime(*draft_.figure) ? Unit::Seconds : Unit::Plain, .isGiven = true});
     }
     const bool isAnswer = draft_.figure && name == u"answer";
-    const std::optional<Fact> fact = scenarioFact(draft_.scenario, isAnswer ? "result." + toQString(nameOf(*draft_.figure)) : name, runs_);
+    const std::optional<Fact> fact =
+        scenarioFact(draft_.scenario, isAnswer ? "result." + toQString(nameOf(*draft_.figure)) : name, runs_);
     return fact ? factText(*fact) : name;
 }
 

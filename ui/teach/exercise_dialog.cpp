@@ -34,7 +34,8 @@ namespace {
 /// One file for the new exercise, and one for each that is being changed.
 QString draftPathOf(const UnfinishedExercise& work) {
     const QByteArray place = (work.folder + u'\n' + work.change.after.id).toUtf8();
-    const QByteArray name = work.change.before ? QCryptographicHash::hash(place, QCryptographicHash::Sha256).toHex().left(20) : "new";
+    const QByteArray name =
+        work.change.before ? QCryptographicHash::hash(place, QCryptographicHash::Sha256).toHex().left(20) : "new";
     return QDir(OwnLessons::home()).filePath("unfinished/" + QString::fromLatin1(name) + ".json");
 }
 
@@ -50,8 +51,9 @@ std::optional<UnfinishedExercise> unfinishedAt(const QString& path) {
 
 ExerciseDialog::ExerciseDialog(Course& course, UnfinishedExercise start, QWidget* parent)
     : QDialog(parent), course_(course), start_(std::move(start)), draftPath_(draftPathOf(start_)),
-      job_(std::make_unique<BackgroundJob>()), scroller_(parts::scroller()), 
-      lessons_(new QComboBox), lessonTitle_(new QLineEdit), restored_(new QWidget), complaint_(parts::paragraph("error")), misfit_(parts::paragraph("note")),
+      job_(std::make_unique<BackgroundJob>()), scroller_(parts::scroller()), lessons_(new QComboBox),
+      lessonTitle_(new QLineEdit), restored_(new QWidget), complaint_(parts::paragraph("error")),
+      misfit_(parts::paragraph("note")),
       remedy_(parts::button("remedy", [] { return Text::tr("Make these changes"); }, "primary")) {
     setObjectName("exerciseDialog");
     preview_ = new ExercisePreview(makeNotes());
@@ -65,7 +67,8 @@ ExerciseDialog::ExerciseDialog(Course& course, UnfinishedExercise start, QWidget
         });
     });
     auto* banner = parts::layOut<QHBoxLayout>(restored_, 0, spacing::medium);
-    banner->addWidget(parts::paragraph("info", [] { return Text::tr("This is what you had typed and not saved."); }), 1);
+    banner->addWidget(parts::paragraph("info", [] { return Text::tr("This is what you had typed and not saved."); }),
+                      1);
     banner->addWidget(afresh);
     complaint_->setObjectName("complaint");
     complaint_->hide();
@@ -87,7 +90,8 @@ ExerciseDialog::ExerciseDialog(Course& course, UnfinishedExercise start, QWidget
     connect(&pause_, &QTimer::timeout, this, &ExerciseDialog::tryDraft);
     connect(job_.get(), &BackgroundJob::finished, this, &ExerciseDialog::showTrial);
     connect(job_.get(), &BackgroundJob::cancelled, this, &ExerciseDialog::tryDraft);
-    connect(job_.get(), &BackgroundJob::failed, this, [this](const std::exception_ptr& failure) { complain(failureText(failure)); });
+    connect(job_.get(), &BackgroundJob::failed, this,
+            [this](const std::exception_ptr& failure) { complain(failureText(failure)); });
 
     const std::optional<UnfinishedExercise> unfinished = unfinishedAt(draftPath_);
     hasTyped_ = unfinished.has_value();
@@ -136,7 +140,8 @@ QLayout* ExerciseDialog::makeBottomRow() {
             lessons_->addItem(lessonName(lesson), lesson.folder);
         }
     }
-    if (!start_.folder.isEmpty() && lessons_->findData(start_.folder) < 0) { // It has a fault, so it is not in the course.
+    if (!start_.folder.isEmpty() &&
+        lessons_->findData(start_.folder) < 0) { // It has a fault, so it is not in the course.
         lessons_->addItem(QDir(start_.folder).dirName(), start_.folder);
     }
     lessons_->setEnabled(isNew);
@@ -148,7 +153,8 @@ QLayout* ExerciseDialog::makeBottomRow() {
     connect(lessonTitle_, &QLineEdit::textEdited, &pause_, qOverload<>(&QTimer::start));
 
     QPushButton* close = parts::button("close", [] { return Text::tr("Close"); });
-    QPushButton* proceed = parts::button("proceed", [isNew] { return isNew ? Text::tr("Add to the lesson") : Text::tr("Save"); }, "primary");
+    QPushButton* proceed = parts::button(
+        "proceed", [isNew] { return isNew ? Text::tr("Add to the lesson") : Text::tr("Save"); }, "primary");
     connect(close, &QPushButton::clicked, this, &ExerciseDialog::reject);
     connect(proceed, &QPushButton::clicked, this, [this] {
         if (const QString complaint = NumberField::confirmAllIn(*form_); !complaint.isEmpty()) {
@@ -198,13 +204,17 @@ void ExerciseDialog::noteLessonChoice() {
 }
 
 UnfinishedExercise ExerciseDialog::work() const {
-    return {{before_, form_->draft()}, lessons_->currentData().toString(), TypedText::cleaned(lessonTitle_->text()).simplified()};
+    return {{before_, form_->draft()},
+            lessons_->currentData().toString(),
+            TypedText::cleaned(lessonTitle_->text()).simplified()};
 }
 
 std::function<LessonEdit()> ExerciseDialog::opener() const {
     const UnfinishedExercise now = work();
-    const QString goal = TypedText{Text::tr("I can work out what a queue does with the work that comes in.")}.toPassage();
-    return [now, goal, folder = QDir(OwnLessons::home()).filePath(folderNameFor(now.lessonTitle)), language = QString(currentLanguage().code)] {
+    const QString goal =
+        TypedText{Text::tr("I can work out what a queue does with the work that comes in.")}.toPassage();
+    return [now, goal, folder = QDir(OwnLessons::home()).filePath(folderNameFor(now.lessonTitle)),
+            language = QString(currentLanguage().code)] {
         if (!now.folder.isEmpty()) {
             return LessonEdit(now.folder, language);
         }
@@ -240,9 +250,10 @@ void ExerciseDialog::tryDraft() {
     }
     keepDraft(); // A failure is reported when the dialog is closed.
     running_ = std::make_shared<std::optional<DraftTrial>>();
-    job_->start([result = running_, previous = trial_, open = opener(), change = work().change](const JobReport& report) {
-        result->emplace(open, change, previous && *previous ? &**previous : nullptr, report);
-    });
+    job_->start(
+        [result = running_, previous = trial_, open = opener(), change = work().change](const JobReport& report) {
+            result->emplace(open, change, previous && *previous ? &**previous : nullptr, report);
+        });
 }
 
 void ExerciseDialog::showTrial() {
@@ -263,7 +274,8 @@ void ExerciseDialog::showTrial() {
         parts::announce(*misfit_);
     }
     if (std::exchange(wantsToSave_, false)) {
-        misfit.isEmpty() ? save() : complain(Text::tr("The exercise does not work yet. The note above the preview says why."));
+        misfit.isEmpty() ? save()
+                         : complain(Text::tr("The exercise does not work yet. The note above the preview says why."));
     }
     if (!isVisible() && result() == Accepted) {
         return;

@@ -79,11 +79,13 @@ QStringList rareSettingLines(const Scenario& scenario) {
 QString situation(const ExerciseDraft& draft, const Nouns& nouns) {
     using Kind = ExerciseDraft::Kind;
     const Scenario& scenario = draft.scenario;
-    const bool hasOwnWorkers = draft.kind != Kind::Workers && draft.kind != Kind::Utilisation && draft.kind != Kind::Challenge;
+    const bool hasOwnWorkers =
+        draft.kind != Kind::Workers && draft.kind != Kind::Utilisation && draft.kind != Kind::Challenge;
     const QString each = numberNamed("workers.per_minute");
-    QStringList lines{hasOwnWorkers ? Text::tr("%1: %2, each finishing %3 a minute")
-                                          .arg(nouns.workers, numberNamed("workers.count"), each)
-                                    : Text::tr("%1: each finishes %2 a minute").arg(nouns.workers, each)};
+    QStringList lines{
+        hasOwnWorkers
+            ? Text::tr("%1: %2, each finishing %3 a minute").arg(nouns.workers, numberNamed("workers.count"), each)
+            : Text::tr("%1: each finishes %2 a minute").arg(nouns.workers, each)};
     if (draft.kind != Kind::Backlog) {
         lines << arrivalsLine(scenario, nouns);
     }
@@ -102,18 +104,26 @@ OfferedTexts backlogOffer(const Nouns& nouns) {
     return {
         {"title", Text::tr("Predict the backlog")},
         {"text", Text::tr("Fill in what gets done in each minute, and the backlog at its end.")},
-        {"hint.1", Text::tr("Backlog = backlog before + new − done. At most %1 get done in a minute.").arg(numberNamed("capacity"))},
+        {"hint.1", Text::tr("Backlog = backlog before + new − done. At most %1 get done in a minute.")
+                       .arg(numberNamed("capacity"))},
         {"solved", Text::tr("The backlog grows while more comes in than gets done, and shrinks when less does.")},
-        {"solution", Text::tr("Minute %1: %2 + %3 − %4 = %5").arg(minute, numberNamed("before"), numberNamed("new"), numberNamed("done"), numberNamed("backlog"))},
+        {"solution",
+         Text::tr("Minute %1: %2 + %3 − %4 = %5")
+             .arg(minute, numberNamed("before"), numberNamed("new"), numberNamed("done"), numberNamed("backlog"))},
         {"column.minute", Text::tr("Minute")},
         {"column.new", Text::tr("%1 (new)").arg(nouns.messages)},
         {"column.done", Text::tr("Done")},
         {"column.backlog", Text::tr("Backlog")},
-        {"slip.forgot-backlog", Text::tr("Did you forget the earlier backlog? %1 from the minute before are still there.").arg(nouns.messages)},
-        {"slip.did-not-subtract", Text::tr("You added the new ones. Now subtract those that were done in this minute.")},
+        {"slip.forgot-backlog",
+         Text::tr("Did you forget the earlier backlog? %1 from the minute before are still there.")
+             .arg(nouns.messages)},
+        {"slip.did-not-subtract",
+         Text::tr("You added the new ones. Now subtract those that were done in this minute.")},
         {"slip.more-than-there-was", Text::tr("No more can be done than is there. The backlog never falls below 0.")},
-        {"slip.queue-is-faster", Text::tr("The queue does no work. %1 finish at most %2 a minute.").arg(nouns.workers, numberNamed("capacity"))},
-        {"slip.queue-is-faster.running-total", Text::tr("That is the total so far. This column asks about minute %1 alone.").arg(minute)}};
+        {"slip.queue-is-faster", Text::tr("The queue does no work. %1 finish at most %2 a minute.")
+                                     .arg(nouns.workers, numberNamed("capacity"))},
+        {"slip.queue-is-faster.running-total",
+         Text::tr("That is the total so far. This column asks about minute %1 alone.").arg(minute)}};
 }
 
 OfferedTexts capacityOffer(const ExerciseDraft& draft, const Nouns& nouns) {
@@ -131,18 +141,24 @@ OfferedTexts capacityOffer(const ExerciseDraft& draft, const Nouns& nouns) {
                       {"solved", Text::tr("Above 100% the backlog grows without end.")},
                       {"solution", sum + Text::tr("%1 ÷ %2 = %3").arg(arriving, capacity, numberNamed("utilisation"))},
                       {"column.utilisation", Text::tr("Utilisation (%)")},
-                      {"slip.upside-down", Text::tr("The fraction is upside down. More capacity must give a lower utilisation.")}});
+                      {"slip.upside-down",
+                       Text::tr("The fraction is upside down. More capacity must give a lower utilisation.")}});
         return texts;
     }
-    const QString spare = draft.scenario.orders.steadyRate.isZero() ? capacity : u'(' + capacity + " − " + arriving + u')';
-    texts.insert({{"title", Text::tr("How long until it is empty?")},
-                  {"text", Text::tr("How long does it take to clear the backlog? Round up to whole minutes.")},
-                  {"hint.1", Text::tr("Divide the backlog by how much it shrinks in a minute, then round up.")},
-                  {"solved", Text::tr("Only spare capacity clears a backlog.")},
-                  {"solution", sum + Text::tr("%1 ÷ %2 = %3").arg(numberNamed("orders.waiting"), spare, numberNamed("exact")) + " → " + numberNamed("minutes")},
-                  {"column.minutes", Text::tr("Minutes until empty")},
-                  {"slip.rounded-down", Text::tr("You rounded down. %1 are still waiting after that many minutes.").arg(nouns.messages)},
-                  {"slip.forgot-new", Text::tr("%1 keep coming. The backlog shrinks only by what is done beyond them.").arg(nouns.messages)}});
+    const QString spare =
+        draft.scenario.orders.steadyRate.isZero() ? capacity : u'(' + capacity + " − " + arriving + u')';
+    texts.insert(
+        {{"title", Text::tr("How long until it is empty?")},
+         {"text", Text::tr("How long does it take to clear the backlog? Round up to whole minutes.")},
+         {"hint.1", Text::tr("Divide the backlog by how much it shrinks in a minute, then round up.")},
+         {"solved", Text::tr("Only spare capacity clears a backlog.")},
+         {"solution", sum + Text::tr("%1 ÷ %2 = %3").arg(numberNamed("orders.waiting"), spare, numberNamed("exact")) +
+                          " → " + numberNamed("minutes")},
+         {"column.minutes", Text::tr("Minutes until empty")},
+         {"slip.rounded-down",
+          Text::tr("You rounded down. %1 are still waiting after that many minutes.").arg(nouns.messages)},
+         {"slip.forgot-new",
+          Text::tr("%1 keep coming. The backlog shrinks only by what is done beyond them.").arg(nouns.messages)}});
     return texts;
 }
 
@@ -193,13 +209,14 @@ OfferedTexts challengeOffer(Metric figure, const Nouns& nouns) {
     const QString goal = TypedText::number("goal." + name);
     const QString fewest = labelled(nouns.workers, numberNamed("fewest_workers"));
     return {{"title", Text::tr("How many are enough?")},
-            {"text", Text::tr("%1 cost money. Find the smallest number that meets this goal:").arg(nouns.workers) + u'\n' +
-                         labelled(label, Text::tr("at most %1").arg(goal))},
+            {"text", Text::tr("%1 cost money. Find the smallest number that meets this goal:").arg(nouns.workers) +
+                         u'\n' + labelled(label, Text::tr("at most %1").arg(goal))},
             {"hint.1", Text::tr("Try one more each time, and compare the runs.")},
             {"solved", Text::tr("The goal is met, and with one fewer it would not be.")},
             {"solution", fewest},
             {"wasteful", Text::tr("The goal is met, but fewer would do.")},
-            {"missed." + name, labelled(label, Text::tr("at most %1").arg(goal)) + u'\n' + Text::tr("This run does not meet that yet.")}};
+            {"missed." + name,
+             labelled(label, Text::tr("at most %1").arg(goal)) + u'\n' + Text::tr("This run does not meet that yet.")}};
 }
 
 OfferedTexts wordsFor(ExerciseDraft& draft, const Nouns& nouns, const SimulationResult& run) {
@@ -207,8 +224,10 @@ OfferedTexts wordsFor(ExerciseDraft& draft, const Nouns& nouns, const Simulation
     OfferedTexts texts;
     if (draft.kind <= Kind::Utilisation) {
         texts = draft.kind == Kind::Backlog ? backlogOffer(nouns) : capacityOffer(draft, nouns);
-        texts.insert({{"slip.one-worker", Text::tr("That is what one alone can do. %1 work side by side, so their rates add up.").arg(nouns.workers)},
-                      {"slip.other", Text::tr("Work through this row once more.")}});
+        texts.insert(
+            {{"slip.one-worker", Text::tr("That is what one alone can do. %1 work side by side, so their rates add up.")
+                                     .arg(nouns.workers)},
+             {"slip.other", Text::tr("Work through this row once more.")}});
     } else if (draft.kind == Kind::Choice) {
         texts = choiceOffer(draft, run);
     } else if (draft.kind == Kind::Order) {
@@ -291,7 +310,8 @@ QString numbersSummary(const ExerciseDraft& draft) {
     const std::vector<Rate>& rates = scenario.orders.schedule;
     QString arriving = rates.empty() ? exactText(scenario.orders.steadyRate.perMinute()) : rateListText(rates);
     QStringList pieces{
-        labelled(Text::tr("%1 a minute").arg(nouns.messages), arriving.size() > 60 ? arriving.left(60) + u'…' : arriving),
+        labelled(Text::tr("%1 a minute").arg(nouns.messages),
+                 arriving.size() > 60 ? arriving.left(60) + u'…' : arriving),
         Text::tr("%1: %2, each finishing %3 a minute")
             .arg(nouns.workers, countText(scenario.workers.count), exactText(scenario.workers.rate.perMinute()))};
     if (scenario.orders.waiting > 0) {

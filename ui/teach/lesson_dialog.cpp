@@ -37,7 +37,9 @@ public:
         complaint_->setObjectName("complaint");
         complaint_->hide();
         QLabel* place = parts::paragraph("small");
-        place->setText(Text::tr("Each change is saved at once, in %1").arg(QDir::toNativeSeparators(folder_)).replace(u'/', "/\u200B"));
+        place->setText(Text::tr("Each change is saved at once, in %1")
+                           .arg(QDir::toNativeSeparators(folder_))
+                           .replace(u'/', "/\u200B"));
         auto* column = parts::layOut<QVBoxLayout>(this, 2 * spacing::medium, spacing::medium);
         column->addLayout(makeTexts());
         column->addLayout(makeSteps(), 1);
@@ -55,7 +57,8 @@ public:
         if (saveTexts()) {
             QDialog::reject();
         } else {
-            parts::confirm(this, Text::tr("Discard what you have typed?"), Text::tr("Discard"), [this] { QDialog::reject(); });
+            parts::confirm(this, Text::tr("Discard what you have typed?"), Text::tr("Discard"),
+                           [this] { QDialog::reject(); });
         }
     }
 
@@ -72,7 +75,8 @@ private:
             unsaved_[key] = passage;
             pause_.start();
         };
-        connect(title_, &QLineEdit::textEdited, this, [note](const QString& title) { note("title", TypedText::cleaned(title).simplified()); });
+        connect(title_, &QLineEdit::textEdited, this,
+                [note](const QString& title) { note("title", TypedText::cleaned(title).simplified()); });
         connect(goal_, &PassageField::edited, this, [note](const QString& goal) { note("goal", goal); });
         auto* form = new QFormLayout;
         form->addRow(title_->accessibleName(), title_);
@@ -90,7 +94,8 @@ private:
             buttons->addWidget(button);
             return button;
         };
-        add("newExercise", Text::tr("New exercise…"), [this] { openExercise({{{}, ExerciseDraft::from(playground_)}, folder_}); });
+        add("newExercise", Text::tr("New exercise…"),
+            [this] { openExercise({{{}, ExerciseDraft::from(playground_)}, folder_}); });
         QPushButton* edit = add("editExercise", Text::tr("Edit…"), [this] { editStep(); });
         QPushButton* up = add("moveUp", Text::tr("Move up"), [this] { swapWithNext(steps_->currentRow() - 1); });
         QPushButton* down = add("moveDown", Text::tr("Move down"), [this] { swapWithNext(steps_->currentRow()); });
@@ -213,7 +218,8 @@ private:
 
     void editStep() {
         attempt([this] {
-            const ExerciseDraft draft = ExerciseDraft::from(LessonSource(folder_), stepAt(steps_->currentRow()), currentLanguage().code);
+            const ExerciseDraft draft =
+                ExerciseDraft::from(LessonSource(folder_), stepAt(steps_->currentRow()), currentLanguage().code);
             openExercise({{draft, draft}, folder_});
         });
     }
@@ -223,8 +229,11 @@ private:
     }
 
     void removeStep() {
-        parts::confirm(this, Text::tr("Remove “%1” with all its texts?").arg(steps_->currentItem()->text().section("   ", 1)), Text::tr("Remove"),
-                       [this, step = stepAt(steps_->currentRow())] { change([&step](LessonEdit& lesson) { lesson.remove(step); }); });
+        parts::confirm(this,
+                       Text::tr("Remove “%1” with all its texts?").arg(steps_->currentItem()->text().section("   ", 1)),
+                       Text::tr("Remove"), [this, step = stepAt(steps_->currentRow())] {
+                           change([&step](LessonEdit& lesson) { lesson.remove(step); });
+                       });
     }
 
     void pack() {
@@ -260,9 +269,12 @@ void showLessonDialog(CoursePane& pane, const QString& folder, const Scenario& p
 
 void showExerciseDialog(CoursePane& pane, const Scenario& playground, QWidget* parent) {
     const QStringList& folders = pane.course().own().folders();
-    const auto isOurs = [](const QString& folder) { return folder.startsWith(OwnLessons::home()) && QDir(folder).exists("lesson.toml"); };
+    const auto isOurs = [](const QString& folder) {
+        return folder.startsWith(OwnLessons::home()) && QDir(folder).exists("lesson.toml");
+    };
     const auto latest = std::find_if(folders.rbegin(), folders.rend(), isOurs);
-    auto* dialog = new ExerciseDialog(pane.course(), {{{}, ExerciseDraft::from(playground)}, latest != folders.rend() ? *latest : QString()}, parent);
+    auto* dialog = new ExerciseDialog(
+        pane.course(), {{{}, ExerciseDraft::from(playground)}, latest != folders.rend() ? *latest : QString()}, parent);
     QObject::connect(dialog, &ExerciseDialog::saved, parent, [&pane, playground, parent](const QString& folder) {
         pane.course().own().add(folder);
         showLessonDialog(pane, folder, playground, parent);

@@ -52,14 +52,16 @@ QString causeOfMisfit(const ExerciseDraft& draft, const Problem& problem) {
     case Kind::ActionTakesOver:
         return Text::tr("This run changes the number of workers by itself, which would overrule the student.");
     case Kind::NoChallenge:
-        return Text::tr("The run meets this goal already. Lower the limit, choose another figure, or start with fewer workers.");
+        return Text::tr(
+            "The run meets this goal already. Lower the limit, choose another figure, or start with fewer workers.");
     case Kind::GoalOutOfReach:
         return Text::tr("No number of workers meets this goal. Raise the limit, or choose another figure.");
     case Kind::MissingText:
         return Text::tr("One of the texts is still empty.");
     case Kind::UnknownName:
         return problem.found == "{result.empty_at_s}"
-                   ? Text::tr("The backlog is not empty at the end of this run, or of a variant. Lengthen the run, or choose another figure.")
+                   ? Text::tr("The backlog is not empty at the end of this run, or of a variant. Lengthen the run, or "
+                              "choose another figure.")
                    : QString();
     default:
         return {};
@@ -75,7 +77,8 @@ KindText kindText(ExerciseDraft::Kind kind) {
                 Text::tr("This table needs a rate for each minute, and a run that goes exactly as on paper.")};
     case ExerciseDraft::Kind::Workers:
         return {Text::tr("Table: how long a backlog takes to clear"),
-                Text::tr("This table needs a backlog at the start, which every row clears before the run ends, exactly as on paper.")};
+                Text::tr("This table needs a backlog at the start, which every row clears before the run ends, exactly "
+                         "as on paper.")};
     case ExerciseDraft::Kind::Utilisation:
         return {Text::tr("Table: capacity and utilisation"), Text::tr("This table needs one steady rate of orders.")};
     case ExerciseDraft::Kind::Number:

@@ -105,7 +105,8 @@ void PassageField::insertFromMimeData(const QMimeData* source) {
 
 QString PassageField::wordsBetween(int start, int end) const {
     QString words;
-    for (QTextBlock block = document()->findBlock(start); block.isValid() && block.position() <= end; block = block.next()) {
+    for (QTextBlock block = document()->findBlock(start); block.isValid() && block.position() <= end;
+         block = block.next()) {
         words += block.position() > start ? "\n" : "";
         for (auto piece = block.begin(); !piece.atEnd(); ++piece) {
             const QTextFragment fragment = piece.fragment();
@@ -161,7 +162,8 @@ void PassageField::paintTile(const QString& name) {
 
 void PassageField::fitHeight() {
     const int least = zoomed(shape_ == Shape::Paragraphs ? 90 : 32);
-    setFixedHeight(std::max(least, qCeil(document()->size().height()) + contentsMargins().top() + contentsMargins().bottom()));
+    setFixedHeight(
+        std::max(least, qCeil(document()->size().height()) + contentsMargins().top() + contentsMargins().bottom()));
 }
 
 } // namespace ql

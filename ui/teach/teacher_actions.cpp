@@ -38,7 +38,8 @@ QList<QAction*> makeTeacherActions(QWidget* window, CoursePane& pane, Presenter&
         "makeExercise", [] { return Text::tr("Make an exercise…"); },
         withAllLessons([=, &pane, &launcher] { showExerciseDialog(pane, launcher.scenarioToSave(), window); }));
     QObject::connect(&pane, &CoursePane::editWanted, window, [=, &pane, &launcher](const QString& folder) {
-        pane.course().own().openAll([=, &pane, &launcher] { showLessonDialog(pane, folder, launcher.scenarioToSave(), window); });
+        pane.course().own().openAll(
+            [=, &pane, &launcher] { showLessonDialog(pane, folder, launcher.scenarioToSave(), window); });
     });
     add(
         "copyLesson", [] { return Text::tr("Copy a lesson to edit…"); },

@@ -21,8 +21,8 @@
 
 #include <QDir>
 #include <QDragEnterEvent>
-#include <QMimeData>
 #include <QMenu>
+#include <QMimeData>
 #include <QScreen>
 #include <QScrollArea>
 #include <QThreadPool>

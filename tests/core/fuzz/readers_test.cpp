@@ -1,3 +1,4 @@
+#include "core/authoring/draft_file.h"
 #include "core/course/lesson_file.h"
 #include "core/course/simulation_result.h"
 #include "core/files/scenario_file.h"
@@ -197,6 +198,22 @@ private slots:
                 });
             }
         }
+    }
+
+    void lessonFilesAndUnfinishedExercises() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.qlesson");
+        const LessonFiles files{{"lesson.toml", "scenario.a.minutes = 1\n[[step]]\nid = 'a'\nscenario = 'a'"},
+                                {"en.md", "# A\n@goal B\n## a: C\nD"}};
+        fuzz({QString::fromUtf8(LessonPack{"a", {}, files}.toJson())}, 100, [&](const QString& text) {
+            writeFile(path, text.toUtf8());
+            return readCheckedOwnLesson(path).isOwn();
+        });
+        UnfinishedExercise{{{}, {.id = "a", .scenario = {}}}}.write(path);
+        fuzz({readTextFile(path)}, 100, [&](const QString& text) {
+            writeFile(path, text.toUtf8());
+            return UnfinishedExercise::read(path).change.after.exerciseKeys().contains("kind");
+        });
     }
 
     void progressAndHandIns() {
