@@ -17,9 +17,13 @@ qt_add_resources(queuelab_core lab PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FIL
 set_target_properties(queuelab_core PROPERTIES AUTOMOC ON)
 target_link_libraries(queuelab_core PUBLIC queuelab_model Qt6::Core PRIVATE tomlplusplus::tomlplusplus PkgConfig::hiredis)
 
-# Only the app uses this, so a program on the library needs none of its dependencies.
+# Only the app uses these two, so a program on the library needs none of their dependencies.
 queuelab_library(queuelab_teaching teaching)
 target_link_libraries(queuelab_teaching PUBLIC queuelab_core PRIVATE PkgConfig::libzip ${csv_library})
+queuelab_library(queuelab_classroom classroom)
+target_link_libraries(queuelab_classroom PUBLIC queuelab_core PRIVATE PkgConfig::microhttpd)
+file(GLOB page CONFIGURE_DEPENDS classroom/page/*.html classroom/page/*.css classroom/page/*.js)
+qt_add_resources(queuelab_classroom page PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${page})
 
 # The CMake package. docs/library.md shows its use.
 foreach(part pool model core)

@@ -5729,5 +5729,237 @@ worker</translation>
         <source>Make an exercise…</source>
         <translation>Vytvořit úlohu…</translation>
     </message>
+    <message>
+        <source>The class orders lunch</source>
+        <translation>Třída objednává oběd</translation>
+    </message>
+    <message>
+        <source>Other answers</source>
+        <translation>Jiné odpovědi</translation>
+    </message>
+    <message>
+        <source>The most common answer in each cell, and how many gave it.</source>
+        <translation>Nejčastější odpověď v každé buňce a kolik lidí ji uvedlo.</translation>
+    </message>
+    <message>
+        <source>Only this computer can open this address. Without a network, count hands instead.</source>
+        <translation>Tuto adresu otevře jen tento počítač. Bez sítě místo toho spočítejte zvednuté ruce.</translation>
+    </message>
+    <message>
+        <source>Nobody has got through yet. Usually the phones are on mobile data or another Wi-Fi, this computer&apos;s firewall blocks QueueLab, or the Wi-Fi keeps devices apart. A phone&apos;s hotspot helps, or count hands.</source>
+        <translation>Zatím se nikdo nepřipojil. Obvykle jsou telefony na mobilních datech nebo jiné Wi-Fi, firewall tohoto počítače blokuje QueueLab, nebo Wi-Fi odděluje zařízení od sebe. Pomůže hotspot z telefonu, nebo spočítejte zvednuté ruce.</translation>
+    </message>
+    <message>
+        <source>Answers: %1 of %2</source>
+        <translation>Odpovědi: %1 z %2</translation>
+    </message>
+    <message>
+        <source>Joined: %1</source>
+        <translation>Připojeno: %1</translation>
+    </message>
+    <message>
+        <source>Scan the picture, or open</source>
+        <translation>Naskenujte obrázek, nebo otevřete</translation>
+    </message>
+    <message>
+        <source>and type the code</source>
+        <translation>a zadejte kód</translation>
+    </message>
+    <message>
+        <source>Grey: before the discussion.</source>
+        <translation>Šedě: před diskusí.</translation>
+    </message>
+    <message>
+        <source>Nobody has answered.</source>
+        <translation>Nikdo neodpověděl.</translation>
+    </message>
+    <message>
+        <source>Right: %1, before: %2</source>
+        <translation>Správně: %1, předtím: %2</translation>
+    </message>
+    <message>
+        <source>Right: %1 of %2</source>
+        <translation>Správně: %1 z %2</translation>
+    </message>
+    <message>
+        <source>the class&apos;s predictions</source>
+        <translation>předpovědi třídy</translation>
+    </message>
+    <message>
+        <source>Count hands</source>
+        <translation>Spočítat ruce</translation>
+    </message>
+    <message>
+        <source>Show the spread</source>
+        <translation>Ukázat rozložení</translation>
+    </message>
+    <message>
+        <source>No connection to the class. This page keeps trying.</source>
+        <translation>Není spojení se třídou. Stránka to zkouší dál.</translation>
+    </message>
+    <message>
+        <source>Join the class</source>
+        <translation>Připojte se ke třídě</translation>
+    </message>
+    <message>
+        <source>The code on the projector</source>
+        <translation>Kód na projektoru</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Připojit se</translation>
+    </message>
+    <message>
+        <source>Nobody sees who gave which answer, and nothing is kept after the class.</source>
+        <translation>Nikdo nevidí, kdo jak odpověděl, a po hodině se nic neuchovává.</translation>
+    </message>
+    <message>
+        <source>That is not the code on the projector.</source>
+        <translation>To není kód na projektoru.</translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait ten seconds, then try again.</source>
+        <translation>Příliš mnoho pokusů. Počkejte deset sekund a zkuste to znovu.</translation>
+    </message>
+    <message>
+        <source>The class is full.</source>
+        <translation>Třída je plná.</translation>
+    </message>
+    <message>
+        <source>That did not arrive. Check your Wi-Fi, and try again.</source>
+        <translation>To nedorazilo. Zkontrolujte Wi-Fi a zkuste to znovu.</translation>
+    </message>
+    <message>
+        <source>You are in</source>
+        <translation>Jste připojeni</translation>
+    </message>
+    <message>
+        <source>Look at the projector. The next question appears here by itself.</source>
+        <translation>Sledujte projektor. Další otázka se tu objeví sama.</translation>
+    </message>
+    <message>
+        <source>Send my answer</source>
+        <translation>Odeslat odpověď</translation>
+    </message>
+    <message>
+        <source>Your answer has arrived. You can still change it.</source>
+        <translation>Vaše odpověď dorazila. Ještě ji můžete změnit.</translation>
+    </message>
+    <message>
+        <source>The answers are in. Look at the projector.</source>
+        <translation>Odpovědi jsou sebrané. Sledujte projektor.</translation>
+    </message>
+    <message>
+        <source>This question is closed.</source>
+        <translation>Tato otázka je uzavřená.</translation>
+    </message>
+    <message>
+        <source>A marked cell does not hold a number.</source>
+        <translation>V označené buňce není číslo.</translation>
+    </message>
+    <message>
+        <source>Fill in at least one cell.</source>
+        <translation>Vyplňte alespoň jednu buňku.</translation>
+    </message>
+    <message>
+        <source>That was too fast. Send it again in a moment.</source>
+        <translation>To bylo moc rychle. Odešlete to za chvilku znovu.</translation>
+    </message>
+    <message>
+        <source>Order lunch</source>
+        <translation>Objednat oběd</translation>
+    </message>
+    <message>
+        <source>Each tap puts one order into the queue on the projector.</source>
+        <translation>Každé klepnutí vloží jednu objednávku do fronty na projektoru.</translation>
+    </message>
+    <message>
+        <source>You can order again in a few seconds.</source>
+        <translation>Za pár sekund můžete objednat znovu.</translation>
+    </message>
+    <message>
+        <source>No orders are taken just now.</source>
+        <translation>Objednávky se teď nepřijímají.</translation>
+    </message>
+    <message>
+        <source>Order with no number</source>
+        <translation>Objednávka bez čísla</translation>
+    </message>
+    <message>
+        <source>Place %1 in the queue</source>
+        <translation>%1. místo ve frontě</translation>
+    </message>
+    <message>
+        <source>Waiting for its turn</source>
+        <translation>Čeká, až přijde na řadu</translation>
+    </message>
+    <message>
+        <source>Taxi %1 is making your invoice</source>
+        <translation>Taxi %1 vystavuje vaši fakturu</translation>
+    </message>
+    <message>
+        <source>Your invoice, after %1 s</source>
+        <translation>Vaše faktura, po %1 s</translation>
+    </message>
+    <message>
+        <source>It has failed, and lies among the dead letters</source>
+        <translation>Selhala a leží ve frontě nedoručených zpráv</translation>
+    </message>
+    <message>
+        <source>It was refused or lost, so there is no invoice</source>
+        <translation>Byla odmítnuta nebo se ztratila, faktura tedy nebude</translation>
+    </message>
+    <message>
+        <source>In a presentation: let the class join, ask again, count hands</source>
+        <translation>V prezentaci: připojit třídu, zeptat se znovu, spočítat ruce</translation>
+    </message>
+    <message>
+        <source>The class sees how to join.</source>
+        <translation>Třída vidí, jak se připojit.</translation>
+    </message>
+    <message>
+        <source>Next goes on. The address and the code stay at the foot of each slide.</source>
+        <translation>Tlačítkem Další pokračujete. Adresa a kód zůstanou v patě každého snímku.</translation>
+    </message>
+    <message>
+        <source>Ask again</source>
+        <translation>Zeptat se znovu</translation>
+    </message>
+    <message>
+        <source>Let the class join</source>
+        <translation>Připojit třídu</translation>
+    </message>
+    <message>
+        <source>Let the class order lunch</source>
+        <translation>Nechat třídu objednat oběd</translation>
+    </message>
+    <message>
+        <source>End the class</source>
+        <translation>Odpojit třídu</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Prezentovat</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Síť</translation>
+    </message>
+    <message>
+        <source>This computer only</source>
+        <translation>Jen tento počítač</translation>
+    </message>
+    <message>
+        <source>The class cannot join</source>
+        <translation>Třída se nemůže připojit</translation>
+    </message>
+    <message>
+        <source>This computer does not let QueueLab listen on the address %1. Check that it is on the network, or count hands instead.</source>
+        <translation>Tento počítač nedovolí aplikaci QueueLab přijímat spojení na adrese %1. Zkontrolujte, že je v síti, nebo místo toho spočítejte zvednuté ruce.</translation>
+    </message>
+    <message>
+        <source>Join at %1 with the code %2</source>
+        <translation>Připojení: %1, kód %2</translation>
+    </message>
 </context>
 </TS>

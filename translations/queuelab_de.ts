@@ -5706,5 +5706,237 @@ Worker</translation>
         <source>Make an exercise…</source>
         <translation>Aufgabe erstellen…</translation>
     </message>
+    <message>
+        <source>The class orders lunch</source>
+        <translation>Die Klasse bestellt Mittagessen</translation>
+    </message>
+    <message>
+        <source>Other answers</source>
+        <translation>Andere Antworten</translation>
+    </message>
+    <message>
+        <source>The most common answer in each cell, and how many gave it.</source>
+        <translation>Die häufigste Antwort in jeder Zelle, und wie viele sie gegeben haben.</translation>
+    </message>
+    <message>
+        <source>Only this computer can open this address. Without a network, count hands instead.</source>
+        <translation>Diese Adresse kann nur dieser Computer öffnen. Ohne Netzwerk zählen Sie stattdessen Handzeichen.</translation>
+    </message>
+    <message>
+        <source>Nobody has got through yet. Usually the phones are on mobile data or another Wi-Fi, this computer&apos;s firewall blocks QueueLab, or the Wi-Fi keeps devices apart. A phone&apos;s hotspot helps, or count hands.</source>
+        <translation>Noch ist niemand durchgekommen. Meist nutzen die Handys mobile Daten oder ein anderes WLAN, die Firewall dieses Computers sperrt QueueLab, oder das WLAN trennt die Geräte voneinander. Ein Handy-Hotspot hilft, oder Sie zählen Handzeichen.</translation>
+    </message>
+    <message>
+        <source>Answers: %1 of %2</source>
+        <translation>Antworten: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Joined: %1</source>
+        <translation>Dabei: %1</translation>
+    </message>
+    <message>
+        <source>Scan the picture, or open</source>
+        <translation>Scannen Sie das Bild, oder öffnen Sie</translation>
+    </message>
+    <message>
+        <source>and type the code</source>
+        <translation>und geben Sie den Code ein</translation>
+    </message>
+    <message>
+        <source>Grey: before the discussion.</source>
+        <translation>Grau: vor der Diskussion.</translation>
+    </message>
+    <message>
+        <source>Nobody has answered.</source>
+        <translation>Niemand hat geantwortet.</translation>
+    </message>
+    <message>
+        <source>Right: %1, before: %2</source>
+        <translation>Richtig: %1, vorher: %2</translation>
+    </message>
+    <message>
+        <source>Right: %1 of %2</source>
+        <translation>Richtig: %1 von %2</translation>
+    </message>
+    <message>
+        <source>the class&apos;s predictions</source>
+        <translation>Vorhersagen der Klasse</translation>
+    </message>
+    <message>
+        <source>Count hands</source>
+        <translation>Handzeichen zählen</translation>
+    </message>
+    <message>
+        <source>Show the spread</source>
+        <translation>Verteilung zeigen</translation>
+    </message>
+    <message>
+        <source>No connection to the class. This page keeps trying.</source>
+        <translation>Keine Verbindung zur Klasse. Diese Seite versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>Join the class</source>
+        <translation>Machen Sie mit</translation>
+    </message>
+    <message>
+        <source>The code on the projector</source>
+        <translation>Der Code auf dem Beamer</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Mitmachen</translation>
+    </message>
+    <message>
+        <source>Nobody sees who gave which answer, and nothing is kept after the class.</source>
+        <translation>Niemand sieht, wer welche Antwort gegeben hat, und nach der Stunde wird nichts aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>That is not the code on the projector.</source>
+        <translation>Das ist nicht der Code auf dem Beamer.</translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait ten seconds, then try again.</source>
+        <translation>Zu viele Versuche. Warten Sie zehn Sekunden und versuchen Sie es dann erneut.</translation>
+    </message>
+    <message>
+        <source>The class is full.</source>
+        <translation>Die Klasse ist voll.</translation>
+    </message>
+    <message>
+        <source>That did not arrive. Check your Wi-Fi, and try again.</source>
+        <translation>Das ist nicht angekommen. Prüfen Sie Ihr WLAN und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>You are in</source>
+        <translation>Sie sind dabei</translation>
+    </message>
+    <message>
+        <source>Look at the projector. The next question appears here by itself.</source>
+        <translation>Schauen Sie nach vorn. Die nächste Frage erscheint hier von selbst.</translation>
+    </message>
+    <message>
+        <source>Send my answer</source>
+        <translation>Antwort senden</translation>
+    </message>
+    <message>
+        <source>Your answer has arrived. You can still change it.</source>
+        <translation>Ihre Antwort ist angekommen. Sie können sie noch ändern.</translation>
+    </message>
+    <message>
+        <source>The answers are in. Look at the projector.</source>
+        <translation>Die Antworten sind da. Schauen Sie nach vorn.</translation>
+    </message>
+    <message>
+        <source>This question is closed.</source>
+        <translation>Diese Frage ist geschlossen.</translation>
+    </message>
+    <message>
+        <source>A marked cell does not hold a number.</source>
+        <translation>In einer markierten Zelle steht keine Zahl.</translation>
+    </message>
+    <message>
+        <source>Fill in at least one cell.</source>
+        <translation>Füllen Sie mindestens eine Zelle aus.</translation>
+    </message>
+    <message>
+        <source>That was too fast. Send it again in a moment.</source>
+        <translation>Das war zu schnell. Senden Sie es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>Order lunch</source>
+        <translation>Mittagessen bestellen</translation>
+    </message>
+    <message>
+        <source>Each tap puts one order into the queue on the projector.</source>
+        <translation>Jedes Tippen legt eine Bestellung in die Warteschlange auf dem Beamer.</translation>
+    </message>
+    <message>
+        <source>You can order again in a few seconds.</source>
+        <translation>In ein paar Sekunden können Sie wieder bestellen.</translation>
+    </message>
+    <message>
+        <source>No orders are taken just now.</source>
+        <translation>Gerade werden keine Bestellungen angenommen.</translation>
+    </message>
+    <message>
+        <source>Order with no number</source>
+        <translation>Bestellung ohne Nummer</translation>
+    </message>
+    <message>
+        <source>Place %1 in the queue</source>
+        <translation>Platz %1 in der Warteschlange</translation>
+    </message>
+    <message>
+        <source>Waiting for its turn</source>
+        <translation>Wartet, bis sie an der Reihe ist</translation>
+    </message>
+    <message>
+        <source>Taxi %1 is making your invoice</source>
+        <translation>Taxi %1 erstellt Ihre Rechnung</translation>
+    </message>
+    <message>
+        <source>Your invoice, after %1 s</source>
+        <translation>Ihre Rechnung, nach %1 s</translation>
+    </message>
+    <message>
+        <source>It has failed, and lies among the dead letters</source>
+        <translation>Sie ist fehlgeschlagen und liegt in der Fehlerschlange</translation>
+    </message>
+    <message>
+        <source>It was refused or lost, so there is no invoice</source>
+        <translation>Sie wurde abgelehnt oder ging verloren, also gibt es keine Rechnung</translation>
+    </message>
+    <message>
+        <source>In a presentation: let the class join, ask again, count hands</source>
+        <translation>In einer Präsentation: Klasse mitmachen lassen, erneut fragen, Handzeichen zählen</translation>
+    </message>
+    <message>
+        <source>The class sees how to join.</source>
+        <translation>Die Klasse sieht, wie sie mitmachen kann.</translation>
+    </message>
+    <message>
+        <source>Next goes on. The address and the code stay at the foot of each slide.</source>
+        <translation>„Weiter“ führt fort. Adresse und Code bleiben am Fuß jeder Folie stehen.</translation>
+    </message>
+    <message>
+        <source>Ask again</source>
+        <translation>Erneut fragen</translation>
+    </message>
+    <message>
+        <source>Let the class join</source>
+        <translation>Klasse mitmachen lassen</translation>
+    </message>
+    <message>
+        <source>Let the class order lunch</source>
+        <translation>Klasse Mittagessen bestellen lassen</translation>
+    </message>
+    <message>
+        <source>End the class</source>
+        <translation>Mitmachen beenden</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Präsentieren</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>This computer only</source>
+        <translation>Nur dieser Computer</translation>
+    </message>
+    <message>
+        <source>The class cannot join</source>
+        <translation>Die Klasse kann nicht mitmachen</translation>
+    </message>
+    <message>
+        <source>This computer does not let QueueLab listen on the address %1. Check that it is on the network, or count hands instead.</source>
+        <translation>Dieser Computer lässt QueueLab unter der Adresse %1 keine Verbindungen annehmen. Prüfen Sie, ob er im Netzwerk ist, oder zählen Sie stattdessen Handzeichen.</translation>
+    </message>
+    <message>
+        <source>Join at %1 with the code %2</source>
+        <translation>Mitmachen: %1, Code %2</translation>
+    </message>
 </context>
 </TS>

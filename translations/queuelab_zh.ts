@@ -5683,5 +5683,237 @@ a worker</source>
         <source>Make an exercise…</source>
         <translation>创建练习…</translation>
     </message>
+    <message>
+        <source>The class orders lunch</source>
+        <translation>全班点午餐</translation>
+    </message>
+    <message>
+        <source>Other answers</source>
+        <translation>其他答案</translation>
+    </message>
+    <message>
+        <source>The most common answer in each cell, and how many gave it.</source>
+        <translation>每格中最常见的答案，以及给出它的人所占的比例。</translation>
+    </message>
+    <message>
+        <source>Only this computer can open this address. Without a network, count hands instead.</source>
+        <translation>只有本机能打开这个地址。没有网络时，请改为统计举手人数。</translation>
+    </message>
+    <message>
+        <source>Nobody has got through yet. Usually the phones are on mobile data or another Wi-Fi, this computer&apos;s firewall blocks QueueLab, or the Wi-Fi keeps devices apart. A phone&apos;s hotspot helps, or count hands.</source>
+        <translation>还没有人连上。常见原因：手机在用移动数据或别的 Wi-Fi，本机防火墙拦截了 QueueLab，或 Wi-Fi 隔离了设备。可以改用手机热点，或统计举手人数。</translation>
+    </message>
+    <message>
+        <source>Answers: %1 of %2</source>
+        <translation>已作答：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Joined: %1</source>
+        <translation>已加入：%1</translation>
+    </message>
+    <message>
+        <source>Scan the picture, or open</source>
+        <translation>扫描二维码，或打开</translation>
+    </message>
+    <message>
+        <source>and type the code</source>
+        <translation>并输入加入码</translation>
+    </message>
+    <message>
+        <source>Grey: before the discussion.</source>
+        <translation>灰色：讨论之前。</translation>
+    </message>
+    <message>
+        <source>Nobody has answered.</source>
+        <translation>还没有人作答。</translation>
+    </message>
+    <message>
+        <source>Right: %1, before: %2</source>
+        <translation>答对：%1，之前：%2</translation>
+    </message>
+    <message>
+        <source>Right: %1 of %2</source>
+        <translation>答对：%1 / %2</translation>
+    </message>
+    <message>
+        <source>the class&apos;s predictions</source>
+        <translation>全班的预测</translation>
+    </message>
+    <message>
+        <source>Count hands</source>
+        <translation>统计举手</translation>
+    </message>
+    <message>
+        <source>Show the spread</source>
+        <translation>显示分布</translation>
+    </message>
+    <message>
+        <source>No connection to the class. This page keeps trying.</source>
+        <translation>与课堂的连接已断开。本页会继续尝试。</translation>
+    </message>
+    <message>
+        <source>Join the class</source>
+        <translation>加入课堂</translation>
+    </message>
+    <message>
+        <source>The code on the projector</source>
+        <translation>投影上的加入码</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Nobody sees who gave which answer, and nothing is kept after the class.</source>
+        <translation>没有人能看到谁给出了哪个答案，下课后也不会保留任何答案。</translation>
+    </message>
+    <message>
+        <source>That is not the code on the projector.</source>
+        <translation>这不是投影上的加入码。</translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait ten seconds, then try again.</source>
+        <translation>尝试次数太多。请等十秒再试。</translation>
+    </message>
+    <message>
+        <source>The class is full.</source>
+        <translation>课堂人数已满。</translation>
+    </message>
+    <message>
+        <source>That did not arrive. Check your Wi-Fi, and try again.</source>
+        <translation>没有送达。请检查 Wi-Fi 后再试。</translation>
+    </message>
+    <message>
+        <source>You are in</source>
+        <translation>已加入</translation>
+    </message>
+    <message>
+        <source>Look at the projector. The next question appears here by itself.</source>
+        <translation>请看投影。下一题会自动出现在这里。</translation>
+    </message>
+    <message>
+        <source>Send my answer</source>
+        <translation>提交答案</translation>
+    </message>
+    <message>
+        <source>Your answer has arrived. You can still change it.</source>
+        <translation>答案已送达。你仍可以修改。</translation>
+    </message>
+    <message>
+        <source>The answers are in. Look at the projector.</source>
+        <translation>作答已结束。请看投影。</translation>
+    </message>
+    <message>
+        <source>This question is closed.</source>
+        <translation>本题已结束作答。</translation>
+    </message>
+    <message>
+        <source>A marked cell does not hold a number.</source>
+        <translation>标出的格子里不是数字。</translation>
+    </message>
+    <message>
+        <source>Fill in at least one cell.</source>
+        <translation>请至少填写一格。</translation>
+    </message>
+    <message>
+        <source>That was too fast. Send it again in a moment.</source>
+        <translation>操作太快了。请稍后再提交。</translation>
+    </message>
+    <message>
+        <source>Order lunch</source>
+        <translation>点午餐</translation>
+    </message>
+    <message>
+        <source>Each tap puts one order into the queue on the projector.</source>
+        <translation>每点一下，就有一个订单进入投影上的队列。</translation>
+    </message>
+    <message>
+        <source>You can order again in a few seconds.</source>
+        <translation>几秒钟后可以再次下单。</translation>
+    </message>
+    <message>
+        <source>No orders are taken just now.</source>
+        <translation>现在暂不接单。</translation>
+    </message>
+    <message>
+        <source>Order with no number</source>
+        <translation>没有订单号的订单</translation>
+    </message>
+    <message>
+        <source>Place %1 in the queue</source>
+        <translation>在队列中排第 %1 位</translation>
+    </message>
+    <message>
+        <source>Waiting for its turn</source>
+        <translation>正在等待处理</translation>
+    </message>
+    <message>
+        <source>Taxi %1 is making your invoice</source>
+        <translation>出租车 %1 正在开你的发票</translation>
+    </message>
+    <message>
+        <source>Your invoice, after %1 s</source>
+        <translation>你的发票，用时 %1 秒</translation>
+    </message>
+    <message>
+        <source>It has failed, and lies among the dead letters</source>
+        <translation>处理失败，已进入死信队列</translation>
+    </message>
+    <message>
+        <source>It was refused or lost, so there is no invoice</source>
+        <translation>订单被拒绝或已丢失，所以没有发票</translation>
+    </message>
+    <message>
+        <source>In a presentation: let the class join, ask again, count hands</source>
+        <translation>演示时：让全班加入、再问一次、统计举手</translation>
+    </message>
+    <message>
+        <source>The class sees how to join.</source>
+        <translation>全班正在看加入方法。</translation>
+    </message>
+    <message>
+        <source>Next goes on. The address and the code stay at the foot of each slide.</source>
+        <translation>按“下一步”继续。地址和加入码会留在每张幻灯片的底部。</translation>
+    </message>
+    <message>
+        <source>Ask again</source>
+        <translation>再问一次</translation>
+    </message>
+    <message>
+        <source>Let the class join</source>
+        <translation>让全班加入</translation>
+    </message>
+    <message>
+        <source>Let the class order lunch</source>
+        <translation>让全班点午餐</translation>
+    </message>
+    <message>
+        <source>End the class</source>
+        <translation>结束课堂连接</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>This computer only</source>
+        <translation>仅限本机</translation>
+    </message>
+    <message>
+        <source>The class cannot join</source>
+        <translation>全班无法加入</translation>
+    </message>
+    <message>
+        <source>This computer does not let QueueLab listen on the address %1. Check that it is on the network, or count hands instead.</source>
+        <translation>本机不允许 QueueLab 在地址 %1 上监听。请检查网络连接，或改为统计举手人数。</translation>
+    </message>
+    <message>
+        <source>Join at %1 with the code %2</source>
+        <translation>加入：%1，加入码 %2</translation>
+    </message>
 </context>
 </TS>

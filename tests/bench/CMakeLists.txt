@@ -1,8 +1,9 @@
 # Each prints its figures as JSON. report.py runs them beside their peers.
-foreach(name course frames hand_ins school_day seek)
+foreach(name classroom course frames hand_ins school_day seek)
     add_executable(bench_${name} ${name}.cpp)
     target_link_libraries(bench_${name} PRIVATE queuelab_ui)
 endforeach()
+target_link_libraries(bench_classroom PRIVATE Qt6::Network)
 
 find_library(ACE_LIBRARY ACE REQUIRED)
 add_executable(bench_pool pool.cpp)

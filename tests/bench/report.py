@@ -132,6 +132,17 @@ def school_day():
             ", ".join(f"{size:.0f}" for size in sizes[3::4]) + " MB", "flat")
 
 
+def classroom():
+    with display():
+        for phones in 30, 300:
+            result = measure(BIN / "bench_classroom", phones)
+            if (result["answers"], result["orders"]) != (4 * phones, 3 * phones):
+                raise ValueError("Some answers or orders did not reach the window.")
+            row(f"{phones} phones: 99 % of answers and of orders reach the window; frames on the projector",
+                f"in {result['answer_p99_ms']:.0f} and {result['order_p99_ms']:.0f} ms; "
+                f"median {result['frame_median_ms']:.1f} ms, 99 % in {result['frame_p99_ms']:.1f} ms", "100 ms; 8 ms")
+
+
 def code_lab():
     def seconds(task, code, verdict):
         path = WORK / "program.py"
@@ -254,6 +265,6 @@ def engines():
 
 
 print("| What | Measured | Goal |\n|---|---|---|")
-for benchmark in launch, frames, seek, course, school_day, code_lab, engines, redis, teacher, pool:
+for benchmark in launch, frames, seek, course, school_day, classroom, code_lab, engines, redis, teacher, pool:
     if benchmark.__name__ in sys.argv[3:] or not sys.argv[3:]:
         benchmark()

@@ -8,6 +8,7 @@
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM",
             qgetenv("QUEUELAB_TEST_PLATFORM").isEmpty() ? "offscreen" : qgetenv("QUEUELAB_TEST_PLATFORM"));
+    qputenv("QUEUELAB_CLASS_ADDRESS", "127.0.0.1"); // No test listens on a network.
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     const QTemporaryDir settings; // The tests never touch the user's own.

@@ -47,6 +47,7 @@ void showHelp(QWidget* parent) {
     add({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Minus}, Text::tr("Larger or smaller text"));
     add({Qt::Key_F2, Qt::Key_F3, Qt::Key_F4}, Text::tr("Glossary, teaching guide, course"));
     add({Qt::Key_F5, Qt::Key_Escape}, Text::tr("Start or end a presentation. Page Down and Page Up go through it"));
+    add({Qt::Key_J, Qt::Key_N, Qt::Key_H}, Text::tr("In a presentation: let the class join, ask again, count hands"));
     form->addRow(parts::paragraph("small", [] {
         return Text::tr("QueueLab %1. The translations were written by a language model.")
                    .arg(QCoreApplication::applicationVersion()) +

@@ -1,7 +1,9 @@
 #include "ui/teach/presenter.h"
 
+#include "ui/classroom/class_texts.h"
 #include "ui/course/course_pane.h"
 #include "ui/runs/run_parts.h"
+#include "ui/teach/presenter_actions.h"
 #include "ui/teach/projector.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
@@ -15,24 +17,15 @@
 namespace ql {
 
 Presenter::Presenter(RunParts& runs, CoursePane& pane, DetailPanel& details)
-    : runs_(runs), pane_(pane), details_(details), status_(parts::paragraph("strong")), notes_(parts::paragraph()) {
+    : runs_(runs), pane_(pane), details_(details), classroom_(runs), actions_(new PresenterActions(*this, classroom_)),
+      status_(parts::paragraph("strong")), notes_(parts::paragraph()) {
     setObjectName("presenter");
     parts::setLook(this, "bar");
     notes_->setObjectName("notes");
     notes_->setAlignment(Qt::AlignTop);
-    QPushButton* back = parts::button("slideBack", [] { return Text::tr("Back"); });
-    QPushButton* next = parts::button("slideNext", [] { return Text::tr("Next"); }, "primary");
-    QPushButton* end = parts::button("endPresenting", [] { return Text::tr("Stop"); });
-    connect(back, &QPushButton::clicked, this, [this] { go(-1); });
-    connect(next, &QPushButton::clicked, this, [this] { go(1); });
-    connect(end, &QPushButton::clicked, this, &Presenter::stop);
-    auto* buttons = new QHBoxLayout;
-    for (QPushButton* button : {back, next, end}) {
-        buttons->addWidget(button);
-    }
     auto* controls = new QVBoxLayout;
     controls->addWidget(status_);
-    controls->addLayout(buttons);
+    controls->addWidget(actions_->makeBar(), 0, Qt::AlignLeft);
     QScrollArea* scroller = parts::scroller([] { return Text::tr("Solution"); });
     scroller->setWidget(notes_);
     onZoom(scroller, [scroller] { scroller->setFixedHeight(zoomed(84)); });
@@ -47,6 +40,7 @@ Presenter::Presenter(RunParts& runs, CoursePane& pane, DetailPanel& details)
             enterStep();
         }
     });
+    connect(&classroom_, &Classroom::changed, this, &Presenter::followClass);
     connect(qApp, &QGuiApplication::screenRemoved, this, &Presenter::placeWindows);
     connect(qApp, &QGuiApplication::screenAdded, this, [this] { placeWindows(); });
     onLanguage(this, [this] { QMetaObject::invokeMethod(this, &Presenter::showSlide, Qt::QueuedConnection); });
@@ -60,7 +54,7 @@ void Presenter::start() {
     if (projector_ != nullptr) {
         return;
     }
-    projector_ = new Projector(runs_, details_);
+    projector_ = new Projector(runs_, details_, actions_->makeBar());
     for (QAction* action :
          window()->findChildren<QAction*>()) { // The run's keys work there too, but none that opens a dialog.
         const QKeyCombination key = action->shortcut()[0];
@@ -82,7 +76,9 @@ void Presenter::stop() {
         ended->hide();
         connect(this, &QObject::destroyed, ended, [ended] { delete ended; }); // It must not outlive the run's parts.
         ended->deleteLater();
-        hide();
+        showsInvitation_ = false;
+        classroom_.poll().clear();
+        showClass();
         window()->activateWindow();
     }
 }
@@ -107,7 +103,8 @@ void Presenter::placeWindows(const QScreen* leaving) {
         stop(); // The teacher's laptop must not end up behind the slides.
     } else if (projector_ != nullptr) {
         QScreen* target = other != screens.end() ? *other : screens.front();
-        setVisible(other != screens.end());
+        hasSecondScreen_ = other != screens.end();
+        showClass();
         projector_->hide();
         projector_->setScreen(target);
         projector_->setGeometry(target->geometry());
@@ -152,6 +149,13 @@ std::function<void()> Presenter::meaningOf(const QKeyEvent& key, bool isInContro
 
 void Presenter::go(int direction) {
     StepSession* session = pane_.session();
+    if (std::exchange(showsInvitation_, false)) {
+        showSlide();
+        if (classroom_.takesOrders() && !runs_.run.isRunning()) {
+            runs_.transport.togglePlay();
+        }
+        return;
+    }
     if (session == nullptr) {
         direction > 0 ? runs_.transport.togglePlay() : runs_.launcher.restart();
         return;
@@ -188,12 +192,26 @@ void Presenter::nameTheStepsKeys() {
 }
 
 void Presenter::enterStep() {
-    slides_ = pane_.session() != nullptr ? slidesOf(*pane_.session()) : QList<Slide>{};
+    slides_.clear();
     slide_ = 0;
-    if (pane_.session() != nullptr) {
-        connect(pane_.session(), &StepSession::changed, this, &Presenter::followRows, Qt::UniqueConnection);
+    if (const StepSession* session = pane_.session(); session != nullptr && projector_ != nullptr) {
+        classroom_.poll().ask(session->lesson(), session->attempt());
+        slides_ = slidesOf(*session, hasClass() && classroom_.poll().poll() != nullptr);
+        connect(session, &StepSession::changed, this, &Presenter::followRows, Qt::UniqueConnection);
+        connect(session, &StepSession::replaced, this, &Presenter::followNumbers, Qt::UniqueConnection);
+    } else {
+        classroom_.poll().clear();
     }
     showSlide();
+}
+
+/// "New numbers" on the laptop is a new question.
+void Presenter::followNumbers() {
+    if (const classroom::Poll* poll = classroom_.poll().poll();
+        poll != nullptr && pane_.session() != nullptr &&
+        poll->blank().variant() != pane_.session()->attempt().variant()) {
+        enterStep();
+    }
 }
 
 /// The run's own keys move the stage from row to row too.
@@ -208,6 +226,15 @@ void Presenter::showSlide() {
     if (projector_ == nullptr) {
         return;
     }
+    classroom_.poll().setPhase(phaseOfSlide());
+    classroom_.takeNews();
+    projector_->setPredictions(predictedCurves(classroom_.poll()));
+    showClass();
+    if (showsInvitation_) {
+        status_->setText(Text::tr("The class sees how to join."));
+        setMarkdown(*notes_, Text::tr("Next goes on. The address and the code stay at the foot of each slide."));
+        return;
+    }
     const StepSession* session = pane_.session();
     if (session == nullptr) {
         const Scenario& scenario = *runs_.run.snapshot()->scenario;
@@ -219,6 +246,8 @@ void Presenter::showSlide() {
     const Slide& slide = slides_[slide_];
     if (const QString title = session->texts()("title"); slide.kind == Slide::Kind::Stage) {
         projector_->showStage(title);
+    } else if (slide.kind == Slide::Kind::Spread) {
+        projector_->showWords(title, spreadHtml(classroom_.poll(), session->texts()), {});
     } else if (slide.kind == Slide::Kind::Row) {
         projector_->showStage(title, playedRowHtml(*session));
     } else {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/classroom/classroom.h"
 #include "ui/teach/slides.h"
 #include "ui/widgets/parts.h"
 
@@ -10,6 +11,7 @@ namespace ql {
 
 class CoursePane;
 class DetailPanel;
+class PresenterActions;
 class Projector;
 struct RunParts;
 
@@ -23,6 +25,18 @@ public:
 
     void start();
     void stop();
+    void go(int direction);
+    /// Shows how to join, and opens the class if it is not open. If that is on show, it goes back to the slide.
+    void invite();
+    /// Opens the class anew, on that address.
+    void inviteTo(const OwnAddress& address);
+    void toggleLunch();
+    void askAgain();
+    void countHands();
+
+    [[nodiscard]] Classroom& classroom() { return classroom_; }
+    /// Browsers can answer, or hands have been counted for this step.
+    [[nodiscard]] bool hasClass() const;
     /// Null unless it is presenting.
     [[nodiscard]] Projector* projector() const { return projector_; }
     /// Before the screen goes, and after one has come.
@@ -31,10 +45,14 @@ public:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void go(int direction);
     void nameTheStepsKeys();
+    void followClass();
+    void showClass();
+    [[nodiscard]] ClassPoll::Phase phaseOfSlide() const;
+    [[nodiscard]] qsizetype spreadSlide() const;
     void enterStep();
     void followRows();
+    void followNumbers();
     void showSlide();
     /// Empty for a key that is not a clicker's.
     [[nodiscard]] std::function<void()> meaningOf(const QKeyEvent& key, bool isInControl);
@@ -42,7 +60,11 @@ private:
     RunParts& runs_;
     CoursePane& pane_;
     DetailPanel& details_;
+    Classroom classroom_;
+    PresenterActions* actions_;
     Projector* projector_ = nullptr;
+    bool hasSecondScreen_ = false;
+    bool showsInvitation_ = false;
     QLabel* status_;
     QLabel* notes_;
     QList<Slide> slides_;

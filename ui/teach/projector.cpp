@@ -1,6 +1,7 @@
 #include "ui/teach/projector.h"
 
 #include "ui/chart/plot.h"
+#include "ui/classroom/qr_code.h"
 #include "ui/events/on_event.h"
 #include "ui/panels/detail_panel.h"
 #include "ui/panels/stage_panel.h"
@@ -13,7 +14,9 @@
 #include "ui/theme/theme.h"
 #include "ui/threads/thread_view.h"
 
+#include <QApplication>
 #include <QStackedLayout>
+#include <QWindow>
 
 namespace ql {
 
@@ -51,11 +54,13 @@ QString measurementsHtml(const RedisLink& link) {
 
 } // namespace
 
-Projector::Projector(RunParts& runs, DetailPanel& details)
+Projector::Projector(RunParts& runs, DetailPanel& details, QWidget* controls)
     : runs_(runs), details_(details), heading_(new SlideView("slideTitle", 20)), words_(new SlideView("slide", 19)),
       stage_(new StagePanel(runs.run, runs.transport, runs.guidance, runs.comparison, runs.invoices)), plot_(new Plot),
       threads_(new ThreadView(runs.run, runs.guidance)), figures_(new SlideView("figures", 28)),
-      pages_(new QStackedLayout), below_(new QStackedLayout), blank_(new QWidget(this)) {
+      pages_(new QStackedLayout), below_(new QStackedLayout), qrCode_(new QrCode),
+      invitation_(new SlideView("invitation", 21)), footer_(new SlideView("slideFooter", 30)),
+      blank_(new QWidget(this)), controls_(parts::card()) {
     setObjectName("projector");
     setWindowTitle("QueueLab");
     setAttribute(Qt::WA_QuitOnClose, false);
@@ -74,10 +79,39 @@ Projector::Projector(RunParts& runs, DetailPanel& details)
     rows->addLayout(below_, 28);
     pages_->addWidget(words_);
     pages_->addWidget(run);
+    auto* invitation = new QWidget;
+    auto* halves = parts::layOut<QHBoxLayout>(invitation, 0, spacing::large);
+    halves->addWidget(qrCode_, 45);
+    halves->addWidget(invitation_, 55);
+    invitation_->setAlignment(Qt::AlignVCenter);
+    pages_->addWidget(invitation);
     auto* column = parts::layOut<QVBoxLayout>(this, 0, 0);
     column->addWidget(heading_, 9);
     column->addLayout(pages_, 91);
+    column->addWidget(footer_, 6);
+    footer_->setAlignment(Qt::AlignBottom);
+    footer_->hide();
     blank_->hide();
+
+    controls_->setParent(this);
+    controls_->setObjectName("projectorControls");
+    parts::layOut<QHBoxLayout>(controls_, spacing::medium, 0)->addWidget(controls);
+    controls_->layout()->setSizeConstraint(QLayout::SetFixedSize);
+    for (QWidget* button : controls->findChildren<QWidget*>()) {
+        button->setFocusPolicy(Qt::NoFocus); // Space and the arrows stay the run's and the slides'.
+    }
+    controls_->hide();
+    onEvent(controls_, QEvent::Resize,
+            [this] { controls_->move(width() - controls_->width() - spacing::small, spacing::small); });
+    controlsRest_.setInterval(std::chrono::seconds{3});
+    connect(&controlsRest_, &QTimer::timeout, this, [this] {
+        if (!controls_->underMouse() && QApplication::activePopupWidget() == nullptr) {
+            controls_->hide();
+            controlsRest_.stop();
+        }
+    });
+    create();
+    windowHandle()->installEventFilter(this); // A widget hears of the mouse only where it is the topmost.
     connect(&details, &DetailPanel::refreshed, this, &Projector::refresh);
     onEvent(plot_, QEvent::Resize,
             [this] { QMetaObject::invokeMethod(this, &Projector::refresh, Qt::QueuedConnection); });
@@ -95,6 +129,40 @@ void Projector::showStage(const QString& title, const QString& below) {
     ownFigures_ = below;
     pages_->setCurrentIndex(1);
     refresh();
+}
+
+void Projector::showInvitation(const QString& link, const QString& html) {
+    title_ = Text::tr("Join the class");
+    pages_->setCurrentIndex(2);
+    qrCode_->display(link);
+    invitation_->display(html);
+    refresh();
+}
+
+void Projector::setFooter(const QString& left, const QString& right) {
+    footer_->setHidden(left.isEmpty() && right.isEmpty());
+    footer_->display(QString("<table width='100%' style='margin: 0'><tr><td style='color: %1'>%2</td><td "
+                             "align='right'><b>%3</b></td></tr></table>")
+                         .arg(Theme::current().muted.name(), left.toHtmlEscaped(), right.toHtmlEscaped()));
+}
+
+bool Projector::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::MouseMove) {
+        controls_->move(width() - controls_->width() - spacing::small, spacing::small);
+        controls_->show();
+        controls_->raise();
+        controlsRest_.start();
+    }
+    return false;
+}
+
+PlotData Projector::plotData() const {
+    PlotData plot = details_.plotData(plot_->plottedWidth());
+    if (details_.current() == Detail::Backlog && !predictions_.isEmpty()) {
+        plot.curves = predictions_ + plot.curves;
+        plot.y = valueAxis(plot.curves, 1, plot.y.title);
+    }
+    return plot;
 }
 
 void Projector::toggleBlank() {
@@ -139,7 +207,7 @@ void Projector::refresh() {
         figures_->display(measurementsHtml(*runs_.launcher.redis()));
     } else {
         below_->setCurrentWidget(plot_);
-        plot_->display(details_.plotData(plot_->plottedWidth()));
+        plot_->display(plotData());
     }
 }
 

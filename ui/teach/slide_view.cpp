@@ -5,6 +5,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QPainter>
+#include <QStyle>
 
 namespace ql {
 
@@ -25,6 +26,7 @@ void SlideView::display(const QString& html, const QString& fullest) {
 
 void SlideView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    painter.translate(0, QStyle::alignedRect(Qt::LeftToRight, alignment_, document_.size().toSize(), rect()).top());
     QAbstractTextDocumentLayout::PaintContext context;
     context.palette.setColor(QPalette::Text, Theme::current().text);
     document_.documentLayout()->draw(&painter, context);

@@ -13,6 +13,8 @@ public:
 
     /// The size is chosen so that `fullest` fits too, and so stays the same while a table fills.
     void display(const QString& html, const QString& fullest = {});
+    /// From top to bottom.
+    void setAlignment(Qt::Alignment alignment) { alignment_ = alignment; }
     [[nodiscard]] int pixels() const { return document_.defaultFont().pixelSize(); }
 
 protected:
@@ -24,6 +26,7 @@ private:
     bool fitsAt(const QString& html, int size);
 
     int lines_;
+    Qt::Alignment alignment_ = Qt::AlignTop;
     QString html_;
     QString fullest_;
     QTextDocument document_;

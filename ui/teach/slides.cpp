@@ -75,29 +75,43 @@ QString taskHtml(const StepSession& session, bool mayShowTheGoal) {
 
 } // namespace
 
-QList<Slide> slidesOf(const StepSession& session) {
+QList<Slide> slidesOf(const StepSession& session, bool isPolled) {
     const Step& step = session.step();
     QList<Slide> slides{{}};
     const auto runIf = [&slides](bool isWanted) {
         slides << (isWanted ? QList<Slide>{{Slide::Kind::Stage}} : QList<Slide>{});
     };
+    const auto poll = [&slides, isPolled] {
+        if (isPolled && slides.back().kind == Slide::Kind::Stage) {
+            slides.append(Slide{});
+        }
+        if (isPolled) {
+            slides.append({Slide::Kind::Spread});
+        }
+    };
     render(
         session.attempt().question(),
         [&](const Table& table) {
+            const bool isTestedByARun = step.wantsPrediction && !step.playsItsTable();
             runIf(session.isWaitingForItsRun());
+            poll();
+            runIf(isTestedByARun && isPolled);
             for (int revealed = 1, cells = static_cast<int>(table.askedCells().size()); revealed <= cells; ++revealed) {
                 slides.append({Slide::Kind::Words, revealed});
             }
-            runIf(step.wantsPrediction && !step.playsItsTable());
+            runIf(isTestedByARun && !isPolled);
             for (int played = 0; step.playsItsTable() && table.rowAfter(played) < std::ssize(table.rows); ++played) {
                 slides.append({Slide::Kind::Row, played});
             }
         },
         [&](const ChoiceQuestion&) {
-            runIf(step.wantsPrediction || step.isWatchedOnRedis() || step.shows.contains(u"threads"));
+            runIf(!step.wantsPrediction && (step.isWatchedOnRedis() || step.shows.contains(u"threads")));
+            poll();
+            runIf(step.wantsPrediction);
             slides.append({Slide::Kind::Words, 1});
         },
         [&](const OrderQuestion& question) {
+            poll();
             for (int revealed = 1; revealed <= question.shuffled.size(); ++revealed) {
                 slides.append({Slide::Kind::Words, revealed});
             }

@@ -6,7 +6,7 @@ namespace ql {
 
 /// What the class sees after one click.
 struct Slide {
-    enum class Kind : std::uint8_t { Words, Stage, Row };
+    enum class Kind : std::uint8_t { Words, Spread, Stage, Row };
     Kind kind = Kind::Words;
     /// How many answers show: a table's cells in reading order, lines in their order, or 1 for a choice. With `Row`,
     /// how many rows of its table the stage has played.
@@ -19,8 +19,9 @@ struct SlideText {
     QString fullest = {};
 };
 
-/// A step asks first. A run answers a prediction, and a table is worked out before its run.
-QList<Slide> slidesOf(const StepSession& session);
+/// A step asks first. A run answers a prediction, and a table is worked out before its run. If the class gives its
+/// answers, their spread comes before anything that tells, and the run before the table's key.
+QList<Slide> slidesOf(const StepSession& session, bool isPolled);
 SlideText slideText(const StepSession& session, int revealed);
 /// The row of its table that the stage shows, under the headings.
 QString playedRowHtml(const StepSession& session);

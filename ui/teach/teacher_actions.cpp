@@ -26,6 +26,10 @@ QList<QAction*> makeTeacherActions(QWidget* window, CoursePane& pane, Presenter&
     add(
         "present", [] { return Text::tr("Present what is open, full screen"); }, [&presenter] { presenter.start(); },
         {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5});
+    add("letClassJoin", [] { return Text::tr("Let the class join"); }, [&presenter] { presenter.invite(); });
+    add(
+        "letClassOrder", [] { return Text::tr("Let the class order lunch"); },
+        [&presenter] { presenter.toggleLunch(); });
     add("guide", [] { return Text::tr("Teaching guide"); },
         withAllLessons([=, &pane] { showGuide(pane.course(), lesson(), window); }), {Qt::Key_F3});
     add(

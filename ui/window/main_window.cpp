@@ -67,7 +67,10 @@ MainWindow::MainWindow(Translator& translator)
     column->insertWidget(0, presenter_);
     column->insertWidget(0, makeTopBar(translator));
 
-    onEvent(this, QEvent::Close, [this] { presenter_->stop(); });
+    onEvent(this, QEvent::Close, [this] {
+        presenter_->classroom().close();
+        presenter_->stop();
+    });
     new KeyboardHelp(this);
     onLanguage(this, [this] { runs_.invoices.useCurrentLanguage(); });
     connect(parts::action(this, "quit", {}, QKeySequence::Quit), &QAction::triggered, this, &QWidget::close);
