@@ -55,7 +55,7 @@ QuestionForm makeQuestionForm(StepSession& session) {
         [](const CodeQuestion&) { return QuestionForm{nullptr, true}; },
         [&](const PuzzleBoard&) { return QuestionForm{new PuzzleForm(session), true}; },
         [&](const PoolExperiment&) {
-            auto* contest = new PoolContest(session.step().scenario);
+            auto* contest = new PoolContest(session.step().scenario, Story(session.lesson(), session.step().id));
             QObject::connect(contest, &PoolContest::measured, &session, &StepSession::check);
             return QuestionForm{.widget = contest, .runsItself = true};
         });

@@ -7,6 +7,7 @@
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 
+#include <QCoreApplication>
 #include <QEvent>
 #include <QMenu>
 
@@ -31,6 +32,8 @@ ControlBar::ControlBar(CurrentRun& run, Transport& transport, const Guidance& gu
     connect(&guidance, &Guidance::stagingChanged, this, [this] {
         settings_->setEnabled(!guidance_.staging().isLesson);
         setHidden(!guidance_.staging().controls);
+        QEvent newNouns(QEvent::LanguageChange);
+        QCoreApplication::sendEvent(this, &newNouns);
         refresh();
         fit();
     });
@@ -56,12 +59,12 @@ void ControlBar::addSteppers() {
     orderRate_ =
         add(Control::OrderRate,
             new Stepper(
-                "orderRate", [] { return Text::tr("Orders / min"); }, orderRates, 5, Qt::SHIFT | Qt::Key_A, Qt::Key_A),
+                "orderRate", [this] { return Text::tr("%1 / min").arg(guidance_.staging().stage.story.nouns().messages); }, orderRates, 5, Qt::SHIFT | Qt::Key_A, Qt::Key_A),
             Command::Kind::SetOrderRate, Rate::scale);
     workers_ = add(
         Control::Workers,
         new Stepper(
-            "workers", [] { return Text::tr("Workers"); }, domains::workerCount, 1, Qt::SHIFT | Qt::Key_W, Qt::Key_W),
+            "workers", [this] { return guidance_.staging().stage.story.nouns().workers; }, domains::workerCount, 1, Qt::SHIFT | Qt::Key_W, Qt::Key_W),
         Command::Kind::SetWorkers, 1);
     workerRate_ = add(Control::WorkerRate,
                       new Stepper(
@@ -79,7 +82,7 @@ void ControlBar::addButtons() {
     constexpr Count rushOrders = 30;
     add(Control::BrokenOrder,
         parts::action(
-            this, "broken", [] { return Text::tr("Broken order"); }, Qt::Key_B),
+            this, "broken", [this] { return guidance_.staging().stage.story.isDelivery() ? Text::tr("Broken order") : Text::tr("Broken message"); }, Qt::Key_B),
         [this] { transport_.act({Command::Kind::SendBroken, 1}); });
     outage_ = parts::action(this, "outage", {}, Qt::Key_O);
     outage_->setCheckable(true);

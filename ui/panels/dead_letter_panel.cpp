@@ -3,6 +3,7 @@
 #include "core/model/bill.h"
 #include "ui/panels/inspector.h"
 #include "ui/runs/current_run.h"
+#include "ui/runs/guidance.h"
 #include "ui/runs/transport.h"
 #include "ui/text/formats.h"
 #include "ui/text/language.h"
@@ -39,11 +40,11 @@ QString recordsAround(OrderId broken, Count arrived) {
 
 } // namespace
 
-DeadLetterPanel::DeadLetterPanel(CurrentRun& run, Transport& transport)
+DeadLetterPanel::DeadLetterPanel(CurrentRun& run, Transport& transport, const Guidance& guidance)
     : run_(run), transport_(transport), letters_(new DeadLetterList(this)), view_(new QListView),
       heading_(parts::label("heading", [] { return Text::tr("Dead letters"); })), count_(parts::label("badge")),
       emptyNote_(parts::paragraph("muted",
-                                  [] { return Text::tr("Empty. An order that fails all its attempts lands here."); })),
+                                  [] { return Text::tr("Empty. Whatever fails all its attempts lands here."); })),
       selectAll_(parts::button(
           "selectAll", [] { return Text::tr("Select all"); }, "link")),
       resend_(parts::button("resend", {}, "primary")),
@@ -76,9 +77,9 @@ DeadLetterPanel::DeadLetterPanel(CurrentRun& run, Transport& transport)
     connect(resend_, &QPushButton::clicked, this, &DeadLetterPanel::resend);
     connect(discard_, &QPushButton::clicked, this,
             [this] { transport_.act({Command::Kind::Discard, 0, selection()}); });
-    connect(view_, &QListView::activated, this, [this](const QModelIndex& index) {
+    connect(view_, &QListView::activated, this, [this, &guidance](const QModelIndex& index) {
         const Order order = letters_->at(index.row()).order;
-        inspectOrder(run_, order, this, view_->mapToGlobal(view_->visualRect(index).center()));
+        inspectOrder(run_, guidance.staging().stage.story, order, this, view_->mapToGlobal(view_->visualRect(index).center()));
     });
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &DeadLetterPanel::refreshButtons);
     connect(&run, &CurrentRun::detailsRefreshed, this, &DeadLetterPanel::refresh);

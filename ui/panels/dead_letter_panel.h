@@ -8,6 +8,7 @@ class QListView;
 namespace ql {
 
 class CurrentRun;
+class Guidance;
 class Transport;
 
 /// The orders that are out of attempts, to repair and send again or to discard.
@@ -15,7 +16,7 @@ class DeadLetterPanel : public QWidget {
     Q_OBJECT
 
 public:
-    DeadLetterPanel(CurrentRun& run, Transport& transport);
+    DeadLetterPanel(CurrentRun& run, Transport& transport, const Guidance& guidance);
 
     /// As a tab, it needs no heading of its own.
     void setHeadingShown(bool isShown);

@@ -42,10 +42,10 @@ void showNear(QWidget* popup, QPoint point) {
     parts::announce(*popup->findChild<QLabel*>("facts"));
 }
 
-QString storyText(const std::vector<Event>& story, const Scenario& scenario) {
+QString lifeText(const std::vector<Event>& life, const Scenario& scenario, const Story& story) {
     QStringList lines;
-    for (const Event& event : story) {
-        if (const QString sentence = eventText(event, scenario); !sentence.isEmpty()) {
+    for (const Event& event : life) {
+        if (const QString sentence = eventText(event, scenario, story); !sentence.isEmpty()) {
             lines << clockText(scenario, event.time) + "   " + sentence;
         }
     }
@@ -56,21 +56,21 @@ QString storyText(const std::vector<Event>& story, const Scenario& scenario) {
     return lines.join(u'\n');
 }
 
-QString stateText(const TaxiView& taxi, const Scenario::Pool& pool) {
+QString stateText(const TaxiView& taxi, const Scenario::Pool& pool, const Story& story) {
     if (taxi.duty == Duty::Crashed) {
         return Text::tr("Crashed, and waiting to restart");
     }
     if (taxi.order) {
-        return Text::tr("Processing order %1: %2 done").arg(orderName(*taxi.order), percentText(taxi.progress));
+        return (story.isDelivery() ? Text::tr("Processing order %1: %2 done") : Text::tr("Processing no. %1: %2 done")).arg(orderName(*taxi.order), percentText(taxi.progress));
     }
     if (taxi.role == Role::Processing || pool.kind == PoolKind::Dispatcher) {
         return Text::tr("%1: %2").arg(roleText(taxi.role, pool.kind), lineText(taxi.line, pool));
     }
-    return taxi.role == Role::Leader ? Text::tr("Leader: waits for the next order")
+    return taxi.role == Role::Leader ? Text::tr("Leader: waits for the next arrival")
                                      : Text::tr("Follower: asleep, number %1 in the rank").arg(taxi.rank);
 }
 
-QString taxiFacts(const CurrentRun& run, WorkerId id) {
+QString taxiFacts(const CurrentRun& run, const Story& story, WorkerId id) {
     const TaxiView* taxi = run.snapshot()->taxi(id);
     if (taxi == nullptr) {
         return Text::tr("This taxi has left.");
@@ -79,33 +79,33 @@ QString taxiFacts(const CurrentRun& run, WorkerId id) {
         return taxi->name.empty() ? Text::tr("It runs in this window.")
                                   : Text::tr("It runs in another program: %1").arg(toQString(taxi->name));
     }
-    return QStringList{stateText(*taxi, run.snapshot()->scenario->pool),
+    return QStringList{stateText(*taxi, run.snapshot()->scenario->pool, story),
                        Text::tr("Utilisation: %1").arg(percentText(taxi->utilisation)),
-                       Text::tr("Invoices: %1").arg(countText(taxi->invoices)),
+                       Text::tr("%1: %2").arg(story.nouns().results, countText(taxi->invoices)),
                        Text::tr("Thread: taxi-%1, system id %2").arg(id).arg(run.osThreadId(id))}
         .join(u'\n');
 }
 
 } // namespace
 
-void inspectOrder(CurrentRun& run, const Order& order, QWidget* parent, QPoint globalPoint) {
-    const auto show = [&run, order, owner = QPointer(parent), globalPoint](std::vector<Event> story) {
+void inspectOrder(CurrentRun& run, const Story& story, const Order& order, QWidget* parent, QPoint globalPoint) {
+    const auto show = [&run, story, order, owner = QPointer(parent), globalPoint](std::vector<Event> life) {
         if (owner == nullptr) {
             return;
         }
         const Scenario& scenario = *run.snapshot()->scenario;
         if (order.id <= scenario.orders.waiting) {
-            story.insert(story.begin(), {.order = makeOrder(scenario, order.id, {})});
+            life.insert(life.begin(), {.order = makeOrder(scenario, order.id, {})});
         }
-        const QString title = Text::tr("Order %1 · message %2 · %3")
+        const QString title = !story.isDelivery() ? Text::tr("%1 · no. %2").arg(story.nouns().messages, orderName(order)) : Text::tr("Order %1 · message %2 · %3")
                                   .arg(orderName(order), QString::number(order.id), moneyText(Bill(order.id).total()));
-        showNear(makePopup(run, owner, title, [text = storyText(story, scenario)] { return text; }), globalPoint);
+        showNear(makePopup(run, owner, title, [text = lifeText(life, scenario, story)] { return text; }), globalPoint);
     };
     run.command([&](RunSource& source) { return source.tellStory(order.id, show); });
 }
 
-void inspectTaxi(const CurrentRun& run, Transport& transport, WorkerId id, QWidget* parent, QPoint globalPoint) {
-    QFrame* popup = makePopup(run, parent, Text::tr("Taxi %1").arg(id), [&run, id] { return taxiFacts(run, id); });
+void inspectTaxi(const CurrentRun& run, Transport& transport, const Story& story, WorkerId id, QWidget* parent, QPoint globalPoint) {
+    QFrame* popup = makePopup(run, parent, Text::tr("Taxi %1").arg(id), [&run, story, id] { return taxiFacts(run, story, id); });
     auto* buttons = new QHBoxLayout;
     for (const auto& [name, kind] :
          {std::pair{"remove", Command::Kind::RemoveWorker}, {"crash", Command::Kind::CrashWorker}}) {

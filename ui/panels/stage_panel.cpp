@@ -18,6 +18,27 @@
 
 namespace ql {
 
+namespace {
+
+bool attemptsFail(const Snapshot& snapshot) {
+    const Scenario& scenario = *snapshot.scenario;
+    return scenario.orders.broken > 0 || scenario.workers.failure > 0 || !snapshot.deadLetters.empty() ||
+           snapshot.journal.count(EventKind::Fail) > 0 || scenario.hasAction({Command::Kind::SendBroken});
+}
+
+bool keepsCrashedOrders(const Scenario& scenario) {
+    return scenario.queue.acknowledgements &&
+           scenario.hasAction({Command::Kind::CrashWorker});
+}
+
+QString twinSummary(const Totals& direct, const Totals& queued) {
+    return Text::tr("Without a queue: %1 done, %2 lost. With a queue: %3 done, %4 lost, %5 in the backlog.")
+        .arg(countText(direct.done), countText(direct.losses()), countText(queued.done), countText(queued.losses()),
+             countText(queued.backlog));
+}
+
+} // namespace
+
 StagePanel::StagePanel(CurrentRun& run, Transport& transport, const Guidance& guidance, const Comparison& comparison,
                        InvoiceShelf& invoices)
     : run_(run), transport_(transport), guidance_(guidance), comparison_(comparison), invoices_(invoices),
@@ -38,9 +59,9 @@ StagePanel::StagePanel(CurrentRun& run, Transport& transport, const Guidance& gu
     column->addWidget(narration_);
 
     connect(stage_, &StageView::taxiClicked, this,
-            [this](WorkerId taxi, QPoint point) { inspectTaxi(run_, transport_, taxi, this, point); });
+            [this](WorkerId taxi, QPoint point) { inspectTaxi(run_, transport_, guidance_.staging().stage.story, taxi, this, point); });
     connect(stage_, &StageView::orderClicked, this,
-            [this](const Order& order, QPoint point) { inspectOrder(run_, order, this, point); });
+            [this](const Order& order, QPoint point) { inspectOrder(run_, guidance_.staging().stage.story, order, this, point); });
     for (StageView* view : {stage_, twin_}) {
         connect(view, &StageView::partClicked, this, [this, view](StagePart part) {
             if (part == StagePart::Invoices) {
@@ -110,33 +131,46 @@ void StagePanel::paintVectors(QPainter& painter) const {
     }
 }
 
+StageOptions StagePanel::stageOptions() const {
+    const Snapshot& snapshot = *run_.snapshot();
+    const Scenario& scenario = *snapshot.scenario;
+    const Staging& staging = guidance_.staging();
+    const bool hasTwin = twinSnapshot() != nullptr;
+    StageOptions options = staging.stage;
+    options.showsPattern = showsPattern();
+    options.isList = options.isList || run_.status().isShared;
+
+    // Lanes that will be needed are there from the start, so that the stage keeps its size. A crash needs none.
+    // A small playground has no room for lanes that stay empty, and two narrow stages have none at all.
+    const bool isHigh = height() / zoom_ > 300;
+    const bool isRoomy = width() / zoom_ / (hasTwin ? 2 : 1) > 720 && isHigh;
+    const bool hasFailures = attemptsFail(snapshot);
+    const bool mayFail = hasFailures || staging.controls.testFlag(Control::BrokenOrder) || options.highlight == StagePart::DeadLetters;
+    options.hasProcessingList = staging.isLesson && (options.isList || options.showsFailures) && !mayFail && !hasTwin && keepsCrashedOrders(scenario);
+    const bool isWanted = options.showsFailures && (isRoomy || staging.isLesson) && !options.hasProcessingList;
+    options.showsFailures = hasTwin ? hasFailures && isRoomy && !options.isRacing : hasFailures || isWanted;
+
+    const bool looksInside = snapshot.gates.size() > 1 || (transport_.stepSize() == StepSize::Transition && isHigh);
+    options.showsHandles = !hasTwin && (options.showsHandles || (staging.stage.showsPattern && looksInside));
+    options.showsHandlers = options.showsHandlers && options.showsHandles && isHigh;
+    return options;
+}
+
 void StagePanel::refresh(bool isCut) {
     const auto& snapshot = run_.snapshot();
     const auto& twin = twinSnapshot();
     const double speed = run_.isRunning() || run_.status().isShared ? run_.status().speed : 0;
-    StageOptions options = guidance_.staging().stage;
-    // A small stage has no room for lanes that stay empty, and two narrow ones have none at all.
-    const bool hasFailures = snapshot->journal.count(EventKind::Fail) + snapshot->journal.count(EventKind::Crash) > 0;
-    const bool isHigh = height() / zoom_ > 300;
-    const bool isRoomy = width() / zoom_ / (twin ? 2 : 1) > 720 && isHigh;
-    options.showsFailures =
-        twin ? hasFailures && isRoomy && !options.isRacing : hasFailures || (options.showsFailures && isRoomy);
-
-    const bool looksInside = snapshot->gates.size() > 1 || transport_.stepSize() == StepSize::Transition;
-    options.showsHandles = !twin && (options.showsHandles || (options.showsPattern && looksInside));
-    options.showsHandlers = options.showsHandlers && options.showsHandles && isHigh;
-    options.showsPattern = showsPattern();
-    options.isList = options.isList || run_.status().isShared;
-
+    StageOptions options = stageOptions();
     stage_->setOptions(options);
     stage_->present(snapshot, speed, isCut);
     twin_->setHidden(!twin);
-    divider_->setHidden(!twin || options.isRacing);
     if (twin) {
         arrangeStages(options);
         options.showsPattern = options.showsPattern && !options.isRacing;
         twin_->setOptions(options);
         twin_->present(twin, speed, isCut);
+    } else {
+        divider_->hide();
     }
     if ((std::exchange(stepsNarrated_, snapshot->steps) != snapshot->steps && speed == 0) || isCut) {
         noticeTimer_.stop();
@@ -145,12 +179,13 @@ void StagePanel::refresh(bool isCut) {
     narrate();
 }
 
-/// A race is side by side, unless one stage above the other makes both clearly larger.
+/// Two stages are side by side, unless one stage above the other makes both clearly larger.
 void StagePanel::arrangeStages(const StageOptions& options) {
     const QSizeF room(width(), height() - narration_->height());
     const double beside = StageLayout({room.width() / 2, room.height()}, 1, options).scale;
     const double above = StageLayout({room.width(), room.height() / 2}, 1, options).scale;
-    stages_->setDirection(options.isRacing && above > 1.15 * beside ? QBoxLayout::TopToBottom
+    divider_->setHidden(options.isRacing || above > 1.15 * beside);
+    stages_->setDirection(above > 1.15 * beside ? QBoxLayout::TopToBottom
                                                                     : QBoxLayout::LeftToRight);
 }
 
@@ -199,6 +234,8 @@ void StagePanel::narrate() {
         sentence = notice_;
     } else if (const QString own = guidance_.narration(); !own.isEmpty()) {
         sentence = own;
+    } else if (snapshot.isOver && comparison_.queued()) {
+        sentence = twinSummary(snapshot.totals, comparison_.queued()->totals);
     } else if (run_.refusalOf(Ability::Play) == Refusal::TooManyOrders) {
         sentence = refusalText(Refusal::TooManyOrders);
     } else if (guidance_.staging().isPuzzle && snapshot.steps == 1) {
@@ -218,6 +255,9 @@ void StagePanel::narrate() {
 
 void StagePanel::openInvoice(const Snapshot& snapshot) {
     const Event& made = snapshot.journal.lastInvoice;
+    if (!guidance_.staging().stage.story.isDelivery()) {
+        return;
+    }
     if (made.order.id == 0) {
         emit run_.notice(Text::tr("There is no invoice yet."));
     } else {

@@ -35,6 +35,7 @@ protected:
 
 private:
     void refresh(bool isCut);
+    [[nodiscard]] StageOptions stageOptions() const;
     void arrangeStages(const StageOptions& options);
     [[nodiscard]] const std::shared_ptr<const Snapshot>& twinSnapshot() const;
     [[nodiscard]] bool showsPattern() const;

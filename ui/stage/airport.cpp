@@ -24,7 +24,7 @@ void paintSky(QPainter& painter, const Theme& theme, const StageLayout& layout, 
     painter.fillRect(QRectF(all.topLeft(), QPointF(all.right(), horizon + 1)), sky);
     // Only where no heading stands.
     const QRectF open(QPointF(layout.pickUp + 70, 48), QPointF(width - 130, horizon - 16));
-    if (!layout.isFlat && !layout.hasAnnex() && !layout.options.showsFailures) {
+    if (!layout.isFlat && !layout.hasWatcher() && !layout.hasRetryLane()) {
         art::drawAt(painter, open.topRight() + QPointF(-20, 8), [&] { art::cloud(painter, theme); });
         art::drawAt(painter, {open.left() + open.width() * 0.2, 30}, [&] { art::cloud(painter, theme); });
     }
@@ -123,6 +123,24 @@ void paintTerminal(QPainter& painter, const Theme& theme, const StageLayout& lay
     }
 }
 
+const Event* lastArrival(const Journal& journal) {
+    for (std::size_t serial = journal.recent.end(); serial > journal.recent.begin(); --serial) {
+        if (journal.recent[serial - 1].kind == EventKind::Arrive) {
+            return &journal.recent[serial - 1];
+        }
+    }
+    return nullptr;
+}
+
+/// The nearest passenger of a gate, from `start` on in steps of `step`. Beyond a hundred, any will do.
+Count nearestAt(int gate, const Scenario& scenario, Count start, Count step) {
+    Count id = start;
+    while (id > 0 && std::abs(id - start) < 100 && std::cmp_not_equal(gateOf(scenario, static_cast<OrderId>(id)), gate)) {
+        id += step;
+    }
+    return id;
+}
+
 } // namespace
 
 void paintAirport(QPainter& painter, const Theme& theme, const StageLayout& layout) {
@@ -143,23 +161,37 @@ void paintAirport(QPainter& painter, const Theme& theme, const StageLayout& layo
     }
 }
 
-std::vector<PlaneSprite> planesAt(std::optional<Duration> time, const StageLayout& layout) {
-    constexpr double period = 24;
-    constexpr double change = 7;
+std::vector<PlaneSprite> planesOf(const Snapshot& snapshot, const StageLayout& layout, bool areParked) {
+    const Event* latest = lastArrival(snapshot.journal);
+    const bool areComing = latest != nullptr && !areParked && !snapshot.orderRate.isZero() && !snapshot.isOutOfTime;
     const double scale = std::min(1.0, layout.cardScale);
     std::vector<PlaneSprite> planes;
     for (int gate = 0; gate < layout.options.gates; ++gate) {
-        // The gates take turns, and the run begins with every plane parked.
-        const double clock = toSeconds(time.value_or(Duration{})) + (period - change - 3) * (1 - gate / 3.0);
-        const int flight = static_cast<int>(clock / period) + gate;
-        const double phase = std::max(0.0, std::fmod(clock, period) - (period - change)) / change;
         const QPointF stand(layout.queue.left() - bridgeLength + 4, layout.gateLane(gate).bottom());
-        if (phase < 0.5) { // It rolls away behind the terminal.
-            planes.push_back({stand + QPointF(480 * phase * phase, 0), 0, scale, flight});
+        if (!areComing) {
+            planes.push_back({stand, 0, scale, gate});
+            continue;
         }
-        if (const double left = (1 - phase) / 0.75; left < 1) {
+        // A flight is the passengers of about 20 seconds. Their times are reckoned from the latest one's and the rate.
+        const double interval = toSeconds(snapshot.orderRate.interval());
+        const Count seats = std::max<Count>(3, std::llround(20 / interval));
+        const auto flightOf = [&](Count id) { return static_cast<int>(std::max<Count>(id - 1, 0) / seats) + gate; };
+        const auto secondsTo = [&](Count id) {
+            return toSeconds(latest->time - snapshot.time) + static_cast<double>(id - latest->order.id) * interval;
+        };
+        const Count last = nearestAt(gate, *snapshot.scenario, latest->order.id, -1);
+        const Count next = nearestAt(gate, *snapshot.scenario, latest->order.id + 1, 1);
+        if (flightOf(last) == flightOf(next)) {
+            planes.push_back({stand, 0, scale, flightOf(last)});
+            continue;
+        }
+        const double change = std::min(7.0, secondsTo(next) - secondsTo(last));
+        if (const double gone = -secondsTo(last) / change; gone < 0.5) { // It rolls away behind the terminal.
+            planes.push_back({stand + QPointF(480 * gone * gone, 0), 0, scale, flightOf(last)});
+        }
+        if (const double left = std::max(0.0, secondsTo(next) / change - 0.1) / 0.65; left < 1) {
             planes.push_back({stand - QPointF(stand.x() * std::pow(left, 1.6), 0),
-                              44 * std::pow(std::max(0.0, left - 0.25) / 0.75, 1.4), scale, flight + 1});
+                              44 * std::pow(std::max(0.0, left - 0.25) / 0.75, 1.4), scale, flightOf(next)});
         }
     }
     return planes;

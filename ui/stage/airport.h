@@ -11,7 +11,8 @@ namespace ql {
 /// The sky, the land, and the terminal with a floor for each gate.
 void paintAirport(QPainter& painter, const Theme& theme, const StageLayout& layout);
 
-/// Each gate has a plane, which from time to time makes way for one that lands. With no time, all are parked.
-std::vector<PlaneSprite> planesAt(std::optional<Duration> time, const StageLayout& layout);
+/// A passenger comes out of the plane at their gate. After a flight's last one it leaves, and the next plane lands in
+/// time for its first. With `areParked`, every gate has a plane that stays.
+std::vector<PlaneSprite> planesOf(const Snapshot& snapshot, const StageLayout& layout, bool areParked);
 
 } // namespace ql

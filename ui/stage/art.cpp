@@ -20,6 +20,13 @@ QString badgeOf(const Order& order) {
     return order.isBroken() ? QStringLiteral("!") : QString();
 }
 
+/// On a small stage, words take up more of their room, so as to stay legible.
+int legibleSize(const QPainter& painter, int pixels) {
+    constexpr double smallestOnScreen = 11.5;
+    const double scale = std::hypot(painter.transform().m21(), painter.transform().m22());
+    return std::clamp(static_cast<int>(std::min(smallestOnScreen / scale, 99.0) + 0.5), pixels, std::max(pixels, 16));
+}
+
 } // namespace
 
 void taxi(QPainter& painter, const Theme& theme, const QColor& body) {
@@ -51,6 +58,20 @@ void taxi(QPainter& painter, const Theme& theme, const QColor& body) {
     for (const double x : {-26.0, 26.0}) {
         disc(painter, {x, 9}, 8.5, theme.ink);
         disc(painter, {x, 9}, 3.4, glass);
+    }
+}
+
+void taxiEndOn(QPainter& painter, const Theme& theme, const QColor& body, bool isFront) {
+    const QPen outline = roundPen(theme.ink, 1.6);
+    box(painter, {-8, -35, 16, 9}, 2.5, body.lighter(125), outline);
+    for (const double x : {-19.0, 10.0}) {
+        box(painter, {x, 4, 9, 12}, 3, theme.ink, Qt::NoPen);
+    }
+    polygon(painter, {{-19, -11}, {-14, -28}, {14, -28}, {19, -11}}, body, outline);
+    polygon(painter, {{-14, -13}, {-11, -24}, {11, -24}, {14, -13}}, QColor(0xE9F2FC), roundPen(body.darker(150), 0.8));
+    box(painter, {-22, -12, 44, 21}, 5, body, outline);
+    for (const double x : {-16.0, 16.0}) {
+        disc(painter, {x, -3}, 3.2, isFront ? QColor(Qt::white) : QColor(0xD9480F));
     }
 }
 
@@ -199,8 +220,9 @@ void bar(QPainter& painter, const QRectF& area, double share, const QColor& fill
 
 void pill(QPainter& painter, QPointF centre, const QString& text, const Tone& tone, int pixels) {
     const QFont font = appFont(pixels, QFont::Bold);
+    const QFontMetricsF metrics(appFont(legibleSize(painter, pixels), QFont::Bold));
     constexpr double taxiLength = 102;
-    QRectF area(0, 0, std::min(QFontMetricsF(font).horizontalAdvance(text) + 16, taxiLength), pixels + 8);
+    QRectF area(0, 0, std::min(metrics.horizontalAdvance(text) + 16, taxiLength), pixels + 8);
     area.moveCenter(centre);
     QColor rim = tone.strong;
     rim.setAlphaF(0.25F);
@@ -226,6 +248,11 @@ bool fits(const QString& words, const QFont& font, double width) {
 
 void text(QPainter& painter, const QRectF& area, Qt::Alignment alignment, const QString& words, QFont font,
           const QColor& color) {
+    const int usual = font.pixelSize();
+    font.setPixelSize(std::max(usual, std::min(legibleSize(painter, usual), static_cast<int>(area.height()) - 2)));
+    while (font.pixelSize() > usual && !fits(words, font, area.width())) {
+        font.setPixelSize(font.pixelSize() - 1);
+    }
     if (!fits(words, font, area.width())) {
         const double excess = QFontMetricsF(font).horizontalAdvance(words) / area.width();
         font.setPixelSize(std::max(1, static_cast<int>(font.pixelSize() / std::max(excess, 1.0))));

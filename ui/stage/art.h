@@ -15,6 +15,8 @@ inline constexpr QSizeF cardSize{52, 34};
 inline constexpr QRectF taxiBounds{-48, -37, 96, 56};
 
 void taxi(QPainter& painter, const Theme& theme, const QColor& body);
+/// As it comes towards the viewer in a bend, or drives away.
+void taxiEndOn(QPainter& painter, const Theme& theme, const QColor& body, bool isFront);
 QPixmap appIcon();
 void crown(QPainter& painter, const Theme& theme);
 void smoke(QPainter& painter, const Theme& theme);
@@ -52,7 +54,8 @@ void pill(QPainter& painter, QPointF centre, const QString& text, const Tone& to
 /// A curve through the pull of `control`, with a head at `to`.
 void arrow(QPainter& painter, QPointF from, QPointF control, QPointF to, const QPen& pen);
 bool fits(const QString& words, const QFont& font, double width);
-/// One line that shrinks if it is too long for the area. A mirror moves the area, and leaves what is in it alone.
+/// One line that shrinks if it is too long for the area, and grows a little where it would be too small to read.
+/// A mirror moves the area, and leaves what is in it alone.
 void text(QPainter& painter, const QRectF& area, Qt::Alignment alignment, const QString& words, QFont font,
           const QColor& color);
 

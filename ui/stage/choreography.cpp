@@ -33,7 +33,7 @@ QPointF originAfter(const Event& event, const StageLayout& layout, const Scenari
     case EventKind::Admit:
         return layout.entrance(gateOf(scenario, event.order.id));
     case EventKind::Return:
-        return layout.retries.center();
+        return layout.hasRetryLane() ? layout.retries.center() : layout.leaseSpot(0);
     case EventKind::Resend:
         return layout.deadLetters;
     case EventKind::Duplicate:
@@ -61,7 +61,7 @@ std::optional<QPointF> exitAfter(const Event& event, const StageLayout& layout, 
     case EventKind::Fail:
     case EventKind::Crash:
     case EventKind::Resend:
-        return layout.retries.center();
+        return layout.options.showsFailures ? std::optional(layout.retries.center()) : std::nullopt;
     case EventKind::Dead:
         return layout.deadLetters;
     case EventKind::Reject:
@@ -108,7 +108,9 @@ int Choreography::cardsInQueue(const GateView& gate, const StageLayout& layout) 
     return static_cast<int>(std::min(fitting, Snapshot::frontLength));
 }
 
-Scene Choreography::advance(const Snapshot& snapshot, const StageLayout& layout, const Tick& tick) {
+Scene Choreography::advance(const Snapshot& snapshot, const StageLayout& layout, Tick tick) {
+    // A pause is there to be read, so what was under way is in its place at once.
+    tick.isCut = (std::exchange(wasPlaying_, tick.speed > 0) && tick.speed == 0) || tick.isCut;
     const bool blurs = isBlurred(snapshot, tick.speed);
     const double flightSeconds = tick.speed > 0 ? std::clamp(lapSeconds(snapshot, tick.speed) * 0.28, 0.1, 0.7) : 0.5;
     const bool snaps = tick.isCut || blurs;
@@ -123,8 +125,7 @@ Scene Choreography::advance(const Snapshot& snapshot, const StageLayout& layout,
     placeLeavingCards(frame);
     placeCrown(frame);
     if (layout.options.isAirport()) {
-        const bool areLanding = !blurs && !snapshot.isOutOfTime && snapshot.orderRate.perMinute() > 0;
-        frame.scene.planes = planesAt(areLanding ? std::optional(snapshot.time) : std::nullopt, layout);
+        frame.scene.planes = planesOf(snapshot, layout, blurs);
     }
     return std::move(frame.scene);
 }
@@ -173,15 +174,19 @@ void Choreography::place(Frame& frame, const Order& order, int place, QPointF ta
     card.exit.reset();
     if (card.hasStopover && place >= firstTaxiPlace) {
         frame.scene.cards.push_back(
-            {order, card.flight.follow(firstHandOverPlace, frame.layout.handOverSlot(0), frame.progress)});
+            {order, card.flight.follow(firstHandOverPlace, frame.layout.handOverSlot(0), 1.6 * frame.progress, &frame.layout)});
         card.hasStopover = !card.flight.hasLanded();
         isSettled_ = false;
         return;
     }
     card.hasStopover = false;
-    const QPointF point = card.flight.follow(place, target, frame.progress);
+    const QPointF point = card.flight.follow(place, target, frame.progress, &frame.layout);
     // A delivered card pales, since it counts only once its taxi is back.
     frame.scene.cards.push_back({order, point, scale, place == deliveredPlace ? 1 - 0.6 * card.flight.done() : 1});
+    if (place >= firstTaxiPlace) { // So does one that only passes through the queue.
+        frame.scene.cards.back().opacity = card.hasRested ? 1 : std::lerp(0.3, 1.0, std::pow(card.flight.done(), 2));
+    }
+    card.hasRested = card.hasRested || place < firstTaxiPlace || card.flight.hasLanded();
     frame.scene.cards.back().isAboard = place >= firstTaxiPlace && card.flight.hasLanded();
     isSettled_ = isSettled_ && card.flight.hasLanded();
 }
@@ -202,6 +207,10 @@ void Choreography::placeWaitingCards(Frame& frame) {
     for (int slot = shown - 1; slot >= 0; --slot) {
         place(frame, snapshot.delayedFront[static_cast<std::size_t>(slot)].order, firstRetryPlace + slot,
               frame.layout.retrySlot(slot));
+    }
+    if (!frame.layout.hasRetryLane() && !frame.layout.options.isRacing && !snapshot.delayedFront.empty()) {
+        const auto wrecks = static_cast<int>(std::ranges::count(snapshot.taxis, Duty::Crashed, &TaxiView::duty));
+        place(frame, snapshot.delayedFront.front().order, firstRetryPlace, frame.layout.leaseSpot(wrecks), 0.8);
     }
 }
 
@@ -231,7 +240,7 @@ void Choreography::placeCarriedCards(Frame& frame) {
             // With no room above the taxi, a smaller card rides on its roof.
             const bool isHigh = sprite.headroom > 0.5;
             place(frame, order, firstTaxiPlace + sprite.taxi.id,
-                  sprite.point - QPointF(0, std::lerp(22, 66, sprite.headroom) * sprite.scale),
+                  sprite.point - QPointF(0, std::lerp(25, 66, sprite.headroom) * sprite.scale),
                   sprite.scale * (isHigh ? 1 : 0.7));
         } else if (latest == nullptr || sprite.taxi.progress < latest->taxi.progress) {
             latest = &sprite;
@@ -244,7 +253,8 @@ void Choreography::placeCarriedCards(Frame& frame) {
     }
 }
 
-/// The latest invoice stays on its pile until its taxi is back. Any other card would cover one, so it fades away.
+/// The latest invoice stays on its pile until its taxi is back, though not in a pause, as it is not counted yet.
+/// Any other card would cover one, so it fades away.
 void Choreography::placeDeliveredCard(Frame& frame, const TaxiView& taxi, bool isLatest) {
     const StageLayout& layout = frame.layout;
     const Order& order = taxi.order.value();
@@ -257,7 +267,7 @@ void Choreography::placeDeliveredCard(Frame& frame, const TaxiView& taxi, bool i
     }
     const QPointF failed = isLast ? layout.deadLetters : layout.retrySlot(frame.snapshot.delayed > 0 ? 1 : 0);
     const QPointF target = isInvoice ? layout.invoices + QPointF(-4, -6) : failed;
-    if (isLatest && (isInvoice ? hasPile : hasPlace)) {
+    if (isLatest && frame.tick.speed > 0 && (isInvoice ? hasPile : hasPlace)) {
         place(frame, order, deliveredPlace, target, isInvoice ? 0.85 : 1);
     } else if (const auto card = cards_.find({order.id, order.isDuplicate}); card != cards_.end()) {
         card->second.exit = target;
@@ -271,7 +281,7 @@ void Choreography::placeLeavingCards(Frame& frame) {
         if (!stays && card.exit) {
             // The way to the bin is the news, so it is taken slowly.
             const double progress = *card.exit == frame.layout.bin ? frame.progress / 2 : frame.progress;
-            const QPointF point = card.flight.follow(exitPlace, *card.exit, progress);
+            const QPointF point = card.flight.follow(exitPlace, *card.exit, progress, &frame.layout);
             const double fading = std::clamp((1 - card.flight.done()) * 3, 0.0, 1.0);
             frame.scene.cards.push_back({card.order, point, 0.6 + 0.25 * fading, fading});
             stays = !card.flight.hasLanded();

@@ -8,7 +8,7 @@ namespace ql {
 /// Turns snapshots, in which things jump, into scenes, in which they travel.
 class Choreography {
 public:
-    Scene advance(const Snapshot& snapshot, const StageLayout& layout, const Tick& tick);
+    Scene advance(const Snapshot& snapshot, const StageLayout& layout, Tick tick);
     /// Nothing would move in another frame of the same snapshot.
     [[nodiscard]] bool isSettled() const { return isSettled_ && traffic_.isSettled(); }
 
@@ -27,6 +27,8 @@ private:
         bool isPlaced = false;
         /// It has yet to be seen in the hand-over queue, where it may have been for no time at all.
         bool hasStopover = false;
+        /// It has been counted somewhere on the stage.
+        bool hasRested = false;
     };
     struct Frame;
 
@@ -45,6 +47,7 @@ private:
     std::size_t eventsSeen_ = 0;
     std::pair<WorkerId, WorkerId> handOver_;
     double handOverAge_ = 0;
+    bool wasPlaying_ = false;
     bool isSettled_ = true;
 };
 

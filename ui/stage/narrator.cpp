@@ -59,26 +59,43 @@ bool isOnStage(const Event& event, const Snapshot& snapshot) {
 
 QString ratesOf(const Snapshot& snapshot, const Story& story) {
     if (snapshot.isHalted) {
-        return Text::tr("Outage! The taxis stand still, and the orders have to wait.");
+        return eventText({.kind = EventKind::OutageStart}, *snapshot.scenario, story);
+    }
+    const QString coming = numberText(snapshot.orderRate.perMinute() + (snapshot.rushLeft > 0 ? 60 : 0));
+    const Count working = snapshot.workers - std::ranges::count(snapshot.taxis, Duty::Crashed, &TaxiView::duty);
+    const QString capacity = numberText(snapshot.workerRate.perMinute() * static_cast<double>(working));
+    if (story.isRenamed()) {
+        return Text::tr("%1: %2. Up to %3 can be finished.").arg(story.rateTitle(), coming, capacity);
     }
     return (story.isAirport() ? Text::tr("New passengers a minute: %1. The taxis can drive up to %2.")
                               : Text::tr("New orders a minute: %1. The workers can finish up to %2."))
-        .arg(numberText(snapshot.orderRate.perMinute() + (snapshot.rushLeft > 0 ? 60 : 0)),
-             numberText(snapshot.workerRate.perMinute() * static_cast<double>(snapshot.workers)));
+        .arg(coming, capacity);
 }
 
 QString summaryOf(const Snapshot& snapshot, const Story& story) {
     const Totals& totals = snapshot.totals;
+    if (story.isRenamed()) {
+        return Text::tr("The run is over. Done: %1. Backlog: %2. Longest wait: %3.")
+            .arg(countText(totals.done), countText(totals.backlog), metricText(Metric::MaxWait, totals));
+    }
     if (story.isAirport()) {
         return Text::tr("The run is over. Fares: %1. Longest wait: %2.")
             .arg(countText(totals.done), metricText(Metric::MaxWait, totals));
     }
-    return (totals.backlog == 0 ? Text::tr("The backlog is empty. Invoices: %1. Longest wait: %2.")
-                                : Text::tr("Time is up with a backlog of %1. Longest wait: %2."))
-               .arg(countText(totals.backlog == 0 ? totals.done : totals.backlog),
-                    metricText(Metric::MaxWait, totals)) +
-           (totals.losses() > 0 ? u' ' + Text::tr("But %Ln order(s) got no invoice.", nullptr, plural(totals.losses()))
-                                : QString());
+    QStringList sentences{(totals.backlog == 0 ? Text::tr("The backlog is empty. Invoices: %1. Longest wait: %2.")
+                                               : Text::tr("Time is up with a backlog of %1. Longest wait: %2."))
+                              .arg(countText(totals.backlog == 0 ? totals.done + totals.billedTwice : totals.backlog),
+                                   metricText(Metric::MaxWait, totals))};
+    if (totals.losses() > 0) {
+        sentences << Text::tr("But %Ln order(s) got no invoice.", nullptr, plural(totals.losses()));
+    }
+    if (totals.billedTwice > 0) {
+        sentences << Text::tr("Billed twice: %1.").arg(countText(totals.billedTwice));
+    }
+    if (!snapshot.deadLetters.empty()) {
+        sentences << Text::tr("Dead letters: %1.").arg(countText(static_cast<Count>(snapshot.deadLetters.size())));
+    }
+    return sentences.join(u' ');
 }
 
 } // namespace
@@ -121,13 +138,15 @@ void Narrator::observe(const Snapshot& snapshot, const RunStatus& status, bool i
         news && (!pending_ || news->weight >= pending_->weight || !isPlaying)) {
         pending_ = news;
     }
-    const double readingTime = shown_ && shown_->weight > routine ? 3.0 : 1.6;
+    const double readingTime = shown_ && shown_->weight > routine && isOnStage(shown_->event, snapshot) ? 3.0 : 1.6;
     const bool hasBeenRead = wallSeconds - shownAt_ > readingTime;
     if (!status.isShared) {
         dropStaleNews(snapshot, isPlaying ? status.speed : 0, hasBeenRead);
     }
+    const bool isSequel = shown_ && pending_ && pending_->weight > routine && pending_->event.order.id != 0 &&
+                          pending_->event.order.id == shown_->event.order.id;
     const bool mayReplace =
-        !shown_ || !isPlaying || hasBeenRead ||
+        !shown_ || !isPlaying || hasBeenRead || isSequel ||
         (pending_ && (pending_->weight == headline || pending_->weight > std::max(shown_->weight, routine)));
     if (pending_ && mayReplace) {
         shown_ = std::exchange(pending_, std::nullopt);
@@ -155,7 +174,7 @@ QString Narrator::sentence(const Snapshot& snapshot, bool showsPattern, const St
         return showsRates_ ? ratesOf(snapshot, story) : QString();
     }
     const QString news = newsText(*shown_, snapshot, showsPattern, story);
-    return isOnStage(shown_->event, snapshot) ? news : clockText(*snapshot.scenario, shown_->event.time) + " · " + news;
+    return isOnStage(shown_->event, snapshot) ? news : Text::tr("Earlier, at %1: %2").arg(clockText(*snapshot.scenario, shown_->event.time), news);
 }
 
 QString Narrator::newsText(const News& news, const Snapshot& snapshot, bool showsPattern, const Story& story) {
@@ -165,6 +184,9 @@ QString Narrator::newsText(const News& news, const Snapshot& snapshot, bool show
         return Text::tr("More taxis start work. There are now %1.")
             .arg(snapshot.workers +
                  std::ranges::count_if(snapshot.taxis, [](const TaxiView& other) { return !other.name.empty(); }));
+    }
+    if (story.isRenamed()) {
+        return eventText(event, *snapshot.scenario, story);
     }
     if (story.isAirport() && showsPattern && event.kind == EventKind::Take) {
         return news.newLeader != 0 ? Text::tr("Taxi %1 hands the lead to taxi %2 and takes passenger %3.")

@@ -17,6 +17,8 @@ struct TaxiSprite {
     bool isLoaded = false;
     /// The run's time is up, so it leaves the orders that still wait.
     bool isOffDuty = false;
+    /// As in `Lane::Pose`.
+    double descent = 0;
 };
 
 struct CardSprite {

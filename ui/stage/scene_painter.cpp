@@ -1,3 +1,4 @@
+#include "ui/stage/activity.h"
 #include "ui/stage/airport_art.h"
 #include "ui/stage/art.h"
 #include "ui/stage/sprite_cache.h"
@@ -5,6 +6,7 @@
 #include "ui/text/text.h"
 
 #include <QPainter>
+#include <QtMath>
 
 namespace ql {
 
@@ -24,7 +26,7 @@ Label labelOf(const TaxiSprite& sprite, const Theme& theme, bool showsPattern) {
     if (taxi.isJoining() && showsPattern) {
         return {Text::tr("joining"), quiet};
     }
-    if (taxi.role == Role::Processing) {
+    if (showsPattern ? taxi.role == Role::Processing : activityOf(taxi) == Activity::Busy) {
         return {showsPattern ? Text::tr("Processing") : Text::tr("busy"), theme.good};
     }
     if (sprite.isOffDuty) {
@@ -50,21 +52,31 @@ Label labelOf(const TaxiSprite& sprite, const Theme& theme, bool showsPattern) {
 void paintTaxi(QPainter& painter, const Theme& theme, const StageLayout& layout, const TaxiSprite& sprite,
                bool isAboard, SpriteCache& sprites) {
     const TaxiView& taxi = sprite.taxi;
-    const bool isAwake = taxi.role == Role::Processing || taxi.waiting == Waiting::Awake ||
-                         (taxi.role == Role::Leader && layout.options.showsPattern);
+    const bool isAwake = activityOf(taxi) == Activity::Busy || taxi.waiting == Waiting::Awake ||
+                         (taxi.role != Role::Follower && layout.options.showsPattern);
     const QColor awake = isAwake ? theme.taxi : theme.restingTaxi;
     const QColor body = taxi.duty == Duty::Crashed ? Theme::dark().bad.strong : awake;
     const bool carriesParcel = sprite.isLoaded && !layout.isRoomy();
     const bool isNumbered = layout.lanes <= 2;
     const double side = sprite.heading < 0 ? -1 : 1;
 
-    painter.scale(std::abs(sprite.heading) > 0.6 ? 1 : 0.7, 1); // Foreshortened in the bends.
-    const bool hasPassenger = layout.options.isAirport() && sprite.isLoaded && isAboard;
-    const QString key = QString::asprintf("%x %d %d %d %d", body.rgb(), isNumbered ? taxi.id : 0, side < 0 ? 1 : 0,
+    // It leans into a bend, in a few steps that can be kept as pictures, and is seen end on in the middle of it.
+    const bool isEndOn = std::abs(sprite.heading) < 0.7;
+    const int lean = isEndOn ? 0 : 9 * qRound(side * qRadiansToDegrees(std::asin(sprite.descent)) / 9);
+    const int view = isEndOn ? (sprite.descent > 0 ? 2 : 3) : static_cast<int>(side);
+    const bool hasPassenger = layout.options.isAirport() && sprite.isLoaded && isAboard && !isEndOn;
+    const QString key = QString::asprintf("%x %d %d %d %d %d", body.rgb(), isNumbered ? taxi.id : 0, view, lean,
                                           carriesParcel ? 1 : 0, hasPassenger ? art::looksOf(*taxi.order) : -1);
-    sprites.draw(painter, key, art::taxiBounds.adjusted(-4, -16, 4, 0), [&](QPainter& target) {
-        target.scale(side, 1);
-        art::taxi(target, theme, body);
+    const QRectF bounds = art::taxiBounds.adjusted(-4, -16, 4, lean == 0 ? 0 : 30);
+    sprites.draw(painter, key, bounds, [&](QPainter& target) {
+        target.save();
+        target.rotate(lean);
+        target.scale(side * (1 - std::abs(lean) / 180.0), 1);
+        if (isEndOn) {
+            art::taxiEndOn(target, theme, body, sprite.descent > 0);
+        } else {
+            art::taxi(target, theme, body);
+        }
         if (taxi.duty == Duty::Crashed) {
             art::smoke(target, theme);
         } else if (carriesParcel) {
@@ -72,7 +84,7 @@ void paintTaxi(QPainter& painter, const Theme& theme, const StageLayout& layout,
         } else if (hasPassenger) {
             art::seatedPassenger(target, *taxi.order);
         }
-        target.scale(side, 1);
+        target.restore();
         if (isNumbered) {
             art::text(target, {-17, -11, 34, 19}, Qt::AlignCenter, QString::number(taxi.id),
                       appFont(layout.isRoomy() ? 15 : 18, QFont::Bold), theme.ink);
@@ -82,15 +94,21 @@ void paintTaxi(QPainter& painter, const Theme& theme, const StageLayout& layout,
 
 void paintTaxiState(QPainter& painter, const Theme& theme, const StageLayout& layout, const TaxiSprite& sprite,
                     SpriteCache& sprites) {
-    if (sprite.headroom < 0.9 || sprite.taxi.duty == Duty::Crashed) {
+    const TaxiView& taxi = sprite.taxi;
+    const bool isHigh = sprite.headroom >= 0.9;
+    // With no room above the taxi, its tag is on the roof, unless a card, a name or the crown is.
+    const bool isRoofTaken = sprite.isLoaded || (sprite.headroom <= 0.5 && (!taxi.name.empty() || (taxi.holdsLead && layout.options.showsPattern)));
+    if (taxi.duty == Duty::Crashed || (!isHigh && isRoofTaken)) {
         return;
     }
     const Label label = labelOf(sprite, theme, layout.options.showsPattern);
     if (sprite.isLoaded) {
-        art::bar(painter, {-26, -46, 52, 6}, sprite.taxi.progress, theme.good.strong, theme.line);
+        art::bar(painter, {-26, -46, 52, 6}, taxi.progress, theme.good.strong, theme.line);
     }
-    if (!sprite.isLoaded || sprite.taxi.duty == Duty::Leaving) {
-        painter.translate(0, sprite.isLoaded ? 18 : -51);
+    if (!sprite.isLoaded || taxi.duty == Duty::Leaving) {
+        const double edge = 53 * sprite.scale;
+        const double inwards = std::clamp(sprite.point.x(), edge, layout.size.width() - edge) - sprite.point.x();
+        painter.translate(inwards / sprite.scale, sprite.isLoaded ? 18 : std::lerp(-22, -51, sprite.headroom));
         sprites.draw(painter, label.words, {-70, -11, 140, 22},
                      [&](QPainter& target) { art::pill(target, {}, label.words, label.tone); });
     }
@@ -142,6 +160,17 @@ void paintScene(QPainter& painter, const Theme& theme, const StageLayout& layout
         const bool isAboard = std::ranges::any_of(
             scene.cards, [&](const CardSprite& card) { return card.isAboard && card.order == sprite.taxi.order; });
         paintTaxi(painter, theme, layout, sprite, isAboard, sprites);
+    }
+    const auto paintCards = [&](bool areAboard) {
+        for (const CardSprite& card : scene.cards) {
+            if (card.isAboard == areAboard) {
+                moveTo(card.point, card.scale);
+                paintCard(painter, theme, card, layout.options.isAirport() && !card.isAboard, sprites);
+            }
+        }
+    };
+    paintCards(false); // One that is under way passes behind the tags.
+    for (const TaxiSprite& sprite : scene.taxis) {
         if (layout.isRoomy()) {
             moveTo(sprite.point, sprite.scale);
             paintTaxiState(painter, theme, layout, sprite, sprites);
@@ -159,10 +188,7 @@ void paintScene(QPainter& painter, const Theme& theme, const StageLayout& layout
                          [&](QPainter& target) { art::pill(target, {}, name, theme.duplicate); });
         }
     }
-    for (const CardSprite& card : scene.cards) {
-        moveTo(card.point, card.scale);
-        paintCard(painter, theme, card, layout.options.isAirport() && !card.isAboard, sprites);
-    }
+    paintCards(true);
     if (scene.crown) {
         moveTo(*scene.crown, std::max(layout.taxiScale, 0.6));
         sprites.draw(painter, "crown", {-17, -12, 34, 23}, [&](QPainter& target) { art::crown(target, theme); });

@@ -66,7 +66,9 @@ void paintQueue(QPainter& painter, const Theme& theme, const StageLayout& layout
 
 void paintHeading(QPainter& painter, const Theme& theme, const QRectF& area, const QString& words,
                   Qt::Alignment alignment = Qt::AlignHCenter) {
-    art::text(painter, {area.left(), 4, area.width(), 20}, alignment, words, appFont(15, QFont::Bold), theme.text);
+    // A lesson's own noun may be too long even for a small font.
+    const QString fitting = QFontMetricsF(appFont(11, QFont::Bold)).elidedText(words, Qt::ElideRight, area.width());
+    art::text(painter, {area.left(), 4, area.width(), 20}, alignment, fitting, appFont(15, QFont::Bold), theme.text);
 }
 
 /// From the front of the queue to the taxis, and whatever stands in between.
@@ -99,6 +101,22 @@ void paintWayOut(QPainter& painter, const Theme& theme, const StageLayout& layou
     }
     if (layout.isFlat) {
         across(layout.hasWatcher() ? QPointF(watcher.right() + 5, front.y()) : front, layout.road.left() + 2);
+    }
+}
+
+void paintSecondList(QPainter& painter, const Theme& theme, const StageLayout& layout) {
+    const QRectF& list = layout.retries;
+    art::box(painter, list, 12, theme.sunken, QPen(theme.line, 1.2));
+    paintHeading(painter, theme, layout.headingOf(StagePart::Retries), layout.options.isList ? Text::tr("Processing list") : Text::tr("Unacknowledged"));
+    const QFont font = appFont(13, QFont::DemiBold);
+    art::text(painter, {list.left(), list.bottom() + 2, list.width(), 17}, Qt::AlignHCenter,
+              layout.options.isList ? Text::tr("until %1").arg("LREM") : Text::tr("kept by the queue"), font, theme.accent.strong);
+    if (layout.options.isList && !layout.hasWatcher()) {
+        const QPointF from(layout.queue.right() + 5, list.top() + 14);
+        const QPointF to(list.left() - 5, from.y());
+        art::arrow(painter, from, from, to, QPen(theme.muted, 1.8));
+        art::text(painter, {from - QPointF(0, 22), to - QPointF(0, 5)}, Qt::AlignHCenter, "BLMOVE", font,
+                  theme.accent.strong);
     }
 }
 
@@ -149,8 +167,11 @@ void Scenery::paint(QPainter& painter, const Theme& theme) const {
     if (options.hasBin) {
         art::drawAt(painter, layout.bin, [&] { art::bin(painter, theme); });
     }
+    if (options.hasProcessingList) {
+        paintSecondList(painter, theme, layout);
+    }
     if (options.showsFailures) {
-        art::box(painter, layout.retries, 12, theme.warning.soft, Qt::NoPen);
+        art::box(painter, layout.retries, 12, theme.warning.soft, QPen(theme.warning.strong, 1));
         art::drawAt(painter, layout.deadLetters, [&] { art::tray(painter, theme); });
         title(StagePart::Retries, Text::tr("Trying again"));
         title(StagePart::DeadLetters, Text::tr("Dead letters"));

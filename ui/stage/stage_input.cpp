@@ -28,9 +28,9 @@ void StageView::keyPressEvent(QKeyEvent* event) {
     } else if (const auto* taxi = std::get_if<WorkerId>(&target)) {
         setAccessibleName(Text::tr("Taxi %1").arg(*taxi));
     } else if (const auto* order = std::get_if<Order>(&target)) {
-        setAccessibleName(Text::tr("Order %1").arg(orderName(*order)));
+        setAccessibleName((options_.story.isDelivery() ? Text::tr("Order %1") : Text::tr("No. %1")).arg(orderName(*order)));
     } else {
-        setAccessibleName(std::get<StagePart>(target) == StagePart::Invoices ? Text::tr("Invoices")
+        setAccessibleName(std::get<StagePart>(target) == StagePart::Invoices ? options_.story.nouns().results
                                                                              : Text::tr("Dead letters"));
     }
     update();
@@ -75,8 +75,9 @@ StageView::Target StageView::targetAt(QPointF widgetPoint) const {
             found.index() != 0 && (std::holds_alternative<StagePart>(found) || !std::holds_alternative<Order>(target));
         found = area.contains(point) && !isCovered ? target : found;
     }
-    return options_.isRacing && std::holds_alternative<StagePart>(found) ? Target()
-                                                                         : found; // A race shows no invoices.
+    const auto* part = std::get_if<StagePart>(&found);
+    const bool hasInvoices = options_.story.isDelivery() && !options_.isRacing;
+    return part != nullptr && *part == StagePart::Invoices && !hasInvoices ? Target() : found;
 }
 
 void StageView::paintFocus(QPainter& painter, const StageLayout& layout) const {

@@ -13,6 +13,7 @@ namespace {
 
 constexpr double stationRow = 88;
 constexpr double tallHeight = 336;
+constexpr double flatWidth = 810;
 constexpr double annexRoom = 150;
 constexpr double watcherRoom = 126;
 constexpr double cardPitch = art::cardSize.width() + 6;
@@ -38,7 +39,7 @@ Lane::Pose Lane::poseAt(double distance) const {
     const double angle = std::max(0.0, along - straight) / radius;
     const QPointF fromCentre(std::min(along, straight) - straight / 2 + radius * std::sin(angle),
                              -radius * std::cos(angle));
-    return {QPointF((left + right) / 2, middle) + side * fromCentre, side * std::cos(angle)};
+    return {QPointF((left + right) / 2, middle) + side * fromCentre, side * std::cos(angle), side * std::sin(angle)};
 }
 
 StageLayout::StageLayout(QSizeF pixels, int highestTaxi, const StageOptions& shown) : options(shown) {
@@ -52,11 +53,13 @@ void StageLayout::fitInto(QSizeF pixels) {
         return std::max(0.05, std::min(pixels.width() / width, pixels.height() / height));
     };
     const double plainWidth = hasAnnex() ? 720 : 620;
-    const double usualWidth = options.showsFailures ? 940 + (hasAnnex() ? annexRoom : 0) : plainWidth;
+    const double laneRoom = options.showsFailures ? 190 : 100;
+    const double usualWidth =
+        hasRetryLane() ? 620 + laneRoom + (hasWatcher() ? 90 : 0) + (hasAnnex() ? annexRoom : 0) : plainWidth;
     const double tallScale = scaleFor(options.isRacing ? 540 : usualWidth, tallHeight);
     constexpr double flatHeight = 202;
-    const double flatScale = scaleFor(900 + (hasWatcher() ? watcherRoom : 0), flatHeight);
-    const bool isPlain = !options.showsFailures && !options.hasBin && !hasAnnex() && !options.isRacing;
+    const double flatScale = scaleFor(flatWidth + (hasWatcher() ? watcherRoom : 0), flatHeight);
+    const bool isPlain = !hasRetryLane() && !hasAnnex() && !options.isRacing;
     isFlat = isPlain && tallScale < 0.8 && flatScale > 1.15 * tallScale;
     scale = isFlat ? flatScale : tallScale;
     size = (pixels / scale).boundedTo({1600, isFlat ? flatHeight : 400});
@@ -69,9 +72,10 @@ void StageLayout::placeStations() {
     const double width = size.width();
     const double annexWidth = hasAnnex() && !options.isRacing ? annexRoom : 0;
     const double rest = width - annexWidth;
-    pickUp = options.showsFailures ? std::min(rest * 0.53, rest - 480)
-                                   : std::min(rest * 0.66, rest - (annexWidth > 0 ? 172 : 200));
-    const double flatEnd = 262 + (width - 900 - (hasWatcher() ? watcherRoom : 0)) * 0.4;
+    const double laneRoom = (options.showsFailures ? 445 : 310) + (hasWatcher() ? 35 : 0);
+    pickUp = hasRetryLane() ? std::min(rest * (options.showsFailures ? 0.53 : 0.6), rest - laneRoom)
+                            : std::min(rest * 0.66, rest - (annexWidth > 0 ? 172 : 200));
+    const double flatEnd = 262 + (width - flatWidth - (hasWatcher() ? watcherRoom : 0)) * 0.33;
     const double end = isFlat ? flatEnd : pickUp - (hasWatcher() ? 74 : 48);
     // Planes take what room there is to land in.
     const double start = 118 + (options.isAirport() ? std::clamp((end - 380) * 0.5, 0.0, 90.0) : 0);
@@ -88,8 +92,9 @@ void StageLayout::placeStations() {
 
     invoices = {width - 62, stationRow};
     const double between = invoices.x() - pickUp - annexWidth;
-    retries = around({pickUp + annexWidth + between * 0.31, stationRow}, 2 * cardPitch + 18, 58);
-    deadLetters = {pickUp + annexWidth + between * 0.675, stationRow};
+    const double retriesAt = options.showsFailures ? std::max(between * 0.69, 287.0) : between * 0.56;
+    retries = around({invoices.x() - retriesAt, stationRow}, 2 * cardPitch + 18, 58);
+    deadLetters = {invoices.x() - std::max(between * 0.325, 135.0), stationRow};
 }
 
 void StageLayout::placeRoad(int highestTaxi) {
@@ -101,16 +106,16 @@ void StageLayout::placeRoad(int highestTaxi) {
     if (isFlat) {
         road = {QPointF((hasWatcher() ? handleSet : queue).right() + 34, isRoomy() ? 68 : 44),
                 QPointF(size.width() - 122, bottom)};
-        pickUp = road.left() + road.width() * 0.58;
+        pickUp = road.left() + road.width() * 0.62;
     } else {
-        const bool needsNoMargin = (options.isAirport() || options.isRacing) && !options.hasBin;
+        const bool needsNoMargin = (isRoomy() || options.isAirport() || options.isRacing) && !options.hasBin;
         road = {QPointF(needsNoMargin ? 22 : 132, (isRoomy() ? 204 : 158) + (size.height() - tallHeight) * 0.4),
                 QPointF(size.width() - 22, bottom)};
     }
     if (options.isRacing) { // There is no room for a destination, so a trip ends at the roadside.
         invoices = {size.width() - 28, road.top() - 10};
     }
-    bin = {62, road.bottom() - 122};
+    bin = isFlat ? QPointF(queue.left() + 22, 170) : QPointF(62, road.bottom() - 122);
 
     const double taxisInALane = std::ceil(std::max(highestTaxi, 1) / static_cast<double>(lanes));
     constexpr double fullPitch = 106;
@@ -169,6 +174,32 @@ QPointF StageLayout::garageSpot(int index, int of) const {
     return infield().center() + QPointF((index - (of - 1) / 2.0) * pitch, 5 * taxiScale);
 }
 
+QPointF StageLayout::leaseSpot(int wrecks) const {
+    return {wrecks == 0 ? infield().center().x() : garageSpot(wrecks - 1, wrecks).x() + 62, infield().center().y()};
+}
+
+QList<QPointF> StageLayout::detour(QPointF from, QPointF to) const {
+    const double below = handleSet.bottom() + 22;
+    const auto isHigh = [&](QPointF point) { return point.y() < below - 8; };
+    const auto isBefore = [&](QPointF point) { return point.x() < handleSet.left(); };
+    const bool isClear = isHigh(from) == isHigh(to) && (!isHigh(from) || isBefore(from) == isBefore(to));
+    if (!hasWatcher() || isClear || to == bin) {
+        return {};
+    }
+    const auto wayDown = [&](QPointF point) -> QList<QPointF> {
+        const double x = isBefore(point) ? queueSlot(0).x() : point.x();
+        return isHigh(point) ? QList<QPointF>{{x, point.y()}, {x, below}} : QList<QPointF>{};
+    };
+    QList<QPointF> wayUp = wayDown(to);
+    std::ranges::reverse(wayUp);
+    return wayDown(from) + wayUp;
+}
+
+QRectF StageLayout::captionOf(StagePart part) const {
+    const QRectF heading = headingOf(part);
+    return {heading.left(), 24, heading.width(), 17};
+}
+
 QRectF StageLayout::infield() const {
     const double inset = lanes * laneWidth;
     return road.adjusted(inset, inset, -inset, -inset);
@@ -180,7 +211,7 @@ QRectF StageLayout::headingOf(StagePart part) const {
     if (part == StagePart::DeadLetters) {
         heading.adjust(-22, 0, 22, 0);
     } else if (part == StagePart::Queue) {
-        const double next = areaOf(options.showsFailures ? StagePart::Retries : StagePart::Invoices).left();
+        const double next = areaOf(hasRetryLane() ? StagePart::Retries : StagePart::Invoices).left();
         heading.setLeft(queue.left());
         const double end = isFlat ? road.left() + 40 : next - 8;
         heading.setRight(hasWatcher() ? handleSet.left() - 4 : end);

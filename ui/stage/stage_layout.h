@@ -2,6 +2,7 @@
 
 #include "ui/stage/stage_options.h"
 
+#include <QList>
 #include <QRectF>
 #include <QTransform>
 
@@ -16,6 +17,8 @@ struct Lane {
         QPointF point;
         /// 1 when heading right, -1 when heading left, and in between in the bends.
         double heading = 1;
+        /// 1 when heading down, in the middle of the right bend, and -1 when heading up.
+        double descent = 0;
     };
 
     /// Its straights run from `left` to `right`, `radius` above and below `middle`.
@@ -47,10 +50,17 @@ struct StageLayout {
     [[nodiscard]] QPointF retrySlot(int slot) const;
     /// Where the n-th of so many crashed taxis is towed.
     [[nodiscard]] QPointF garageSpot(int index, int of) const;
+    /// With no lane for it, a crashed taxi's order waits for the end of its lease beside so many wrecks.
+    [[nodiscard]] QPointF leaseSpot(int wrecks) const;
+    /// The corners of a card's way round the handle set or the dispatcher. Empty if neither is in the way.
+    [[nodiscard]] QList<QPointF> detour(QPointF from, QPointF to) const;
     [[nodiscard]] QRectF infield() const;
     [[nodiscard]] QRectF areaOf(StagePart part) const;
     /// As wide as a part's heading and caption may be.
     [[nodiscard]] QRectF headingOf(StagePart part) const;
+    [[nodiscard]] QRectF captionOf(StagePart part) const;
+    /// The retries or the processing list stand at `retries`.
+    [[nodiscard]] bool hasRetryLane() const { return options.showsFailures || options.hasProcessingList; }
     /// The handle set or the dispatcher stands between the queue and the taxis.
     [[nodiscard]] bool hasWatcher() const { return options.showsHandles || options.hasDispatcher; }
     [[nodiscard]] bool hasAnnex() const { return options.showsHandlers || options.hasDispatcher; }

@@ -28,6 +28,10 @@ struct Scenery {
 void paintCaptions(QPainter& painter, const Theme& theme, const StageLayout& layout, const Snapshot& snapshot,
                    SpriteCache& sprites);
 
+/// Inside the road: the taxis' count and their rate, or as much as fits beside the crashed ones.
+void paintInfield(QPainter& painter, const Theme& theme, const StageLayout& layout, const Snapshot& snapshot);
+/// When the first of the delayed orders comes back.
+QString delayCaption(const Snapshot& snapshot);
 /// One handle's mark and state.
 void paintHandle(QPainter& painter, const Theme& theme, const QRectF& row, const Snapshot& snapshot,
                  std::size_t handle);

@@ -20,13 +20,18 @@ bool canLoseOrders(const Snapshot& snapshot) {
            (queue.capacity && queue.whenFull != WhenFull::Wait);
 }
 
+/// What the caption may name at any speed, so the stage must not lag behind it.
+auto setUpOf(const Snapshot& snapshot) {
+    return std::tuple(snapshot.orderRate, snapshot.rushLeft > 0, snapshot.workerRate, snapshot.workers, snapshot.isHalted);
+}
+
 } // namespace
 
 StageView::StageView(QWidget* parent) : QWidget(parent) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
-    setMinimumSize(200, 150);
+    setMinimumSize(200, 120);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     // A little longer than a frame, so that it fires only when no snapshot comes.
     nextFrame_.setInterval(18);
@@ -50,7 +55,7 @@ void StageView::present(std::shared_ptr<const Snapshot> snapshot, double speed, 
     }
     // At high speed the numbers would only flicker, so each state is held long enough to read.
     constexpr int holdMilliseconds = 200;
-    if (isCut || speed != tick_.speed || !Choreography::isBlurred(*snapshot, speed) ||
+    if (isCut || !snapshot_ || speed != tick_.speed || !Choreography::isBlurred(*snapshot, speed) || setUpOf(*snapshot) != setUpOf(*snapshot_) ||
         sinceSnapshot_.hasExpired(holdMilliseconds)) {
         snapshot_ = std::move(snapshot);
         sinceSnapshot_.start();

@@ -76,6 +76,13 @@ std::vector<Wish> wishesIn(int lane, const Snapshot& snapshot, const StageLayout
     return wishes;
 }
 
+/// From 1 on there is room above a taxi. The producer's figures hang low, so `needsMuch` finds none under them.
+double headroomAt(const Lane::Pose& pose, const StageLayout& layout, bool needsMuch) {
+    const double inBend = (pose.heading - 0.55) / 0.4;
+    const bool hasFigures = !layout.isFlat && !layout.options.isAirport();
+    return std::min({1.0, inBend, needsMuch && hasFigures ? (pose.point.x() - 140) / 30 : 1});
+}
+
 } // namespace
 
 std::vector<TaxiSprite> Traffic::advance(const Snapshot& snapshot, const StageLayout& layout, const Tick& tick,
@@ -92,11 +99,23 @@ std::vector<TaxiSprite> Traffic::advance(const Snapshot& snapshot, const StageLa
     for (int index = 0; index < layout.lanes; ++index) {
         const Lane lane = layout.lane(index);
         const Timetable timetable(layout, lane, snapshot.taxis.size());
-        for (const auto& [taxi, goal] :
-             wishesIn(index, snapshot, layout, timetable, isBlurred ? std::optional(cruise_) : std::nullopt)) {
+        const std::vector<Wish> wishes =
+            wishesIn(index, snapshot, layout, timetable, isBlurred ? std::optional(cruise_) : std::nullopt);
+        std::vector<WorkerId> driving;
+        for (const auto& [taxi, goal] : wishes) {
             // A new taxi drives up from behind.
             Car& car = cars_.try_emplace(taxi->id, Car{goal, 0.2, 0, taxi->order, taxi->progress}).first->second;
             steer(car, *taxi, goal, catchUp, isBlurred);
+            if (taxi->duty != Duty::Crashed) {
+                driving.push_back(taxi->id);
+            }
+        }
+        if (layout.isRoomy() && (tick.speed == 0 || !snapshot.hasClock)) {
+            untangle(driving, 0.8 * layout.taxiPitch / lane.length());
+        }
+        for (const Wish& wish : wishes) {
+            const TaxiView* taxi = wish.taxi;
+            const Car& car = cars_.at(taxi->id);
             const Lane::Pose pose = lane.poseAt((car.goal - car.behind) * lane.length());
             const QPointF garage =
                 taxi->duty == Duty::Crashed ? layout.garageSpot(towed++, crashed) : layout.garageSpot(0, 1);
@@ -104,14 +123,30 @@ std::vector<TaxiSprite> Traffic::advance(const Snapshot& snapshot, const StageLa
                 taxi->order && (taxi->progress < timetable.delivered || taxi->outcome == Outcome::Crash || isBlurred);
             const QPointF onRoad =
                 pose.point + QPointF(0, (pose.heading < 0 ? 2 - 4 * pose.heading : 2) * layout.taxiScale);
-            sprites.push_back({*taxi, onRoad + (garage - onRoad) * car.towed, pose.heading,
-                               layout.taxiScale * (1 - 0.3 * car.towed),
-                               std::clamp((pose.heading - 0.55) / 0.4 - 2 * car.towed, 0.0, 1.0), isLoaded,
-                               snapshot.isOutOfTime && snapshot.waiting > 0});
+            const double headroom = headroomAt(pose, layout, isLoaded || snapshot.held > 0) - 2 * car.towed;
+            const bool isTowed = car.towed > 0.5;
+            sprites.push_back({*taxi, onRoad + (garage - onRoad) * car.towed, isTowed ? 1 : pose.heading,
+                               layout.taxiScale * (1 - 0.3 * car.towed), std::clamp(headroom, 0.0, 1.0), isLoaded,
+                               snapshot.isOutOfTime && snapshot.waiting > 0, isTowed ? 0 : pose.descent});
         }
     }
     std::ranges::stable_sort(sprites, {}, [](const TaxiSprite& sprite) { return sprite.point.y(); });
     return sprites;
+}
+
+void Traffic::untangle(const std::vector<WorkerId>& lane, double gap) {
+    const auto areTooClose = [&](WorkerId one, WorkerId other) {
+        const Car& first = cars_.at(one);
+        const Car& second = cars_.at(other);
+        const double apart = fractionOf(first.goal - first.behind - second.goal + second.behind);
+        return one != other && std::min(apart, 1 - apart) < gap;
+    };
+    const bool isTangled = std::ranges::any_of(lane, [&](WorkerId one) {
+        return std::ranges::any_of(lane, [&](WorkerId other) { return areTooClose(one, other); });
+    });
+    for (const WorkerId id : lane) {
+        cars_.at(id).behind *= isTangled ? 0 : 1;
+    }
 }
 
 void Traffic::steer(Car& car, const TaxiView& taxi, double goal, double catchUp, bool isBlurred) {

@@ -28,6 +28,9 @@ private:
 
     void steer(Car& car, const TaxiView& taxi, double goal, double catchUp, bool isBlurred);
 
+    /// There is no lane for overtaking, so taxis that would drive through each other are in their places at once.
+    void untangle(const std::vector<WorkerId>& lane, double gap);
+
     std::map<WorkerId, Car> cars_;
     double cruise_ = 0;
     bool isSettled_ = true;

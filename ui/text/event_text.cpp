@@ -2,6 +2,7 @@
 
 #include "core/redis/plain_client_mark.h"
 #include "ui/text/formats.h"
+#include "ui/text/neutral_text.h"
 #include "ui/text/text.h"
 
 namespace ql {
@@ -26,7 +27,7 @@ QString failedAttemptText(const Event& event, const Scenario& scenario) {
             .arg(countText(event.order.attempts), countText(scenario.queue.attempts), orderName(event.order));
     return event.order.attempts >= scenario.queue.attempts
                ? failure
-               : failure + u' ' + Text::tr("It is tried again in %1.").arg(durationText(Duration{event.value}));
+               : failure + u' ' + Text::tr("It is tried again after a pause of %1.").arg(durationText(Duration{event.value}));
 }
 
 QString crashText(const Event& event, const Scenario& scenario) {
@@ -34,7 +35,7 @@ QString crashText(const Event& event, const Scenario& scenario) {
     if (event.order.id == 0 || event.order.isDuplicate || !scenario.queue.acknowledgements) {
         return Text::tr("Taxi %1 crashes.").arg(taxi);
     }
-    return Text::tr("Taxi %1 crashes. Order %2 was not acknowledged, so the queue keeps it; its lease ends in %3.")
+    return Text::tr("Taxi %1 crashes. Order %2 was not acknowledged, so the queue keeps it for its lease of %3.")
         .arg(taxi, orderName(event.order), durationText(scenario.queue.lease));
 }
 
@@ -66,10 +67,19 @@ QString passengerText(const Event& event, const Scenario& scenario) {
     }
 }
 
+/// Empty where the delivery app's sentence will do.
+QString ownText(const Event& event, const Scenario& scenario, const Story& story) {
+    if (story.isDelivery()) {
+        return {};
+    }
+    const QString own = story.isRenamed() ? QString() : passengerText(event, scenario);
+    return own.isEmpty() ? neutralEventText(event, scenario) : own;
+}
+
 } // namespace
 
 QString eventText(const Event& event, const Scenario& scenario, const Story& story) {
-    if (QString own = story.isAirport() ? passengerText(event, scenario) : QString(); !own.isEmpty()) {
+    if (QString own = ownText(event, scenario, story); !own.isEmpty()) {
         return own;
     }
     const QString taxi = QString::number(event.worker);

@@ -32,9 +32,9 @@ void paintLineOfLoop(QPainter& painter, const QRectF& row, const QString& words,
 void paintStateDiagram(QPainter& painter, const QRectF& area, const Snapshot& snapshot) {
     const Theme& theme = Theme::current();
     const PoolKind pool = snapshot.scenario->pool.kind;
-    const QSizeF size(area.width() * 0.42, 50);
-    const double top = area.center().y() - std::min(area.height(), 170.0) / 2;
-    const double low = 2 * area.center().y() - top - size.height() - 2;
+    const QSizeF size(area.width() * 0.42, 44);
+    const double top = area.center().y() - std::min(area.height(), 184.0) / 2;
+    const double low = 2 * area.center().y() - top - size.height() - chipPitch - 2;
     const QRectF leader({area.center().x() - size.width() / 2, top}, size);
     const QRectF follower({area.left(), low}, size);
     const QRectF processing({area.right() - size.width(), low}, size);
@@ -56,17 +56,22 @@ void paintStateDiagram(QPainter& painter, const QRectF& area, const Snapshot& sn
          {std::pair{Role::Leader, leader}, {Role::Follower, follower}, {Role::Processing, processing}}) {
         const Tone tone = toneOf(theme, role);
         art::box(painter, box, 8, tone.soft, Qt::NoPen);
-        art::text(painter, box.adjusted(4, 2, -4, -28), Qt::AlignHCenter, roleText(role, pool),
+        art::text(painter, box.adjusted(4, 2, -4, -24), Qt::AlignHCenter, roleText(role, pool),
                   appFont(12, QFont::Bold), tone.strong);
-        const auto taxis = taxisWhere(
-            snapshot, [wanted = role](const TaxiView& taxi) { return taxi.role == wanted && !taxi.isJoining(); });
+        // Without the safeguard, the leader may be processing too. Then it is in both states, as its crown says.
+        const auto taxis = taxisWhere(snapshot, [wanted = role](const TaxiView& taxi) {
+            return (taxi.role == wanted && !taxi.isJoining()) || (wanted == Role::Leader && taxi.holdsLead);
+        });
         const auto room = std::min(taxis.size(), static_cast<qsizetype>((box.width() - 6) / chipPitch));
-        paintChips(painter, {box.center().x() - static_cast<double>(room - 1) * chipPitch / 2, box.bottom() - 15},
+        paintChips(painter, {box.center().x() - static_cast<double>(room - 1) * chipPitch / 2, box.bottom() - 13},
                    {chipPitch, 0}, taxis, room);
     }
-    // Those between two states stand on the arrow.
-    const auto joining = taxisWhere(snapshot, std::mem_fn(&TaxiView::isJoining));
-    paintChips(painter, {area.center().x(), follower.center().y() + 12}, {0, -chipPitch}, joining, 2);
+    // Those between two states stand under the arrow.
+    if (const auto joining = taxisWhere(snapshot, std::mem_fn(&TaxiView::isJoining)); !joining.isEmpty()) {
+        const QRectF row(area.left(), follower.bottom() + 2, area.width() / 2 - 14, chipPitch);
+        art::text(painter, row, Qt::AlignRight, Text::tr("joining"), appFont(12), theme.muted);
+        paintChips(painter, {area.center().x(), row.center().y()}, {chipPitch, 0}, joining, 4);
+    }
 }
 
 void paintLoop(QPainter& painter, const QRectF& area, const Snapshot& snapshot, bool showsAcknowledging) {

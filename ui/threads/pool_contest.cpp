@@ -24,13 +24,13 @@ QString microsecondText(Duration length) {
 
 } // namespace
 
-PoolContest::PoolContest(Scenario scenario)
+PoolContest::PoolContest(Scenario scenario, const Story& story)
     : scenario_(std::move(scenario)), measure_(parts::button(
                                           "measure", [] { return Text::tr("Measure in a live run"); }, "primary")),
       verdict_(parts::paragraph("info")) {
     auto* grid = new QGridLayout;
     grid->setColumnStretch(0, 1);
-    const QStringList names{Text::tr("Orders"),          Text::tr("Hand-overs to another thread, retries included"),
+    const QStringList names{story.nouns().messages,          Text::tr("Hand-overs to another thread, retries included"),
                             Text::tr("Promotions"),      Text::tr("Wake-ups"),
                             Text::tr("Latency, median"), Text::tr("Latency, 99% within")};
     for (int row = 0; row < names.size(); ++row) {
@@ -108,11 +108,10 @@ void PoolContest::showLatencies(const Latencies& latencies) {
     };
     verdict_->setText(
         samples < fewestSamples
-            ? Text::tr("Too few orders found a taxi free to name a winner: %1. Try a longer run or more workers.")
+            ? Text::tr("Too few arrivals found a taxi free to name a winner: %1. Try a longer run or more workers.")
                   .arg(countText(samples))
-            : Text::tr("Quicker this time: %1 by the median, %2 for 99% of the orders. The latency runs from an "
-                       "order's arrival until a free taxi starts on "
-                       "it. Orders measured: %3. It varies, so measure again.")
+            : Text::tr("Quicker this time: %1 by the median, %2 for 99% of the arrivals. The latency runs from an "
+                       "arrival until a free taxi starts. Arrivals measured: %3. It varies, so measure again.")
                   .arg(quicker(&Latency::median), quicker(&Latency::slowest), countText(samples)));
     emit measured();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/pool_comparison.h"
+#include "ui/text/story.h"
 #include "ui/widgets/background_job.h"
 #include "ui/widgets/parts.h"
 
@@ -12,7 +13,7 @@ class PoolContest : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PoolContest(Scenario scenario);
+    explicit PoolContest(Scenario scenario, const Story& story = {});
     ~PoolContest() override { isCancelled_ = true; }
 
 signals:

@@ -6,6 +6,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QScrollArea>
+#include <QTextDocument>
 #include <QStyle>
 
 namespace ql::parts {
@@ -87,7 +88,8 @@ QAction* action(QWidget* owner, const char* name, const Words& words, const QKey
     owner->addAction(made);
     QObject::connect(made, &QAction::changed, made, [made] {
         const QString keys = shortcutText(made->shortcut());
-        made->setToolTip(keys.isEmpty() ? made->text() : QString("%1 (%2)").arg(made->text(), keys));
+        const QString tip = keys.isEmpty() ? made->text() : QString("%1 (%2)").arg(made->text(), keys);
+        made->setToolTip(Qt::mightBeRichText(tip) ? Qt::convertFromPlainText(tip) : tip); // It may hold a lesson's noun.
     });
     if (words) {
         onLanguage(owner, [made, words] { made->setText(words()); });

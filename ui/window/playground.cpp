@@ -11,7 +11,7 @@ namespace ql {
 Playground::Playground(RunParts& runs)
     : runs_(runs), stage_(new StagePanel(runs.run, runs.transport, runs.guidance, runs.comparison, runs.invoices)),
       controls_(new ControlBar(runs.run, runs.transport, runs.guidance)), details_(new DetailPanel(runs)),
-      deadLetters_(new DeadLetterPanel(runs.run, runs.transport)), deadLetterCard_(parts::card()) {
+      deadLetters_(new DeadLetterPanel(runs.run, runs.transport, runs.guidance)), deadLetterCard_(parts::card()) {
     parts::layOut<QVBoxLayout>(deadLetterCard_, spacing::medium, 0)->addWidget(deadLetters_);
     setZoomedWidth(deadLetterCard_, 340);
     deadLetterCard_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
@@ -44,7 +44,7 @@ void Playground::resizeEvent(QResizeEvent* /*event*/) {
 
 void Playground::fit() {
     // The stage is always whole. Beside large text it has little width, and then more height would only be blank.
-    stage_->setMinimumHeight(zoomed(70) + std::min(zoomed(170), width() * 2 / 5));
+    stage_->setMinimumHeight(zoomed(70) + std::min(zoomed(170), width() * 5 / 9));
     placeDeadLetters();
 }
 

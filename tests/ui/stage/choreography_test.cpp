@@ -9,9 +9,9 @@ class ChoreographyTest : public QObject {
 
     /// Calls `look` for each frame of a run played at 60 frames a second.
     static void film(const QString& toml, int seconds,
-                     const std::function<void(const Scene&, const StageLayout&)>& look) {
+                     const std::function<void(const Scene&, const StageLayout&)>& look, const StageOptions& options = {}) {
         Run run{Model(parseScenario(toml))};
-        const StageLayout layout({1400, 400}, static_cast<int>(run.model().scenario().workers.count), {});
+        const StageLayout layout({1400, 400}, static_cast<int>(run.model().scenario().workers.count), options);
         Choreography choreography;
         for (int frame = 0; frame <= seconds * 60; ++frame) {
             const Duration time = Duration{std::chrono::seconds{frame}} / 60;
@@ -79,6 +79,80 @@ private slots:
                  }
              });
         QCOMPARE(visits, QStringList({"queue", "retry", "dead"}));
+    }
+
+    void theFirstFrameOfAPauseHasEverythingInItsPlace() {
+        Run run{Model(parseScenario("minutes = 1\norders = {per_minute = 50, broken = 0.2}\nworkers.count = 3"))};
+        const StageLayout layout({1000, 340}, 3, {});
+        Choreography playing;
+        for (int frame = 0; frame < 600; ++frame) {
+            const Duration time = Duration{std::chrono::seconds{frame}} / 30;
+            run.advanceTo(time);
+            const Snapshot snapshot(run, time);
+            playing.advance(snapshot, layout, {1.0 / 60, 2, frame == 0});
+            Choreography pausing = playing;
+            const Scene paused = pausing.advance(snapshot, layout, {1.0 / 60, 0, false});
+            QVERIFY(pausing.isSettled());
+            const auto cardsIn = [&](const QRectF& area) {
+                return std::ranges::count_if(paused.cards, [&](const CardSprite& card) { return area.contains(card.point); });
+            };
+            QCOMPARE(cardsIn(layout.queue), snapshot.waiting);
+            QCOMPARE(cardsIn(layout.retries), std::min<Count>(snapshot.delayed, 2));
+            QCOMPARE(cardsIn(layout.areaOf(StagePart::Invoices)), 0);
+        }
+    }
+
+    void passengersWalkRoundTheHandleSetAndTheDispatcher() {
+        for (const bool hasDispatcher : {false, true}) {
+            const QString toml = "minutes = 1\norders.per_minute = 40\nworkers.count = 2\n";
+            int covered = 0;
+            film(toml + (hasDispatcher ? "pool.kind = 'dispatcher'" : ""), 12,
+                 [&](const Scene& scene, const StageLayout& layout) {
+                     for (const CardSprite& card : scene.cards) {
+                         const QRectF shape(card.point - QPointF(26, 17) * card.scale, QSizeF(52, 34) * card.scale);
+                         covered += shape.intersects(layout.handleSet) ? 1 : 0;
+                     }
+                 },
+                 {.showsFailures = false, .showsHandles = true, .story = Story::airport(), .hasDispatcher = hasDispatcher});
+            QCOMPARE(covered, 0);
+        }
+    }
+
+    void aPlaneStandsAtTheGateOfEachPassengerWhoComes() {
+        Run run{Model(parseScenario("minutes = 2\norders = {per_minute = 40, gates = 2, first_gate = 0.8}\nworkers.count = 3"))};
+        const StageLayout layout({1000, 340}, 3, {.story = Story::airport(), .gates = 2});
+        const Scene parked = Choreography().advance(Snapshot(run, {}), layout, {});
+        QSet<int> flights;
+        for (OrderId id = 1; id < 80; ++id) {
+            const Duration due = std::chrono::milliseconds{1500} * (id - 1);
+            const QPointF stand = parked.planes.at(gateOf(run.model().scenario(), id)).point;
+            for (const Duration time : {std::max(due - std::chrono::milliseconds{20}, Duration{}), due}) {
+                run.advanceTo(time);
+                const Scene scene = Choreography().advance(Snapshot(run, time), layout, {});
+                const auto plane = std::ranges::find(scene.planes, stand, &PlaneSprite::point);
+                QVERIFY2(plane != scene.planes.end() && plane->altitude == 0, qPrintable(QString::number(id)));
+                flights << plane->flight;
+            }
+        }
+        QVERIFY(flights.size() > 4);
+    }
+
+    void noTaxiDrivesThroughAnotherWhenTheLastInLineSetsOut() {
+        Run run{Model(parseScenario("minutes = 1\nworkers.count = 3"))};
+        run.advanceTo(std::chrono::seconds{1});
+        Snapshot snapshot(run, std::chrono::seconds{1});
+        snapshot.hasClock = false;
+        const StageLayout layout({670, 305}, 3, {.showsFailures = false});
+        Choreography choreography;
+        choreography.advance(snapshot, layout, {});
+        snapshot.taxis[2].line = Line::Process;
+        snapshot.taxis[2].progress = 0.42;
+        for (int frame = 0; frame < 60; ++frame) {
+            const auto taxis = choreography.advance(snapshot, layout, {1.0 / 60, 0, false}).taxis;
+            for (std::size_t index = 0; index < 3; ++index) {
+                QVERIFY(distance(taxis[index].point, taxis[(index + 1) % 3].point) > 70);
+            }
+        }
     }
 
     void aRefusedOrderFliesToTheBin() {

@@ -32,6 +32,14 @@ public:
         return found == words.end() ? throw std::runtime_error("Not drawn: " + text.toStdString()) : found->ink;
     }
 
+    [[nodiscard]] bool says(const QString& part) const {
+        QString all; // A line may come in several pieces.
+        for (const Word& word : words) {
+            all += word.text;
+        }
+        return all.contains(part);
+    }
+
     QList<Word> words;
     QStringList faults;
 
@@ -146,6 +154,9 @@ private slots:
         QTest::newRow("two lanes") << "minutes = 2\norders.per_minute = 25\nworkers.count = 14" << plain;
         QTest::newRow("crash") << calm + "action = [{at_s = 1, crash_worker = 1}]"
                                << StageOptions{.showsHandles = true};
+        const QString crash = "minutes = 2\norders.per_minute = 25\nworkers.count = 3\naction = [{at_s = 3, crash_worker = 1}]";
+        QTest::newRow("lease") << crash << StageOptions{.showsPattern = false, .showsFailures = false};
+        QTest::newRow("second list") << crash << StageOptions{.showsFailures = false, .isList = true, .hasProcessingList = true};
         QTest::newRow("failures") << busy + "orders.broken = 0.4" << StageOptions{};
         QTest::newRow("dispatcher") << dispatcher << StageOptions{.showsPattern = false};
         QTest::newRow("list") << busy + "queue.capacity = 2" << StageOptions{.showsFailures = false, .isList = true};
@@ -188,10 +199,57 @@ private slots:
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
     }
 
+    void everyTaxiHasATagThatTheInfieldCounts() {
+        for (int taxis = 1; taxis <= 8; ++taxis) {
+            const Snapshot rank = momentOf(QString("minutes = 1\nworkers.count = %1").arg(taxis), 1);
+            for (const QSize size : {QSize(670, 305), {670, 200}}) {
+                const Proofreader page = readStage(rank, {.showsPattern = false, .showsFailures = false}, size);
+                QCOMPARE(page.faults, QStringList());
+                QCOMPARE(std::ranges::count(page.words, "free", &Proofreader::Word::text), taxis);
+                QVERIFY(page.says(QString("%1 free · 0 busy").arg(taxis)));
+            }
+        }
+    }
+
+    void aTaxiThatWaitsForALockOrHasCrashedIsNeitherFreeNorBusy() {
+        Snapshot moment = momentOf("orders.waiting = 2\nworkers.count = 4", 1);
+        moment.taxis[0].duty = Duty::Crashed;
+        moment.taxis[2].waiting = Waiting::ForLock;
+        const StageOptions plain{.showsPattern = false, .showsFailures = false};
+        QVERIFY(readStage(moment, plain, {1000, 340}).says("1 blocked · 1 free · 1 busy"));
+    }
+
+    void aCrashLeavesItsOrderInSight() {
+        const QString toml = "orders.waiting = 1\nqueue.lease_s = 20\naction = [{at_s = 2, crash_worker = 1}]";
+        const StageOptions withList{.showsFailures = false, .isList = true, .hasProcessingList = true};
+        for (const double seconds : {3, 15}) { // Before and after the restart.
+            const Proofreader page = readStage(momentOf(toml, seconds), withList, {670, 305});
+            QVERIFY(std::abs(page.inkOf("7001").center().x() - page.inkOf("Processing list").center().x()) < 40);
+            QVERIFY(page.says("lease ends in") && !page.says("Trying again"));
+            const Proofreader plain = readStage(momentOf(toml, seconds), {.showsFailures = false}, {670, 305});
+            QVERIFY(plain.says("7001") && plain.says("lease ends in"));
+        }
+        const Proofreader driving = readStage(momentOf(toml, 1), withList, {670, 305});
+        QCOMPARE(std::ranges::count(driving.words, "7001", &Proofreader::Word::text), 2);
+    }
+
+    void aRenamedStageSaysNothingOfTheDeliveryApp() {
+        const Snapshot moment = momentOf("minutes = 2\norders = {per_minute = 70, broken = 0.5}\nqueue = {capacity = 3, attempts = 1}", 60);
+        const Proofreader page = readStage(moment, {.showsPattern = false, .story = Story({"<b>Jobs %2", "Printers", "Pages"})}, {1100, 340});
+        QVERIFY(page.says("<b>Jobs %2") && page.says("Printers: ") && page.says("Pages"));
+        for (const char* word : {"order", "nvoice", "PDF", "app", "revenue"}) {
+            QVERIFY2(!page.says(word), word);
+        }
+    }
+
     void aLowStageKeepsItsWordsReadable() {
         const Proofreader page =
             readStage(momentOf("orders.waiting = 9\nworkers.count = 3", 1), {.showsFailures = false}, {840, 170});
         QVERIFY(std::ranges::min(page.words, {}, &Proofreader::Word::pixels).pixels >= 10);
+        for (const QSize size : {QSize(670, 200), {490, 265}}) { // Beside the source, and beside large text.
+            const Proofreader small = readStage(momentOf("orders.waiting = 1\nworkers.count = 3", 1), {.showsFailures = false}, size);
+            QVERIFY(std::ranges::min(small.words, {}, &Proofreader::Word::pixels).pixels >= 11);
+        }
     }
 
     void aListReadsFromItsHeadOnTheLeft() {
