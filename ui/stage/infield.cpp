@@ -81,9 +81,15 @@ Wordings serviceCaption(const Snapshot& snapshot, const Story& story) {
 void paintPermits(QPainter& painter, const Theme& theme, const QRectF& area, Count taken, Count all) {
     const double pitch = std::min(26.0, area.width() / 3 / static_cast<double>(all));
     const double tickets = pitch * static_cast<double>(all);
+    const QString words = Text::tr("Permits: %1 of %2 free").arg(all - taken).arg(all);
+    const QFont font = appFont(13, QFont::DemiBold);
+    if (!art::fits(words, font, area.width() - tickets - 6)) {
+        art::text(painter, area, Qt::AlignHCenter, words, font, theme.text);
+        return;
+    }
     art::text(painter, area.adjusted(tickets + 6, 0, 0, 0),
               painter.transform().m11() < 0 ? Qt::AlignRight : Qt::AlignLeft,
-              Text::tr("Permits: %1 of %2 free").arg(all - taken).arg(all), appFont(13, QFont::DemiBold), theme.text);
+words, font, theme.text);
     QRectF ticket(area.left(), area.center().y() - 7, pitch - 4, 14);
     for (Count index = 0; index < all; ++index) {
         const bool isFree = index >= taken;
