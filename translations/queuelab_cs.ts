@@ -5961,5 +5961,9 @@ worker</translation>
         <source>Join at %1 with the code %2</source>
         <translation>Připojení: %1, kód %2</translation>
     </message>
+    <message>
+        <source>No queue</source>
+        <translation>Bez fronty</translation>
+    </message>
 </context>
 </TS>

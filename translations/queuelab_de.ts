@@ -5938,5 +5938,9 @@ Worker</translation>
         <source>Join at %1 with the code %2</source>
         <translation>Mitmachen: %1, Code %2</translation>
     </message>
+    <message>
+        <source>No queue</source>
+        <translation>Ohne Warteschlange</translation>
+    </message>
 </context>
 </TS>

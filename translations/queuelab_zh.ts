@@ -5915,5 +5915,9 @@ a worker</source>
         <source>Join at %1 with the code %2</source>
         <translation>加入：%1，加入码 %2</translation>
     </message>
+    <message>
+        <source>No queue</source>
+        <translation>没有队列</translation>
+    </message>
 </context>
 </TS>

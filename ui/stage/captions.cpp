@@ -93,7 +93,7 @@ void paintDuplicates(QPainter& painter, const Theme& theme, const StageLayout& l
 
 void paintLosses(QPainter& painter, const Theme& theme, const StageLayout& layout, const Snapshot& snapshot) {
     const Totals& totals = snapshot.totals;
-    QRectF line = layout.isFlat ? QRectF(layout.bin.x() + 24, 142, layout.road.left() - layout.bin.x() - 50, 18)
+    QRectF line = layout.isFlat ? QRectF(layout.bin.x() + 22, 142, layout.road.left() - layout.bin.x() - 30, 18)
                                 : QRectF(2, layout.bin.y() + 25, layout.road.left() - 8, 18);
     const auto write = [&](bool isShown, const QString& words, QFont::Weight weight) {
         if (isShown) {

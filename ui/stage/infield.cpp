@@ -127,7 +127,8 @@ void paintAftermath(QPainter& painter, const Theme& theme, const StageLayout& la
 
 void paintInfield(QPainter& painter, const Theme& theme, const StageLayout& layout, const Snapshot& snapshot) {
     // The tag of a taxi in a bend reaches this far in, and a taxi on the lower straight a little way up.
-    QRectF infield = layout.infield().adjusted(layout.isRoomy() ? 32 : 16, 0, layout.isRoomy() ? -32 : -16, 0);
+    const double inset = layout.isRoomy() ? 48 : 16;
+    QRectF infield = layout.infield().adjusted(inset, 0, -inset, 0);
     infield = {infield.left(), infield.center().y() - 11, infield.width(), 20};
     if (layout.options.isRacing) {
         paintRaceInfield(painter, theme, infield, snapshot);

@@ -106,8 +106,10 @@ void paintTaxiState(QPainter& painter, const Theme& theme, const StageLayout& la
         art::bar(painter, {-26, -46, 52, 6}, taxi.progress, theme.good.strong, theme.line);
     }
     if (!sprite.isLoaded || taxi.duty == Duty::Leaving) {
-        const double edge = 53 * sprite.scale;
-        const double inwards = std::clamp(sprite.point.x(), edge, layout.size.width() - edge) - sprite.point.x();
+        // In a bend, it keeps to the stage and off the bin's figures.
+        const double half = std::min(53.0, QFontMetricsF(appFont(14, QFont::Bold)).horizontalAdvance(label.words) / 2 + 8) * sprite.scale;
+        const double left = layout.options.hasBin ? layout.road.left() - 6 : 0;
+        const double inwards = std::clamp(sprite.point.x(), left + half, layout.size.width() - half) - sprite.point.x();
         painter.translate(inwards / sprite.scale, sprite.isLoaded ? 18 : std::lerp(-22, -51, sprite.headroom));
         sprites.draw(painter, label.words, {-70, -11, 140, 22},
                      [&](QPainter& target) { art::pill(target, {}, label.words, label.tone); });

@@ -154,7 +154,10 @@ void Scenery::paint(QPainter& painter, const Theme& theme) const {
         title(StagePart::App, story.isDelivery() ? Text::tr("Delivery app") : Text::tr("Producer"));
     }
     const QString waiting = story.isDelivery() ? Text::tr("Queue") : nouns.messages;
-    title(StagePart::Queue, hasQueue ? waiting : Text::tr("No queue: direct calls"));
+    const QString direct = Text::tr("No queue: direct calls");
+    const bool hasRoom = art::fits(direct, appFont(15, QFont::Bold), layout.headingOf(StagePart::Queue).width());
+    const QString noQueue = hasRoom ? direct : Text::tr("No queue");
+    title(StagePart::Queue, hasQueue ? waiting : noQueue);
     paintWayOut(painter, theme, layout);
     if (!options.isRacing) {
         if (story.isAirport()) {
