@@ -240,7 +240,7 @@ void Choreography::placeCarriedCards(Frame& frame) {
             // With no room above the taxi, a smaller card rides on its roof.
             const bool isHigh = sprite.headroom > 0.5;
             place(frame, order, firstTaxiPlace + sprite.taxi.id,
-                  sprite.point - QPointF(0, std::lerp(25, 66, sprite.headroom) * sprite.scale),
+                  sprite.point - QPointF(0, std::lerp(20, 66, sprite.headroom) * sprite.scale),
                   sprite.scale * (isHigh ? 1 : 0.7));
         } else if (latest == nullptr || sprite.taxi.progress < latest->taxi.progress) {
             latest = &sprite;

@@ -127,7 +127,8 @@ void paintAftermath(QPainter& painter, const Theme& theme, const StageLayout& la
 
 void paintInfield(QPainter& painter, const Theme& theme, const StageLayout& layout, const Snapshot& snapshot) {
     // The tag of a taxi in a bend reaches this far in, and a taxi on the lower straight a little way up.
-    const double inset = layout.isRoomy() ? 48 : 16;
+    const double tagReach = layout.options.hasBin && layout.options.showsPattern ? 54 : 34;
+    const double inset = layout.isRoomy() ? tagReach : 16;
     QRectF infield = layout.infield().adjusted(inset, 0, -inset, 0);
     infield = {infield.left(), infield.center().y() - 11, infield.width(), 20};
     if (layout.options.isRacing) {
