@@ -452,10 +452,6 @@
         <translation>Více</translation>
     </message>
     <message>
-        <source>Orders / min</source>
-        <translation>Objednávky/min</translation>
-    </message>
-    <message>
         <source>Each / min</source>
         <translation>Na worker/min</translation>
     </message>
@@ -576,10 +572,6 @@
         <translation>Zpracovává objednávku %1: hotovo %2</translation>
     </message>
     <message>
-        <source>Leader: waits for the next order</source>
-        <translation>Vůdce: čeká na další objednávku</translation>
-    </message>
-    <message>
         <source>Follower: asleep, number %1 in the rank</source>
         <translation>Následovník: spí, %1. v pořadí</translation>
     </message>
@@ -590,10 +582,6 @@
     <message>
         <source>Utilisation: %1</source>
         <translation>Vytížení: %1</translation>
-    </message>
-    <message>
-        <source>Invoices: %1</source>
-        <translation>Faktury: %1</translation>
     </message>
     <message>
         <source>Thread: taxi-%1, system id %2</source>
@@ -746,10 +734,6 @@
     <message>
         <source>No workers</source>
         <translation>Žádné workery</translation>
-    </message>
-    <message>
-        <source>Workers: %1 free · %2 busy</source>
-        <translation>Workery – volné: %1 · pracující: %2</translation>
     </message>
     <message>
         <source>Leader: %1 · Followers: %2 · Processing: %3</source>
@@ -912,16 +896,8 @@
         <translation>Pokus %1 z %2 u objednávky %3 selhal.</translation>
     </message>
     <message>
-        <source>It is tried again in %1.</source>
-        <translation>Další pokus bude za %1.</translation>
-    </message>
-    <message>
         <source>Taxi %1 crashes.</source>
         <translation>Taxi %1 spadlo.</translation>
-    </message>
-    <message>
-        <source>Taxi %1 crashes. Order %2 was not acknowledged, so the queue keeps it; its lease ends in %3.</source>
-        <translation>Taxi %1 spadlo. Objednávka %2 nebyla potvrzena, takže ji fronta drží dál; její lhůta skončí za %3.</translation>
     </message>
     <message>
         <source>A broken order arrives: its number is missing.</source>
@@ -1976,10 +1952,6 @@
         <translation>Zpráva %1. Dvojklikem zobrazíte její historii.</translation>
     </message>
     <message>
-        <source>Empty. An order that fails all its attempts lands here.</source>
-        <translation>Žádné. Sem se dostane objednávka, u které selžou všechny pokusy.</translation>
-    </message>
-    <message>
         <source>Experiment</source>
         <translation>Experiment</translation>
     </message>
@@ -2660,14 +2632,6 @@ worker</translation>
     <message>
         <source>Hand-overs to another thread, retries included</source>
         <translation>Předání jinému vláknu, včetně opakovaných pokusů</translation>
-    </message>
-    <message>
-        <source>Too few orders found a taxi free to name a winner: %1. Try a longer run or more workers.</source>
-        <translation>Vítěze nelze určit. Objednávek, které zastihly volné taxi, je příliš málo: %1. Zkuste delší běh nebo více workerů.</translation>
-    </message>
-    <message>
-        <source>Quicker this time: %1 by the median, %2 for 99% of the orders. The latency runs from an order&apos;s arrival until a free taxi starts on it. Orders measured: %3. It varies, so measure again.</source>
-        <translation>Podle mediánu byla tentokrát rychlejší varianta „%1“, podle 99. percentilu varianta „%2“. Latence se měří od příchodu objednávky do chvíle, kdy na ní volné taxi začne pracovat. Počet změřených objednávek: %3. Výsledek kolísá, proto měření zopakujte.</translation>
     </message>
     <message>
         <source>Run on Redis</source>
@@ -4242,10 +4206,6 @@ worker</translation>
         <translation>Řádek %1 přichází příliš brzy</translation>
     </message>
     <message>
-        <source>Workers: %1 blocked · %2 busy</source>
-        <translation>Workery – blokované: %1 · pracující: %2</translation>
-    </message>
-    <message>
         <source>A client has taken orders out of the list.</source>
         <translation>Klient odebral ze seznamu objednávky.</translation>
     </message>
@@ -4340,10 +4300,6 @@ worker</translation>
     <message>
         <source>Press Play, or step through the rows.</source>
         <translation>Stiskněte Spustit, nebo procházejte řádky po jednom.</translation>
-    </message>
-    <message>
-        <source>%1 blocked · %2 free · %3 busy</source>
-        <translation>Blokované: %1 · volné: %2 · pracující: %3</translation>
     </message>
     <message>
         <source>The list is empty. Each taxi is the client that pops in the row with its number.</source>
@@ -5964,6 +5920,222 @@ worker</translation>
     <message>
         <source>No queue</source>
         <translation>Bez fronty</translation>
+    </message>
+    <message>
+        <source>without a queue</source>
+        <translation>bez fronty</translation>
+    </message>
+    <message>
+        <source>Broken message</source>
+        <translation>Vadná zpráva</translation>
+    </message>
+    <message>
+        <source>Empty. Whatever fails all its attempts lands here.</source>
+        <translation>Prázdná. Končí tu vše, u čeho selžou všechny pokusy.</translation>
+    </message>
+    <message>
+        <source>Processing no. %1: %2 done</source>
+        <translation>Zpracovává č. %1: hotovo %2</translation>
+    </message>
+    <message>
+        <source>Leader: waits for the next arrival</source>
+        <translation>Vůdce: čeká na další příchod</translation>
+    </message>
+    <message>
+        <source>%1 · no. %2</source>
+        <translation>%1 · č. %2</translation>
+    </message>
+    <message>
+        <source>Without a queue: %1 done, %2 lost. With a queue: %3 done, %4 lost, %5 in the backlog.</source>
+        <translation>Bez fronty: hotovo %1, ztraceno %2. S frontou: hotovo %3, ztraceno %4, nevyřízeno %5.</translation>
+    </message>
+    <message>
+        <source>done twice: %1</source>
+        <translation>hotovo dvakrát: %1</translation>
+    </message>
+    <message>
+        <source>gave up: %1</source>
+        <translation>vzdali to: %1</translation>
+    </message>
+    <message>
+        <source>claimed: %1</source>
+        <translation>převzato: %1</translation>
+    </message>
+    <message>
+        <source>done: %1</source>
+        <translation>hotovo: %1</translation>
+    </message>
+    <message>
+        <source>claimed</source>
+        <translation>převzato</translation>
+    </message>
+    <message>
+        <source>%1 blocked</source>
+        <translation>blokované: %1</translation>
+    </message>
+    <message>
+        <source>%1 free</source>
+        <translation>volné: %1</translation>
+    </message>
+    <message>
+        <source>%1 busy</source>
+        <translation>pracující: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 · %3</source>
+        <translation>%1 – %2 · %3</translation>
+    </message>
+    <message>
+        <source>%1 · the thread pool</source>
+        <translation>%1 · thread pool</translation>
+    </message>
+    <message>
+        <source>No leader</source>
+        <translation>Bez vůdce</translation>
+    </message>
+    <message>
+        <source>%1 a minute each</source>
+        <translation>každý %1 za minutu</translation>
+    </message>
+    <message>
+        <source>%1: %2. Up to %3 can be finished.</source>
+        <translation>%1: %2. Zvládnout lze až %3.</translation>
+    </message>
+    <message>
+        <source>The run is over. Done: %1. Backlog: %2. Longest wait: %3.</source>
+        <translation>Běh skončil. Hotovo: %1. Nevyřízeno: %2. Nejdelší čekání: %3.</translation>
+    </message>
+    <message>
+        <source>Billed twice: %1.</source>
+        <translation>Účtováno dvakrát: %1.</translation>
+    </message>
+    <message>
+        <source>Dead letters: %1.</source>
+        <translation>Nedoručené zprávy: %1.</translation>
+    </message>
+    <message>
+        <source>Earlier, at %1: %2</source>
+        <translation>Dříve, v čase %1: %2</translation>
+    </message>
+    <message>
+        <source>Processing list</source>
+        <translation>Seznam zpracování</translation>
+    </message>
+    <message>
+        <source>Unacknowledged</source>
+        <translation>Nepotvrzené</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>až do %1</translation>
+    </message>
+    <message>
+        <source>kept by the queue</source>
+        <translation>fronta je uchovává</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>Č. %1</translation>
+    </message>
+    <message>
+        <source>It is tried again after a pause of %1.</source>
+        <translation>Další pokus přijde po pauze %1.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 crashes. Order %2 was not acknowledged, so the queue keeps it for its lease of %3.</source>
+        <translation>Taxi %1 spadlo. Objednávka %2 nebyla potvrzena, takže ji fronta drží po celou lhůtu (%3).</translation>
+    </message>
+    <message>
+        <source>Waiting at the start: %1.</source>
+        <translation>Na začátku ve frontě: %1.</translation>
+    </message>
+    <message>
+        <source>No. %1 joins the queue.</source>
+        <translation>Č. %1 se řadí do fronty.</translation>
+    </message>
+    <message>
+        <source>No. %1 waits for a free taxi.</source>
+        <translation>Č. %1 čeká na volné taxi.</translation>
+    </message>
+    <message>
+        <source>No. %1 joins the queue again.</source>
+        <translation>Č. %1 se znovu řadí do fronty.</translation>
+    </message>
+    <message>
+        <source>The queue is full, so the producer has to wait with no. %1.</source>
+        <translation>Fronta je plná, a tak musí producent s č. %1 počkat.</translation>
+    </message>
+    <message>
+        <source>No. %1 has waited too long and is lost.</source>
+        <translation>Č. %1 čekalo příliš dlouho a je ztraceno.</translation>
+    </message>
+    <message>
+        <source>The queue is full, and no. %1 is lost.</source>
+        <translation>Fronta je plná a č. %1 je ztraceno.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 takes no. %2.</source>
+        <translation>Taxi %1 bere č. %2.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 has finished no. %2.</source>
+        <translation>Taxi %1 dokončilo č. %2.</translation>
+    </message>
+    <message>
+        <source>Attempt %1 of %2 at no. %3 fails.</source>
+        <translation>Pokus %1 z %2 u č. %3 selhal.</translation>
+    </message>
+    <message>
+        <source>No. %1 is out of attempts and goes to the dead letters.</source>
+        <translation>Č. %1 vyčerpalo pokusy a míří do fronty nedoručených zpráv.</translation>
+    </message>
+    <message>
+        <source>No. %1 is gone for good.</source>
+        <translation>Č. %1 je nenávratně pryč.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 recognises no. %2 as done.</source>
+        <translation>Taxi %1 poznalo, že č. %2 je hotové.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 does no. %2 a second time!</source>
+        <translation>Taxi %1 vyřizuje č. %2 podruhé!</translation>
+    </message>
+    <message>
+        <source>No. %1 moves up one place, out of turn.</source>
+        <translation>Č. %1 předbíhá o jedno místo.</translation>
+    </message>
+    <message>
+        <source>The dispatcher puts no. %1 into the hand-over queue.</source>
+        <translation>Dispečer vkládá č. %1 do předávací fronty.</translation>
+    </message>
+    <message>
+        <source>The dispatcher wakes taxi %1.</source>
+        <translation>Dispečer budí taxi %1.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 is on its last trip.</source>
+        <translation>Taxi %1 je na své poslední jízdě.</translation>
+    </message>
+    <message>
+        <source>Outage! The taxis stand still.</source>
+        <translation>Výpadek! Taxi stojí.</translation>
+    </message>
+    <message>
+        <source>New each minute, from now on: %1.</source>
+        <translation>Nově za minutu, od této chvíle: %1.</translation>
+    </message>
+    <message>
+        <source>A rush begins: %1 more, one a second.</source>
+        <translation>Začíná nápor: %1 navíc, v sekundových odstupech.</translation>
+    </message>
+    <message>
+        <source>Too few arrivals found a taxi free to name a winner: %1. Try a longer run or more workers.</source>
+        <translation>Volné taxi zastihlo příliš málo příchodů, než aby šlo určit vítěze: %1. Zkuste delší běh nebo více workerů.</translation>
+    </message>
+    <message>
+        <source>Quicker this time: %1 by the median, %2 for 99% of the arrivals. The latency runs from an arrival until a free taxi starts. Only those that found a taxi free are measured: %3. It varies, so measure again.</source>
+        <translation>Tentokrát rychlejší podle mediánu: %1. Pro 99 % příchodů: %2. Latence je doba od příchodu do chvíle, kdy volné taxi vyrazí. Měří se jen příchody, které zastihly volné taxi: %3. Výsledek kolísá, proto měření zopakujte.</translation>
     </message>
 </context>
 </TS>

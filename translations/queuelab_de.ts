@@ -452,10 +452,6 @@
         <translation>Mehr</translation>
     </message>
     <message>
-        <source>Orders / min</source>
-        <translation>Bestellungen/min</translation>
-    </message>
-    <message>
         <source>Each / min</source>
         <translation>je Worker/min</translation>
     </message>
@@ -575,10 +571,6 @@
         <translation>Bearbeitet Bestellung %1: %2 erledigt</translation>
     </message>
     <message>
-        <source>Leader: waits for the next order</source>
-        <translation>Leader: wartet auf die nächste Bestellung</translation>
-    </message>
-    <message>
         <source>Follower: asleep, number %1 in the rank</source>
         <translation>Follower: schläft, Platz %1 am Taxistand</translation>
     </message>
@@ -589,10 +581,6 @@
     <message>
         <source>Utilisation: %1</source>
         <translation>Auslastung: %1</translation>
-    </message>
-    <message>
-        <source>Invoices: %1</source>
-        <translation>Rechnungen: %1</translation>
     </message>
     <message>
         <source>Thread: taxi-%1, system id %2</source>
@@ -744,10 +732,6 @@
     <message>
         <source>No workers</source>
         <translation>Keine Worker</translation>
-    </message>
-    <message>
-        <source>Workers: %1 free · %2 busy</source>
-        <translation>Worker: %1 frei · %2 beschäftigt</translation>
     </message>
     <message>
         <source>Leader: %1 · Followers: %2 · Processing: %3</source>
@@ -908,16 +892,8 @@
         <translation>Versuch %1 von %2 für Bestellung %3 scheitert.</translation>
     </message>
     <message>
-        <source>It is tried again in %1.</source>
-        <translation>Der nächste folgt in %1.</translation>
-    </message>
-    <message>
         <source>Taxi %1 crashes.</source>
         <translation>Taxi %1 stürzt ab.</translation>
-    </message>
-    <message>
-        <source>Taxi %1 crashes. Order %2 was not acknowledged, so the queue keeps it; its lease ends in %3.</source>
-        <translation>Taxi %1 stürzt ab. Bestellung %2 wurde nicht bestätigt, also behält die Warteschlange sie; ihre Frist endet in %3.</translation>
     </message>
     <message>
         <source>A broken order arrives: its number is missing.</source>
@@ -1965,10 +1941,6 @@
         <translation>Nachricht %1. Ein Doppelklick zeigt ihren Verlauf.</translation>
     </message>
     <message>
-        <source>Empty. An order that fails all its attempts lands here.</source>
-        <translation>Leer. Hier landet eine Bestellung, bei der alle Versuche scheitern.</translation>
-    </message>
-    <message>
         <source>Experiment</source>
         <translation>Experiment</translation>
     </message>
@@ -2646,14 +2618,6 @@ Worker</translation>
     <message>
         <source>Hand-overs to another thread, retries included</source>
         <translation>Übergaben an andere Threads, samt erneuten Versuchen</translation>
-    </message>
-    <message>
-        <source>Too few orders found a taxi free to name a winner: %1. Try a longer run or more workers.</source>
-        <translation>Für einen Vergleich fanden zu wenige Bestellungen ein freies Taxi: %1. Versuchen Sie einen längeren Lauf oder mehr Worker.</translation>
-    </message>
-    <message>
-        <source>Quicker this time: %1 by the median, %2 for 99% of the orders. The latency runs from an order&apos;s arrival until a free taxi starts on it. Orders measured: %3. It varies, so measure again.</source>
-        <translation>Diesmal schneller: im Median %1, bei 99&#xa0;% der Bestellungen %2. Die Latenz ist die Zeit von der Ankunft einer Bestellung bis zum Start eines freien Taxis. Gemessene Bestellungen: %3. Die Werte schwanken. Messen Sie also mehrmals.</translation>
     </message>
     <message>
         <source>Run on Redis</source>
@@ -4225,10 +4189,6 @@ Worker</translation>
         <translation>Zeile %1 kommt zu früh</translation>
     </message>
     <message>
-        <source>Workers: %1 blocked · %2 busy</source>
-        <translation>Worker: %1 blockiert · %2 beschäftigt</translation>
-    </message>
-    <message>
         <source>A client has taken orders out of the list.</source>
         <translation>Ein Client hat Bestellungen aus der Liste genommen.</translation>
     </message>
@@ -4323,10 +4283,6 @@ Worker</translation>
     <message>
         <source>Press Play, or step through the rows.</source>
         <translation>Spielen Sie die Tabelle ab, oder gehen Sie Zeile für Zeile vor.</translation>
-    </message>
-    <message>
-        <source>%1 blocked · %2 free · %3 busy</source>
-        <translation>%1 blockiert · %2 frei · %3 beschäftigt</translation>
     </message>
     <message>
         <source>The list is empty. Each taxi is the client that pops in the row with its number.</source>
@@ -5941,6 +5897,222 @@ Worker</translation>
     <message>
         <source>No queue</source>
         <translation>Ohne Warteschlange</translation>
+    </message>
+    <message>
+        <source>without a queue</source>
+        <translation>ohne Warteschlange</translation>
+    </message>
+    <message>
+        <source>Broken message</source>
+        <translation>Defekte Nachricht</translation>
+    </message>
+    <message>
+        <source>Empty. Whatever fails all its attempts lands here.</source>
+        <translation>Leer. Was bei allen Versuchen scheitert, landet hier.</translation>
+    </message>
+    <message>
+        <source>Processing no. %1: %2 done</source>
+        <translation>Bearbeitet Nr. %1: %2 erledigt</translation>
+    </message>
+    <message>
+        <source>Leader: waits for the next arrival</source>
+        <translation>Leader: wartet auf die nächste Ankunft</translation>
+    </message>
+    <message>
+        <source>%1 · no. %2</source>
+        <translation>%1 · Nr. %2</translation>
+    </message>
+    <message>
+        <source>Without a queue: %1 done, %2 lost. With a queue: %3 done, %4 lost, %5 in the backlog.</source>
+        <translation>Ohne Warteschlange: %1 erledigt, %2 verloren. Mit Warteschlange: %3 erledigt, %4 verloren, %5 im Rückstau.</translation>
+    </message>
+    <message>
+        <source>done twice: %1</source>
+        <translation>doppelt erledigt: %1</translation>
+    </message>
+    <message>
+        <source>gave up: %1</source>
+        <translation>aufgegeben: %1</translation>
+    </message>
+    <message>
+        <source>claimed: %1</source>
+        <translation>reserviert: %1</translation>
+    </message>
+    <message>
+        <source>done: %1</source>
+        <translation>erledigt: %1</translation>
+    </message>
+    <message>
+        <source>claimed</source>
+        <translation>reserviert</translation>
+    </message>
+    <message>
+        <source>%1 blocked</source>
+        <translation>%1 blockiert</translation>
+    </message>
+    <message>
+        <source>%1 free</source>
+        <translation>%1 frei</translation>
+    </message>
+    <message>
+        <source>%1 busy</source>
+        <translation>%1 beschäftigt</translation>
+    </message>
+    <message>
+        <source>%1: %2 · %3</source>
+        <translation>%1: %2 · %3</translation>
+    </message>
+    <message>
+        <source>%1 · the thread pool</source>
+        <translation>%1 · der Thread-Pool</translation>
+    </message>
+    <message>
+        <source>No leader</source>
+        <translation>Kein Leader</translation>
+    </message>
+    <message>
+        <source>%1 a minute each</source>
+        <translation>je %1 pro Minute</translation>
+    </message>
+    <message>
+        <source>%1: %2. Up to %3 can be finished.</source>
+        <translation>%1: %2. Bis zu %3 sind zu schaffen.</translation>
+    </message>
+    <message>
+        <source>The run is over. Done: %1. Backlog: %2. Longest wait: %3.</source>
+        <translation>Der Lauf ist zu Ende. Erledigt: %1. Rückstau: %2. Längste Wartezeit: %3.</translation>
+    </message>
+    <message>
+        <source>Billed twice: %1.</source>
+        <translation>Doppelt berechnet: %1.</translation>
+    </message>
+    <message>
+        <source>Dead letters: %1.</source>
+        <translation>In der Fehlerschlange: %1.</translation>
+    </message>
+    <message>
+        <source>Earlier, at %1: %2</source>
+        <translation>Zuvor, um %1: %2</translation>
+    </message>
+    <message>
+        <source>Processing list</source>
+        <translation>Bearbeitungsliste</translation>
+    </message>
+    <message>
+        <source>Unacknowledged</source>
+        <translation>Unbestätigt</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>bis %1</translation>
+    </message>
+    <message>
+        <source>kept by the queue</source>
+        <translation>bleibt gespeichert</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>Nr. %1</translation>
+    </message>
+    <message>
+        <source>It is tried again after a pause of %1.</source>
+        <translation>Nach einer Pause von %1 folgt ein neuer Versuch.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 crashes. Order %2 was not acknowledged, so the queue keeps it for its lease of %3.</source>
+        <translation>Taxi %1 stürzt ab. Bestellung %2 wurde nicht bestätigt, also behält die Warteschlange sie für ihre Frist von %3.</translation>
+    </message>
+    <message>
+        <source>Waiting at the start: %1.</source>
+        <translation>Zu Beginn in der Warteschlange: %1.</translation>
+    </message>
+    <message>
+        <source>No. %1 joins the queue.</source>
+        <translation>Nr. %1 reiht sich in die Warteschlange ein.</translation>
+    </message>
+    <message>
+        <source>No. %1 waits for a free taxi.</source>
+        <translation>Nr. %1 wartet auf ein freies Taxi.</translation>
+    </message>
+    <message>
+        <source>No. %1 joins the queue again.</source>
+        <translation>Nr. %1 reiht sich erneut ein.</translation>
+    </message>
+    <message>
+        <source>The queue is full, so the producer has to wait with no. %1.</source>
+        <translation>Die Warteschlange ist voll, also muss der Producer mit Nr. %1 warten.</translation>
+    </message>
+    <message>
+        <source>No. %1 has waited too long and is lost.</source>
+        <translation>Nr. %1 hat zu lange gewartet und geht verloren.</translation>
+    </message>
+    <message>
+        <source>The queue is full, and no. %1 is lost.</source>
+        <translation>Die Warteschlange ist voll, und Nr. %1 geht verloren.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 takes no. %2.</source>
+        <translation>Taxi %1 nimmt Nr. %2.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 has finished no. %2.</source>
+        <translation>Taxi %1 hat Nr. %2 erledigt.</translation>
+    </message>
+    <message>
+        <source>Attempt %1 of %2 at no. %3 fails.</source>
+        <translation>Versuch %1 von %2 für Nr. %3 scheitert.</translation>
+    </message>
+    <message>
+        <source>No. %1 is out of attempts and goes to the dead letters.</source>
+        <translation>Nr. %1 hat keine Versuche mehr und kommt in die Fehlerschlange.</translation>
+    </message>
+    <message>
+        <source>No. %1 is gone for good.</source>
+        <translation>Nr. %1 ist endgültig weg.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 recognises no. %2 as done.</source>
+        <translation>Taxi %1 erkennt Nr. %2 als erledigt.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 does no. %2 a second time!</source>
+        <translation>Taxi %1 erledigt Nr. %2 ein zweites Mal!</translation>
+    </message>
+    <message>
+        <source>No. %1 moves up one place, out of turn.</source>
+        <translation>Nr. %1 rückt außer der Reihe einen Platz vor.</translation>
+    </message>
+    <message>
+        <source>The dispatcher puts no. %1 into the hand-over queue.</source>
+        <translation>Der Dispatcher legt Nr. %1 in die Übergabe-Warteschlange.</translation>
+    </message>
+    <message>
+        <source>The dispatcher wakes taxi %1.</source>
+        <translation>Der Dispatcher weckt Taxi %1.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 is on its last trip.</source>
+        <translation>Taxi %1 ist auf seiner letzten Fahrt.</translation>
+    </message>
+    <message>
+        <source>Outage! The taxis stand still.</source>
+        <translation>Ausfall! Die Taxis stehen still.</translation>
+    </message>
+    <message>
+        <source>New each minute, from now on: %1.</source>
+        <translation>Neu pro Minute, ab jetzt: %1.</translation>
+    </message>
+    <message>
+        <source>A rush begins: %1 more, one a second.</source>
+        <translation>Ein Ansturm beginnt: %1 zusätzlich, im Sekundentakt.</translation>
+    </message>
+    <message>
+        <source>Too few arrivals found a taxi free to name a winner: %1. Try a longer run or more workers.</source>
+        <translation>Zu wenige Ankünfte fanden ein freies Taxi, um einen Sieger zu nennen: %1. Versuchen Sie einen längeren Lauf oder mehr Worker.</translation>
+    </message>
+    <message>
+        <source>Quicker this time: %1 by the median, %2 for 99% of the arrivals. The latency runs from an arrival until a free taxi starts. Only those that found a taxi free are measured: %3. It varies, so measure again.</source>
+        <translation>Diesmal schneller: %1 im Median, %2 bei 99 % der Ankünfte. Die Latenz reicht von der Ankunft bis zum Start eines freien Taxis. Gemessen wird nur, wer ein freies Taxi vorfand: %3. Die Latenz schwankt, messen Sie also noch einmal.</translation>
     </message>
 </context>
 </TS>

@@ -452,10 +452,6 @@
         <translation>更多</translation>
     </message>
     <message>
-        <source>Orders / min</source>
-        <translation>订单/分钟</translation>
-    </message>
-    <message>
         <source>Each / min</source>
         <translation>每线程/分钟</translation>
     </message>
@@ -574,10 +570,6 @@
         <translation>正在处理订单 %1：已完成 %2</translation>
     </message>
     <message>
-        <source>Leader: waits for the next order</source>
-        <translation>领导者：等待下一个订单</translation>
-    </message>
-    <message>
         <source>Follower: asleep, number %1 in the rank</source>
         <translation>追随者：休眠中，排在第 %1 位</translation>
     </message>
@@ -588,10 +580,6 @@
     <message>
         <source>Utilisation: %1</source>
         <translation>利用率：%1</translation>
-    </message>
-    <message>
-        <source>Invoices: %1</source>
-        <translation>发票：%1</translation>
     </message>
     <message>
         <source>Thread: taxi-%1, system id %2</source>
@@ -742,10 +730,6 @@
     <message>
         <source>No workers</source>
         <translation>没有工作线程</translation>
-    </message>
-    <message>
-        <source>Workers: %1 free · %2 busy</source>
-        <translation>工作线程：%1 个空闲 · %2 个忙碌</translation>
     </message>
     <message>
         <source>Leader: %1 · Followers: %2 · Processing: %3</source>
@@ -904,16 +888,8 @@
         <translation>订单 %3 的第 %1 次尝试失败（最多 %2 次）。</translation>
     </message>
     <message>
-        <source>It is tried again in %1.</source>
-        <translation>%1后重试。</translation>
-    </message>
-    <message>
         <source>Taxi %1 crashes.</source>
         <translation>出租车 %1 崩溃了。</translation>
-    </message>
-    <message>
-        <source>Taxi %1 crashes. Order %2 was not acknowledged, so the queue keeps it; its lease ends in %3.</source>
-        <translation>出租车 %1 崩溃了。订单 %2 尚未确认，所以队列仍保留着它；租约将在 %3后到期。</translation>
     </message>
     <message>
         <source>A broken order arrives: its number is missing.</source>
@@ -1954,10 +1930,6 @@
         <translation>消息 %1。双击可查看它的经历。</translation>
     </message>
     <message>
-        <source>Empty. An order that fails all its attempts lands here.</source>
-        <translation>目前为空。所有尝试都失败的订单会进入这里。</translation>
-    </message>
-    <message>
         <source>Experiment</source>
         <translation>实验</translation>
     </message>
@@ -2632,14 +2604,6 @@ a worker</source>
     <message>
         <source>Hand-overs to another thread, retries included</source>
         <translation>转交给其他线程的次数（含重试）</translation>
-    </message>
-    <message>
-        <source>Too few orders found a taxi free to name a winner: %1. Try a longer run or more workers.</source>
-        <translation>遇到空闲出租车的订单太少（%1 个），无法分出胜负。请延长运行时间或增加工作线程。</translation>
-    </message>
-    <message>
-        <source>Quicker this time: %1 by the median, %2 for 99% of the orders. The latency runs from an order&apos;s arrival until a free taxi starts on it. Orders measured: %3. It varies, so measure again.</source>
-        <translation>这次按中位数看，%1更快；按 99% 的订单看，%2更快。延迟从订单到达时算起，到空闲的出租车开始处理为止。测量的订单数：%3。结果会有波动，请再测一次。</translation>
     </message>
     <message>
         <source>Run on Redis</source>
@@ -4208,10 +4172,6 @@ a worker</source>
         <translation>第 %1 行太靠前了</translation>
     </message>
     <message>
-        <source>Workers: %1 blocked · %2 busy</source>
-        <translation>工作线程：%1 个阻塞 · %2 个忙碌</translation>
-    </message>
-    <message>
         <source>A client has taken orders out of the list.</source>
         <translation>有客户端从列表中移走了订单。</translation>
     </message>
@@ -4306,10 +4266,6 @@ a worker</source>
     <message>
         <source>Press Play, or step through the rows.</source>
         <translation>请按“播放”，或逐行查看。</translation>
-    </message>
-    <message>
-        <source>%1 blocked · %2 free · %3 busy</source>
-        <translation>%1 个阻塞 · %2 个空闲 · %3 个忙碌</translation>
     </message>
     <message>
         <source>The list is empty. Each taxi is the client that pops in the row with its number.</source>
@@ -5918,6 +5874,222 @@ a worker</source>
     <message>
         <source>No queue</source>
         <translation>没有队列</translation>
+    </message>
+    <message>
+        <source>without a queue</source>
+        <translation>没有队列</translation>
+    </message>
+    <message>
+        <source>Broken message</source>
+        <translation>损坏的消息</translation>
+    </message>
+    <message>
+        <source>Empty. Whatever fails all its attempts lands here.</source>
+        <translation>空的。所有尝试都失败的消息会进入这里。</translation>
+    </message>
+    <message>
+        <source>Processing no. %1: %2 done</source>
+        <translation>正在处理 %1 号：已完成 %2</translation>
+    </message>
+    <message>
+        <source>Leader: waits for the next arrival</source>
+        <translation>领导者：等待下一个到达</translation>
+    </message>
+    <message>
+        <source>%1 · no. %2</source>
+        <translation>%1 · %2 号</translation>
+    </message>
+    <message>
+        <source>Without a queue: %1 done, %2 lost. With a queue: %3 done, %4 lost, %5 in the backlog.</source>
+        <translation>没有队列：完成 %1 个，丢失 %2 个。有队列：完成 %3 个，丢失 %4 个，堆积 %5 个。</translation>
+    </message>
+    <message>
+        <source>done twice: %1</source>
+        <translation>重复处理：%1</translation>
+    </message>
+    <message>
+        <source>gave up: %1</source>
+        <translation>已放弃：%1</translation>
+    </message>
+    <message>
+        <source>claimed: %1</source>
+        <translation>已认领：%1</translation>
+    </message>
+    <message>
+        <source>done: %1</source>
+        <translation>已完成：%1</translation>
+    </message>
+    <message>
+        <source>claimed</source>
+        <translation>已认领</translation>
+    </message>
+    <message>
+        <source>%1 blocked</source>
+        <translation>%1 个阻塞</translation>
+    </message>
+    <message>
+        <source>%1 free</source>
+        <translation>%1 个空闲</translation>
+    </message>
+    <message>
+        <source>%1 busy</source>
+        <translation>%1 个忙碌</translation>
+    </message>
+    <message>
+        <source>%1: %2 · %3</source>
+        <translation>%1：%2 · %3</translation>
+    </message>
+    <message>
+        <source>%1 · the thread pool</source>
+        <translation>%1 · 线程池</translation>
+    </message>
+    <message>
+        <source>No leader</source>
+        <translation>没有领导者</translation>
+    </message>
+    <message>
+        <source>%1 a minute each</source>
+        <translation>每个每分钟 %1 件</translation>
+    </message>
+    <message>
+        <source>%1: %2. Up to %3 can be finished.</source>
+        <translation>%1：%2。最多能完成 %3 个。</translation>
+    </message>
+    <message>
+        <source>The run is over. Done: %1. Backlog: %2. Longest wait: %3.</source>
+        <translation>运行结束。已完成：%1。堆积：%2。最长等待：%3。</translation>
+    </message>
+    <message>
+        <source>Billed twice: %1.</source>
+        <translation>重复计费：%1。</translation>
+    </message>
+    <message>
+        <source>Dead letters: %1.</source>
+        <translation>死信：%1。</translation>
+    </message>
+    <message>
+        <source>Earlier, at %1: %2</source>
+        <translation>此前（%1）：%2</translation>
+    </message>
+    <message>
+        <source>Processing list</source>
+        <translation>处理中列表</translation>
+    </message>
+    <message>
+        <source>Unacknowledged</source>
+        <translation>未确认</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>直到 %1</translation>
+    </message>
+    <message>
+        <source>kept by the queue</source>
+        <translation>仍由队列保留</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>%1 号</translation>
+    </message>
+    <message>
+        <source>It is tried again after a pause of %1.</source>
+        <translation>暂停 %1后会再次尝试。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 crashes. Order %2 was not acknowledged, so the queue keeps it for its lease of %3.</source>
+        <translation>出租车 %1 崩溃了。订单 %2 尚未确认，所以队列会在 %3的租约期内保留它。</translation>
+    </message>
+    <message>
+        <source>Waiting at the start: %1.</source>
+        <translation>开始时有 %1 个在等待。</translation>
+    </message>
+    <message>
+        <source>No. %1 joins the queue.</source>
+        <translation>%1 号进入队列。</translation>
+    </message>
+    <message>
+        <source>No. %1 waits for a free taxi.</source>
+        <translation>%1 号在等待空闲的出租车。</translation>
+    </message>
+    <message>
+        <source>No. %1 joins the queue again.</source>
+        <translation>%1 号再次进入队列。</translation>
+    </message>
+    <message>
+        <source>The queue is full, so the producer has to wait with no. %1.</source>
+        <translation>队列已满，%1 号无法入队，生产者只能等待。</translation>
+    </message>
+    <message>
+        <source>No. %1 has waited too long and is lost.</source>
+        <translation>%1 号等待太久，丢失了。</translation>
+    </message>
+    <message>
+        <source>The queue is full, and no. %1 is lost.</source>
+        <translation>队列已满，%1 号丢失了。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 takes no. %2.</source>
+        <translation>出租车 %1 取走 %2 号。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 has finished no. %2.</source>
+        <translation>出租车 %1 完成了 %2 号。</translation>
+    </message>
+    <message>
+        <source>Attempt %1 of %2 at no. %3 fails.</source>
+        <translation>%3 号的第 %1 次尝试失败（最多 %2 次）。</translation>
+    </message>
+    <message>
+        <source>No. %1 is out of attempts and goes to the dead letters.</source>
+        <translation>%1 号的尝试次数已用完，进入死信队列。</translation>
+    </message>
+    <message>
+        <source>No. %1 is gone for good.</source>
+        <translation>%1 号彻底没有了。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 recognises no. %2 as done.</source>
+        <translation>出租车 %1 发现 %2 号已完成。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 does no. %2 a second time!</source>
+        <translation>出租车 %1 第二次处理了 %2 号！</translation>
+    </message>
+    <message>
+        <source>No. %1 moves up one place, out of turn.</source>
+        <translation>%1 号向前插了一位。</translation>
+    </message>
+    <message>
+        <source>The dispatcher puts no. %1 into the hand-over queue.</source>
+        <translation>调度员把 %1 号放入转交队列。</translation>
+    </message>
+    <message>
+        <source>The dispatcher wakes taxi %1.</source>
+        <translation>调度员唤醒出租车 %1。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 is on its last trip.</source>
+        <translation>出租车 %1 正在跑最后一趟。</translation>
+    </message>
+    <message>
+        <source>Outage! The taxis stand still.</source>
+        <translation>服务中断！出租车全部停下。</translation>
+    </message>
+    <message>
+        <source>New each minute, from now on: %1.</source>
+        <translation>从现在起每分钟新到 %1 个。</translation>
+    </message>
+    <message>
+        <source>A rush begins: %1 more, one a second.</source>
+        <translation>高峰开始：额外 %1 个，每秒一个。</translation>
+    </message>
+    <message>
+        <source>Too few arrivals found a taxi free to name a winner: %1. Try a longer run or more workers.</source>
+        <translation>到达时有空闲出租车的次数太少（%1 次），无法判定胜者。请延长运行时间或增加工作线程。</translation>
+    </message>
+    <message>
+        <source>Quicker this time: %1 by the median, %2 for 99% of the arrivals. The latency runs from an arrival until a free taxi starts. Only those that found a taxi free are measured: %3. It varies, so measure again.</source>
+        <translation>这一次更快的是：按中位数为 %1，按 99% 的到达为 %2。延迟是从到达至空闲出租车出发的时间。只测量到达时有空闲出租车的情况，次数为：%3。结果会有波动，请再测一次。</translation>
     </message>
 </context>
 </TS>

@@ -131,8 +131,8 @@ PlotData backlogPlot(const std::shared_ptr<const Snapshot>& snapshot, const QLis
         curves.append(
             {other.name, other.style, other.color, backlogPoints(other.trace, std::min(other.end, span.end), span)});
     }
-    curves.append({snapshot->scenario->queue.enabled ? Text::tr("this run") : Text::tr("without a queue"), Curve::Style::Area, accent,
-                   backlogPoints(snapshot->journal.trace, snapshot->time, span)});
+    curves.append({snapshot->scenario->queue.enabled ? Text::tr("this run") : Text::tr("without a queue"),
+                   Curve::Style::Area, accent, backlogPoints(snapshot->journal.trace, snapshot->time, span)});
     if (span.end / oneMinute * 24 < span.pixels) {
         Curve minuteEnds{Text::tr("end of a minute"), Curve::Style::Dots, accent};
         for (Count minute = 0; minute < snapshot->closedMinutes; ++minute) {

@@ -56,16 +56,17 @@ void ControlBar::addSteppers() {
     };
     // Low enough that no slip of a finger fills the memory within seconds.
     constexpr Domain orderRates{ValueKind::Rate, 0, 1'000'000};
-    orderRate_ =
-        add(Control::OrderRate,
-            new Stepper(
-                "orderRate", [this] { return Text::tr("%1 / min").arg(guidance_.staging().stage.story.nouns().messages); }, orderRates, 5, Qt::SHIFT | Qt::Key_A, Qt::Key_A),
-            Command::Kind::SetOrderRate, Rate::scale);
-    workers_ = add(
-        Control::Workers,
-        new Stepper(
-            "workers", [this] { return guidance_.staging().stage.story.nouns().workers; }, domains::workerCount, 1, Qt::SHIFT | Qt::Key_W, Qt::Key_W),
-        Command::Kind::SetWorkers, 1);
+    orderRate_ = add(Control::OrderRate,
+                     new Stepper(
+                         "orderRate",
+                         [this] { return Text::tr("%1 / min").arg(guidance_.staging().stage.story.nouns().messages); },
+                         orderRates, 5, Qt::SHIFT | Qt::Key_A, Qt::Key_A),
+                     Command::Kind::SetOrderRate, Rate::scale);
+    workers_ = add(Control::Workers,
+                   new Stepper(
+                       "workers", [this] { return guidance_.staging().stage.story.nouns().workers; },
+                       domains::workerCount, 1, Qt::SHIFT | Qt::Key_W, Qt::Key_W),
+                   Command::Kind::SetWorkers, 1);
     workerRate_ = add(Control::WorkerRate,
                       new Stepper(
                           "workerRate", [] { return Text::tr("Each / min"); }, domains::workerRate, 5,
@@ -82,7 +83,12 @@ void ControlBar::addButtons() {
     constexpr Count rushOrders = 30;
     add(Control::BrokenOrder,
         parts::action(
-            this, "broken", [this] { return guidance_.staging().stage.story.isDelivery() ? Text::tr("Broken order") : Text::tr("Broken message"); }, Qt::Key_B),
+            this, "broken",
+            [this] {
+                return guidance_.staging().stage.story.isDelivery() ? Text::tr("Broken order")
+                                                                    : Text::tr("Broken message");
+            },
+            Qt::Key_B),
         [this] { transport_.act({Command::Kind::SendBroken, 1}); });
     outage_ = parts::action(this, "outage", {}, Qt::Key_O);
     outage_->setCheckable(true);

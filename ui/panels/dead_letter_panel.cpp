@@ -43,8 +43,8 @@ QString recordsAround(OrderId broken, Count arrived) {
 DeadLetterPanel::DeadLetterPanel(CurrentRun& run, Transport& transport, const Guidance& guidance)
     : run_(run), transport_(transport), letters_(new DeadLetterList(this)), view_(new QListView),
       heading_(parts::label("heading", [] { return Text::tr("Dead letters"); })), count_(parts::label("badge")),
-      emptyNote_(parts::paragraph("muted",
-                                  [] { return Text::tr("Empty. Whatever fails all its attempts lands here."); })),
+      emptyNote_(
+          parts::paragraph("muted", [] { return Text::tr("Empty. Whatever fails all its attempts lands here."); })),
       selectAll_(parts::button(
           "selectAll", [] { return Text::tr("Select all"); }, "link")),
       resend_(parts::button("resend", {}, "primary")),
@@ -79,7 +79,8 @@ DeadLetterPanel::DeadLetterPanel(CurrentRun& run, Transport& transport, const Gu
             [this] { transport_.act({Command::Kind::Discard, 0, selection()}); });
     connect(view_, &QListView::activated, this, [this, &guidance](const QModelIndex& index) {
         const Order order = letters_->at(index.row()).order;
-        inspectOrder(run_, guidance.staging().stage.story, order, this, view_->mapToGlobal(view_->visualRect(index).center()));
+        inspectOrder(run_, guidance.staging().stage.story, order, this,
+                     view_->mapToGlobal(view_->visualRect(index).center()));
     });
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &DeadLetterPanel::refreshButtons);
     connect(&run, &CurrentRun::detailsRefreshed, this, &DeadLetterPanel::refresh);

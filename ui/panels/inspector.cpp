@@ -61,7 +61,8 @@ QString stateText(const TaxiView& taxi, const Scenario::Pool& pool, const Story&
         return Text::tr("Crashed, and waiting to restart");
     }
     if (taxi.order) {
-        return (story.isDelivery() ? Text::tr("Processing order %1: %2 done") : Text::tr("Processing no. %1: %2 done")).arg(orderName(*taxi.order), percentText(taxi.progress));
+        return (story.isDelivery() ? Text::tr("Processing order %1: %2 done") : Text::tr("Processing no. %1: %2 done"))
+            .arg(orderName(*taxi.order), percentText(taxi.progress));
     }
     if (taxi.role == Role::Processing || pool.kind == PoolKind::Dispatcher) {
         return Text::tr("%1: %2").arg(roleText(taxi.role, pool.kind), lineText(taxi.line, pool));
@@ -97,15 +98,20 @@ void inspectOrder(CurrentRun& run, const Story& story, const Order& order, QWidg
         if (order.id <= scenario.orders.waiting) {
             life.insert(life.begin(), {.order = makeOrder(scenario, order.id, {})});
         }
-        const QString title = !story.isDelivery() ? Text::tr("%1 · no. %2").arg(story.nouns().messages, orderName(order)) : Text::tr("Order %1 · message %2 · %3")
-                                  .arg(orderName(order), QString::number(order.id), moneyText(Bill(order.id).total()));
+        const QString title =
+            !story.isDelivery()
+                ? Text::tr("%1 · no. %2").arg(story.nouns().messages, orderName(order))
+                : Text::tr("Order %1 · message %2 · %3")
+                      .arg(orderName(order), QString::number(order.id), moneyText(Bill(order.id).total()));
         showNear(makePopup(run, owner, title, [text = lifeText(life, scenario, story)] { return text; }), globalPoint);
     };
     run.command([&](RunSource& source) { return source.tellStory(order.id, show); });
 }
 
-void inspectTaxi(const CurrentRun& run, Transport& transport, const Story& story, WorkerId id, QWidget* parent, QPoint globalPoint) {
-    QFrame* popup = makePopup(run, parent, Text::tr("Taxi %1").arg(id), [&run, story, id] { return taxiFacts(run, story, id); });
+void inspectTaxi(const CurrentRun& run, Transport& transport, const Story& story, WorkerId id, QWidget* parent,
+                 QPoint globalPoint) {
+    QFrame* popup =
+        makePopup(run, parent, Text::tr("Taxi %1").arg(id), [&run, story, id] { return taxiFacts(run, story, id); });
     auto* buttons = new QHBoxLayout;
     for (const auto& [name, kind] :
          {std::pair{"remove", Command::Kind::RemoveWorker}, {"crash", Command::Kind::CrashWorker}}) {

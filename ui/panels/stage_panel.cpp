@@ -27,8 +27,7 @@ bool attemptsFail(const Snapshot& snapshot) {
 }
 
 bool keepsCrashedOrders(const Scenario& scenario) {
-    return scenario.queue.acknowledgements &&
-           scenario.hasAction({Command::Kind::CrashWorker});
+    return scenario.queue.acknowledgements && scenario.hasAction({Command::Kind::CrashWorker});
 }
 
 QString twinSummary(const Totals& direct, const Totals& queued) {
@@ -58,11 +57,13 @@ StagePanel::StagePanel(CurrentRun& run, Transport& transport, const Guidance& gu
     column->addLayout(stages_);
     column->addWidget(narration_);
 
-    connect(stage_, &StageView::taxiClicked, this,
-            [this](WorkerId taxi, QPoint point) { inspectTaxi(run_, transport_, guidance_.staging().stage.story, taxi, this, point); });
-    connect(stage_, &StageView::orderClicked, this,
-            [this](const Order& order, QPoint point) { inspectOrder(run_, guidance_.staging().stage.story, order, this, point); });
-    for (StageView* view : {stage_, twin_}) {
+    connect(stage_, &StageView::taxiClicked, this, [this](WorkerId taxi, QPoint point) {
+        inspectTaxi(run_, transport_, guidance_.staging().stage.story, taxi, this, point);
+    });
+    connect(stage_, &StageView::orderClicked, this, [this](const Order& order, QPoint point) {
+        inspectOrder(run_, guidance_.staging().stage.story, order, this, point);
+    });
+    for (const StageView* view : {stage_, twin_}) {
         connect(view, &StageView::partClicked, this, [this, view](StagePart part) {
             if (part == StagePart::Invoices) {
                 openInvoice(view == twin_ ? *twinSnapshot() : *run_.snapshot());
@@ -145,8 +146,10 @@ StageOptions StagePanel::stageOptions() const {
     const bool isHigh = height() / zoom_ > 300;
     const bool isRoomy = width() / zoom_ / (hasTwin ? 2 : 1) > 720 && isHigh;
     const bool hasFailures = attemptsFail(snapshot);
-    const bool mayFail = hasFailures || staging.controls.testFlag(Control::BrokenOrder) || options.highlight == StagePart::DeadLetters;
-    options.hasProcessingList = staging.isLesson && (options.isList || options.showsFailures) && !mayFail && !hasTwin && keepsCrashedOrders(scenario);
+    const bool mayFail =
+        hasFailures || staging.controls.testFlag(Control::BrokenOrder) || options.highlight == StagePart::DeadLetters;
+    options.hasProcessingList = staging.isLesson && (options.isList || options.showsFailures) && !mayFail && !hasTwin &&
+                                keepsCrashedOrders(scenario);
     const bool isWanted = options.showsFailures && (isRoomy || staging.isLesson) && !options.hasProcessingList;
     options.showsFailures = hasTwin ? hasFailures && isRoomy && !options.isRacing : hasFailures || isWanted;
 
@@ -159,7 +162,9 @@ StageOptions StagePanel::stageOptions() const {
 void StagePanel::refresh(bool isCut) {
     const auto& snapshot = run_.snapshot();
     const auto& twin = twinSnapshot();
-    const double speed = run_.isRunning() || run_.status().isShared ? run_.status().speed : 0;
+    // Other programs' taxis drive on during a pause. A lesson's pause is there to be read.
+    const bool hasOthers = run_.status().isShared && !guidance_.staging().isLesson;
+    const double speed = run_.isRunning() || hasOthers ? run_.status().speed : 0;
     StageOptions options = stageOptions();
     stage_->setOptions(options);
     stage_->present(snapshot, speed, isCut);
@@ -185,8 +190,7 @@ void StagePanel::arrangeStages(const StageOptions& options) {
     const double beside = StageLayout({room.width() / 2, room.height()}, 1, options).scale;
     const double above = StageLayout({room.width(), room.height() / 2}, 1, options).scale;
     divider_->setHidden(options.isRacing || above > 1.15 * beside);
-    stages_->setDirection(above > 1.15 * beside ? QBoxLayout::TopToBottom
-                                                                    : QBoxLayout::LeftToRight);
+    stages_->setDirection(above > 1.15 * beside ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 const std::shared_ptr<const Snapshot>& StagePanel::twinSnapshot() const {

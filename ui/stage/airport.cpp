@@ -135,7 +135,8 @@ const Event* lastArrival(const Journal& journal) {
 /// The nearest passenger of a gate, from `start` on in steps of `step`. Beyond a hundred, any will do.
 Count nearestAt(int gate, const Scenario& scenario, Count start, Count step) {
     Count id = start;
-    while (id > 0 && std::abs(id - start) < 100 && std::cmp_not_equal(gateOf(scenario, static_cast<OrderId>(id)), gate)) {
+    while (id > 0 && std::abs(id - start) < 100 &&
+           std::cmp_not_equal(gateOf(scenario, static_cast<OrderId>(id)), gate)) {
         id += step;
     }
     return id;

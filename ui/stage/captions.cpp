@@ -214,8 +214,7 @@ void paintCaptions(QPainter& painter, const Theme& theme, const StageLayout& lay
     if (layout.options.showsFailures) {
         const auto dead = static_cast<Count>(snapshot.deadLetters.size());
         caption(StagePart::Retries, delayCaption(snapshot), theme.muted);
-        caption(StagePart::DeadLetters, deadLetterCaption(dead, layout.options.story),
-                theme.muted);
+        caption(StagePart::DeadLetters, deadLetterCaption(dead, layout.options.story), theme.muted);
         if (dead > 0) {
             paintStack(painter, theme, layout.deadLetters - QPointF(-3, 6), theme.bad,
                        cardText(snapshot.deadLetters[snapshot.deadLetters.size() - 1].order), sprites);

@@ -173,8 +173,8 @@ void Choreography::place(Frame& frame, const Order& order, int place, QPointF ta
     card.isPlaced = true;
     card.exit.reset();
     if (card.hasStopover && place >= firstTaxiPlace) {
-        frame.scene.cards.push_back(
-            {order, card.flight.follow(firstHandOverPlace, frame.layout.handOverSlot(0), 1.6 * frame.progress, &frame.layout)});
+        frame.scene.cards.push_back({order, card.flight.follow(firstHandOverPlace, frame.layout.handOverSlot(0),
+                                                               1.6 * frame.progress, &frame.layout)});
         card.hasStopover = !card.flight.hasLanded();
         isSettled_ = false;
         return;

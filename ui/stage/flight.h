@@ -22,7 +22,9 @@ public:
             done_ = 0;
         }
         done_ = std::min(1.0, done_ + progress);
-        if (const QList<QPointF> corners = hasLanded() || obstacles == nullptr ? QList<QPointF>{} : obstacles->detour(start_, target); !corners.isEmpty()) {
+        if (const QList<QPointF> corners =
+                hasLanded() || obstacles == nullptr ? QList<QPointF>{} : obstacles->detour(start_, target);
+            !corners.isEmpty()) {
             QPainterPath way;
             way.addPolygon(QList{start_} + corners + QList{target});
             point_ = way.pointAtPercent(done_ * (2 - done_));

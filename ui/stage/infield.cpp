@@ -59,7 +59,8 @@ Wordings rankCaption(const Snapshot& snapshot, const StageLayout& layout) {
                                   : Text::tr("Taxi rank · the thread pool"),
                 Text::tr("Thread pool")};
     }
-    const bool areAllAway = std::ranges::count(snapshot.taxis, Activity::Busy, activityOf) == std::ssize(snapshot.taxis);
+    const bool areAllAway =
+        std::ranges::count(snapshot.taxis, Activity::Busy, activityOf) == std::ssize(snapshot.taxis);
     return {areAllAway ? Text::tr("Taxi rank · all away, no leader") : Text::tr("Taxi rank · no leader"),
             Text::tr("No leader")};
 }
@@ -88,8 +89,7 @@ void paintPermits(QPainter& painter, const Theme& theme, const QRectF& area, Cou
         return;
     }
     art::text(painter, area.adjusted(tickets + 6, 0, 0, 0),
-              painter.transform().m11() < 0 ? Qt::AlignRight : Qt::AlignLeft,
-words, font, theme.text);
+              painter.transform().m11() < 0 ? Qt::AlignRight : Qt::AlignLeft, words, font, theme.text);
     QRectF ticket(area.left(), area.center().y() - 7, pitch - 4, 14);
     for (Count index = 0; index < all; ++index) {
         const bool isFree = index >= taken;

@@ -174,7 +174,9 @@ QString Narrator::sentence(const Snapshot& snapshot, bool showsPattern, const St
         return showsRates_ ? ratesOf(snapshot, story) : QString();
     }
     const QString news = newsText(*shown_, snapshot, showsPattern, story);
-    return isOnStage(shown_->event, snapshot) ? news : Text::tr("Earlier, at %1: %2").arg(clockText(*snapshot.scenario, shown_->event.time), news);
+    return isOnStage(shown_->event, snapshot)
+               ? news
+               : Text::tr("Earlier, at %1: %2").arg(clockText(*snapshot.scenario, shown_->event.time), news);
 }
 
 QString Narrator::newsText(const News& news, const Snapshot& snapshot, bool showsPattern, const Story& story) {

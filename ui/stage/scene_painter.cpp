@@ -49,13 +49,19 @@ Label labelOf(const TaxiSprite& sprite, const Theme& theme, bool showsPattern) {
                                      : Label{"zZ " + Text::tr("Follower"), quiet};
 }
 
+QColor bodyOf(const TaxiView& taxi, const Theme& theme, bool showsPattern) {
+    if (taxi.duty == Duty::Crashed) {
+        return Theme::dark().bad.strong;
+    }
+    const bool isAwake = activityOf(taxi) == Activity::Busy || taxi.waiting == Waiting::Awake ||
+                         (taxi.role != Role::Follower && showsPattern);
+    return isAwake ? theme.taxi : theme.restingTaxi;
+}
+
 void paintTaxi(QPainter& painter, const Theme& theme, const StageLayout& layout, const TaxiSprite& sprite,
                bool isAboard, SpriteCache& sprites) {
     const TaxiView& taxi = sprite.taxi;
-    const bool isAwake = activityOf(taxi) == Activity::Busy || taxi.waiting == Waiting::Awake ||
-                         (taxi.role != Role::Follower && layout.options.showsPattern);
-    const QColor awake = isAwake ? theme.taxi : theme.restingTaxi;
-    const QColor body = taxi.duty == Duty::Crashed ? Theme::dark().bad.strong : awake;
+    const QColor body = bodyOf(taxi, theme, layout.options.showsPattern);
     const bool carriesParcel = sprite.isLoaded && !layout.isRoomy();
     const bool isNumbered = layout.lanes <= 2;
     const double side = sprite.heading < 0 ? -1 : 1;
@@ -63,7 +69,7 @@ void paintTaxi(QPainter& painter, const Theme& theme, const StageLayout& layout,
     // It leans into a bend, in a few steps that can be kept as pictures, and is seen end on in the middle of it.
     const bool isEndOn = std::abs(sprite.heading) < 0.7;
     const int lean = isEndOn ? 0 : 9 * qRound(side * qRadiansToDegrees(std::asin(sprite.descent)) / 9);
-    const int view = isEndOn ? (sprite.descent > 0 ? 2 : 3) : static_cast<int>(side);
+    const int view = static_cast<int>(isEndOn ? std::copysign(2.0, sprite.descent) : side);
     const bool hasPassenger = layout.options.isAirport() && sprite.isLoaded && isAboard && !isEndOn;
     const QString key = QString::asprintf("%x %d %d %d %d %d", body.rgb(), isNumbered ? taxi.id : 0, view, lean,
                                           carriesParcel ? 1 : 0, hasPassenger ? art::looksOf(*taxi.order) : -1);
@@ -97,7 +103,9 @@ void paintTaxiState(QPainter& painter, const Theme& theme, const StageLayout& la
     const TaxiView& taxi = sprite.taxi;
     const bool isHigh = sprite.headroom >= 0.9;
     // With no room above the taxi, its tag is on the roof, unless a card, a name or the crown is.
-    const bool isRoofTaken = sprite.isLoaded || (sprite.headroom <= 0.5 && (!taxi.name.empty() || (taxi.holdsLead && layout.options.showsPattern)));
+    const bool isRoofTaken =
+        sprite.isLoaded ||
+        (sprite.headroom <= 0.5 && (!taxi.name.empty() || (taxi.holdsLead && layout.options.showsPattern)));
     if (taxi.duty == Duty::Crashed || (!isHigh && isRoofTaken)) {
         return;
     }
@@ -107,7 +115,9 @@ void paintTaxiState(QPainter& painter, const Theme& theme, const StageLayout& la
     }
     if (!sprite.isLoaded || taxi.duty == Duty::Leaving) {
         // In a bend, it keeps to the stage and off the bin's figures.
-        const double half = std::min(53.0, QFontMetricsF(appFont(14, QFont::Bold)).horizontalAdvance(label.words) / 2 + 8) * sprite.scale;
+        const double half =
+            std::min(53.0, QFontMetricsF(appFont(14, QFont::Bold)).horizontalAdvance(label.words) / 2 + 8) *
+            sprite.scale;
         const double left = layout.options.hasBin ? layout.road.left() - 6 : 0;
         const double inwards = std::clamp(sprite.point.x(), left + half, layout.size.width() - half) - sprite.point.x();
         painter.translate(inwards / sprite.scale, sprite.isLoaded ? 18 : std::lerp(-22, -51, sprite.headroom));

@@ -104,13 +104,32 @@ void paintWayOut(QPainter& painter, const Theme& theme, const StageLayout& layou
     }
 }
 
+void paintDestination(QPainter& painter, const Theme& theme, const StageLayout& layout) {
+    const Story& story = layout.options.story;
+    if (story.isAirport()) {
+        art::drawAt(painter, layout.invoices + QPointF(0, 46), [&] { art::city(painter, theme); });
+    } else {
+        art::drawAt(painter, layout.invoices, [&] { art::results(painter, theme, story.isDelivery()); });
+    }
+    const QString words = story.isAirport() && !story.isRenamed() ? Text::tr("City") : story.nouns().results;
+    const QRectF area = layout.headingOf(StagePart::Invoices);
+    if (art::fits(words, appFont(15, QFont::Bold), area.width()) || layout.hasRetryLane() || layout.hasWatcher()) {
+        paintHeading(painter, theme, area, words);
+    } else { // A long noun takes the empty room beside it.
+        paintHeading(painter, theme, area.adjusted(-110, 0, 0, 0), words,
+                     layout.options.isList ? Qt::AlignLeft : Qt::AlignRight);
+    }
+}
+
 void paintSecondList(QPainter& painter, const Theme& theme, const StageLayout& layout) {
     const QRectF& list = layout.retries;
     art::box(painter, list, 12, theme.sunken, QPen(theme.line, 1.2));
-    paintHeading(painter, theme, layout.headingOf(StagePart::Retries), layout.options.isList ? Text::tr("Processing list") : Text::tr("Unacknowledged"));
+    paintHeading(painter, theme, layout.headingOf(StagePart::Retries),
+                 layout.options.isList ? Text::tr("Processing list") : Text::tr("Unacknowledged"));
     const QFont font = appFont(13, QFont::DemiBold);
     art::text(painter, {list.left(), list.bottom() + 2, list.width(), 17}, Qt::AlignHCenter,
-              layout.options.isList ? Text::tr("until %1").arg("LREM") : Text::tr("kept by the queue"), font, theme.accent.strong);
+              layout.options.isList ? Text::tr("until %1").arg("LREM") : Text::tr("kept by the queue"), font,
+              theme.accent.strong);
     if (layout.options.isList && !layout.hasWatcher()) {
         const QPointF from(layout.queue.right() + 5, list.top() + 14);
         const QPointF to(list.left() - 5, from.y());
@@ -122,8 +141,8 @@ void paintSecondList(QPainter& painter, const Theme& theme, const StageLayout& l
 
 } // namespace
 
-Scenery::Scenery(const Snapshot& snapshot, const StageLayout& stageLayout)
-    : layout(stageLayout), hasQueue(snapshot.scenario->queue.enabled),
+Scenery::Scenery(const Snapshot& snapshot, StageLayout stageLayout)
+    : layout(std::move(stageLayout)), hasQueue(snapshot.scenario->queue.enabled),
       queue(layout.queueFor(hasQueue ? snapshot.scenario->queue.capacity : std::nullopt)), isHalted(snapshot.isHalted),
       isAppWaiting(snapshot.held > 0) {}
 
@@ -142,7 +161,6 @@ void Scenery::paint(QPainter& painter, const Theme& theme) const {
     }
     paintRoad(painter, theme, layout, isHalted);
     const Story& story = options.story;
-    const Nouns nouns = story.nouns();
     if (story.isAirport()) {
         title(StagePart::App, Text::tr("Planes"));
     } else {
@@ -153,19 +171,14 @@ void Scenery::paint(QPainter& painter, const Theme& theme) const {
         });
         title(StagePart::App, story.isDelivery() ? Text::tr("Delivery app") : Text::tr("Producer"));
     }
-    const QString waiting = story.isDelivery() ? Text::tr("Queue") : nouns.messages;
+    const QString waiting = story.isDelivery() ? Text::tr("Queue") : story.nouns().messages;
     const QString direct = Text::tr("No queue: direct calls");
     const bool hasRoom = art::fits(direct, appFont(15, QFont::Bold), layout.headingOf(StagePart::Queue).width());
     const QString noQueue = hasRoom ? direct : Text::tr("No queue");
     title(StagePart::Queue, hasQueue ? waiting : noQueue);
     paintWayOut(painter, theme, layout);
     if (!options.isRacing) {
-        if (story.isAirport()) {
-            art::drawAt(painter, layout.invoices + QPointF(0, 46), [&] { art::city(painter, theme); });
-        } else {
-            art::drawAt(painter, layout.invoices, [&] { art::results(painter, theme, story.isDelivery()); });
-        }
-        title(StagePart::Invoices, story.isAirport() && !story.isRenamed() ? Text::tr("City") : nouns.results);
+        paintDestination(painter, theme, layout);
     }
     if (options.hasBin) {
         art::drawAt(painter, layout.bin, [&] { art::bin(painter, theme); });

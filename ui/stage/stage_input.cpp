@@ -28,7 +28,8 @@ void StageView::keyPressEvent(QKeyEvent* event) {
     } else if (const auto* taxi = std::get_if<WorkerId>(&target)) {
         setAccessibleName(Text::tr("Taxi %1").arg(*taxi));
     } else if (const auto* order = std::get_if<Order>(&target)) {
-        setAccessibleName((options_.story.isDelivery() ? Text::tr("Order %1") : Text::tr("No. %1")).arg(orderName(*order)));
+        setAccessibleName(
+            (options_.story.isDelivery() ? Text::tr("Order %1") : Text::tr("No. %1")).arg(orderName(*order)));
     } else {
         setAccessibleName(std::get<StagePart>(target) == StagePart::Invoices ? options_.story.nouns().results
                                                                              : Text::tr("Dead letters"));

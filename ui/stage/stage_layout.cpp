@@ -42,7 +42,7 @@ Lane::Pose Lane::poseAt(double distance) const {
     return {QPointF((left + right) / 2, middle) + side * fromCentre, side * std::cos(angle), side * std::sin(angle)};
 }
 
-StageLayout::StageLayout(QSizeF pixels, int highestTaxi, const StageOptions& shown) : options(shown) {
+StageLayout::StageLayout(QSizeF pixels, int highestTaxi, StageOptions shown) : options(std::move(shown)) {
     fitInto(pixels);
     placeStations();
     placeRoad(highestTaxi);

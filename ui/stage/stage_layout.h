@@ -36,7 +36,7 @@ struct Lane {
 
 /// Where everything on the stage stands, in stage units. `toPixels` turns those into pixels.
 struct StageLayout {
-    StageLayout(QSizeF pixels, int highestTaxi, const StageOptions& shown);
+    StageLayout(QSizeF pixels, int highestTaxi, StageOptions shown);
 
     [[nodiscard]] QTransform toPixels() const;
     [[nodiscard]] Lane lane(int index) const;

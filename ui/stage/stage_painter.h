@@ -12,7 +12,7 @@ class SpriteCache;
 
 /// What changes seldom, and can be kept as a picture from frame to frame.
 struct Scenery {
-    Scenery(const Snapshot& snapshot, const StageLayout& stageLayout);
+    Scenery(const Snapshot& snapshot, StageLayout stageLayout);
     void paint(QPainter& painter, const Theme& theme) const;
     bool operator==(const Scenery&) const = default;
 

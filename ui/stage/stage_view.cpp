@@ -22,7 +22,8 @@ bool canLoseOrders(const Snapshot& snapshot) {
 
 /// What the caption may name at any speed, so the stage must not lag behind it.
 auto setUpOf(const Snapshot& snapshot) {
-    return std::tuple(snapshot.orderRate, snapshot.rushLeft > 0, snapshot.workerRate, snapshot.workers, snapshot.isHalted);
+    return std::tuple(snapshot.orderRate, snapshot.rushLeft > 0, snapshot.workerRate, snapshot.workers,
+                      snapshot.isHalted);
 }
 
 } // namespace
@@ -55,8 +56,8 @@ void StageView::present(std::shared_ptr<const Snapshot> snapshot, double speed, 
     }
     // At high speed the numbers would only flicker, so each state is held long enough to read.
     constexpr int holdMilliseconds = 200;
-    if (isCut || !snapshot_ || speed != tick_.speed || !Choreography::isBlurred(*snapshot, speed) || setUpOf(*snapshot) != setUpOf(*snapshot_) ||
-        sinceSnapshot_.hasExpired(holdMilliseconds)) {
+    if (isCut || !snapshot_ || speed != tick_.speed || !Choreography::isBlurred(*snapshot, speed) ||
+        setUpOf(*snapshot) != setUpOf(*snapshot_) || sinceSnapshot_.hasExpired(holdMilliseconds)) {
         snapshot_ = std::move(snapshot);
         sinceSnapshot_.start();
     }

@@ -106,32 +106,38 @@ std::vector<TaxiSprite> Traffic::advance(const Snapshot& snapshot, const StageLa
             // A new taxi drives up from behind.
             Car& car = cars_.try_emplace(taxi->id, Car{goal, 0.2, 0, taxi->order, taxi->progress}).first->second;
             steer(car, *taxi, goal, catchUp, isBlurred);
-            if (taxi->duty != Duty::Crashed) {
-                driving.push_back(taxi->id);
-            }
+            driving.push_back(taxi->id);
         }
+        std::erase_if(driving, [&](WorkerId id) { return snapshot.taxi(id)->duty == Duty::Crashed; });
         if (layout.isRoomy() && (tick.speed == 0 || !snapshot.hasClock)) {
             untangle(driving, 0.8 * layout.taxiPitch / lane.length());
         }
         for (const Wish& wish : wishes) {
             const TaxiView* taxi = wish.taxi;
-            const Car& car = cars_.at(taxi->id);
-            const Lane::Pose pose = lane.poseAt((car.goal - car.behind) * lane.length());
             const QPointF garage =
                 taxi->duty == Duty::Crashed ? layout.garageSpot(towed++, crashed) : layout.garageSpot(0, 1);
             const bool isLoaded =
                 taxi->order && (taxi->progress < timetable.delivered || taxi->outcome == Outcome::Crash || isBlurred);
-            const QPointF onRoad =
-                pose.point + QPointF(0, (pose.heading < 0 ? 2 - 4 * pose.heading : 2) * layout.taxiScale);
-            const double headroom = headroomAt(pose, layout, isLoaded || snapshot.held > 0) - 2 * car.towed;
-            const bool isTowed = car.towed > 0.5;
-            sprites.push_back({*taxi, onRoad + (garage - onRoad) * car.towed, isTowed ? 1 : pose.heading,
-                               layout.taxiScale * (1 - 0.3 * car.towed), std::clamp(headroom, 0.0, 1.0), isLoaded,
-                               snapshot.isOutOfTime && snapshot.waiting > 0, isTowed ? 0 : pose.descent});
+            sprites.push_back(spriteOf(*taxi, cars_.at(taxi->id), lane, layout, garage, isLoaded || snapshot.held > 0));
+            sprites.back().isLoaded = isLoaded;
+            sprites.back().isOffDuty = snapshot.isOutOfTime && snapshot.waiting > 0;
         }
     }
     std::ranges::stable_sort(sprites, {}, [](const TaxiSprite& sprite) { return sprite.point.y(); });
     return sprites;
+}
+
+TaxiSprite Traffic::spriteOf(const TaxiView& taxi, const Car& car, const Lane& lane, const StageLayout& layout,
+                             QPointF garage, bool needsHeadroom) {
+    const Lane::Pose pose = lane.poseAt((car.goal - car.behind) * lane.length());
+    const QPointF onRoad = pose.point + QPointF(0, (2 - 4 * std::min(pose.heading, 0.0)) * layout.taxiScale);
+    const bool isTowed = car.towed > 0.5;
+    return {.taxi = taxi,
+            .point = onRoad + (garage - onRoad) * car.towed,
+            .heading = isTowed ? 1 : pose.heading,
+            .scale = layout.taxiScale * (1 - 0.3 * car.towed),
+            .headroom = std::clamp(headroomAt(pose, layout, needsHeadroom) - 2 * car.towed, 0.0, 1.0),
+            .descent = isTowed ? 0 : pose.descent};
 }
 
 void Traffic::untangle(const std::vector<WorkerId>& lane, double gap) {

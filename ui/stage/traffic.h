@@ -28,6 +28,9 @@ private:
 
     void steer(Car& car, const TaxiView& taxi, double goal, double catchUp, bool isBlurred);
 
+    /// On the road or on its way to `garage`.
+    static TaxiSprite spriteOf(const TaxiView& taxi, const Car& car, const Lane& lane, const StageLayout& layout,
+                               QPointF garage, bool needsHeadroom);
     /// There is no lane for overtaking, so taxis that would drive through each other are in their places at once.
     void untangle(const std::vector<WorkerId>& lane, double gap);
 

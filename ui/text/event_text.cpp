@@ -27,7 +27,8 @@ QString failedAttemptText(const Event& event, const Scenario& scenario) {
             .arg(countText(event.order.attempts), countText(scenario.queue.attempts), orderName(event.order));
     return event.order.attempts >= scenario.queue.attempts
                ? failure
-               : failure + u' ' + Text::tr("It is tried again after a pause of %1.").arg(durationText(Duration{event.value}));
+               : failure + u' ' +
+                     Text::tr("It is tried again after a pause of %1.").arg(durationText(Duration{event.value}));
 }
 
 QString crashText(const Event& event, const Scenario& scenario) {

@@ -14,7 +14,8 @@ QString neutralEventText(const Event& event, const Scenario& scenario) {
         return Text::tr("Waiting at the start: %1.").arg(countText(event.value));
     case EventKind::Arrive:
     case EventKind::Admit:
-        return (scenario.queue.enabled ? Text::tr("No. %1 joins the queue.") : Text::tr("No. %1 waits for a free taxi."))
+        return (scenario.queue.enabled ? Text::tr("No. %1 joins the queue.")
+                                       : Text::tr("No. %1 waits for a free taxi."))
             .arg(number);
     case EventKind::Return:
     case EventKind::Resend:

@@ -30,7 +30,7 @@ PoolContest::PoolContest(Scenario scenario, const Story& story)
       verdict_(parts::paragraph("info")) {
     auto* grid = new QGridLayout;
     grid->setColumnStretch(0, 1);
-    const QStringList names{story.nouns().messages,          Text::tr("Hand-overs to another thread, retries included"),
+    const QStringList names{story.nouns().messages,      Text::tr("Hand-overs to another thread, retries included"),
                             Text::tr("Promotions"),      Text::tr("Wake-ups"),
                             Text::tr("Latency, median"), Text::tr("Latency, 99% within")};
     for (int row = 0; row < names.size(); ++row) {
@@ -111,7 +111,8 @@ void PoolContest::showLatencies(const Latencies& latencies) {
             ? Text::tr("Too few arrivals found a taxi free to name a winner: %1. Try a longer run or more workers.")
                   .arg(countText(samples))
             : Text::tr("Quicker this time: %1 by the median, %2 for 99% of the arrivals. The latency runs from an "
-                       "arrival until a free taxi starts. Only those that found a taxi free are measured: %3. It varies, so measure again.")
+                       "arrival until a free taxi starts. Only those that found a taxi free are measured: %3. It "
+                       "varies, so measure again.")
                   .arg(quicker(&Latency::median), quicker(&Latency::slowest), countText(samples)));
     emit measured();
 }

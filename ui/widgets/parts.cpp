@@ -6,8 +6,8 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QScrollArea>
-#include <QTextDocument>
 #include <QStyle>
+#include <QTextDocument>
 
 namespace ql::parts {
 
@@ -89,7 +89,8 @@ QAction* action(QWidget* owner, const char* name, const Words& words, const QKey
     QObject::connect(made, &QAction::changed, made, [made] {
         const QString keys = shortcutText(made->shortcut());
         const QString tip = keys.isEmpty() ? made->text() : QString("%1 (%2)").arg(made->text(), keys);
-        made->setToolTip(Qt::mightBeRichText(tip) ? Qt::convertFromPlainText(tip) : tip); // It may hold a lesson's noun.
+        made->setToolTip(Qt::mightBeRichText(tip) ? Qt::convertFromPlainText(tip)
+                                                  : tip); // It may hold a lesson's noun.
     });
     if (words) {
         onLanguage(owner, [made, words] { made->setText(words()); });

@@ -9,7 +9,8 @@ class ChoreographyTest : public QObject {
 
     /// Calls `look` for each frame of a run played at 60 frames a second.
     static void film(const QString& toml, int seconds,
-                     const std::function<void(const Scene&, const StageLayout&)>& look, const StageOptions& options = {}) {
+                     const std::function<void(const Scene&, const StageLayout&)>& look,
+                     const StageOptions& options = {}) {
         Run run{Model(parseScenario(toml))};
         const StageLayout layout({1400, 400}, static_cast<int>(run.model().scenario().workers.count), options);
         Choreography choreography;
@@ -94,7 +95,8 @@ private slots:
             const Scene paused = pausing.advance(snapshot, layout, {1.0 / 60, 0, false});
             QVERIFY(pausing.isSettled());
             const auto cardsIn = [&](const QRectF& area) {
-                return std::ranges::count_if(paused.cards, [&](const CardSprite& card) { return area.contains(card.point); });
+                return std::ranges::count_if(paused.cards,
+                                             [&](const CardSprite& card) { return area.contains(card.point); });
             };
             QCOMPARE(cardsIn(layout.queue), snapshot.waiting);
             QCOMPARE(cardsIn(layout.retries), std::min<Count>(snapshot.delayed, 2));
@@ -113,13 +115,17 @@ private slots:
                          covered += shape.intersects(layout.handleSet) ? 1 : 0;
                      }
                  },
-                 {.showsFailures = false, .showsHandles = true, .story = Story::airport(), .hasDispatcher = hasDispatcher});
+                 {.showsFailures = false,
+                  .showsHandles = true,
+                  .story = Story::airport(),
+                  .hasDispatcher = hasDispatcher});
             QCOMPARE(covered, 0);
         }
     }
 
     void aPlaneStandsAtTheGateOfEachPassengerWhoComes() {
-        Run run{Model(parseScenario("minutes = 2\norders = {per_minute = 40, gates = 2, first_gate = 0.8}\nworkers.count = 3"))};
+        Run run{Model(
+            parseScenario("minutes = 2\norders = {per_minute = 40, gates = 2, first_gate = 0.8}\nworkers.count = 3"))};
         const StageLayout layout({1000, 340}, 3, {.story = Story::airport(), .gates = 2});
         const Scene parked = Choreography().advance(Snapshot(run, {}), layout, {});
         QSet<int> flights;

@@ -105,16 +105,19 @@ private slots:
 
     void noCaptionOfARenamedStoryNamesTheDeliveryApp() {
         const Story story({"Print jobs", "Printers", "Pages"});
-        static const QRegularExpression usual("order|invoice|guest|bill|\\bapp\\b", QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression usual("order|invoice|guest|bill|\\bapp\\b",
+                                              QRegularExpression::CaseInsensitiveOption);
         for (std::size_t kind = 0; kind < eventKindCount; ++kind) {
-            const QString sentence = eventText({.kind = static_cast<EventKind>(kind), .worker = 1, .value = 5}, {}, story);
+            const QString sentence =
+                eventText({.kind = static_cast<EventKind>(kind), .worker = 1, .value = 5}, {}, story);
             QVERIFY2(!sentence.contains(usual), qPrintable(sentence));
         }
         Player player(parseScenario("orders.per_minute = [90]\nworkers.count = 4"));
         Narrator narrator;
         player.seek(std::chrono::seconds{9});
         narrator.observe(player.snapshot(), {.isPlaying = true, .speed = 60}, true, 0);
-        QCOMPARE(narrator.sentence(player.snapshot(), true, story), "Print jobs a minute: 90. Up to 60 can be finished.");
+        QCOMPARE(narrator.sentence(player.snapshot(), true, story),
+                 "Print jobs a minute: 90. Up to 60 can be finished.");
     }
 
     void atSpeedTheCaptionGivesTheRates() {

@@ -154,9 +154,11 @@ private slots:
         QTest::newRow("two lanes") << "minutes = 2\norders.per_minute = 25\nworkers.count = 14" << plain;
         QTest::newRow("crash") << calm + "action = [{at_s = 1, crash_worker = 1}]"
                                << StageOptions{.showsHandles = true};
-        const QString crash = "minutes = 2\norders.per_minute = 25\nworkers.count = 3\naction = [{at_s = 3, crash_worker = 1}]";
+        const QString crash =
+            "minutes = 2\norders.per_minute = 25\nworkers.count = 3\naction = [{at_s = 3, crash_worker = 1}]";
         QTest::newRow("lease") << crash << StageOptions{.showsPattern = false, .showsFailures = false};
-        QTest::newRow("second list") << crash << StageOptions{.showsFailures = false, .isList = true, .hasProcessingList = true};
+        QTest::newRow("second list") << crash
+                                     << StageOptions{.showsFailures = false, .isList = true, .hasProcessingList = true};
         QTest::newRow("failures") << busy + "orders.broken = 0.4" << StageOptions{};
         QTest::newRow("dispatcher") << dispatcher << StageOptions{.showsPattern = false};
         QTest::newRow("list") << busy + "queue.capacity = 2" << StageOptions{.showsFailures = false, .isList = true};
@@ -234,8 +236,10 @@ private slots:
     }
 
     void aRenamedStageSaysNothingOfTheDeliveryApp() {
-        const Snapshot moment = momentOf("minutes = 2\norders = {per_minute = 70, broken = 0.5}\nqueue = {capacity = 3, attempts = 1}", 60);
-        const Proofreader page = readStage(moment, {.showsPattern = false, .story = Story({"<b>Jobs %2", "Printers", "Pages"})}, {1100, 340});
+        const Snapshot moment =
+            momentOf("minutes = 2\norders = {per_minute = 70, broken = 0.5}\nqueue = {capacity = 3, attempts = 1}", 60);
+        const Proofreader page = readStage(
+            moment, {.showsPattern = false, .story = Story({"<b>Jobs %2", "Printers", "Pages"})}, {1100, 340});
         QVERIFY(page.says("<b>Jobs %2") && page.says("Printers: ") && page.says("Pages"));
         for (const char* word : {"order", "nvoice", "PDF", "app", "revenue"}) {
             QVERIFY2(!page.says(word), word);
@@ -247,7 +251,8 @@ private slots:
             readStage(momentOf("orders.waiting = 9\nworkers.count = 3", 1), {.showsFailures = false}, {840, 170});
         QVERIFY(std::ranges::min(page.words, {}, &Proofreader::Word::pixels).pixels >= 10);
         for (const QSize size : {QSize(670, 200), {490, 265}}) { // Beside the source, and beside large text.
-            const Proofreader small = readStage(momentOf("orders.waiting = 1\nworkers.count = 3", 1), {.showsFailures = false}, size);
+            const Proofreader small =
+                readStage(momentOf("orders.waiting = 1\nworkers.count = 3", 1), {.showsFailures = false}, size);
             QVERIFY(std::ranges::min(small.words, {}, &Proofreader::Word::pixels).pixels >= 11);
         }
     }
