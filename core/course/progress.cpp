@@ -1,5 +1,6 @@
 #include "core/course/progress.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace ql {
@@ -44,6 +45,43 @@ QJsonObject jsonOf(const Answers& answers) {
     return json;
 }
 
+Work workFrom(const QJsonValue& json) {
+    return {parseVariantCode(json[u"variant"].toString()).value_or(0), answersFrom(json[u"answers"].toObject())};
+}
+
+QJsonObject jsonOf(const Work& work) {
+    return {{"variant", variantCode(work.first)}, {"answers", jsonOf(work.second)}};
+}
+
+QJsonObject jsonOf(const SolutionLook& look) {
+    QJsonArray before;
+    for (const Work& work : look.before) {
+        before << jsonOf(work);
+    }
+    QJsonObject json{{"before", before}};
+    if (look.doubtfulHints > 0) {
+        json[u"doubtful_hints"] = look.doubtfulHints;
+    }
+    return json;
+}
+
+int hintsFrom(const QJsonValue& json) {
+    return std::clamp(json.toInt(), 0, 100);
+}
+
+/// Format 1 did not say when a solution was opened. But only that, or a mistake, made an exercise count as missed.
+std::optional<SolutionLook> lookInFormatOne(StepRecord record) {
+    const bool isCertain = !record.firstMistake && (record.hasSlipped || record.needsReview);
+    if (!isCertain && (!record.hasSlipped || record.hints == 0)) {
+        return std::nullopt;
+    }
+    record.answers.clear();
+    if (!record.hasSlipped) { // It was opened for one of the earlier variants.
+        record.earlier.clear();
+    }
+    return SolutionLook{record.allWork(), isCertain ? 0 : record.hints};
+}
+
 bool holdsOnly(const QJsonValue& object, const std::function<bool(const QJsonValue&)>& isSound) {
     const QJsonObject entries = object.toObject();
     return (object.isUndefined() || object.isObject()) &&
@@ -58,7 +96,7 @@ bool isWellFormed(const QJsonObject& root) {
     const auto isSoundLesson = [&](const QJsonValue& lesson) {
         return lesson.isObject() && holdsOnly(lesson[u"steps"], isSoundStep);
     };
-    return root[u"format"] == Progress::format && root[u"name"].isString() &&
+    return (root[u"format"] == 1 || root[u"format"] == Progress::format) && root[u"name"].isString() &&
            holdsOnly(root[u"lessons"], isSoundLesson);
 }
 
@@ -88,24 +126,62 @@ StepRecord mergedRecord(StepRecord record, const StepRecord& before, const StepR
     }
     take(&StepRecord::code);
     take(&StepRecord::hints);
-    record.firstMistake = record.firstMistake ? record.firstMistake : after.firstMistake;
+    take(&StepRecord::earlierHints);
+    if (!record.firstMistake || record.firstMistake == before.firstMistake) {
+        record.firstMistake = after.firstMistake ? after.firstMistake : record.firstMistake;
+    }
+    if (after.solution && (!record.solution || record.solution->doubtfulHints > after.solution->doubtfulHints)) {
+        record.solution = after.solution;
+    }
     record.isChecked = isAtWork ? after.isChecked : record.isChecked;
     return record;
 }
 
 } // namespace
 
+QList<Work> StepRecord::allWork() const {
+    QList<Work> all{{variant, answers}};
+    for (auto entry = earlier.begin(); entry != earlier.end(); ++entry) {
+        all.emplaceBack(entry.key(), *entry);
+    }
+    if (firstMistake && !all.contains(*firstMistake)) {
+        all << *firstMistake;
+    }
+    all.removeIf([](const Work& work) { return work.second.isEmpty(); });
+    return all;
+}
+
+bool StepRecord::hasOpenedSolution(int hintCount) const {
+    return solution && (solution->doubtfulHints == 0 || solution->doubtfulHints > hintCount);
+}
+
+void StepRecord::noteFirstTry(AnswerStatus status) {
+    if (solution) {
+        return;
+    }
+    if (!firstMistake && !wasSolved && status == AnswerStatus::Mistaken) {
+        firstMistake.emplace(variant, answers);
+    } else if (firstMistake && firstMistake->first == variant) {
+        for (auto answer = answers.cbegin(); answer != answers.cend(); ++answer) {
+            if (QString& first = firstMistake->second[answer.key()]; first.trimmed().isEmpty()) {
+                first = *answer;
+            }
+        }
+    }
+}
+
 void StepRecord::noteCheck(AnswerStatus status) {
     isChecked = true;
-    if (status == AnswerStatus::Mistaken && !firstMistake) {
-        firstMistake.emplace(variant, answers);
-    }
+    noteFirstTry(status);
     hasSlipped = hasSlipped || status == AnswerStatus::Mistaken;
     wasSolved = wasSolved || status == AnswerStatus::Solved;
     needsReview = hasSlipped || (needsReview && status != AnswerStatus::Solved);
 }
 
-void StepRecord::noteSolutionShown() {
+void StepRecord::noteSolutionShown(int hintCount) {
+    if (!hasOpenedSolution(hintCount)) {
+        solution = SolutionLook{allWork()};
+    }
     if (!isChecked || hasSlipped || !wasSolved) {
         hasSlipped = true;
         needsReview = true;
@@ -125,7 +201,7 @@ void StepRecord::beginAfresh(Variant newVariant) {
         answers.clear();
     }
     switchTo(newVariant);
-    hints = 0;
+    earlierHints = std::max(earlierHints, std::exchange(hints, 0));
     isChecked = false;
     hasSlipped = false;
 }
@@ -141,17 +217,39 @@ Progress Progress::fromJson(const QByteArray& json) {
     if (!isWellFormed(progress.root_)) {
         throw InputError({Problem::Kind::Damaged});
     }
+    if (progress.root_.value(u"format") == 1) {
+        progress.upgradeFormatOne();
+    }
     return progress;
+}
+
+void Progress::upgradeFormatOne() {
+    root_[u"format"] = format;
+    for (const QString& lesson : lessonIds()) {
+        // Each lesson is written back once, since that copies all its steps.
+        QJsonObject steps = root_.value(u"lessons")[lesson][u"steps"].toObject();
+        bool hasChanged = false;
+        for (const QString& step : steps.keys()) {
+            if (const auto look = lookInFormatOne(record({lesson, step}))) {
+                setNested(steps, {step, "solution"}, jsonOf(*look));
+                hasChanged = true;
+            }
+        }
+        if (hasChanged) {
+            setNested(root_, {"lessons", lesson, "steps"}, steps);
+        }
+    }
 }
 
 QByteArray Progress::toJson() const {
     return QJsonDocument(root_).toJson();
 }
 
-QByteArray Progress::toHandIn(const QString& name) const {
+QByteArray Progress::toHandIn(const QString& name, const QString& language) const {
     return QJsonDocument(QJsonObject{{"about", handInMark},
                                      {"format", format},
                                      {"name", name},
+                                     {"language", language},
                                      {"lessons", root_[u"lessons"].toObject()}})
         .toJson();
 }
@@ -174,7 +272,8 @@ StepRecord Progress::record(const Place& place) const {
         record.*flag = stored[key].toBool();
     }
     record.variant = parseVariantCode(stored[u"variant"].toString()).value_or(0);
-    record.hints = std::clamp(stored[u"hints"].toInt(), 0, 100);
+    record.hints = hintsFrom(stored[u"hints"]);
+    record.earlierHints = hintsFrom(stored[u"earlier_hints"]);
     record.code = stored[u"code"].isString() ? std::optional(stored[u"code"].toString()) : std::nullopt;
     record.answers = answersFrom(stored[u"answers"].toObject());
     const QJsonObject earlier = stored[u"earlier"].toObject();
@@ -182,8 +281,13 @@ StepRecord Progress::record(const Place& place) const {
         record.earlier[parseVariantCode(entry.key()).value_or(0)] = answersFrom(entry->toObject());
     }
     if (const QJsonValue mistake = stored[u"first_mistake"]; mistake.isObject()) {
-        record.firstMistake.emplace(parseVariantCode(mistake[u"variant"].toString()).value_or(0),
-                                    answersFrom(mistake[u"answers"].toObject()));
+        record.firstMistake = workFrom(mistake);
+    }
+    if (const QJsonValue look = stored[u"solution"]; look.isObject()) {
+        record.solution = SolutionLook{{}, hintsFrom(look[u"doubtful_hints"])};
+        for (const QJsonArray before = look[u"before"].toArray(); const auto& work : before) {
+            record.solution->before << workFrom(work);
+        }
     }
     return record;
 }
@@ -197,9 +301,14 @@ void Progress::setRecord(const Place& place, const StepRecord& record) {
     for (const auto& [key, flag] : flagKeys) {
         stored[key] = record.*flag;
     }
-    if (const auto& mistake = record.firstMistake) {
-        stored[u"first_mistake"] =
-            QJsonObject{{"variant", variantCode(mistake->first)}, {"answers", jsonOf(mistake->second)}};
+    if (record.firstMistake) {
+        stored[u"first_mistake"] = jsonOf(*record.firstMistake);
+    }
+    if (record.solution) {
+        stored[u"solution"] = jsonOf(*record.solution);
+    }
+    if (record.earlierHints > 0) {
+        stored[u"earlier_hints"] = record.earlierHints;
     }
     if (record.code) {
         stored[u"code"] = *record.code;

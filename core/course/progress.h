@@ -6,6 +6,19 @@
 
 namespace ql {
 
+/// Answers, and the numbers that they were given for.
+using Work = std::pair<Variant, Answers>;
+
+/// The first look at a step's worked solution. Nothing that the student does later takes it back.
+struct SolutionLook {
+    /// All the work up to then.
+    QList<Work> before;
+    /// Format 1 kept only a count of hints. If this is not 0, the solution was opened only where a step has fewer.
+    int doubtfulHints = 0;
+
+    bool operator==(const SolutionLook&) const = default;
+};
+
 /// What is kept of a student's work on one step.
 struct StepRecord {
     bool isSeen = false;
@@ -24,11 +37,20 @@ struct StepRecord {
     bool needsReview = false;
     /// The answers to the variants that were left for new numbers.
     QMap<Variant, Answers> earlier = {};
-    /// The first answers that were checked and found wrong. They show a teacher the slip after it has been mended.
-    std::optional<std::pair<Variant, Answers>> firstMistake = std::nullopt;
+    /// The first try, if it was checked and found wrong. A cell that was empty then joins it when it is first checked.
+    std::optional<Work> firstMistake = std::nullopt;
+    std::optional<SolutionLook> solution = std::nullopt;
+    /// The most hints that were shown before the exercise was last begun afresh.
+    int earlierHints = 0;
+
+    /// The latest first.
+    [[nodiscard]] QList<Work> allWork() const;
+    /// `hintCount` is the step's.
+    [[nodiscard]] bool hasOpenedSolution(int hintCount) const;
 
     void noteCheck(AnswerStatus status);
-    void noteSolutionShown();
+    void noteFirstTry(AnswerStatus status);
+    void noteSolutionShown(int hintCount);
     /// The answers stay with the numbers that they were given for.
     void switchTo(Variant newVariant);
     void beginAfresh(Variant newVariant);
@@ -48,20 +70,22 @@ struct Place {
 /// the work on a step that has been taken out of its lesson, is kept as it is.
 class Progress {
 public:
-    static constexpr int format = 1;
+    static constexpr int format = 2;
     static constexpr Count mostBytes = Count{16} << 20;
 
     explicit Progress(const QString& name);
-    /// Throws `InputError` if it is damaged or of a newer format.
+    /// An older format is brought up to date. Throws `InputError` if it is damaged or of a newer format.
     static Progress fromJson(const QByteArray& json);
     [[nodiscard]] QByteArray toJson() const;
 
     /// The same form, under the name that the student gives, and marked as a hand-in.
-    [[nodiscard]] QByteArray toHandIn(const QString& name) const;
+    [[nodiscard]] QByteArray toHandIn(const QString& name, const QString& language = {}) const;
     /// Throws `InputError`, also for any other file.
     static Progress fromHandIn(const QString& text);
 
     [[nodiscard]] QString name() const;
+    /// Of a hand-in: the code of the language that the student works in, or empty.
+    [[nodiscard]] QString language() const { return root_[u"language"].toString(); }
     [[nodiscard]] QStringList lessonIds() const { return root_[u"lessons"].toObject().keys(); }
     [[nodiscard]] StepRecord record(const Place& place) const;
     void setRecord(const Place& place, const StepRecord& record);
@@ -77,6 +101,8 @@ public:
     bool operator==(const Progress&) const = default;
 
 private:
+    void upgradeFormatOne();
+
     QJsonObject root_;
 };
 

@@ -24,7 +24,12 @@ bool StudySession::isRunLocked() const {
 
 void StudySession::setAnswers(const Answers& edits) {
     const Scenario before = attempt_.setUp();
+    // The run gives numbers away before it ends, so what stood there when it began was the first try.
+    const bool endsFirstTry = hasBegunItsRun_ && !std::exchange(hasEditedSinceItsRun_, true);
     save([&](StepRecord& record) {
+        if (endsFirstTry) {
+            record.noteFirstTry(attempt_.assessment().status);
+        }
         for (const QString& key : edits.keys()) {
             record.answers.remove(judgementOf(key));
             shownMarks_.remove(key);
@@ -54,7 +59,7 @@ void StudySession::showMoreHelp(int hints) {
     save([hints](StepRecord& record) {
         record.hints = std::min(record.hints, hints) + 1;
         if (record.hints > hints) {
-            record.noteSolutionShown();
+            record.noteSolutionShown(hints);
         }
     });
     emit changed();
@@ -163,6 +168,7 @@ void StudySession::restart() {
     playedRows_ = 0;
     hasPaused_ = false;
     hasBegunItsRun_ = false;
+    hasEditedSinceItsRun_ = false;
     hasRun_ = record_.isChecked;
     emit restarted();
     emit replaced();

@@ -74,6 +74,7 @@ private:
     bool hasPaused_ = false;
     bool wasAtEnd_ = false;
     bool hasBegunItsRun_ = false;
+    bool hasEditedSinceItsRun_ = false;
     bool hasRun_ = false;
 };
 

@@ -1,33 +1,28 @@
 #pragma once
 
-#include "core/course/progress.h"
 #include "core/engine/job.h"
-#include "core/model/problem.h"
+#include "core/teaching/hand_in_files.h"
+#include "core/teaching/work_marks.h"
 
 namespace ql {
 
-inline constexpr const char* handInSuffix = "queuelab";
-inline constexpr Count mostHandIns = 10'000;
-
-/// A folder of hand-ins, marked afresh from the answers in them.
+/// A class's hand-ins, marked afresh from the answers in them.
 struct ClassMarks {
-    struct Exercise {
-        const Lesson* lesson = nullptr;
-        const Step* step = nullptr;
-        /// One for each cell that is not free text, or else one.
-        int points = 1;
-    };
     struct Student {
+        /// Moodle's, or else the one in the file.
         QString name;
+        QString nameInFile;
+        /// Empty unless it came through Moodle.
+        QString moodleId;
         QString file;
-        /// For each exercise. Empty if it was not tried.
-        std::vector<std::optional<int>> points = {};
-    };
-    struct Slip {
-        std::size_t exercise = 0;
-        /// The key of its text: `slip.NAME`, or a wrong option.
-        QString key;
-        Count students = 0;
+        /// The code of the student's language, or empty.
+        QString language;
+        /// Names the teacher's notes, and is the same in a newer download.
+        QString key = {};
+        /// Of the answers and their history, without the name.
+        QByteArray fingerprint = {};
+        /// For each exercise.
+        std::vector<WorkMarks> work = {};
     };
     struct Remark {
         enum class Kind : std::uint8_t { Unread, Repeated, SameName, UnknownLesson };
@@ -38,17 +33,18 @@ struct ClassMarks {
         Problem problem = {};
     };
 
+    /// Names the folder or zip, and is the same for a newer download.
+    QString key;
+    /// What the exercises point into.
+    QList<Lesson> lessons;
     /// Those of every lesson in which somebody has answered something.
-    std::vector<Exercise> exercises;
+    std::vector<MarkedExercise> exercises;
     /// By name.
     std::vector<Student> students;
-    /// The most common first.
-    std::vector<Slip> slips;
     std::vector<Remark> remarks;
 };
 
-/// Subfolders count too, as Moodle's download has one for each student. The result points into
-/// `lessons`. Throws `InputError` only about the folder itself.
-ClassMarks markFolder(const QString& folder, const QList<Lesson>& lessons, const JobReport& report);
+/// `source` is a folder or a zip. Throws `InputError` only about that as a whole.
+ClassMarks markClass(const QString& source, const QList<Lesson>& lessons, const JobReport& report);
 
 } // namespace ql

@@ -153,6 +153,7 @@ void StepView::refresh() {
     const int shown = session_.record().hints;
     const bool hasSolution = !workedSolution(session_.attempt(), session_.texts()).isEmpty();
     help_->setText(shown < hints ? Text::tr("Hint") : Text::tr("Solution"));
+    help_->setToolTip(shown < hints ? QString() : Text::tr("What you answer after this earns no points in a hand-in."));
     help_->setHidden(shown >= hints + (hasSolution ? 1 : 0) || session_.isWaitingForItsRun());
     if (check_ != nullptr) {
         check_->setHidden(session_.isWaitingForItsRun());

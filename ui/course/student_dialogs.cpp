@@ -2,9 +2,10 @@
 
 #include "core/files/file_batch.h"
 #include "core/files/output_file.h"
-#include "core/teaching/class_marks.h"
+#include "core/teaching/hand_in_files.h"
 #include "core/teaching/handing_out.h"
 #include "ui/course/lesson_chooser.h"
+#include "ui/text/language.h"
 #include "ui/text/text.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/form_dialog.h"
@@ -14,6 +15,7 @@ namespace ql {
 void saveHandIn(Course& course, QWidget* parent) {
     auto* dialog = new FormDialog(parent, Text::tr("Save a hand-in"), Text::tr("Save…"));
     dialog->addNote(Text::tr("The file holds your name and your answers in all lessons. Give it to your teacher."));
+    dialog->addNote(Text::tr("Your teacher also sees your first tries, your hints and the solutions that you opened."));
     QLineEdit* field = dialog->addLine("name", Text::tr("Name"), course.progress().name());
     field->setMaxLength(100);
     dialog->onProceed([&course, parent, dialog, field] {
@@ -24,7 +26,7 @@ void saveHandIn(Course& course, QWidget* parent) {
         }
         dialog->accept();
         askAndSave(parent, safeInFileName(name), {Text::tr("Hand-in"), handInSuffix},
-                   [contents = course.progress().toHandIn(name)](const QString& path) { writeFile(path, contents); });
+                   [contents = course.progress().toHandIn(name, currentLanguage().code)](const QString& path) { writeFile(path, contents); });
     });
     dialog->open();
 }

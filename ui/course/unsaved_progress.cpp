@@ -2,7 +2,7 @@
 
 #include "core/files/file_batch.h"
 #include "core/files/text_file.h"
-#include "core/teaching/class_marks.h"
+#include "core/teaching/hand_in_files.h"
 #include "ui/course/course.h"
 #include "ui/text/problem_text.h"
 #include "ui/text/text.h"

@@ -1,23 +1,18 @@
 #pragma once
 
-#include "core/teaching/class_marks.h"
+#include "core/teaching/gradebook.h"
+#include "ui/documents/workbook.h"
 
-#include <QVariant>
-
+/// A class's marks as tables, in the current language.
 namespace ql {
 
-/// One table of a class's marks, in the current language. A cell is a text, a whole number, a
-/// share from 0 to 1, or empty.
-struct MarkTable {
-    QString title;
-    QStringList headings;
-    QList<QVariantList> rows = {};
-};
-
-/// Students by exercises; the slips; and the files to look at.
-QList<MarkTable> markTables(const ClassMarks& marks);
-
-/// A workbook with a sheet for each. No text becomes a formula. Throws `WriteError`.
-void writeWorkbook(const QString& path, const QList<MarkTable>& tables);
+/// The slips, and who made them.
+Sheet slipSheet(const Gradebook& book);
+/// Who is missing, and the hand-ins and files that need a look.
+Sheet remarkSheet(const Gradebook& book);
+/// The marks, the first tries, the final results, and those two.
+QList<Sheet> markSheets(const Gradebook& book);
+/// The headings of the file for Moodle's gradebook.
+QStringList moodleGradeHeadings();
 
 } // namespace ql

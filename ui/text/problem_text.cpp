@@ -94,7 +94,9 @@ QString problemText(const Problem& problem) {
         return Text::tr(
             "The file is empty, or holds only comments. A scenario needs a key, such as orders.waiting = 10.");
     case Kind::TooLarge:
-        return Text::tr("The file is larger than the limit of %1 MB.").arg(found);
+        return problem.key == "unpacked"
+                   ? Text::tr("The files in it add up to more than the limit of %1 MB.").arg(found)
+                   : Text::tr("The file is larger than the limit of %1 MB.").arg(found);
     case Kind::Syntax:
         return Text::tr("This is not valid TOML. Check the brackets, quotes and equals sign in: %1").arg(found);
     case Kind::CurlyQuotes:
@@ -214,7 +216,7 @@ QString problemText(const Problem& problem) {
     case Kind::BadNameCount:
         return Text::tr("The list must have 1 to %1 names, one on each line.").arg(found);
     case Kind::TooManyFiles:
-        return Text::tr("The folder holds more than the limit of %1 files. Choose the one with the hand-ins.")
+        return Text::tr("It holds more than the limit of %1 files. Choose the folder or zip with the hand-ins.")
             .arg(found);
     case Kind::TooManyParts:
         return Text::tr("The lesson has more than the limit of %1 files.").arg(found);

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/teaching/class_marks.h"
+
+namespace ql {
+
+struct SchoolClass;
+
+/// Something about a hand-in that the teacher should see. None of them changes a mark.
+struct StudentFlag {
+    enum class Kind : std::uint8_t {
+        SameWork,      ///< as `other`, but for the name
+        SameVariant,   ///< as `other`, and nobody was given it
+        OthersVariant, ///< it was handed out to `other`
+        OtherName,     ///< the file says `other`, unlike Moodle
+        NotOnList,
+        ChangedSinceNotes,
+        OpenedSolutions, ///< `count` of them
+    };
+    Kind kind = Kind::SameWork;
+    QString other = {};
+    Variant variant = 0;
+    int count = 0;
+};
+
+/// What comes of comparing the hand-ins with each other and with the class list.
+struct ClassReview {
+    /// For each student.
+    std::vector<std::vector<StudentFlag>> flags;
+    /// Those on the list who handed nothing in.
+    QStringList missing;
+};
+
+/// `list` may be null.
+ClassReview reviewClass(const ClassMarks& marks, const SchoolClass* list);
+
+} // namespace ql

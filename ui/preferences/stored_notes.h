@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/teaching/note_folder.h"
+#include "ui/preferences/preferences.h"
+
+#include <QDir>
+
+namespace ql {
+
+/// Beside the preferences and the progress files.
+inline NoteFolder storedNotes() {
+    return NoteFolder(QFileInfo(preferences::profileFolder()).dir().filePath("marks"));
+}
+
+} // namespace ql
