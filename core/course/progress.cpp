@@ -45,17 +45,17 @@ QJsonObject jsonOf(const Answers& answers) {
     return json;
 }
 
-Work workFrom(const QJsonValue& json) {
+AnswerSet workFrom(const QJsonValue& json) {
     return {parseVariantCode(json[u"variant"].toString()).value_or(0), answersFrom(json[u"answers"].toObject())};
 }
 
-QJsonObject jsonOf(const Work& work) {
+QJsonObject jsonOf(const AnswerSet& work) {
     return {{"variant", variantCode(work.first)}, {"answers", jsonOf(work.second)}};
 }
 
 QJsonObject jsonOf(const SolutionLook& look) {
     QJsonArray before;
-    for (const Work& work : look.before) {
+    for (const AnswerSet& work : look.before) {
         before << jsonOf(work);
     }
     QJsonObject json{{"before", before}};
@@ -139,15 +139,15 @@ StepRecord mergedRecord(StepRecord record, const StepRecord& before, const StepR
 
 } // namespace
 
-QList<Work> StepRecord::allWork() const {
-    QList<Work> all{{variant, answers}};
+QList<AnswerSet> StepRecord::allWork() const {
+    QList<AnswerSet> all{{variant, answers}};
     for (auto entry = earlier.begin(); entry != earlier.end(); ++entry) {
         all.emplaceBack(entry.key(), *entry);
     }
     if (firstMistake && !all.contains(*firstMistake)) {
         all << *firstMistake;
     }
-    all.removeIf([](const Work& work) { return work.second.isEmpty(); });
+    all.removeIf([](const AnswerSet& work) { return work.second.isEmpty(); });
     return all;
 }
 

@@ -7,12 +7,12 @@
 namespace ql {
 
 /// Answers, and the numbers that they were given for.
-using Work = std::pair<Variant, Answers>;
+using AnswerSet = std::pair<Variant, Answers>;
 
 /// The first look at a step's worked solution. Nothing that the student does later takes it back.
 struct SolutionLook {
     /// All the work up to then.
-    QList<Work> before;
+    QList<AnswerSet> before;
     /// Format 1 kept only a count of hints. If this is not 0, the solution was opened only where a step has fewer.
     int doubtfulHints = 0;
 
@@ -38,13 +38,13 @@ struct StepRecord {
     /// The answers to the variants that were left for new numbers.
     QMap<Variant, Answers> earlier = {};
     /// The first try, if it was checked and found wrong. A cell that was empty then joins it when it is first checked.
-    std::optional<Work> firstMistake = std::nullopt;
+    std::optional<AnswerSet> firstMistake = std::nullopt;
     std::optional<SolutionLook> solution = std::nullopt;
     /// The most hints that were shown before the exercise was last begun afresh.
     int earlierHints = 0;
 
     /// The latest first.
-    [[nodiscard]] QList<Work> allWork() const;
+    [[nodiscard]] QList<AnswerSet> allWork() const;
     /// `hintCount` is the step's.
     [[nodiscard]] bool hasOpenedSolution(int hintCount) const;
 

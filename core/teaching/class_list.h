@@ -48,6 +48,8 @@ public:
     /// Throws `InputError` or `ClassListError`.
     explicit ClassList(const QString& text);
 
+    /// Below the header.
+    [[nodiscard]] const QList<Row>& rows() const { return rows_; }
     [[nodiscard]] const QList<Column>& columns() const { return columns_; }
     /// By the header, or else by what the cells look like.
     [[nodiscard]] const Choice& likelyColumns() const { return likely_; }

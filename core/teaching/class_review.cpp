@@ -50,7 +50,7 @@ std::map<Variant, std::vector<std::size_t>> usersOfVariants(const ClassMarks& ma
     std::map<Variant, std::vector<std::size_t>> users;
     for (std::size_t student = 0; student < marks.students.size(); ++student) {
         std::set<Variant> used;
-        for (const Work& work : marks.students[student].work[exercise].record.allWork()) {
+        for (const AnswerSet& work : marks.students[student].work[exercise].record.allWork()) {
             if (work.first != 0 && used.insert(work.first).second) {
                 users[work.first].push_back(student);
             }

@@ -10,16 +10,15 @@ MarkedExercise exerciseToMark(const Lesson& lesson, const Step& step) {
     const Attempt blank(step);
     MarkedExercise exercise{&lesson, &step};
     exercise.hintCount = lesson.hintCount(languages.back().code, step.id);
-    if (const auto* table = std::get_if<Table>(&blank.question())) { // It is worked out, even where a run tests it.
+    if (const auto* table = std::get_if<Table>(&blank.question())) {
         for (const auto& [row, cell] : table->askedCells()) {
             exercise.freeTexts += cell->kind == Cell::Kind::Free ? 1 : 0;
         }
     }
+    // A table is worked out, not guessed, even where a run tests it.
     exercise.isPrediction = step.wantsPrediction && (std::holds_alternative<ChoiceQuestion>(blank.question()) ||
                                                      std::holds_alternative<OrderQuestion>(blank.question()));
-    const bool isExperiment = std::holds_alternative<SweepExperiment>(blank.question()) ||
-                              std::holds_alternative<PoolExperiment>(blank.question());
-    exercise.points = exercise.isPrediction || isExperiment ? 0 : blank.assessment().mostPoints;
+    exercise.points = exercise.isPrediction ? 0 : blank.assessment().mostPoints;
     return exercise;
 }
 
@@ -44,8 +43,8 @@ WorkMarks markWork(const MarkedExercise& exercise, const StepRecord& record,
     WorkMarks marks{.record = record,
                     .hints = std::min(std::max(record.hints, record.earlierHints), exercise.hintCount)};
     std::optional<int> firstTry;
-    const QList<Work> counted = hasLooked ? record.solution->before : record.allWork();
-    for (const Work& work : counted) {
+    const QList<AnswerSet> counted = hasLooked ? record.solution->before : record.allWork();
+    for (const AnswerSet& work : counted) {
         allowCancelling();
         const Assessment assessment = Attempt(*exercise.step, work.first, work.second).assessment();
         const int points = std::min(assessment.points, exercise.points);

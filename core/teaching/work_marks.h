@@ -31,7 +31,7 @@ struct WorkMarks {
     int firstTry = 0;
     int result = 0;
     /// What earned the result.
-    std::optional<Work> best = std::nullopt;
+    std::optional<AnswerSet> best = std::nullopt;
     /// It was opened before the exercise had all its points.
     bool hasOpenedSolution = false;
     int hints = 0;

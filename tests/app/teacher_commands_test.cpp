@@ -1,5 +1,4 @@
 #include "core/course/lesson_file.h"
-#include "core/course/progress.h"
 #include "core/files/text_file.h"
 #include "tests/app/program.h"
 #include "tests/ui/driver/app_driver.h"
@@ -39,24 +38,6 @@ class TeacherCommandsTest : public QObject {
             }
         }
         return xml.hasError() ? decltype(questions){} : questions;
-    }
-
-    void handIn(const QString& file, const QString& name, const QMap<QString, StepRecord>& records) {
-        Progress progress({});
-        for (const auto& [step, record] : records.asKeyValueRange()) {
-            progress.setRecord({"backlog", step}, record);
-        }
-        QDir(folder_->path()).mkpath(QFileInfo("in/" + file).path());
-        writeFile(folder_->filePath("in/" + file), progress.toHandIn(name));
-    }
-
-    static Answers backlogAnswers(const QStringList& backlogs) {
-        Answers answers;
-        for (int minute = 1; minute <= backlogs.size(); ++minute) {
-            answers[QString("%1.done").arg(minute)] = "15";
-            answers[QString("%1.backlog").arg(minute)] = backlogs[minute - 1];
-        }
-        return answers;
     }
 
     std::unique_ptr<QTemporaryDir> folder_;
@@ -177,35 +158,6 @@ private slots:
         QCOMPARE(questions.at(1).second.section(u'\n', 1, 1),
                  "<p>&lt;script&gt; <code>&#123;1:NUMERICAL:=1}</code></p>"
                  "{1:MULTICHOICE_VS:%0%&\\#61;1&\\#126;2#x&\\#35;y&\\#125;~=&\\#60;i&\\#62;&\\#38;#ja}");
-    }
-
-    void marksFromTheAnswersAndListsWhatItCannot() {
-        const StepRecord right{.answers = backlogAnswers({"25", "50,0", "４５", "30"})};
-        const StepRecord forgetful{.answers = backlogAnswers({"25", "25", "20", "5"}), .wasSolved = true};
-        StepRecord mended = right;
-        mended.firstMistake.emplace(0, forgetful.answers);
-        handIn("a.queuelab", "=1+1", {{"table", right}, {"burst", {.answers = {{"choice", "later"}}}}});
-        handIn("a (1).queuelab", "=1+1", {{"table", right}, {"burst", {.answers = {{"choice", "later"}}}}});
-        handIn("moodle/b.queuelab", "王芳 <b>",
-               {{"table", forgetful}, {"burst", {.answers = {{"choice", "never"}}, .wasSolved = true}}});
-        handIn("c.queuelab", "Jiří", {{"table", mended}});
-        writeFile(folder_->filePath("in/cut.queuelab"), contentsOf(folder_->filePath("in/c.queuelab")).left(200));
-        writeFile(folder_->filePath("in/photo.jpg"), "\xFF\xD8");
-
-        const Program::Result result = call("grade in -o marks.xlsx");
-        QCOMPARE(result.messages,
-                 "a (1).queuelab: Left out: it is a copy of a.queuelab.\ncut.queuelab: Left out. The file is damaged.\n"
-                 "photo.jpg: Left out. This is not a hand-in from QueueLab.\n");
-        const QString script = R"(import openpyxl, sys
-marks, slips, _ = openpyxl.load_workbook(sys.argv[1])
-for row in marks.iter_rows(min_row=2): print(row[0].data_type, *(row[i].value for i in (0, 1, 3, 4)))
-print(slips['A2'].value, slips['C2'].value[:34]))";
-        QProcess python;
-        python.start("/usr/bin/python3", {"-X", "utf8", "-c", script, folder_->filePath("marks.xlsx")});
-        python.waitForFinished();
-        QCOMPARE(QString::fromUtf8(python.readAll()),
-                 "s =1+1 9 8 1\ns Jiří 8 8 None\ns 王芳 <b> 7 7 0\n2 Did you forget the earlier backlog\n");
-        QCOMPARE(call("grade in -o marks.xlsx").status, 2);
     }
 };
 

@@ -1,5 +1,6 @@
 // Writes a folder of hand-ins in which every exercise of the course is answered, each student on
-// variants of their own and with some mistakes. Usage: bench_hand_ins FOLDER COUNT
+// variants of their own and with some mistakes, second tries and opened solutions. The files are named as in Moodle's
+// download. Usage: bench_hand_ins FOLDER COUNT
 
 #include "core/course/lesson_file.h"
 #include "core/course/progress.h"
@@ -21,7 +22,7 @@ Answers plausibleAnswers(const Step& step, Variant variant, QRandomGenerator& lu
     for (const Row& row : test::tableOf(blank).rows) {
         for (const Cell& cell : row.cells) {
             answers[cell.id] = cell.kind == Cell::Kind::Number
-                                   ? QString::number(cell.value + (luck.bounded(8) == 0 ? 5 : 0))
+                                   ? QString::number(cell.value + (luck.bounded(12) == 0 ? 5 : 0))
                                    : cell.rightOption;
         }
     }
@@ -41,6 +42,18 @@ Answers plausibleAnswers(const Step& step, Variant variant, QRandomGenerator& lu
     return answers;
 }
 
+StepRecord plausibleRecord(const Lesson& lesson, const Step& step, QRandomGenerator& luck) {
+    StepRecord record{.variant = luck.bounded(1U, variantCount), .answers = {}};
+    for (int tries = 0; tries < 2 && !record.wasSolved; ++tries) {
+        if (luck.bounded(40) == 0) {
+            record.noteSolutionShown(lesson.hintCount("en", step.id));
+        }
+        record.answers = plausibleAnswers(step, record.variant, luck);
+        record.noteCheck(Attempt(step, record.variant, record.answers).assessment().status);
+    }
+    return record;
+}
+
 void writeHandIns(const QDir& folder, int count) {
     const QList<Lesson> lessons = readCourse(builtInLessons);
     QRandomGenerator luck(1);
@@ -49,12 +62,10 @@ void writeHandIns(const QDir& folder, int count) {
         Progress progress({});
         for (const Lesson& lesson : lessons) {
             for (const Step& step : lesson.steps) {
-                const Variant variant = luck.bounded(1U, variantCount);
-                progress.setRecord({lesson.id, step.id},
-                                   {.variant = variant, .answers = plausibleAnswers(step, variant, luck)});
+                progress.setRecord({lesson.id, step.id}, plausibleRecord(lesson, step, luck));
             }
         }
-        writeFile(folder.filePath(QString::number(student) + ".queuelab"),
+        writeFile(folder.filePath(QString("Student %1_%1_assignsubmission_file_a.queuelab").arg(student)),
                   progress.toHandIn("Student " + QString::number(student)));
     }
 }

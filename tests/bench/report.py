@@ -240,8 +240,9 @@ def teacher():
     times = []
     for count in 300, 3000:
         subprocess.run([BIN / "bench_hand_ins", WORK / f"class{count}", str(count)], check=True)
-        times.append(seconds_of("grade", WORK / f"class{count}", "-o", WORK / "marks.xlsx"))
-    row("`grade`: 300 and 3,000 hand-ins of the whole course", f"{times[0]:.2f} s, {times[1]:.2f} s", "1 s, 10× that")
+        archive = shutil.make_archive(str(WORK / f"class{count}"), "zip", WORK / f"class{count}")
+        times.append(seconds_of("grade", archive, "-o", WORK / "marks.xlsx"))
+    row("`grade`: zips of 300 and 3,000 whole-course hand-ins", f"{times[0]:.2f} s, {times[1]:.2f} s", "1 s, 10× that")
 
 
 def run(toml, *options):

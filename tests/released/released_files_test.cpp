@@ -2,8 +2,9 @@
 #include "core/course/profile.h"
 #include "core/files/scenario_file.h"
 #include "tests/app/program.h"
+#include "tests/support/hand_ins.h"
 #include "tests/ui/course/student.h"
-#include "ui/documents/mark_sheet.h"
+#include "core/teaching/class_marks.h"
 #include "ui/preferences/preferences.h"
 
 #include <QCryptographicHash>
@@ -62,17 +63,23 @@ private slots:
     void aHandInKeepsItsMarks() {
         const AppDriver english;
         const QList<Lesson> lessons = readCourse(builtInLessons) << readOwnLesson(released("bakery"));
-        const QList<MarkTable> tables = markTables(markFolder(released("hand-ins"), lessons, [](Count, Count) {}));
-        const auto line = [](const QVariantList& row) { return QVariant(row).toStringList().join(u'|'); };
-        QCOMPARE(line(tables[0].rows.value(0).first(2)), "Jiří Novák|8");
-        QCOMPARE(line(tables[0].rows.value(0).last(12)), "1|1|4|3|4|2|1|3|1|5|5|jiri.queuelab");
-        QStringList slips;
-        std::ranges::transform(tables[1].rows, std::back_inserter(slips), line);
-        QCOMPARE(slips,
-                 QStringList({"1|The bakery, 2 · Words|Look again.", "1|The bakery, 3 · The backlog|… were left.",
-                              "1|The bakery, 3 · The backlog|Look again.", "1|The bakery, 8 · States|Look again.",
-                              "1|The bakery, 10 · A list|Look again.", "1|The bakery, 11 · Permits|Never below 0."}));
-        QVERIFY(tables[2].rows.isEmpty());
+        const ClassMarks marks = markClass(released("hand-ins"), lessons, ignoreProgress);
+        const ClassMarks::Student& student = marks.students.at(0);
+        QStringList tried;
+        for (std::size_t index = 0; index < marks.exercises.size(); ++index) {
+            if (const WorkMarks& work = student.work[index]; work.isTried) {
+                QVERIFY(!work.hasOpenedSolution);
+                QStringList slips = work.slips;
+                slips.sort();
+                tried << (QStringList{marks.exercises[index].step->id, QString::number(work.result)} + slips).join(u' ');
+            }
+        }
+        QCOMPARE(student.name, "Jiří Novák");
+        // "choice" is a prediction, which had a point then.
+        tried.replaceInStrings("slip.", "");
+        QCOMPARE(tried.join(u'|'), "table 8|choice 0|words 1 other|backlog 4 forgot-backlog other|workers 3|utilisation 4|"
+                                   "little 2|challenge 1|states 3 other|puzzle 1|list 5 other|permits 5 below-zero");
+        QVERIFY(marks.remarks.empty());
     }
 
     void progressIsReadWhole() {
@@ -87,7 +94,13 @@ private slots:
             }
             copy.setLastPlace(stored.lastPlace(lesson.id));
         }
-        QCOMPARE(copy.toJson(), contentsOf(released("configuration/") + progressFile));
+        // Format 2 adds one thing to it: the work from before a solution that may have been opened.
+        const QString script = R"(import json, sys
+new = json.load(sys.stdin)
+for lesson in new['lessons'].values():
+    for step in lesson['steps'].values(): step.pop('solution', None)
+print(new['format'], new | {'format': 1} == json.load(open(sys.argv[1]))))";
+        QCOMPARE(runPython(script, {released("configuration/") + progressFile}, copy.toJson()), "2 True\n");
     }
 
     void theWindowGoesOnFromPreferencesAndProgress() {

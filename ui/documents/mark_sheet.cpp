@@ -21,9 +21,9 @@ class StudentSheet {
 public:
     StudentSheet(const Gradebook& book, const QString& title) : book_(book), sheet_{title, {Text::tr("Name")}} {
         for (std::size_t student = 0; student < book.size(); ++student) {
-            sheet_.rows.append({{book.nameOf(student)}});
+            sheet_.rows.push_back({{book.nameOf(student)}});
         }
-        sheet_.rows.append({{Text::tr("Average")}});
+        sheet_.rows.push_back({{Text::tr("Average")}});
     }
 
     /// With a `most` above 0, the cells are coloured.
@@ -58,7 +58,7 @@ public:
 
     Sheet finish() {
         for (const QString& name : book_.missing()) {
-            sheet_.rows.append({{name}, {Text::tr("No hand-in")}});
+            sheet_.rows.push_back({{name}, {Text::tr("No hand-in")}});
             sheet_.rows.back().resize(std::max<qsizetype>(sheet_.headings.size(), 2));
         }
         return std::move(sheet_);
@@ -147,7 +147,7 @@ Sheet slipSheet(const Gradebook& book) {
         for (const std::size_t student : students) {
             names << book.nameOf(student);
         }
-        sheet.rows.append({{names.size()}, {exerciseName(exercise)}, {diagnosisText(exercise, key)}, {names.join(u"; ")}});
+        sheet.rows.push_back({{names.size()}, {exerciseName(exercise)}, {diagnosisText(exercise, key)}, {names.join(u"; ")}});
     }
     return sheet;
 }
@@ -155,18 +155,18 @@ Sheet slipSheet(const Gradebook& book) {
 Sheet remarkSheet(const Gradebook& book) {
     Sheet sheet{Text::tr("To check"), {Text::tr("Name or file"), Text::tr("Remark")}};
     for (const Problem& problem : book.damage()) {
-        sheet.rows.append({{QDir::toNativeSeparators(QString::fromStdString(problem.file))},
+        sheet.rows.push_back({{QDir::toNativeSeparators(QString::fromStdString(problem.file))},
                            {Text::tr("Your earlier points and comments in it are missing here. %1").arg(problemText(problem))}});
     }
     for (const QString& name : book.missing()) {
-        sheet.rows.append({{name}, {Text::tr("No hand-in")}});
+        sheet.rows.push_back({{name}, {Text::tr("No hand-in")}});
     }
     for (const ClassMarks::Remark& remark : book.marks().remarks) {
-        sheet.rows.append({{QDir::toNativeSeparators(remark.file)}, {remarkText(remark)}});
+        sheet.rows.push_back({{QDir::toNativeSeparators(remark.file)}, {remarkText(remark)}});
     }
     for (std::size_t student = 0; student < book.size(); ++student) {
         if (const QStringList flags = flagTexts(book, student); !flags.isEmpty()) {
-            sheet.rows.append({{book.nameOf(student)}, {flags.join(u' ')}});
+            sheet.rows.push_back({{book.nameOf(student)}, {flags.join(u' ')}});
         }
     }
     return sheet;

@@ -25,7 +25,7 @@ QString typedAsHtml(const QString& text, qsizetype longest) {
 class AnswerWriter {
 public:
     /// A table shows `first`, which was given for the same numbers, in its own cells.
-    AnswerWriter(const MarkedExercise& exercise, const Work& work, const Theme& theme, Answers first = {})
+    AnswerWriter(const MarkedExercise& exercise, const AnswerSet& work, const Theme& theme, Answers first = {})
         : theme_(theme), attempt_(*exercise.step, work.first, work.second), first_(std::move(first)),
           texts_(*exercise.lesson, *exercise.step, attempt_.scenario()), isPrediction_(exercise.isPrediction) {}
 
@@ -214,11 +214,11 @@ QStringList workHtml(const MarkedExercise& exercise, const WorkMarks& work, cons
     const StepRecord& record = work.record;
     const Question question = Attempt(*exercise.step).question();
     QStringList pieces;
-    const auto add = [&](const QString& caption, const Work& answers, const Answers& first = {}) {
+    const auto add = [&](const QString& caption, const AnswerSet& answers, const Answers& first = {}) {
         pieces << (caption.isEmpty() ? QString() : captionHtml(caption, theme.muted)) +
                       AnswerWriter(exercise, answers, theme, first).html();
     };
-    const std::optional<Work>& first = record.firstMistake;
+    const std::optional<AnswerSet>& first = record.firstMistake;
     if (exercise.isPrediction && work.best) {
         add({}, first.value_or(*work.best));
     } else if (work.best && (!first || first == work.best)) {
@@ -234,7 +234,7 @@ QStringList workHtml(const MarkedExercise& exercise, const WorkMarks& work, cons
         const StepTexts texts(*exercise.lesson, *exercise.step, exercise.step->scenario);
         pieces << captionHtml(Text::tr("Right: %1").arg(plainTextOf(texts(choice->answer)).trimmed()), theme.muted);
     }
-    if (const Work latest{record.variant, record.answers};
+    if (const AnswerSet latest{record.variant, record.answers};
         work.hasOpenedSolution && !latest.second.isEmpty() && latest != work.best) {
         add(Text::tr("After the solution was opened, which earns nothing"), latest);
     }

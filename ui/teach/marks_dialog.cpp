@@ -34,10 +34,10 @@ namespace ql {
 
 namespace {
 
-/// A table of sentences, whose columns share the width in given parts.
+/// A table of sentences, whose columns share the width by these per cents.
 class SentenceTable final : public QTableWidget {
 public:
-    SentenceTable(const char* name, QList<int> parts) : parts_(std::move(parts)) {
+    SentenceTable(const char* name, QList<int> percents) : percents_(std::move(percents)) {
         setObjectName(name);
         styleAsReport(*this);
         setVerticalScrollMode(ScrollPerPixel);
@@ -70,14 +70,14 @@ protected:
 private:
     void fit() {
         for (int column = 0; column < columnCount() && isVisible(); ++column) {
-            setColumnWidth(column, viewport()->width() * parts_[column] / 100);
+            setColumnWidth(column, viewport()->width() * percents_[column] / 100);
         }
         for (int row = 0; row < rowCount() && isVisible(); ++row) {
             setRowHeight(row, sizeHintForRow(row) + spacing::medium);
         }
     }
 
-    QList<int> parts_;
+    QList<int> percents_;
 };
 
 class MarksDialog final : public QDialog {

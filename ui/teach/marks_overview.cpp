@@ -44,7 +44,7 @@ public:
         const std::optional<std::size_t> student = studentAt(index.row());
         switch (role) {
         case Qt::TextAlignmentRole:
-            return Qt::AlignCenter;
+            return static_cast<int>(Qt::AlignCenter);
         case Qt::DisplayRole:
             return student ? cellText(*student, column) : summaryText(index);
         case Qt::BackgroundRole:

@@ -38,7 +38,8 @@ private slots:
                                "{\"table\": {\"seen\": true, \"checked\": true, \"slipped\": true, \"solved\": false, "
                                "\"review\": true, \"hints\": 2,"
                                "\"variant\": \"00012\", \"code\": \"pass\", \"answers\": {\"1.backlog\": \"25\"}}}}}}");
-        const StepRecord expected{true, 1, {{"1.backlog", "25"}}, "pass", 2, true, true, false, true};
+        StepRecord expected{true, 1, {{"1.backlog", "25"}}, "pass", 2, true, true, false, true};
+        expected.solution.emplace(); // Only that made a slip without a mistake.
         QVERIFY(progress.record(progress.lastPlace()) == expected);
         Progress copy("Ada");
         copy.setRecord({"backlog", "table"}, expected);
@@ -84,12 +85,12 @@ private slots:
 
     void leavesADamagedOrNewerFileUntouched() {
         const QString path = Profile(folder_->path(), "Ada").path();
-        for (const QByteArray contents : {"{\"format\": 1, \"name\": \"Ada\", \"less", "", "{\"format\": 2}",
+        for (const QByteArray contents : {"{\"format\": 1, \"name\": \"Ada\", \"less", "", "{\"format\": 3}",
                                           "{\"format\": 1, \"name\": \"Ada\", \"lessons\": {\"backlog\": [1]}}"}) {
             writeFile(path, contents);
             Profile profile(folder_->path(), "Ada");
             QCOMPARE(profile.damage().value().kind,
-                     contents.contains('2') ? Problem::Kind::NewerFormat : Problem::Kind::Damaged);
+                     contents.contains('3') ? Problem::Kind::NewerFormat : Problem::Kind::Damaged);
             answer(profile, "last", contents);
             QVERIFY(profile.flush());
             QCOMPARE(readTextFile(path), contents);

@@ -6,7 +6,8 @@
 #include "core/redis/queue.h"
 #include "core/redis/roster.h"
 #include "core/teaching/class_list.h"
-#include "core/teaching/class_marks.h"
+#include "core/teaching/gradebook.h"
+#include "tests/support/hand_ins.h"
 #include "core/teaching/school_class.h"
 #include "tests/support/runs.h"
 #include "tests/support/servers.h"
@@ -216,12 +217,41 @@ private slots:
         });
     }
 
+    void zipsAndTeachersNotes() {
+        const QList<Lesson> course{readLesson(QUEUELAB_SOURCE_DIR "/lessons/backlog")};
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.zip");
+        writeZip(path, {{"A_1_assignsubmission_file/a", handInOf("A", {{"table", {.answers = backlogAnswers()}}})}});
+        const ClassMarks marks = markClass(path, course, ignoreProgress);
+        const NoteFolder notes(folder.path());
+        const QStringList files{notes.read(marks.key).path, notes.read(marks.students.at(0).key).path};
+        fuzz({R"({"format": 1, "entries": {"scale": "cs", "bands": [90, 75, 50, 30], "basis": "half",
+                  "lessons": ["backlog"], "backlog/table/points": 3, "comment": "x", "work": "0"}})"},
+             100, [&](const QString& text) {
+                 for (const QString& file : files) {
+                     writeFile(file, text.toUtf8());
+                 }
+                 const Gradebook book(marks, notes, "de");
+                 expect(book.grading().scale.isSound() && book.total(0).points >= 0 && book.total(0).points <= 8);
+                 return true;
+             });
+        QFile zip(path);
+        QVERIFY(zip.open(QIODevice::ReadOnly));
+        fuzz({QString::fromLatin1(zip.readAll())}, 100, [&](const QString& text) {
+            writeFile(path, text.toLatin1());
+            const ClassMarks read = markClass(path, course, ignoreProgress);
+            expect(read.students.empty() || read.students.front().fingerprint == marks.students.front().fingerprint);
+            return true;
+        });
+    }
+
     void progressAndHandIns() {
         const QList<Lesson> course = readCourse(QUEUELAB_SOURCE_DIR "/lessons");
         Progress progress("Anna");
         progress.setRecord({"backlog", "workers"}, {.variant = 77,
                                                     .answers = {{"1.capacity", "15"}, {"1.minutes", "13:20"}},
-                                                    .earlier = {{5, {{"2.minutes", "0"}}}}});
+                                                    .earlier = {{5, {{"2.minutes", "0"}}}},
+                                                    .solution = SolutionLook{{{5, {{"2.minutes", "1"}}}}, 3}});
         progress.setRecord({"leader-followers", "twice"},
                            {.answers = {{"moves", "s1 s1 c1"}, {"provoked", "s1 s2 t0"}}});
         progress.setRecord(
@@ -231,9 +261,9 @@ private slots:
         const QTemporaryDir folder;
         fuzz({QString::fromUtf8(progress.toHandIn("Anna"))}, 100, [&](const QString& text) {
             writeFile(folder.filePath("a.queuelab"), text.toUtf8());
-            const ClassMarks marks = markFolder(folder.path(), course, [](Count, Count) {});
+            const ClassMarks marks = markClass(folder.path(), course, [](Count, Count) {});
             expect(marks.students.empty() ? marks.remarks.size() == 1
-                                          : marks.students.front().points.size() == marks.exercises.size());
+                                          : marks.students.front().work.size() == marks.exercises.size());
             const Progress read = Progress::fromJson(text.toUtf8());
             expect(Progress::fromJson(read.toJson()).record({"backlog", "workers"}) ==
                    read.record({"backlog", "workers"}));

@@ -82,16 +82,17 @@ private slots:
         QVERIFY(student.isPraised());
 
         writeFile(student.folder.filePath("a.queuelab"), student.course().progress().toHandIn("Ann"));
-        const ClassMarks marks = markFolder(student.folder.path(), student.course().lessons(), ignoreProgress);
-        QCOMPARE(std::ranges::count(marks.students.at(0).points, std::optional(1)), 1);
-        QCOMPARE(marks.slips.at(0).key, "slip.leave");
+        const ClassMarks marks = markClass(student.folder.path(), student.course().lessons(), ignoreProgress);
+        const auto work = std::ranges::find(marks.students.at(0).work, true, &WorkMarks::isTried);
+        QVERIFY(work->firstTry == 0 && work->result == 1);
+        QCOMPARE(work->slips, {"slip.leave"});
     }
 
     void aSlideRevealsTheLinesFromTheTop() {
         Student teacher;
         teacher.goTo("build-threads", "lines");
         const StepSession& session = *teacher.window->coursePane().session();
-        QCOMPARE(slidesOf(session).size(), 7);
+        QCOMPARE(slidesOf(session, false).size(), 7);
         const auto lines = [&](int revealed) {
             return QTextDocumentFragment::fromHtml(slideText(session, revealed).html)
                 .toPlainText()

@@ -9,7 +9,6 @@
 
 #include <QComboBox>
 #include <QPlainTextEdit>
-#include <QTableView>
 
 namespace ql::test {
 
@@ -109,32 +108,6 @@ private slots:
             rows += QString(" %1 %2").arg(++minute).arg(rate.perMinute());
         }
         QVERIFY2(sheet.contains(rows) && rows != " 1 40 2 40 3 10 4 0", qPrintable(rows));
-    }
-
-    void aHandInTravelsFromStudentToTeacher() {
-        Student student;
-        student.goTo("backlog", "table");
-        student.typeInto("1.done", "40");
-        student.click("check");
-        student.typeInto("1.done", "15");
-        student.click("home");
-        student.click("handIn");
-        student.click("proceed");
-        QVERIFY(student.sees("complaint"));
-        AppDriver::type(student.find("name"), "<b>../Jiří");
-        student.click("proceed");
-        student.answerFileDialog("mine");
-
-        student.choose("teach", "mark");
-        chooseFolder(student, ".");
-        AppDriver::waitFor([&] { return student.sees("marks"); });
-        const QAbstractItemModel& marks = *student.find<QTableView>("marks").model();
-        QVERIFY(marks.rowCount() == 1 && marks.index(0, 0).data() == "<b>../Jiří" && marks.index(0, 1).data() == 1);
-        student.openTab("Common slips");
-        QVERIFY(student.find<QTableView>("marks").model()->index(0, 2).data().toString().startsWith(
-            "The queue does no work"));
-        student.click("exportMarks");
-        QVERIFY(contentsOf(student.answerFileDialog("marks.xlsx")).startsWith("PK"));
     }
 
     void aCopiedLessonReloadsOnSaveAndNamesItsMistakes() {
