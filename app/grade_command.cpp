@@ -29,7 +29,8 @@ public:
                 ->group(Text::tr("Options").toStdString());
         };
         addText(*command, "DIR|ZIP", source_, "", Text::tr("The folder or zip with the hand-ins"))->required();
-        addText(*command, "-o,--output", output_, "PATH", Text::tr("The file to write, or for pdf the folder"))->required();
+        addText(*command, "-o,--output", output_, "PATH", Text::tr("The file to write, or for pdf the folder"))
+            ->required();
         addChoice(*command, "--format", format_, {"xlsx", "moodle", "pdf"},
                   Text::tr("A workbook, grades for Moodle, or feedback for each student"));
         addText(*command, "--participants", participants_, "FILE",
@@ -86,10 +87,12 @@ private:
             refuseOption("-o", output_, Text::tr("Its name must end in .xlsx."));
         }
         if ((format_ == "moodle") == participants_.empty()) {
-            throw BadInput(Text::tr("--format moodle and --participants go together, as Moodle finds students by e-mail "
-                                    "address."));
+            throw BadInput(
+                Text::tr("--format moodle and --participants go together, as Moodle finds students by e-mail "
+                         "address."));
         }
-        refuseToReplace(format_ != "pdf" && QFileInfo::exists(output) && !mayReplace_ ? QStringList{output} : QStringList{});
+        refuseToReplace(format_ != "pdf" && QFileInfo::exists(output) && !mayReplace_ ? QStringList{output}
+                                                                                      : QStringList{});
     }
 
     [[nodiscard]] QList<Lesson> readLessons() const {
@@ -148,8 +151,9 @@ private:
                 throw BadInput(path + ": " + Text::tr("This list has an e-mail address for none of the students."));
             }
             if (!grades.leftOut.isEmpty()) {
-                printMessage(Text::tr("Enter these by hand. They are not in the list, or not alone under their name: %1")
-                                 .arg(grades.leftOut.join(u"; ")));
+                printMessage(
+                    Text::tr("Enter these by hand. They are not in the list, or not alone under their name: %1")
+                        .arg(grades.leftOut.join(u"; ")));
             }
             writeFile(output, grades.csv);
         } catch (const InputError& error) {

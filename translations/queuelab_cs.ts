@@ -2654,10 +2654,6 @@ worker</translation>
         <translation>Nahradit existující soubory</translation>
     </message>
     <message>
-        <source>Mark a folder of hand-ins</source>
-        <translation>Obodovat odevzdané práce ve složce</translation>
-    </message>
-    <message>
         <source>The folder with the hand-ins</source>
         <translation>Složka s odevzdanými pracemi</translation>
     </message>
@@ -2842,10 +2838,6 @@ worker</translation>
         <translation>Vynecháno. %1</translation>
     </message>
     <message>
-        <source>Files to check</source>
-        <translation>Soubory ke kontrole</translation>
-    </message>
-    <message>
         <source>Remark</source>
         <translation>Poznámka</translation>
     </message>
@@ -2914,20 +2906,12 @@ worker</translation>
         <translation>Metodický list</translation>
     </message>
     <message>
-        <source>Export as .xlsx…</source>
-        <translation>Exportovat jako .xlsx…</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Zavřít</translation>
     </message>
     <message>
         <source>No hand-in was found. Students save one with “Hand in” on the start page.</source>
         <translation>Nebyla nalezena žádná práce. Studenti ji uloží tlačítkem „Odevzdat“ na úvodní stránce.</translation>
-    </message>
-    <message>
-        <source>This is practice, not a secure exam: the app can show students the solutions. Free texts are not marked.</source>
-        <translation>Jde o procvičování, ne o zabezpečenou zkoušku: aplikace může studentům ukázat řešení. Volné texty se nebodují.</translation>
     </message>
     <message>
         <source>The class sees the stage.</source>
@@ -3040,10 +3024,6 @@ worker</translation>
     <message>
         <source>The list must have 1 to %1 names, one on each line.</source>
         <translation>Seznam musí mít 1 až %1 jmen, každé na samostatném řádku.</translation>
-    </message>
-    <message>
-        <source>The folder holds more than the limit of %1 files. Choose the one with the hand-ins.</source>
-        <translation>Složka překračuje limit %1 souborů. Zvolte tu s odevzdanými pracemi.</translation>
     </message>
     <message>
         <source>This is not Unicode text. Save the file as plain text in UTF-8.</source>
@@ -6136,6 +6116,474 @@ worker</translation>
     <message>
         <source>Quicker this time: %1 by the median, %2 for 99% of the arrivals. The latency runs from an arrival until a free taxi starts. Only those that found a taxi free are measured: %3. It varies, so measure again.</source>
         <translation>Tentokrát rychlejší podle mediánu: %1. Pro 99 % příchodů: %2. Latence je doba od příchodu do chvíle, kdy volné taxi vyrazí. Měří se jen příchody, které zastihly volné taxi: %3. Výsledek kolísá, proto měření zopakujte.</translation>
+    </message>
+    <message>
+        <source>Mark a folder or a zip of hand-ins</source>
+        <translation>Obodovat odevzdané práce ve složce nebo v ZIPu</translation>
+    </message>
+    <message>
+        <source>The folder or zip with the hand-ins</source>
+        <translation>Složka nebo ZIP s odevzdanými pracemi</translation>
+    </message>
+    <message>
+        <source>The file to write, or for pdf the folder</source>
+        <translation>Výstupní soubor, pro pdf složka</translation>
+    </message>
+    <message>
+        <source>A workbook, grades for Moodle, or feedback for each student</source>
+        <translation>Sešit, známky pro Moodle, nebo zpětná vazba pro každého studenta</translation>
+    </message>
+    <message>
+        <source>For moodle: the course&apos;s list of participants, with their e-mail addresses</source>
+        <translation>Pro moodle: seznam účastníků kurzu s e-mailovými adresami</translation>
+    </message>
+    <message>
+        <source>A lesson that counts towards the grade</source>
+        <translation>Lekce, která se počítá do známky</translation>
+    </message>
+    <message>
+        <source>What counts</source>
+        <translation>Počítá se</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Stupnice</translation>
+    </message>
+    <message>
+        <source>The least per cent for each grade but the last</source>
+        <translation>Nejnižší procento pro každou známku kromě poslední</translation>
+    </message>
+    <message>
+        <source>--format moodle and --participants go together, as Moodle finds students by e-mail address.</source>
+        <translation>--format moodle a --participants patří k sobě, protože Moodle hledá studenty podle e-mailové adresy.</translation>
+    </message>
+    <message>
+        <source>The hand-ins have work on these lessons: %1</source>
+        <translation>Odevzdané práce obsahují tyto lekce: %1</translation>
+    </message>
+    <message>
+        <source>Give falling whole numbers from 100 to 1: five for --scale de, and four for cs.</source>
+        <translation>Zadejte klesající celá čísla od 100 do 1: pět pro --scale de a čtyři pro cs.</translation>
+    </message>
+    <message>
+        <source>This list has an e-mail address for none of the students.</source>
+        <translation>V tomto seznamu není e-mailová adresa žádného ze studentů.</translation>
+    </message>
+    <message>
+        <source>Enter these by hand. They are not in the list, or not alone under their name: %1</source>
+        <translation>Tyto zadejte ručně. V seznamu nejsou, nebo se jejich jméno opakuje: %1</translation>
+    </message>
+    <message>
+        <source>What you answer after this earns no points in a hand-in.</source>
+        <translation>Za to, co odpovíte potom, v odevzdané práci body nedostanete.</translation>
+    </message>
+    <message>
+        <source>Your teacher also sees your first tries, your hints and the solutions that you opened.</source>
+        <translation>Vyučující uvidí také vaše první pokusy, použité nápovědy a otevřená řešení.</translation>
+    </message>
+    <message>
+        <source>Your teacher&apos;s comment</source>
+        <translation>Komentář vyučujícího</translation>
+    </message>
+    <message>
+        <source>Points given by your teacher</source>
+        <translation>Body určil vyučující</translation>
+    </message>
+    <message>
+        <source>Feedback for %1</source>
+        <translation>Zpětná vazba: %1</translation>
+    </message>
+    <message>
+        <source>✓ right, ✕ wrong, ↳ follows correctly from a slip, → changed after the first try</source>
+        <translation>✓ správně, ✕ chybně, ↳ správně navazuje na chybu, → změněno po prvním pokusu</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Průměr</translation>
+    </message>
+    <message>
+        <source>No hand-in</source>
+        <translation>Neodevzdáno</translation>
+    </message>
+    <message>
+        <source>%1 (not counted)</source>
+        <translation>%1 (nepočítá se)</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Známka</translation>
+    </message>
+    <message>
+        <source>First try</source>
+        <translation>První pokus</translation>
+    </message>
+    <message>
+        <source>Final result</source>
+        <translation>Konečný výsledek</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Komentář</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Kdo</translation>
+    </message>
+    <message>
+        <source>To check</source>
+        <translation>Ke kontrole</translation>
+    </message>
+    <message>
+        <source>Name or file</source>
+        <translation>Jméno nebo soubor</translation>
+    </message>
+    <message>
+        <source>Your earlier points and comments in it are missing here. %1</source>
+        <translation>Vaše dřívější body a komentáře z něj zde chybí. %1</translation>
+    </message>
+    <message>
+        <source>Email address</source>
+        <translation>E-mailová adresa</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Body</translation>
+    </message>
+    <message>
+        <source>Forgot the backlog of the minute before.</source>
+        <translation>Chybí nevyřízené zprávy z předchozí minuty.</translation>
+    </message>
+    <message>
+        <source>Added the new orders, but did not subtract those that were done.</source>
+        <translation>Nové objednávky jsou přičteny, ale vyřízené nejsou odečteny.</translation>
+    </message>
+    <message>
+        <source>Finished more orders than there were.</source>
+        <translation>Vyřízeno je více objednávek, než kolik jich bylo.</translation>
+    </message>
+    <message>
+        <source>Took the queue to speed up the work: more got done than the workers can do.</source>
+        <translation>Představa, že fronta práci zrychlí: vyřízeno je více, než workery zvládnou.</translation>
+    </message>
+    <message>
+        <source>Gave a running total in place of one minute&apos;s work.</source>
+        <translation>Místo práce za jednu minutu je uveden průběžný součet.</translation>
+    </message>
+    <message>
+        <source>Used the rate of one worker in place of all.</source>
+        <translation>Počítá se s rychlostí jednoho workeru místo všech.</translation>
+    </message>
+    <message>
+        <source>Gave the spare capacity in place of the whole capacity.</source>
+        <translation>Místo celé kapacity je uvedena jen volná.</translation>
+    </message>
+    <message>
+        <source>Rounded the minutes down.</source>
+        <translation>Minuty jsou zaokrouhleny dolů.</translation>
+    </message>
+    <message>
+        <source>Forgot that new orders keep coming.</source>
+        <translation>Nepočítá se s tím, že nové objednávky přicházejí dál.</translation>
+    </message>
+    <message>
+        <source>Divided the capacity by the arrivals, not the arrivals by the capacity.</source>
+        <translation>Kapacita je vydělena příchody, a ne naopak.</translation>
+    </message>
+    <message>
+        <source>Mixed seconds with a rate per minute.</source>
+        <translation>Sekundy jsou smíchány s rychlostí za minutu.</translation>
+    </message>
+    <message>
+        <source>Took LPOP to wait on an empty list.</source>
+        <translation>Představa, že LPOP na prázdném seznamu čeká.</translation>
+    </message>
+    <message>
+        <source>Left a client blocked after an order had come for it.</source>
+        <translation>Klient zůstal blokovaný, i když pro něj přišla objednávka.</translation>
+    </message>
+    <message>
+        <source>Let the count of permits fall below 0.</source>
+        <translation>Počet povolení klesl pod 0.</translation>
+    </message>
+    <message>
+        <source>Counted a permit as free while a thread was waiting for it.</source>
+        <translation>Povolení je počítáno jako volné, i když na ně čekalo vlákno.</translation>
+    </message>
+    <message>
+        <source>A wrong answer with no known cause.</source>
+        <translation>Chybná odpověď bez známé příčiny.</translation>
+    </message>
+    <message>
+        <source>Needed this advice: %1</source>
+        <translation>Byla potřeba tato rada: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 points</source>
+        <translation>Body: %1 z %2</translation>
+    </message>
+    <message>
+        <source>Half of each</source>
+        <translation>Obojí z poloviny</translation>
+    </message>
+    <message>
+        <source>Grade %1</source>
+        <translation>Známka %1</translation>
+    </message>
+    <message>
+        <source>Differs only in the name from the hand-in of %1.</source>
+        <translation>Jen jménem se liší od jiné práce: %1.</translation>
+    </message>
+    <message>
+        <source>Used the variant %1, as did %2.</source>
+        <translation>Variantu %1 používá také %2.</translation>
+    </message>
+    <message>
+        <source>Used the variant %1, which was handed out to %2.</source>
+        <translation>Používá variantu %1, kterou má přidělenou %2.</translation>
+    </message>
+    <message>
+        <source>The file bears another name: %1.</source>
+        <translation>V souboru je jiné jméno: %1.</translation>
+    </message>
+    <message>
+        <source>Is not on the class list.</source>
+        <translation>Není v seznamu třídy.</translation>
+    </message>
+    <message>
+        <source>The answers have changed since you gave points or comments.</source>
+        <translation>Odpovědi se od vašeho bodování nebo komentářů změnily.</translation>
+    </message>
+    <message>
+        <source>Solutions opened: %1. What followed earns nothing.</source>
+        <translation>Otevřená řešení: %1. Za to, co následovalo, body nejsou.</translation>
+    </message>
+    <message>
+        <source>Predicted: %1</source>
+        <translation>Předpověď: %1</translation>
+    </message>
+    <message>
+        <source>Put this too early: %1</source>
+        <translation>Zařazeno příliš brzy: %1</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>Správně: %1</translation>
+    </message>
+    <message>
+        <source>The run meets the goal.</source>
+        <translation>Běh splňuje cíl.</translation>
+    </message>
+    <message>
+        <source>The run misses the goal.</source>
+        <translation>Běh cíl nesplňuje.</translation>
+    </message>
+    <message>
+        <source>Actions during the run: %1</source>
+        <translation>Zásahy během běhu: %1</translation>
+    </message>
+    <message>
+        <source>The fault was provoked.</source>
+        <translation>Chybu se podařilo vyvolat.</translation>
+    </message>
+    <message>
+        <source>The fault was not provoked.</source>
+        <translation>Chybu se nepodařilo vyvolat.</translation>
+    </message>
+    <message>
+        <source>The student&apos;s own version of the example:</source>
+        <translation>Vlastní verze příkladu:</translation>
+    </message>
+    <message>
+        <source>Not passed, as reported by the student&apos;s app. It has not been run here.</source>
+        <translation>Podle aplikace studenta kód kontrolou neprošel. Zde spuštěn nebyl.</translation>
+    </message>
+    <message>
+        <source>Passed, as reported by the student&apos;s app. It has not been run here.</source>
+        <translation>Podle aplikace studenta kód kontrolou prošel. Zde spuštěn nebyl.</translation>
+    </message>
+    <message>
+        <source>A prediction: it earns no points and costs none</source>
+        <translation>Předpověď: body nepřidává ani neubírá</translation>
+    </message>
+    <message>
+        <source>Hints: %1</source>
+        <translation>Nápovědy: %1</translation>
+    </message>
+    <message>
+        <source>Solution opened</source>
+        <translation>Řešení otevřeno</translation>
+    </message>
+    <message>
+        <source>After the solution was opened, which earns nothing</source>
+        <translation>Po otevření řešení, bez bodů</translation>
+    </message>
+    <message>
+        <source>Grading</source>
+        <translation>Známkování</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Použít</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lekce</translation>
+    </message>
+    <message>
+        <source>German, 1 to 6 (IHK)</source>
+        <translation>Německá, 1 až 6 (IHK)</translation>
+    </message>
+    <message>
+        <source>Czech, 1 to 5</source>
+        <translation>Česká, 1 až 5</translation>
+    </message>
+    <message>
+        <source>Per cent only</source>
+        <translation>Jen procenta</translation>
+    </message>
+    <message>
+        <source>The least per cent for each grade:</source>
+        <translation>Od kolika procent se známka dává:</translation>
+    </message>
+    <message>
+        <source>Each grade must begin below the one before it.</source>
+        <translation>Každá známka musí začínat níže než předchozí.</translation>
+    </message>
+    <message>
+        <source>Choose at least one lesson.</source>
+        <translation>Zvolte alespoň jednu lekci.</translation>
+    </message>
+    <message>
+        <source>Grading…</source>
+        <translation>Známkování…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportovat</translation>
+    </message>
+    <message>
+        <source>Feedback for everybody as PDFs…</source>
+        <translation>Zpětná vazba pro všechny jako PDF…</translation>
+    </message>
+    <message>
+        <source>Workbook (.xlsx)…</source>
+        <translation>Sešit (.xlsx)…</translation>
+    </message>
+    <message>
+        <source>Grades for Moodle (.csv)…</source>
+        <translation>Známky pro Moodle (.csv)…</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Přehled</translation>
+    </message>
+    <message>
+        <source>Work and comments</source>
+        <translation>Práce a komentáře</translation>
+    </message>
+    <message>
+        <source>Hand-ins: %1</source>
+        <translation>Odevzdáno: %1</translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation>Chybí: %1</translation>
+    </message>
+    <message>
+        <source>Lessons that count: %1 of %2</source>
+        <translation>Započtené lekce: %1 z %2</translation>
+    </message>
+    <message>
+        <source>3 → 8: first try and final result. ⚑ Needs a look. ✎ Your points. Click a name to see the work.</source>
+        <translation>3 → 8: první pokus a konečný výsledek. ⚑ Ke kontrole. ✎ Vaše body. Práci zobrazíte kliknutím na jméno.</translation>
+    </message>
+    <message>
+        <source>Points and comments are saved as you type.</source>
+        <translation>Body a komentáře se ukládají průběžně.</translation>
+    </message>
+    <message>
+        <source>These include slips that were mended after the first try.</source>
+        <translation>Zahrnuty jsou i chyby opravené po prvním pokusu.</translation>
+    </message>
+    <message>
+        <source>This is practice, not a secure exam: a hand-in is a plain file that a student could edit.</source>
+        <translation>Jde o procvičování, ne o zabezpečenou zkoušku: odevzdaná práce je obyčejný soubor, který lze upravit.</translation>
+    </message>
+    <message>
+        <source>Your latest points and comments are not saved.</source>
+        <translation>Vaše poslední body a komentáře nejsou uloženy.</translation>
+    </message>
+    <message>
+        <source>No class list</source>
+        <translation>Bez seznamu třídy</translation>
+    </message>
+    <message>
+        <source>Open a zip…</source>
+        <translation>Otevřít ZIP…</translation>
+    </message>
+    <message>
+        <source>Open the zip from Moodle&apos;s “Download all submissions” as it comes, or a folder with the hand-ins. Points and comments that you gave earlier come back with it.</source>
+        <translation>Otevřete ZIP se všemi odevzdanými úkoly tak, jak jste ho stáhli z Moodlu, nebo složku s pracemi. Body a komentáře, které jste zadali dříve, se načtou s nimi.</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>Otevřít složku…</translation>
+    </message>
+    <message>
+        <source>Grades for Moodle</source>
+        <translation>Známky pro Moodle</translation>
+    </message>
+    <message>
+        <source>In Moodle, choose Grades, Import, CSV file. Map from “%1” to the user&apos;s e-mail address, and “%2” to a grade item whose maximum is 100.</source>
+        <translation>V Moodlu zvolte Známky, Import, Soubor CSV. Sloupec „%1“ přiřaďte k e-mailové adrese uživatele a „%2“ k položce hodnocení s maximem 100.</translation>
+    </message>
+    <message>
+        <source>Open the list…</source>
+        <translation>Otevřít seznam…</translation>
+    </message>
+    <message>
+        <source>Moodle finds students by e-mail address, not by name. In your course, select everybody under Participants and download the table as .csv. Its addresses go into this one export and are not kept.</source>
+        <translation>Moodle hledá studenty podle e-mailové adresy, ne podle jména. Ve svém kurzu vyberte na stránce Účastníci všechny a stáhněte tabulku jako .csv. Adresy se použijí jen v tomto exportu a neukládají se.</translation>
+    </message>
+    <message>
+        <source>The folder for the feedback</source>
+        <translation>Složka pro zpětnou vazbu</translation>
+    </message>
+    <message>
+        <source>Feedback</source>
+        <translation>Zpětná vazba</translation>
+    </message>
+    <message>
+        <source>Feedback saved in %1</source>
+        <translation>Zpětná vazba je uložena v %1</translation>
+    </message>
+    <message>
+        <source>This folder has files of the same names, such as %1. Replace them?</source>
+        <translation>V této složce jsou soubory se stejnými názvy, například %1. Nahradit je?</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>chybí</translation>
+    </message>
+    <message>
+        <source>Free texts are for you to judge. Extra points that you can give: %1</source>
+        <translation>Volné texty posuzujete vy. Možné body navíc: %1</translation>
+    </message>
+    <message>
+        <source>Feedback as PDF…</source>
+        <translation>Zpětná vazba jako PDF…</translation>
+    </message>
+    <message>
+        <source>Your comment on the whole hand-in</source>
+        <translation>Váš komentář k celé práci</translation>
+    </message>
+    <message>
+        <source>The files in it add up to more than the limit of %1 MB.</source>
+        <translation>Soubory uvnitř dohromady překračují limit %1 MB.</translation>
+    </message>
+    <message>
+        <source>It holds more than the limit of %1 files. Choose the folder or zip with the hand-ins.</source>
+        <translation>Počet souborů překračuje limit %1. Zvolte složku nebo ZIP s odevzdanými pracemi.</translation>
     </message>
 </context>
 </TS>

@@ -2640,10 +2640,6 @@ Worker</translation>
         <translation>Vorhandene Dateien ersetzen</translation>
     </message>
     <message>
-        <source>Mark a folder of hand-ins</source>
-        <translation>Einen Ordner mit Abgaben bewerten</translation>
-    </message>
-    <message>
         <source>The folder with the hand-ins</source>
         <translation>Der Ordner mit den Abgaben</translation>
     </message>
@@ -2828,10 +2824,6 @@ Worker</translation>
         <translation>Nicht bewertet. %1</translation>
     </message>
     <message>
-        <source>Files to check</source>
-        <translation>Zu prüfende Dateien</translation>
-    </message>
-    <message>
         <source>Remark</source>
         <translation>Hinweis</translation>
     </message>
@@ -2900,20 +2892,12 @@ Worker</translation>
         <translation>Unterrichtshilfe</translation>
     </message>
     <message>
-        <source>Export as .xlsx…</source>
-        <translation>Als .xlsx exportieren…</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
     <message>
         <source>No hand-in was found. Students save one with “Hand in” on the start page.</source>
         <translation>Keine Abgabe gefunden. Lernende speichern sie mit „Abgeben“ auf der Startseite.</translation>
-    </message>
-    <message>
-        <source>This is practice, not a secure exam: the app can show students the solutions. Free texts are not marked.</source>
-        <translation>Das ist eine Übung, keine sichere Prüfung: Die App kann den Lernenden die Lösungen zeigen. Freitexte werden nicht bewertet.</translation>
     </message>
     <message>
         <source>The class sees the stage.</source>
@@ -3026,10 +3010,6 @@ Worker</translation>
     <message>
         <source>The list must have 1 to %1 names, one on each line.</source>
         <translation>Die Liste muss 1 bis %1 Namen enthalten, einen pro Zeile.</translation>
-    </message>
-    <message>
-        <source>The folder holds more than the limit of %1 files. Choose the one with the hand-ins.</source>
-        <translation>Der Ordner enthält mehr als die erlaubten %1 Dateien. Wählen Sie den Ordner mit den Abgaben.</translation>
     </message>
     <message>
         <source>This is not Unicode text. Save the file as plain text in UTF-8.</source>
@@ -6113,6 +6093,474 @@ Worker</translation>
     <message>
         <source>Quicker this time: %1 by the median, %2 for 99% of the arrivals. The latency runs from an arrival until a free taxi starts. Only those that found a taxi free are measured: %3. It varies, so measure again.</source>
         <translation>Diesmal schneller: %1 im Median, %2 bei 99 % der Ankünfte. Die Latenz reicht von der Ankunft bis zum Start eines freien Taxis. Gemessen wird nur, wer ein freies Taxi vorfand: %3. Die Latenz schwankt, messen Sie also noch einmal.</translation>
+    </message>
+    <message>
+        <source>Mark a folder or a zip of hand-ins</source>
+        <translation>Abgaben aus einem Ordner oder einer ZIP-Datei bewerten</translation>
+    </message>
+    <message>
+        <source>The folder or zip with the hand-ins</source>
+        <translation>Der Ordner oder die ZIP-Datei mit den Abgaben</translation>
+    </message>
+    <message>
+        <source>The file to write, or for pdf the folder</source>
+        <translation>Die Zieldatei, bei pdf der Zielordner</translation>
+    </message>
+    <message>
+        <source>A workbook, grades for Moodle, or feedback for each student</source>
+        <translation>Eine Arbeitsmappe, Bewertungen für Moodle oder eine Rückmeldung je Abgabe</translation>
+    </message>
+    <message>
+        <source>For moodle: the course&apos;s list of participants, with their e-mail addresses</source>
+        <translation>Für moodle: die Teilnehmerliste des Kurses mit den E-Mail-Adressen</translation>
+    </message>
+    <message>
+        <source>A lesson that counts towards the grade</source>
+        <translation>Eine Lektion, die für die Note zählt</translation>
+    </message>
+    <message>
+        <source>What counts</source>
+        <translation>Es zählt</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Notenskala</translation>
+    </message>
+    <message>
+        <source>The least per cent for each grade but the last</source>
+        <translation>Die Mindestprozente für jede Note außer der letzten</translation>
+    </message>
+    <message>
+        <source>--format moodle and --participants go together, as Moodle finds students by e-mail address.</source>
+        <translation>--format moodle und --participants gehören zusammen, denn Moodle findet Lernende über die E-Mail-Adresse.</translation>
+    </message>
+    <message>
+        <source>The hand-ins have work on these lessons: %1</source>
+        <translation>Die Abgaben enthalten Arbeit an diesen Lektionen: %1</translation>
+    </message>
+    <message>
+        <source>Give falling whole numbers from 100 to 1: five for --scale de, and four for cs.</source>
+        <translation>Geben Sie fallende ganze Zahlen von 100 bis 1 an: fünf für --scale de, vier für cs.</translation>
+    </message>
+    <message>
+        <source>This list has an e-mail address for none of the students.</source>
+        <translation>Diese Liste enthält zu keiner Abgabe eine E-Mail-Adresse.</translation>
+    </message>
+    <message>
+        <source>Enter these by hand. They are not in the list, or not alone under their name: %1</source>
+        <translation>Tragen Sie diese von Hand ein. Sie fehlen in der Liste, oder ihr Name kommt mehrfach vor: %1</translation>
+    </message>
+    <message>
+        <source>What you answer after this earns no points in a hand-in.</source>
+        <translation>Was Sie danach antworten, bringt in einer Abgabe keine Punkte.</translation>
+    </message>
+    <message>
+        <source>Your teacher also sees your first tries, your hints and the solutions that you opened.</source>
+        <translation>Ihre Lehrkraft sieht auch Ihre ersten Versuche, Ihre Tipps und die Lösungen, die Sie geöffnet haben.</translation>
+    </message>
+    <message>
+        <source>Your teacher&apos;s comment</source>
+        <translation>Kommentar Ihrer Lehrkraft</translation>
+    </message>
+    <message>
+        <source>Points given by your teacher</source>
+        <translation>Punkte von Ihrer Lehrkraft vergeben</translation>
+    </message>
+    <message>
+        <source>Feedback for %1</source>
+        <translation>Rückmeldung für %1</translation>
+    </message>
+    <message>
+        <source>✓ right, ✕ wrong, ↳ follows correctly from a slip, → changed after the first try</source>
+        <translation>✓ richtig, ✕ falsch, ↳ folgerichtig nach einem Fehler, → nach dem ersten Versuch geändert</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Durchschnitt</translation>
+    </message>
+    <message>
+        <source>No hand-in</source>
+        <translation>Keine Abgabe</translation>
+    </message>
+    <message>
+        <source>%1 (not counted)</source>
+        <translation>%1 (zählt nicht)</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>First try</source>
+        <translation>Erster Versuch</translation>
+    </message>
+    <message>
+        <source>Final result</source>
+        <translation>Endergebnis</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+    <message>
+        <source>To check</source>
+        <translation>Zu prüfen</translation>
+    </message>
+    <message>
+        <source>Name or file</source>
+        <translation>Name oder Datei</translation>
+    </message>
+    <message>
+        <source>Your earlier points and comments in it are missing here. %1</source>
+        <translation>Ihre früheren Punkte und Kommentare daraus fehlen hier. %1</translation>
+    </message>
+    <message>
+        <source>Email address</source>
+        <translation>E-Mail-Adresse</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Forgot the backlog of the minute before.</source>
+        <translation>Den Rückstau der Vorminute vergessen.</translation>
+    </message>
+    <message>
+        <source>Added the new orders, but did not subtract those that were done.</source>
+        <translation>Die neuen Bestellungen addiert, aber die erledigten nicht abgezogen.</translation>
+    </message>
+    <message>
+        <source>Finished more orders than there were.</source>
+        <translation>Mehr Bestellungen erledigt, als da waren.</translation>
+    </message>
+    <message>
+        <source>Took the queue to speed up the work: more got done than the workers can do.</source>
+        <translation>Angenommen, die Warteschlange beschleunige die Arbeit: mehr erledigt, als die Worker schaffen.</translation>
+    </message>
+    <message>
+        <source>Gave a running total in place of one minute&apos;s work.</source>
+        <translation>Die laufende Summe statt der Arbeit einer Minute angegeben.</translation>
+    </message>
+    <message>
+        <source>Used the rate of one worker in place of all.</source>
+        <translation>Mit der Rate eines Workers statt aller gerechnet.</translation>
+    </message>
+    <message>
+        <source>Gave the spare capacity in place of the whole capacity.</source>
+        <translation>Die freie statt der gesamten Kapazität angegeben.</translation>
+    </message>
+    <message>
+        <source>Rounded the minutes down.</source>
+        <translation>Die Minuten abgerundet.</translation>
+    </message>
+    <message>
+        <source>Forgot that new orders keep coming.</source>
+        <translation>Vergessen, dass weiter neue Bestellungen kommen.</translation>
+    </message>
+    <message>
+        <source>Divided the capacity by the arrivals, not the arrivals by the capacity.</source>
+        <translation>Die Kapazität durch die Ankünfte geteilt statt umgekehrt.</translation>
+    </message>
+    <message>
+        <source>Mixed seconds with a rate per minute.</source>
+        <translation>Sekunden mit einer Rate pro Minute verrechnet.</translation>
+    </message>
+    <message>
+        <source>Took LPOP to wait on an empty list.</source>
+        <translation>Angenommen, LPOP warte bei leerer Liste.</translation>
+    </message>
+    <message>
+        <source>Left a client blocked after an order had come for it.</source>
+        <translation>Einen Client blockiert gelassen, obwohl eine Bestellung für ihn kam.</translation>
+    </message>
+    <message>
+        <source>Let the count of permits fall below 0.</source>
+        <translation>Den Zähler des Semaphors unter 0 sinken lassen.</translation>
+    </message>
+    <message>
+        <source>Counted a permit as free while a thread was waiting for it.</source>
+        <translation>Eine Marke als frei gezählt, obwohl ein Thread darauf wartete.</translation>
+    </message>
+    <message>
+        <source>A wrong answer with no known cause.</source>
+        <translation>Eine falsche Antwort ohne bekannte Ursache.</translation>
+    </message>
+    <message>
+        <source>Needed this advice: %1</source>
+        <translation>Dieser Hinweis war nötig: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 points</source>
+        <translation>%1 von %2 Punkten</translation>
+    </message>
+    <message>
+        <source>Half of each</source>
+        <translation>Beides je zur Hälfte</translation>
+    </message>
+    <message>
+        <source>Grade %1</source>
+        <translation>Note %1</translation>
+    </message>
+    <message>
+        <source>Differs only in the name from the hand-in of %1.</source>
+        <translation>Unterscheidet sich nur im Namen von der Abgabe von %1.</translation>
+    </message>
+    <message>
+        <source>Used the variant %1, as did %2.</source>
+        <translation>Hat die Variante %1 benutzt, wie auch %2.</translation>
+    </message>
+    <message>
+        <source>Used the variant %1, which was handed out to %2.</source>
+        <translation>Hat die Variante %1 benutzt, die an %2 ausgegeben wurde.</translation>
+    </message>
+    <message>
+        <source>The file bears another name: %1.</source>
+        <translation>Die Datei trägt einen anderen Namen: %1.</translation>
+    </message>
+    <message>
+        <source>Is not on the class list.</source>
+        <translation>Steht nicht auf der Klassenliste.</translation>
+    </message>
+    <message>
+        <source>The answers have changed since you gave points or comments.</source>
+        <translation>Die Antworten haben sich geändert, seit Sie Punkte oder Kommentare gegeben haben.</translation>
+    </message>
+    <message>
+        <source>Solutions opened: %1. What followed earns nothing.</source>
+        <translation>Geöffnete Lösungen: %1. Was danach kam, bringt keine Punkte.</translation>
+    </message>
+    <message>
+        <source>Predicted: %1</source>
+        <translation>Vorhergesagt: %1</translation>
+    </message>
+    <message>
+        <source>Put this too early: %1</source>
+        <translation>Zu früh eingeordnet: %1</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>Richtig: %1</translation>
+    </message>
+    <message>
+        <source>The run meets the goal.</source>
+        <translation>Der Lauf erreicht das Ziel.</translation>
+    </message>
+    <message>
+        <source>The run misses the goal.</source>
+        <translation>Der Lauf verfehlt das Ziel.</translation>
+    </message>
+    <message>
+        <source>Actions during the run: %1</source>
+        <translation>Eingriffe während des Laufs: %1</translation>
+    </message>
+    <message>
+        <source>The fault was provoked.</source>
+        <translation>Der Fehler wurde ausgelöst.</translation>
+    </message>
+    <message>
+        <source>The fault was not provoked.</source>
+        <translation>Der Fehler wurde nicht ausgelöst.</translation>
+    </message>
+    <message>
+        <source>The student&apos;s own version of the example:</source>
+        <translation>Eigene Fassung des Beispiels:</translation>
+    </message>
+    <message>
+        <source>Not passed, as reported by the student&apos;s app. It has not been run here.</source>
+        <translation>Nicht bestanden, laut der App der abgebenden Person. Hier wurde der Code nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Passed, as reported by the student&apos;s app. It has not been run here.</source>
+        <translation>Bestanden, laut der App der abgebenden Person. Hier wurde der Code nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>A prediction: it earns no points and costs none</source>
+        <translation>Eine Vorhersage: Sie bringt keine Punkte und kostet keine</translation>
+    </message>
+    <message>
+        <source>Hints: %1</source>
+        <translation>Tipps: %1</translation>
+    </message>
+    <message>
+        <source>Solution opened</source>
+        <translation>Lösung geöffnet</translation>
+    </message>
+    <message>
+        <source>After the solution was opened, which earns nothing</source>
+        <translation>Nach dem Öffnen der Lösung, ohne Punkte</translation>
+    </message>
+    <message>
+        <source>Grading</source>
+        <translation>Benotung</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>German, 1 to 6 (IHK)</source>
+        <translation>Deutsch, 1 bis 6 (IHK)</translation>
+    </message>
+    <message>
+        <source>Czech, 1 to 5</source>
+        <translation>Tschechisch, 1 bis 5</translation>
+    </message>
+    <message>
+        <source>Per cent only</source>
+        <translation>Nur Prozent</translation>
+    </message>
+    <message>
+        <source>The least per cent for each grade:</source>
+        <translation>Ab wie viel Prozent es jede Note gibt:</translation>
+    </message>
+    <message>
+        <source>Each grade must begin below the one before it.</source>
+        <translation>Jede Note muss unter der vorigen beginnen.</translation>
+    </message>
+    <message>
+        <source>Choose at least one lesson.</source>
+        <translation>Wählen Sie mindestens eine Lektion.</translation>
+    </message>
+    <message>
+        <source>Grading…</source>
+        <translation>Benotung…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Feedback for everybody as PDFs…</source>
+        <translation>Rückmeldungen für alle als PDF…</translation>
+    </message>
+    <message>
+        <source>Workbook (.xlsx)…</source>
+        <translation>Arbeitsmappe (.xlsx)…</translation>
+    </message>
+    <message>
+        <source>Grades for Moodle (.csv)…</source>
+        <translation>Bewertungen für Moodle (.csv)…</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Work and comments</source>
+        <translation>Arbeiten und Kommentare</translation>
+    </message>
+    <message>
+        <source>Hand-ins: %1</source>
+        <translation>Abgaben: %1</translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation>Fehlend: %1</translation>
+    </message>
+    <message>
+        <source>Lessons that count: %1 of %2</source>
+        <translation>Gewertete Lektionen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>3 → 8: first try and final result. ⚑ Needs a look. ✎ Your points. Click a name to see the work.</source>
+        <translation>3 → 8: erster Versuch und Endergebnis. ⚑ Bitte ansehen. ✎ Ihre Punkte. Ein Klick auf den Namen zeigt die Arbeit.</translation>
+    </message>
+    <message>
+        <source>Points and comments are saved as you type.</source>
+        <translation>Punkte und Kommentare werden beim Tippen gespeichert.</translation>
+    </message>
+    <message>
+        <source>These include slips that were mended after the first try.</source>
+        <translation>Dazu zählen auch Fehler, die nach dem ersten Versuch behoben wurden.</translation>
+    </message>
+    <message>
+        <source>This is practice, not a secure exam: a hand-in is a plain file that a student could edit.</source>
+        <translation>Dies ist eine Übung, keine sichere Prüfung: Eine Abgabe ist eine einfache Datei, die sich bearbeiten lässt.</translation>
+    </message>
+    <message>
+        <source>Your latest points and comments are not saved.</source>
+        <translation>Ihre letzten Punkte und Kommentare sind nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>No class list</source>
+        <translation>Keine Klassenliste</translation>
+    </message>
+    <message>
+        <source>Open a zip…</source>
+        <translation>ZIP-Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Open the zip from Moodle&apos;s “Download all submissions” as it comes, or a folder with the hand-ins. Points and comments that you gave earlier come back with it.</source>
+        <translation>Öffnen Sie die ZIP-Datei aus Moodles „Alle Abgaben herunterladen“ unverändert, oder einen Ordner mit den Abgaben. Punkte und Kommentare, die Sie schon vergeben haben, sind dann wieder da.</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Grades for Moodle</source>
+        <translation>Bewertungen für Moodle</translation>
+    </message>
+    <message>
+        <source>In Moodle, choose Grades, Import, CSV file. Map from “%1” to the user&apos;s e-mail address, and “%2” to a grade item whose maximum is 100.</source>
+        <translation>Wählen Sie in Moodle Bewertungen, Import, CSV-Datei. Ordnen Sie „%1“ der E-Mail-Adresse der Person zu und „%2“ einem Bewertungsaspekt mit dem Maximum 100.</translation>
+    </message>
+    <message>
+        <source>Open the list…</source>
+        <translation>Liste öffnen…</translation>
+    </message>
+    <message>
+        <source>Moodle finds students by e-mail address, not by name. In your course, select everybody under Participants and download the table as .csv. Its addresses go into this one export and are not kept.</source>
+        <translation>Moodle findet Lernende über die E-Mail-Adresse, nicht über den Namen. Wählen Sie in Ihrem Kurs unter Teilnehmer/innen alle aus und laden Sie die Tabelle als .csv herunter. Die Adressen kommen nur in diesen Export und werden nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>The folder for the feedback</source>
+        <translation>Der Ordner für die Rückmeldungen</translation>
+    </message>
+    <message>
+        <source>Feedback</source>
+        <translation>Rückmeldung</translation>
+    </message>
+    <message>
+        <source>Feedback saved in %1</source>
+        <translation>Rückmeldungen gespeichert in %1</translation>
+    </message>
+    <message>
+        <source>This folder has files of the same names, such as %1. Replace them?</source>
+        <translation>In diesem Ordner gibt es gleichnamige Dateien, etwa %1. Sollen sie ersetzt werden?</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>Free texts are for you to judge. Extra points that you can give: %1</source>
+        <translation>Freie Texte beurteilen Sie selbst. Mögliche Zusatzpunkte: %1</translation>
+    </message>
+    <message>
+        <source>Feedback as PDF…</source>
+        <translation>Rückmeldung als PDF…</translation>
+    </message>
+    <message>
+        <source>Your comment on the whole hand-in</source>
+        <translation>Ihr Kommentar zur ganzen Abgabe</translation>
+    </message>
+    <message>
+        <source>The files in it add up to more than the limit of %1 MB.</source>
+        <translation>Die Dateien darin sind zusammen größer als die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>It holds more than the limit of %1 files. Choose the folder or zip with the hand-ins.</source>
+        <translation>Darin liegen mehr als die erlaubten %1 Dateien. Wählen Sie den Ordner oder die ZIP-Datei mit den Abgaben.</translation>
     </message>
 </context>
 </TS>

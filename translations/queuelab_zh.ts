@@ -2626,10 +2626,6 @@ a worker</source>
         <translation>替换已有文件</translation>
     </message>
     <message>
-        <source>Mark a folder of hand-ins</source>
-        <translation>批改一个文件夹中的作业</translation>
-    </message>
-    <message>
         <source>The folder with the hand-ins</source>
         <translation>存放作业的文件夹</translation>
     </message>
@@ -2814,10 +2810,6 @@ a worker</source>
         <translation>已跳过。%1</translation>
     </message>
     <message>
-        <source>Files to check</source>
-        <translation>需要查看的文件</translation>
-    </message>
-    <message>
         <source>Remark</source>
         <translation>说明</translation>
     </message>
@@ -2886,20 +2878,12 @@ a worker</source>
         <translation>教学指南</translation>
     </message>
     <message>
-        <source>Export as .xlsx…</source>
-        <translation>导出为 .xlsx…</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
     <message>
         <source>No hand-in was found. Students save one with “Hand in” on the start page.</source>
         <translation>未找到作业。学生可在首页用“交作业”保存作业文件。</translation>
-    </message>
-    <message>
-        <source>This is practice, not a secure exam: the app can show students the solutions. Free texts are not marked.</source>
-        <translation>这是练习，不是防作弊的考试：应用可以向学生显示答案。文字题不计分。</translation>
     </message>
     <message>
         <source>The class sees the stage.</source>
@@ -3012,10 +2996,6 @@ a worker</source>
     <message>
         <source>The list must have 1 to %1 names, one on each line.</source>
         <translation>名单必须有 1 到 %1 个姓名，每行一个。</translation>
-    </message>
-    <message>
-        <source>The folder holds more than the limit of %1 files. Choose the one with the hand-ins.</source>
-        <translation>文件夹中的文件数超过了上限（%1 个）。请选择存放作业的文件夹。</translation>
     </message>
     <message>
         <source>This is not Unicode text. Save the file as plain text in UTF-8.</source>
@@ -6090,6 +6070,474 @@ a worker</source>
     <message>
         <source>Quicker this time: %1 by the median, %2 for 99% of the arrivals. The latency runs from an arrival until a free taxi starts. Only those that found a taxi free are measured: %3. It varies, so measure again.</source>
         <translation>这一次更快的是：按中位数为 %1，按 99% 的到达为 %2。延迟是从到达至空闲出租车出发的时间。只测量到达时有空闲出租车的情况，次数为：%3。结果会有波动，请再测一次。</translation>
+    </message>
+    <message>
+        <source>Mark a folder or a zip of hand-ins</source>
+        <translation>批改文件夹或 zip 中的作业</translation>
+    </message>
+    <message>
+        <source>The folder or zip with the hand-ins</source>
+        <translation>存放作业的文件夹或 zip</translation>
+    </message>
+    <message>
+        <source>The file to write, or for pdf the folder</source>
+        <translation>要写入的文件；pdf 则为文件夹</translation>
+    </message>
+    <message>
+        <source>A workbook, grades for Moodle, or feedback for each student</source>
+        <translation>工作簿、导入 Moodle 的成绩，或每名学生的反馈</translation>
+    </message>
+    <message>
+        <source>For moodle: the course&apos;s list of participants, with their e-mail addresses</source>
+        <translation>用于 moodle：带电子邮箱的课程参与人名单</translation>
+    </message>
+    <message>
+        <source>A lesson that counts towards the grade</source>
+        <translation>计入成绩的课程</translation>
+    </message>
+    <message>
+        <source>What counts</source>
+        <translation>计分依据</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>等级制</translation>
+    </message>
+    <message>
+        <source>The least per cent for each grade but the last</source>
+        <translation>除最后一级外各等级的最低百分比</translation>
+    </message>
+    <message>
+        <source>--format moodle and --participants go together, as Moodle finds students by e-mail address.</source>
+        <translation>--format moodle 和 --participants 必须一起使用，因为 Moodle 按电子邮箱查找学生。</translation>
+    </message>
+    <message>
+        <source>The hand-ins have work on these lessons: %1</source>
+        <translation>作业中包含这些课程：%1</translation>
+    </message>
+    <message>
+        <source>Give falling whole numbers from 100 to 1: five for --scale de, and four for cs.</source>
+        <translation>请给出 100 到 1 之间递减的整数：--scale de 五个，cs 四个。</translation>
+    </message>
+    <message>
+        <source>This list has an e-mail address for none of the students.</source>
+        <translation>这份名单里没有任何一名学生的电子邮箱。</translation>
+    </message>
+    <message>
+        <source>Enter these by hand. They are not in the list, or not alone under their name: %1</source>
+        <translation>以下学生请手动录入，他们不在名单中或有重名：%1</translation>
+    </message>
+    <message>
+        <source>What you answer after this earns no points in a hand-in.</source>
+        <translation>此后的作答在作业中不得分。</translation>
+    </message>
+    <message>
+        <source>Your teacher also sees your first tries, your hints and the solutions that you opened.</source>
+        <translation>老师还会看到你的首次作答、用过的提示和打开过的解答。</translation>
+    </message>
+    <message>
+        <source>Your teacher&apos;s comment</source>
+        <translation>老师的评语</translation>
+    </message>
+    <message>
+        <source>Points given by your teacher</source>
+        <translation>由老师给分</translation>
+    </message>
+    <message>
+        <source>Feedback for %1</source>
+        <translation>给 %1 的反馈</translation>
+    </message>
+    <message>
+        <source>✓ right, ✕ wrong, ↳ follows correctly from a slip, → changed after the first try</source>
+        <translation>✓ 正确，✕ 错误，↳ 由前面的错误正确推出，→ 首次作答后改过</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>No hand-in</source>
+        <translation>未交作业</translation>
+    </message>
+    <message>
+        <source>%1 (not counted)</source>
+        <translation>%1（不计入）</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>等级</translation>
+    </message>
+    <message>
+        <source>First try</source>
+        <translation>首次作答</translation>
+    </message>
+    <message>
+        <source>Final result</source>
+        <translation>最终结果</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>评语</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>To check</source>
+        <translation>待查看</translation>
+    </message>
+    <message>
+        <source>Name or file</source>
+        <translation>姓名或文件</translation>
+    </message>
+    <message>
+        <source>Your earlier points and comments in it are missing here. %1</source>
+        <translation>其中你之前给的分数和评语未能载入。%1</translation>
+    </message>
+    <message>
+        <source>Email address</source>
+        <translation>电子邮箱</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>Forgot the backlog of the minute before.</source>
+        <translation>漏算了上一分钟的消息堆积。</translation>
+    </message>
+    <message>
+        <source>Added the new orders, but did not subtract those that were done.</source>
+        <translation>加上了新订单，却没有减去已完成的订单。</translation>
+    </message>
+    <message>
+        <source>Finished more orders than there were.</source>
+        <translation>完成的订单比实际存在的还多。</translation>
+    </message>
+    <message>
+        <source>Took the queue to speed up the work: more got done than the workers can do.</source>
+        <translation>以为队列能加快处理：完成量超过了工作线程的能力。</translation>
+    </message>
+    <message>
+        <source>Gave a running total in place of one minute&apos;s work.</source>
+        <translation>填的是累计数，而不是一分钟的完成量。</translation>
+    </message>
+    <message>
+        <source>Used the rate of one worker in place of all.</source>
+        <translation>只用了一个工作线程的速率，而不是全部的。</translation>
+    </message>
+    <message>
+        <source>Gave the spare capacity in place of the whole capacity.</source>
+        <translation>填的是剩余处理能力，而不是总处理能力。</translation>
+    </message>
+    <message>
+        <source>Rounded the minutes down.</source>
+        <translation>把分钟数向下取整了。</translation>
+    </message>
+    <message>
+        <source>Forgot that new orders keep coming.</source>
+        <translation>忘了新订单还在不断到来。</translation>
+    </message>
+    <message>
+        <source>Divided the capacity by the arrivals, not the arrivals by the capacity.</source>
+        <translation>用处理能力除以到达量，分子分母颠倒了。</translation>
+    </message>
+    <message>
+        <source>Mixed seconds with a rate per minute.</source>
+        <translation>把秒和每分钟的速率混在一起算了。</translation>
+    </message>
+    <message>
+        <source>Took LPOP to wait on an empty list.</source>
+        <translation>以为 LPOP 会在空列表上等待。</translation>
+    </message>
+    <message>
+        <source>Left a client blocked after an order had come for it.</source>
+        <translation>订单已经到来，却仍让客户端处于阻塞状态。</translation>
+    </message>
+    <message>
+        <source>Let the count of permits fall below 0.</source>
+        <translation>让许可数降到了 0 以下。</translation>
+    </message>
+    <message>
+        <source>Counted a permit as free while a thread was waiting for it.</source>
+        <translation>有线程在等待许可，却把它算作空闲。</translation>
+    </message>
+    <message>
+        <source>A wrong answer with no known cause.</source>
+        <translation>答错了，原因不明。</translation>
+    </message>
+    <message>
+        <source>Needed this advice: %1</source>
+        <translation>需要这条指点：%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 points</source>
+        <translation>%1 分（满分 %2）</translation>
+    </message>
+    <message>
+        <source>Half of each</source>
+        <translation>各占一半</translation>
+    </message>
+    <message>
+        <source>Grade %1</source>
+        <translation>等级 %1</translation>
+    </message>
+    <message>
+        <source>Differs only in the name from the hand-in of %1.</source>
+        <translation>与 %1 的作业只有姓名不同。</translation>
+    </message>
+    <message>
+        <source>Used the variant %1, as did %2.</source>
+        <translation>使用了题号 %1，%2 也用了它。</translation>
+    </message>
+    <message>
+        <source>Used the variant %1, which was handed out to %2.</source>
+        <translation>使用了发给 %2 的题号 %1。</translation>
+    </message>
+    <message>
+        <source>The file bears another name: %1.</source>
+        <translation>文件里是另一个姓名：%1。</translation>
+    </message>
+    <message>
+        <source>Is not on the class list.</source>
+        <translation>不在班级名单中。</translation>
+    </message>
+    <message>
+        <source>The answers have changed since you gave points or comments.</source>
+        <translation>你给分或写评语之后，答案有了变化。</translation>
+    </message>
+    <message>
+        <source>Solutions opened: %1. What followed earns nothing.</source>
+        <translation>打开过的解答：%1。此后的作答不得分。</translation>
+    </message>
+    <message>
+        <source>Predicted: %1</source>
+        <translation>预测为：%1</translation>
+    </message>
+    <message>
+        <source>Put this too early: %1</source>
+        <translation>把这一行排得太靠前：%1</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>正确答案：%1</translation>
+    </message>
+    <message>
+        <source>The run meets the goal.</source>
+        <translation>运行达到了目标。</translation>
+    </message>
+    <message>
+        <source>The run misses the goal.</source>
+        <translation>运行没有达到目标。</translation>
+    </message>
+    <message>
+        <source>Actions during the run: %1</source>
+        <translation>运行中的操作：%1</translation>
+    </message>
+    <message>
+        <source>The fault was provoked.</source>
+        <translation>已触发故障。</translation>
+    </message>
+    <message>
+        <source>The fault was not provoked.</source>
+        <translation>未触发故障。</translation>
+    </message>
+    <message>
+        <source>The student&apos;s own version of the example:</source>
+        <translation>学生自己修改的示例：</translation>
+    </message>
+    <message>
+        <source>Not passed, as reported by the student&apos;s app. It has not been run here.</source>
+        <translation>未通过（据学生的应用报告）。代码没有在这里运行过。</translation>
+    </message>
+    <message>
+        <source>Passed, as reported by the student&apos;s app. It has not been run here.</source>
+        <translation>已通过（据学生的应用报告）。代码没有在这里运行过。</translation>
+    </message>
+    <message>
+        <source>A prediction: it earns no points and costs none</source>
+        <translation>预测题：不得分，也不扣分</translation>
+    </message>
+    <message>
+        <source>Hints: %1</source>
+        <translation>提示：%1</translation>
+    </message>
+    <message>
+        <source>Solution opened</source>
+        <translation>打开了解答</translation>
+    </message>
+    <message>
+        <source>After the solution was opened, which earns nothing</source>
+        <translation>打开解答之后的作答，不得分</translation>
+    </message>
+    <message>
+        <source>Grading</source>
+        <translation>评分设置</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>German, 1 to 6 (IHK)</source>
+        <translation>德国，1 至 6（IHK）</translation>
+    </message>
+    <message>
+        <source>Czech, 1 to 5</source>
+        <translation>捷克，1 至 5</translation>
+    </message>
+    <message>
+        <source>Per cent only</source>
+        <translation>百分制</translation>
+    </message>
+    <message>
+        <source>The least per cent for each grade:</source>
+        <translation>各等级的最低百分比：</translation>
+    </message>
+    <message>
+        <source>Each grade must begin below the one before it.</source>
+        <translation>每个等级的下限必须低于前一个等级。</translation>
+    </message>
+    <message>
+        <source>Choose at least one lesson.</source>
+        <translation>请至少选择一课。</translation>
+    </message>
+    <message>
+        <source>Grading…</source>
+        <translation>评分设置…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Feedback for everybody as PDFs…</source>
+        <translation>所有人的反馈（PDF）…</translation>
+    </message>
+    <message>
+        <source>Workbook (.xlsx)…</source>
+        <translation>工作簿（.xlsx）…</translation>
+    </message>
+    <message>
+        <source>Grades for Moodle (.csv)…</source>
+        <translation>导入 Moodle 的成绩（.csv）…</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>总览</translation>
+    </message>
+    <message>
+        <source>Work and comments</source>
+        <translation>作答与评语</translation>
+    </message>
+    <message>
+        <source>Hand-ins: %1</source>
+        <translation>已交：%1</translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation>未交：%1</translation>
+    </message>
+    <message>
+        <source>Lessons that count: %1 of %2</source>
+        <translation>计分课程：%1 / %2</translation>
+    </message>
+    <message>
+        <source>3 → 8: first try and final result. ⚑ Needs a look. ✎ Your points. Click a name to see the work.</source>
+        <translation>3 → 8：首次作答和最终结果。⚑ 需要查看。✎ 你给的分。点击姓名可查看作答。</translation>
+    </message>
+    <message>
+        <source>Points and comments are saved as you type.</source>
+        <translation>分数和评语会随输入自动保存。</translation>
+    </message>
+    <message>
+        <source>These include slips that were mended after the first try.</source>
+        <translation>其中包括首次作答后已改正的错误。</translation>
+    </message>
+    <message>
+        <source>This is practice, not a secure exam: a hand-in is a plain file that a student could edit.</source>
+        <translation>这是练习，不是防作弊的考试：作业只是普通文件，学生可以改动。</translation>
+    </message>
+    <message>
+        <source>Your latest points and comments are not saved.</source>
+        <translation>你最近给的分数和评语尚未保存。</translation>
+    </message>
+    <message>
+        <source>No class list</source>
+        <translation>不用班级名单</translation>
+    </message>
+    <message>
+        <source>Open a zip…</source>
+        <translation>打开 zip…</translation>
+    </message>
+    <message>
+        <source>Open the zip from Moodle&apos;s “Download all submissions” as it comes, or a folder with the hand-ins. Points and comments that you gave earlier come back with it.</source>
+        <translation>直接打开 Moodle“下载所有作业”得到的 zip，或存放作业的文件夹。你之前给的分数和评语会一并恢复。</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>打开文件夹…</translation>
+    </message>
+    <message>
+        <source>Grades for Moodle</source>
+        <translation>导入 Moodle 的成绩</translation>
+    </message>
+    <message>
+        <source>In Moodle, choose Grades, Import, CSV file. Map from “%1” to the user&apos;s e-mail address, and “%2” to a grade item whose maximum is 100.</source>
+        <translation>在 Moodle 中依次选择“成绩”“导入”“CSV 文件”。把“%1”映射到用户的电子邮箱，把“%2”映射到满分为 100 的成绩项。</translation>
+    </message>
+    <message>
+        <source>Open the list…</source>
+        <translation>打开名单…</translation>
+    </message>
+    <message>
+        <source>Moodle finds students by e-mail address, not by name. In your course, select everybody under Participants and download the table as .csv. Its addresses go into this one export and are not kept.</source>
+        <translation>Moodle 按电子邮箱而不是姓名查找学生。请在课程的“参与人”页面选中所有人，把表格下载为 .csv。其中的邮箱只用于这次导出，不会保存。</translation>
+    </message>
+    <message>
+        <source>The folder for the feedback</source>
+        <translation>存放反馈的文件夹</translation>
+    </message>
+    <message>
+        <source>Feedback</source>
+        <translation>反馈</translation>
+    </message>
+    <message>
+        <source>Feedback saved in %1</source>
+        <translation>反馈已保存到 %1</translation>
+    </message>
+    <message>
+        <source>This folder has files of the same names, such as %1. Replace them?</source>
+        <translation>这个文件夹里有同名文件，例如 %1。要替换吗？</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>未交</translation>
+    </message>
+    <message>
+        <source>Free texts are for you to judge. Extra points that you can give: %1</source>
+        <translation>自由作答由你评判。可给的附加分：%1</translation>
+    </message>
+    <message>
+        <source>Feedback as PDF…</source>
+        <translation>反馈存为 PDF…</translation>
+    </message>
+    <message>
+        <source>Your comment on the whole hand-in</source>
+        <translation>对整份作业的评语</translation>
+    </message>
+    <message>
+        <source>The files in it add up to more than the limit of %1 MB.</source>
+        <translation>其中文件的总大小超过了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>It holds more than the limit of %1 files. Choose the folder or zip with the hand-ins.</source>
+        <translation>其中的文件数超过了 %1 个的上限。请选择存放作业的文件夹或 zip 文件。</translation>
     </message>
 </context>
 </TS>

@@ -73,8 +73,8 @@ void flagVariants(const ClassMarks& marks, std::size_t exercise, const QMultiHas
                 if (const ClassMarks::Student* other = otherThan(student, group, marks)) {
                     flagOnce(review.flags[student], {FlagKind::SameVariant, other->name, variant});
                 }
-            } else if (std::ranges::none_of(names,
-                                            [&](const QString& name) { return goesBy(marks.students[student], name); })) {
+            } else if (std::ranges::none_of(
+                           names, [&](const QString& name) { return goesBy(marks.students[student], name); })) {
                 flagOnce(review.flags[student], {FlagKind::OthersVariant, names.front(), variant});
             }
         }

@@ -65,7 +65,8 @@ Gradebook::Gradebook(ClassMarks marks, const NoteFolder& notes, const QString& l
     }
     const QJsonObject own = read(marks_->key);
     Grading grading = gradingFrom(own.isEmpty() ? read(lastChoicesKey) : own, language);
-    grading.lessons.removeIf([all = lessons()](const QString& id) { return !std::ranges::count(all, id, &Lesson::id); });
+    grading.lessons.removeIf(
+        [all = lessons()](const QString& id) { return !std::ranges::count(all, id, &Lesson::id); });
     if (grading.lessons.isEmpty()) {
         grading.lessons = widelyBegunLessons();
     }
@@ -218,8 +219,9 @@ std::vector<Gradebook::Slip> Gradebook::slips() const {
             slips.push_back({exercise, key, std::move(students)});
         }
     }
-    std::ranges::stable_sort(slips, std::greater(),
-                             [](const Slip& slip) { return std::pair(slip.key != u"slip.other", slip.students.size()); });
+    std::ranges::stable_sort(slips, std::greater(), [](const Slip& slip) {
+        return std::pair(slip.key != u"slip.other", slip.students.size());
+    });
     return slips;
 }
 

@@ -33,7 +33,8 @@ std::vector<MarkedExercise> exercisesToMark(const QList<Lesson>& lessons) {
             }
         }
     }
-    std::erase_if(exercises, [](const MarkedExercise& each) { return each.mostByTeacher() == 0 && !each.isPrediction; });
+    std::erase_if(exercises,
+                  [](const MarkedExercise& each) { return each.mostByTeacher() == 0 && !each.isPrediction; });
     return exercises;
 }
 

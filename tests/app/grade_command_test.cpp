@@ -21,19 +21,21 @@ private slots:
         StepRecord mended = right;
         mended.firstMistake.emplace(0, forgetful.answers);
         const QByteArray first = handInOf("=1+1", {{"table", right}, {"burst", {.answers = {{"choice", "never"}}}}});
-        writeZip(folder_.emplace().filePath("in.zip"), {{"a.queuelab", first},
-                                                        {"a (1).queuelab", first},
-                                                        {"b/b.queuelab", handInOf("王芳 <b>", {{"table", forgetful}}, "zh")},
-                                                        {"c.queuelab", handInOf("../Jiří", {{"table", mended}}, "de")},
-                                                        {"cut.queuelab", first.left(200)},
-                                                        {"photo.jpg", "JFIF"}});
+        writeZip(folder_.emplace().filePath("in.zip"),
+                 {{"a.queuelab", first},
+                  {"a (1).queuelab", first},
+                  {"b/b.queuelab", handInOf("王芳 <b>", {{"table", forgetful}}, "zh")},
+                  {"c.queuelab", handInOf("../Jiří", {{"table", mended}}, "de")},
+                  {"cut.queuelab", first.left(200)},
+                  {"photo.jpg", "JFIF"}});
     }
 
     void marksFromTheAnswersAndListsWhatItCannot() {
         writeFile(folder_->filePath("names.txt"), "Eva\n=1+1\n王芳 <b>\n../Jiří");
         QCOMPARE(call("grade in.zip --names names.txt --scale cs --bands 4,3,2,1 -o marks.xlsx").messages,
                  "Eva: No hand-in\na (1).queuelab: Left out: it is a copy of a.queuelab.\n"
-                 "cut.queuelab: Left out. The file is damaged.\nphoto.jpg: Left out. This is not a hand-in from QueueLab.\n");
+                 "cut.queuelab: Left out. The file is damaged.\nphoto.jpg: Left out. This is not a hand-in from "
+                 "QueueLab.\n");
         const QString script = R"(import openpyxl, sys
 marks, first, final, slips, _ = openpyxl.load_workbook(sys.argv[1])
 for row in sorted(marks.iter_rows(min_row=2), key=lambda row: row[0].value):
@@ -42,7 +44,8 @@ print(slips['A2'].value, slips['C2'].value, *sorted(slips['D2'].value.split('; '
         QCOMPARE(runPython(script, {folder_->filePath("marks.xlsx")}),
                  "s ../Jiří 8 1 7 8\ns =1+1 8 1 8 8\ns Average 7.67 1 7.33 7.67\ns Eva No hand-in None None None\n"
                  "s 王芳 <b> 7 1 7 7\n2 Forgot the backlog of the minute before. ../Jiří 王芳 <b>\n");
-        for (const char* refused : {"-o marks.xlsx", "--bands 50,60 -o b.xlsx", "--count redis -o b.xlsx", "--format moodle -o b.csv"}) {
+        for (const char* refused :
+             {"-o marks.xlsx", "--bands 50,60 -o b.xlsx", "--count redis -o b.xlsx", "--format moodle -o b.csv"}) {
             QCOMPARE(call(QString("grade in.zip ") + refused).status, 2);
         }
     }

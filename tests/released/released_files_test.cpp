@@ -1,10 +1,10 @@
 #include "core/course/lesson_file.h"
 #include "core/course/profile.h"
 #include "core/files/scenario_file.h"
+#include "core/teaching/class_marks.h"
 #include "tests/app/program.h"
 #include "tests/support/hand_ins.h"
 #include "tests/ui/course/student.h"
-#include "core/teaching/class_marks.h"
 #include "ui/preferences/preferences.h"
 
 #include <QCryptographicHash>
@@ -71,14 +71,16 @@ private slots:
                 QVERIFY(!work.hasOpenedSolution);
                 QStringList slips = work.slips;
                 slips.sort();
-                tried << (QStringList{marks.exercises[index].step->id, QString::number(work.result)} + slips).join(u' ');
+                tried
+                    << (QStringList{marks.exercises[index].step->id, QString::number(work.result)} + slips).join(u' ');
             }
         }
         QCOMPARE(student.name, "Jiří Novák");
         // "choice" is a prediction, which had a point then.
         tried.replaceInStrings("slip.", "");
-        QCOMPARE(tried.join(u'|'), "table 8|choice 0|words 1 other|backlog 4 forgot-backlog other|workers 3|utilisation 4|"
-                                   "little 2|challenge 1|states 3 other|puzzle 1|list 5 other|permits 5 below-zero");
+        QCOMPARE(tried.join(u'|'),
+                 "table 8|choice 0|words 1 other|backlog 4 forgot-backlog other|workers 3|utilisation 4|"
+                 "little 2|challenge 1|states 3 other|puzzle 1|list 5 other|permits 5 below-zero");
         QVERIFY(marks.remarks.empty());
     }
 

@@ -26,7 +26,9 @@ void saveHandIn(Course& course, QWidget* parent) {
         }
         dialog->accept();
         askAndSave(parent, safeInFileName(name), {Text::tr("Hand-in"), handInSuffix},
-                   [contents = course.progress().toHandIn(name, currentLanguage().code)](const QString& path) { writeFile(path, contents); });
+                   [contents = course.progress().toHandIn(name, currentLanguage().code)](const QString& path) {
+                       writeFile(path, contents);
+                   });
     });
     dialog->open();
 }

@@ -23,14 +23,15 @@ print::Block keptWithNext(print::Block block) {
 }
 
 print::Block mutedLine(const QString& text) {
-    return print::text(QString("<span style='color: %1'>%2</span>").arg(Theme::light().muted.name(), text.toHtmlEscaped()),
-                       17);
+    return print::text(
+        QString("<span style='color: %1'>%2</span>").arg(Theme::light().muted.name(), text.toHtmlEscaped()), 17);
 }
 
 print::Blocks commentBlocks(const QString& comment) {
     print::Blocks blocks;
     for (const QString& piece : comment.isEmpty() ? QStringList() : typedTextHtml(comment)) {
-        const QString caption = blocks.isEmpty() ? "<b>" + Text::tr("Your teacher's comment").toHtmlEscaped() + "</b>" : "";
+        const QString caption =
+            blocks.isEmpty() ? "<b>" + Text::tr("Your teacher's comment").toHtmlEscaped() + "</b>" : "";
         blocks << print::framed(print::text(caption + piece, feedbackPixels));
     }
     return blocks;
@@ -97,11 +98,14 @@ QByteArray FeedbackJob::pdfFor(std::size_t student) const {
         }
     }
     const QString title = Text::tr("Feedback for %1").arg(author.name);
-    print::Blocks blocks{print::text("<b>" + title.toHtmlEscaped() + "</b>", 34), mutedLine(lessons.join(u"; ")),
-                         print::gap(8), print::text("<b>" + totalText(book, student).toHtmlEscaped() + "</b>", 26),
-                         mutedLine(Text::tr("%1: %2").arg(Text::tr("What counts"), basisText(book.grading().basis))),
-                         mutedLine(Text::tr("✓ right, ✕ wrong, ↳ follows correctly from a slip, → changed after the first try")),
-                         print::gap(8)};
+    print::Blocks blocks{
+        print::text("<b>" + title.toHtmlEscaped() + "</b>", 34),
+        mutedLine(lessons.join(u"; ")),
+        print::gap(8),
+        print::text("<b>" + totalText(book, student).toHtmlEscaped() + "</b>", 26),
+        mutedLine(Text::tr("%1: %2").arg(Text::tr("What counts"), basisText(book.grading().basis))),
+        mutedLine(Text::tr("✓ right, ✕ wrong, ↳ follows correctly from a slip, → changed after the first try")),
+        print::gap(8)};
     blocks << commentBlocks(book.comment(student));
     for (const std::size_t exercise : book.counted()) {
         blocks << feedbackOnExercise(book, student, exercise);

@@ -140,14 +140,16 @@ Sheet trySheet(const Gradebook& book, const QString& title, int WorkMarks::* poi
 } // namespace
 
 Sheet slipSheet(const Gradebook& book) {
-    Sheet sheet{Text::tr("Common slips"), {Text::tr("Students"), Text::tr("Exercise"), Text::tr("Slip"), Text::tr("Who")}};
+    Sheet sheet{Text::tr("Common slips"),
+                {Text::tr("Students"), Text::tr("Exercise"), Text::tr("Slip"), Text::tr("Who")}};
     for (const auto& [index, key, students] : book.slips()) {
         const MarkedExercise& exercise = book.marks().exercises[index];
         QStringList names;
         for (const std::size_t student : students) {
             names << book.nameOf(student);
         }
-        sheet.rows.push_back({{names.size()}, {exerciseName(exercise)}, {diagnosisText(exercise, key)}, {names.join(u"; ")}});
+        sheet.rows.push_back(
+            {{names.size()}, {exerciseName(exercise)}, {diagnosisText(exercise, key)}, {names.join(u"; ")}});
     }
     return sheet;
 }
@@ -155,8 +157,9 @@ Sheet slipSheet(const Gradebook& book) {
 Sheet remarkSheet(const Gradebook& book) {
     Sheet sheet{Text::tr("To check"), {Text::tr("Name or file"), Text::tr("Remark")}};
     for (const Problem& problem : book.damage()) {
-        sheet.rows.push_back({{QDir::toNativeSeparators(QString::fromStdString(problem.file))},
-                           {Text::tr("Your earlier points and comments in it are missing here. %1").arg(problemText(problem))}});
+        sheet.rows.push_back(
+            {{QDir::toNativeSeparators(QString::fromStdString(problem.file))},
+             {Text::tr("Your earlier points and comments in it are missing here. %1").arg(problemText(problem))}});
     }
     for (const QString& name : book.missing()) {
         sheet.rows.push_back({{name}, {Text::tr("No hand-in")}});

@@ -135,7 +135,8 @@ QString diagnosisText(const MarkedExercise& exercise, const QString& slipKey) {
     const Attempt blank(*exercise.step);
     const StepTexts texts(*exercise.lesson, *exercise.step, blank.scenario());
     const auto chosen = [&] {
-        return (exercise.isPrediction ? Text::tr("Predicted: %1") : Text::tr("Chose: %1")).arg(oneLineOf(texts(slipKey)));
+        return (exercise.isPrediction ? Text::tr("Predicted: %1") : Text::tr("Chose: %1"))
+            .arg(oneLineOf(texts(slipKey)));
     };
     return render(
         blank.question(), [&](const Table&) { return tableDiagnosis(exercise, slipKey); },

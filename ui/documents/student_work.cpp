@@ -46,7 +46,9 @@ private:
         return QString("<span style='color: %1'>%2</span>").arg(colour.name(), html);
     }
     [[nodiscard]] QString sign(bool isRight) const {
-        return coloured(isRight ? theme_.good.strong : isPrediction_ ? theme_.muted : theme_.bad.strong,
+        return coloured(isRight         ? theme_.good.strong
+                        : isPrediction_ ? theme_.muted
+                                        : theme_.bad.strong,
                         isRight ? "<b>✓</b>" : "<b>✕</b>");
     }
     [[nodiscard]] QString rightAnswer(const QString& markdown) const {
@@ -135,8 +137,8 @@ private:
 
     [[nodiscard]] QString puzzleHtml(const PuzzleBoard& board) const {
         const bool hasFound = board.hasProvokedTheFault();
-        const QString html =
-            sign(hasFound) + u' ' + (hasFound ? Text::tr("The fault was provoked.") : Text::tr("The fault was not provoked."));
+        const QString html = sign(hasFound) + u' ' +
+                             (hasFound ? Text::tr("The fault was provoked.") : Text::tr("The fault was not provoked."));
         return board.cure().isEmpty()
                    ? html
                    : html + "<br>" + sign(board.isCured()) + u' ' + inlineOf(texts_(PuzzleBoard::textOf(board.cure())));

@@ -41,7 +41,7 @@ private:
 
 void writeText(lxw_worksheet* sheet, lxw_row_t row, lxw_col_t column, QString text, lxw_format* format) {
     text.removeIf([](QChar letter) { return letter >= QChar(0xFFFE); }); // XML has no way to write these.
-    text.truncate(32'767); // A longer one would be left out.
+    text.truncate(32'767);                                               // A longer one would be left out.
     worksheet_write_string(sheet, row, column, text.toUtf8().constData(), format);
 }
 

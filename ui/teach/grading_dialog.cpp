@@ -102,7 +102,8 @@ void showGradingDialog(QWidget* parent, Marking& marking) {
             chosen.lessons << (box->isChecked() ? QStringList{box->objectName()} : QStringList{});
         }
         if (!complaint.isEmpty() || !chosen.scale.isSound()) {
-            dialog->complain(complaint.isEmpty() ? Text::tr("Each grade must begin below the one before it.") : complaint);
+            dialog->complain(complaint.isEmpty() ? Text::tr("Each grade must begin below the one before it.")
+                                                 : complaint);
         } else if (chosen.lessons.isEmpty()) {
             dialog->complain(Text::tr("Choose at least one lesson."));
         } else {

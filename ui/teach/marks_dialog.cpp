@@ -147,7 +147,8 @@ private:
         add("allFeedback", Text::tr("Feedback for everybody as PDFs…"), saveAllFeedback);
         add("workbook", Text::tr("Workbook (.xlsx)…"), exportWorkbook);
         add("moodleGrades", Text::tr("Grades for Moodle (.csv)…"), exportForMoodle);
-        connect(exports->menu(), &QMenu::aboutToShow, this, [this] { std::ignore = NumberField::confirmVisibleIn(*this); });
+        connect(exports->menu(), &QMenu::aboutToShow, this,
+                [this] { std::ignore = NumberField::confirmVisibleIn(*this); });
         QPushButton* close = parts::button("close", [] { return Text::tr("Close"); });
         connect(close, &QPushButton::clicked, this, &MarksDialog::reject);
         auto* row = new QHBoxLayout;
@@ -193,7 +194,8 @@ private:
                               : Text::tr("No hand-in was found. Students save one with “Hand in” on the start page."));
         const Sheet remarks = remarkSheet(book);
         remarks_->fill(remarks);
-        tabs_->setTabText(tabs_->indexOf(remarks_), QString("%1 (%2)").arg(remarks.title, countText(remarks.rows.size())));
+        tabs_->setTabText(tabs_->indexOf(remarks_),
+                          QString("%1 (%2)").arg(remarks.title, countText(remarks.rows.size())));
         if (tabs_->currentWidget() == slips_) {
             slips_->fill(slipSheet(book));
         }
@@ -209,8 +211,9 @@ private:
     void showSaving() {
         const std::optional<WriteError>& error = marking_.saver().error();
         const bool isNews = error && unsaved_->isHidden();
-        unsaved_->setText(error ? Text::tr("Your latest points and comments are not saved.") + u' ' + problemText(*error)
-                                : QString());
+        unsaved_->setText(error
+                              ? Text::tr("Your latest points and comments are not saved.") + u' ' + problemText(*error)
+                              : QString());
         unsaved_->setVisible(error.has_value());
         if (isNews) {
             parts::announce(*unsaved_);

@@ -31,9 +31,9 @@ void offerMoodleGrades(QWidget* parent, const MoodleGrades& grades) {
                    [grades](const QString& path) { writeFile(path, grades.csv); });
     });
     if (!grades.leftOut.isEmpty()) {
-        dialog->complain(Text::tr("Enter these by hand. They are not in the list, or not alone under their name: %1")
-                             .arg(grades.leftOut.mid(0, mostNamed).join(u"; ") +
-                                  (grades.leftOut.size() > mostNamed ? "; …" : "")));
+        dialog->complain(
+            Text::tr("Enter these by hand. They are not in the list, or not alone under their name: %1")
+                .arg(grades.leftOut.mid(0, mostNamed).join(u"; ") + (grades.leftOut.size() > mostNamed ? "; …" : "")));
     }
     dialog->open();
 }
@@ -86,9 +86,10 @@ void saveAllFeedback(QWidget* parent, const Gradebook& book) {
         if (const QStringList taken = namesTakenIn(folder, job.fileNames()); taken.isEmpty()) {
             write();
         } else {
-            parts::confirm(parent,
-                           Text::tr("This folder has files of the same names, such as %1. Replace them?").arg(taken.front()),
-                           Text::tr("Replace"), write);
+            parts::confirm(
+                parent,
+                Text::tr("This folder has files of the same names, such as %1. Replace them?").arg(taken.front()),
+                Text::tr("Replace"), write);
         }
     });
 }

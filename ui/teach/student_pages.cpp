@@ -63,9 +63,10 @@ QWidget* makeExerciseCard(Marking& marking, std::size_t student, std::size_t ind
     auto* column = parts::layOut<QVBoxLayout>(card, spacing::large, spacing::small);
     auto* top = new QHBoxLayout;
     column->addLayout(top);
-    top->addWidget(parts::stacked({plainParagraph("heading", exerciseName(exercise)),
-                                   plainParagraph(work.hasOpenedSolution ? "note" : "small", workSummary(exercise, work))}),
-                   1);
+    top->addWidget(
+        parts::stacked({plainParagraph("heading", exerciseName(exercise)),
+                        plainParagraph(work.hasOpenedSolution ? "note" : "small", workSummary(exercise, work))}),
+        1);
     if (!exercise.isPrediction) {
         addPointsField(*top, marking, student, index);
     }
@@ -79,7 +80,8 @@ QWidget* makeExerciseCard(Marking& marking, std::size_t student, std::size_t ind
     }
     if (exercise.freeTexts > 0) {
         column->addWidget(plainParagraph(
-            "small", Text::tr("Free texts are for you to judge. Extra points that you can give: %1").arg(exercise.freeTexts)));
+            "small",
+            Text::tr("Free texts are for you to judge. Extra points that you can give: %1").arg(exercise.freeTexts)));
     }
     if (exercise.isPrediction) {
         return card;

@@ -93,7 +93,8 @@ open('large.zip', 'wb').truncate(2**28 + 1))",
         QCOMPARE(refusal("cut.zip").kind, Problem::Kind::Damaged);
         const ClassMarks marks = markClass(folder.filePath("lying.zip"), lessons_, ignoreProgress);
         QVERIFY(marks.students.empty() && marks.remarks.size() == 2);
-        QVERIFY(std::ranges::all_of(marks.remarks, [](const auto& each) { return each.problem.kind == Problem::Kind::Damaged; }));
+        QVERIFY(std::ranges::all_of(marks.remarks,
+                                    [](const auto& each) { return each.problem.kind == Problem::Kind::Damaged; }));
     }
 
     void everyFileIsMarkedOrListed() {

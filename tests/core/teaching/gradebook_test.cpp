@@ -53,10 +53,12 @@ private slots:
     }
 
     void theBasisAndTheTeacherDecideThePoints() {
-        Gradebook book = open({{"a", handInOf("Ada", {{"table", {.answers = backlogAnswers(),
-                                                                 .firstMistake = AnswerSet{0, backlogAnswers({"7"})}}}})}});
+        Gradebook book = open({{"a", handInOf("Ada", {{"table",
+                                                       {.answers = backlogAnswers(),
+                                                        .firstMistake = AnswerSet{0, backlogAnswers({"7"})}}}})}});
         Grading grading = book.grading();
-        for (const auto& [basis, points] : {std::pair(Grading::Basis::Result, 8.0), {Grading::Basis::FirstTry, 1.0},
+        for (const auto& [basis, points] : {std::pair(Grading::Basis::Result, 8.0),
+                                            {Grading::Basis::FirstTry, 1.0},
                                             {Grading::Basis::HalfOfEach, 4.5}}) {
             grading.basis = basis;
             book.setGrading(grading);
@@ -76,16 +78,18 @@ private slots:
     }
 
     void findsWhoIsMissingAndWhatIsShared() {
-        Gradebook book = open({{"Ada Alt_1_assignsubmission_file/a.queuelab", workOf("ada", "1")},
-                               {"Bo Berg_2_assignsubmission_file/a.queuelab", workOf("Ada Alt", "1")},
-                               {"c.queuelab", workOf(QString("JIŘÍ NOVÁK").normalized(QString::NormalizationForm_D), "2", 77)},
-                               {"d.queuelab", workOf("王芳", "3", 77)}});
+        Gradebook book =
+            open({{"Ada Alt_1_assignsubmission_file/a.queuelab", workOf("ada", "1")},
+                  {"Bo Berg_2_assignsubmission_file/a.queuelab", workOf("Ada Alt", "1")},
+                  {"c.queuelab", workOf(QString("JIŘÍ NOVÁK").normalized(QString::NormalizationForm_D), "2", 77)},
+                  {"d.queuelab", workOf("王芳", "3", 77)}});
         QCOMPARE(flagsOf(book, 0), {Flag::SameWork});
         QCOMPARE(flagsOf(book, 1), QList({Flag::SameWork, Flag::OtherName}));
         QVERIFY(flagsOf(book, 2) == QList{Flag::SameVariant} && flagsOf(book, 3) == QList{Flag::SameVariant});
-        const SchoolClass list{"1A",
-                               {"Alt, Ada", "Novák, Jiří", "王 芳", "Eva Ernst", "王 芳"},
-                               {{.title = {}, .lessons = {"backlog"}, .handouts = {{"Novák, Jiří", 77}, {"王 芳", 78}}}}};
+        const SchoolClass list{
+            "1A",
+            {"Alt, Ada", "Novák, Jiří", "王 芳", "Eva Ernst", "王 芳"},
+            {{.title = {}, .lessons = {"backlog"}, .handouts = {{"Novák, Jiří", 77}, {"王 芳", 78}}}}};
         book.compareWith(&list);
         QCOMPARE(book.missing(), QStringList({"Eva Ernst", "王 芳"}));
         QVERIFY(flagsOf(book, 1).contains(Flag::NotOnList) && flagsOf(book, 2).isEmpty());
@@ -112,7 +116,8 @@ private slots:
         const Gradebook newer = open({{"x", workOf("Ada")}, {after, workOf("Bo", "1")}}, zip);
         QVERIFY(newer.points(1, 0) == 3 && newer.comment(1) == "Good" && newer.comment(0).isEmpty());
         QCOMPARE(flagsOf(newer, 1), {Flag::ChangedSinceNotes});
-        const Gradebook other = open({{"Bo_8_assignsubmission_file/a", workOf("Bo")}, {"a", workOf("Bo")}}, "other.zip");
+        const Gradebook other =
+            open({{"Bo_8_assignsubmission_file/a", workOf("Bo")}, {"a", workOf("Bo")}}, "other.zip");
         QVERIFY(other.size() == 2 && other.comment(0).isEmpty() && other.comment(1).isEmpty());
     }
 
@@ -141,8 +146,8 @@ private slots:
     }
 
     void moodleGetsOnlyRowsThatItCanPlace() {
-        Gradebook book = open({{"a", workOf("=Ada Alt")}, {"b", workOf("Bo Berg")}, {"c", workOf("Cy Chen")},
-                               {"d", workOf("Di Dorn")}});
+        Gradebook book = open(
+            {{"a", workOf("=Ada Alt")}, {"b", workOf("Bo Berg")}, {"c", workOf("Cy Chen")}, {"d", workOf("Di Dorn")}});
         const auto ada = static_cast<std::size_t>(
             std::ranges::find(book.marks().students, "a", &ClassMarks::Student::file) - book.marks().students.begin());
         book.setPoints(ada, 0, 6.5);
@@ -152,7 +157,8 @@ private slots:
         const MoodleGrades grades = moodleGradesOf(book, participants, {"A", "B", "C", "D", "E"});
         QCOMPARE(grades.leftOut, QStringList({"Bo Berg", "Cy Chen", "Di Dorn"}));
         QCOMPARE(runPython("import csv, sys\nfor row in csv.reader(sys.stdin): print(*row, sep='|')", {}, grades.csv),
-                 QString("A|B|C|D|E\nada@example.org|'=Ada Alt|%1|6.5|'@1, \"two\"\n").arg(qRound(650.0 / book.mostPoints())));
+                 QString("A|B|C|D|E\nada@example.org|'=Ada Alt|%1|6.5|'@1, \"two\"\n")
+                     .arg(qRound(650.0 / book.mostPoints())));
     }
 };
 

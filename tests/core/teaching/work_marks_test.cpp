@@ -122,7 +122,8 @@ private slots:
     void formatOneIsMarkedAsFarAsItTells_data() {
         QTest::addColumn<QString>("fields");
         QTest::addColumn<QString>("marks");
-        const QString mistake = R"("first_mistake": {"variant": "00000", "answers": {"1.done": "15", "1.backlog": "7"}})";
+        const QString mistake =
+            R"("first_mistake": {"variant": "00000", "answers": {"1.done": "15", "1.backlog": "7"}})";
         const auto hints = [this](int more) { return QString(R"("hints": %1, )").arg(hintCount() + more); };
         QTest::newRow("hints alone") << hints(0) + R"("slipped": false)" << "8 8";
         QTest::newRow("a look after solving") << hints(1) + R"("slipped": false)" << "8 8";

@@ -27,7 +27,8 @@ class MarksDialogTest : public QObject {
     static QString rowOf(Student& teacher, int row) {
         const QAbstractItemModel& marks = *teacher.find<QTableView>("marks").model();
         QStringList cells{marks.headerData(row, Qt::Vertical).toString()};
-        for (int column = 0; column == 0 || !marks.headerData(column - 1, Qt::Horizontal).toString().contains(u"2.2"); ++column) {
+        for (int column = 0; column == 0 || !marks.headerData(column - 1, Qt::Horizontal).toString().contains(u"2.2");
+             ++column) {
             cells << marks.index(row, column).data().toString();
         }
         return cells.join(u'|');
@@ -75,7 +76,8 @@ private slots:
     void aTeacherAnswersAZipAndFindsItAllAgain() {
         storedClasses().save({"1A", {"Novák, Jiří", "Eva Ernst"}});
         Student teacher;
-        const QByteArray work = handInOf("Jiří", {{"table", {.answers = backlogAnswers({"25", "50", "45", "<i>x"})}}}, "cs");
+        const QByteArray work =
+            handInOf("Jiří", {{"table", {.answers = backlogAnswers({"25", "50", "45", "<i>x"})}}}, "cs");
         writeZip(teacher.folder.filePath("a.zip"), {{"Jiří Novák_41_assignsubmission_file/a.queuelab", work}});
         openZip(teacher, "a.zip");
         teacher.find<QComboBox>("class").setCurrentText("1A");
@@ -96,7 +98,8 @@ private slots:
         QVERIFY(teacher.text("total").startsWith("Grade 4") && teacher.text("total").contains("7.5 of"));
         teacher.click("saveFeedback");
         const QString pdf = textOfPdf(teacher.answerFileDialog("one.pdf"));
-        QVERIFY2(pdf.contains("Zpětná vazba: Jiří Novák") && pdf.contains("<b>Look at minute 4") && pdf.contains("<i>x"),
+        QVERIFY2(pdf.contains("Zpětná vazba: Jiří Novák") && pdf.contains("<b>Look at minute 4") &&
+                     pdf.contains("<i>x"),
                  qPrintable(pdf));
         teacher.click("close", "marksDialog");
 
@@ -105,7 +108,8 @@ private slots:
         QVERIFY2(rowOf(teacher, 1).startsWith("Jiří Novák|4|") && rowOf(teacher, 1).endsWith("|7.5|7|7||7.5 ✎"),
                  qPrintable(rowOf(teacher, 1)));
         QVERIFY(rowOf(teacher, 2).startsWith("Eva Ernst|"));
-        writeFile(teacher.folder.filePath("list.csv"), "First name,Last name,Email address\nJiří,Novák,j@example.org\n");
+        writeFile(teacher.folder.filePath("list.csv"),
+                  "First name,Last name,Email address\nJiří,Novák,j@example.org\n");
         teacher.choose("exportMarks", "moodleGrades");
         teacher.click("proceed");
         teacher.answerFileDialog("list.csv");
@@ -120,7 +124,8 @@ private slots:
 
     void commentsThatCannotBeSavedAreTold() {
         Student teacher;
-        writeZip(teacher.folder.filePath("a.zip"), {{"a", handInOf("Ada", {{"table", {.answers = backlogAnswers()}}})}});
+        writeZip(teacher.folder.filePath("a.zip"),
+                 {{"a", handInOf("Ada", {{"table", {.answers = backlogAnswers()}}})}});
         openZip(teacher, "a.zip");
         openFirstStudent(teacher);
         std::optional<FullDisk> disk(0);
