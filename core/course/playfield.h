@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/course/listing.h"
-#include "core/engine/search.h"
+#include "core/engine/interleaving.h"
 #include "core/run/snapshot.h"
 
 #include <functional>
@@ -17,6 +17,8 @@ struct PuzzleFrame {
     /// The one that has led here.
     std::optional<Move> move = std::nullopt;
     std::optional<Fault> fault = std::nullopt;
+    /// One that a cure has added to the pool's loop.
+    std::optional<LockedLines> lock = std::nullopt;
 };
 
 /// A program in the middle of a puzzle, whichever kind it is.

@@ -1,6 +1,6 @@
 #include "core/course/puzzle_board.h"
 
-#include "core/course/puzzles/puzzle.h"
+#include "core/course/puzzle.h"
 
 namespace ql {
 

@@ -19,6 +19,7 @@ void TablePlay::add(const RowNews& news, const Snapshot& picture) {
     while (changes.end() < timed.end()) {
         RoleChange change = timed[changes.end()];
         change.time = std::max(Duration{}, still.time - rowLength / 2); // So that the new role has a length to draw.
+        change.by = pictures_.empty() ? WorkerId{0} : change.by; // Who promoted whom before the first row is not told.
         changes.push(change);
     }
     news_.push_back(news);

@@ -21,6 +21,10 @@ struct RowNews {
         Released,
         PassedOn, ///< to the thread `other`
         ReleasedNothing,
+        FreshCounter,
+        ProcessAcquired,
+        ProcessCrashed,
+        ProcessWaits,
         FullRank,
         Promotes, ///< the taxi `other`
         LeavesNoLeader,

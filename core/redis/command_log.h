@@ -3,6 +3,7 @@
 #include "core/redis/connection.h"
 
 #include <deque>
+#include <map>
 
 namespace ql::redis {
 
@@ -13,9 +14,10 @@ struct LoggedCommand {
         Poll,
         WaitAndMove,
         WaitAndPop,
+        Pop,
+        Measure,
+        /// A script that takes an order, with no wait.
         Claim,
-        /// Puts on record what `BLPOP` has taken.
-        NotePop,
         Acknowledge,
         /// Any other end of a claim.
         Settle,
@@ -30,18 +32,27 @@ struct LoggedCommand {
     Purpose purpose = Purpose::Housekeeping;
     /// Shortened and printable.
     std::string raw;
+    /// Another client has sent it.
+    bool isForeign = false;
 };
 
 /// The latest commands that were sent, for any thread.
 class CommandLog {
 public:
     void note(const Words& command);
+    /// From now on the server reports every plain command, so also those that `note` is told of.
+    void expectEchoes();
+    void noteReported(const Words& command);
     [[nodiscard]] std::vector<LoggedCommand> commands();
     void clear();
 
 private:
+    void keep(LoggedCommand command);
+
     std::mutex mutex_;
     std::deque<LoggedCommand> commands_;
+    /// How many of each name the server has yet to report.
+    std::optional<std::map<std::string, Count>> echoes_;
 };
 
 } // namespace ql::redis

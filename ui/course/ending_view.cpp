@@ -75,7 +75,7 @@ void EndingView::addMastery(const QList<Place>& exercises) {
     if (!mastered.isEmpty()) {
         QLabel* list = parts::paragraph("success");
         list->setObjectName("mastered");
-        list->setText(mastered.join(u'\n'));
+        list->setText(mastered.join(u"   "));
         column_->addWidget(list);
     }
     if (!missed.isEmpty()) {

@@ -11,6 +11,8 @@
 #include "ui/threads/pool_contest.h"
 #include "ui/widgets/parts.h"
 
+#include <QGridLayout>
+
 namespace ql {
 
 namespace {
@@ -27,17 +29,18 @@ QWidget* makeChoiceForm(StepSession& session, const ChoiceQuestion& question) {
 
 QWidget* makeSettingsForm(StepSession& session, const SettingsQuestion& question) {
     auto* form = new QWidget;
-    auto* column = parts::layOut<QVBoxLayout>(form, 0, spacing::medium);
+    auto* grid = parts::layOut<QGridLayout>(form, 0, spacing::small);
+    grid->setHorizontalSpacing(spacing::large);
+    grid->setColumnStretch(2, 1); // So that each editor stands next to its label.
     for (const Setting* setting : question.adjustable) {
         QWidget* editor = makeSettingEditor(
             *setting, setting->get(session.attempt().setUp()), [&session, setting](std::optional<double> value) {
                 session.setAnswers({{toQString(setting->key), value ? QString::number(*value, 'g', 15) : QString()}});
             });
         setZoomedWidth(editor, 140);
-        auto* row = new QHBoxLayout;
-        row->addWidget(parts::paragraph("strong", [setting] { return settingText(*setting).label; }), 1);
-        row->addWidget(editor);
-        column->addLayout(row);
+        const int row = grid->rowCount();
+        grid->addWidget(parts::label("strong", [setting] { return settingText(*setting).label; }), row, 0);
+        grid->addWidget(editor, row, 1);
     }
     return form;
 }

@@ -3,6 +3,7 @@
 #include "ui/course/code_pane.h"
 #include "ui/course/ending_view.h"
 #include "ui/course/glossary_dialog.h"
+#include "ui/course/scroll_fade.h"
 #include "ui/course/step_view.h"
 #include "ui/course/table_form.h"
 #include "ui/course/term_text.h"
@@ -18,8 +19,20 @@
 
 namespace ql {
 
+namespace {
+
+/// A marker's look, and the sign in its tool tip.
+std::pair<const char*, const char*> markOf(const StepRecord& record, bool isDone) {
+    if (record.needsReview) {
+        return {"missedMarker", " ↻"};
+    }
+    return {isDone ? "doneMarker" : "marker", isDone ? " ✓" : ""};
+}
+
+} // namespace
+
 LessonPage::LessonPage(Course& course, RunParts& runs)
-    : course_(course), runs_(runs), heading_(parts::paragraph("strong")), markers_(new QHBoxLayout),
+    : course_(course), runs_(runs), heading_(parts::paragraph("strong")), markers_(new QHBoxLayout), title_(parts::paragraph("title")),
       scroller_(parts::scroller([] { return Text::tr("Lesson"); })), body_(new QSplitter(Qt::Vertical)),
       back_(parts::button("back", [] { return Text::tr("Back"); })), next_(parts::button("next", {})),
       counter_(parts::label("small")) {
@@ -34,23 +47,33 @@ LessonPage::LessonPage(Course& course, RunParts& runs)
     markers_->setSpacing(4);
     setZoomedWidth(next_, 150); // Whatever it says, it stays under the pointer.
     counter_->setObjectName("stepCounter");
-    auto* bottom = new QHBoxLayout;
-    bottom->addWidget(back_);
-    bottom->addWidget(counter_, 1, Qt::AlignCenter);
-    bottom->addWidget(next_);
+    counter_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    setZoomedWidth(counter_, 112); // So that the markers stay where they are.
+    auto* progress = new QHBoxLayout;
+    progress->addLayout(markers_, 1);
+    progress->addWidget(counter_);
+    bottom_ = new QHBoxLayout;
+    bottom_->addWidget(back_);
+    bottom_->addStretch();
+    bottom_->addWidget(next_);
+
     auto* column = parts::layOut<QVBoxLayout>(this, 0, spacing::small);
     column->addLayout(top);
-    column->addLayout(markers_);
+    column->addLayout(progress);
+    title_->setObjectName("stepTitle");
+    title_->setContentsMargins(2, 0, 2, 0);
+    column->addWidget(title_);
+    fadeAtEdges(*scroller_);
     body_->addWidget(scroller_);
     body_->setChildrenCollapsible(false);
     column->addWidget(body_, 1);
-    column->addLayout(bottom);
+    column->addLayout(bottom_);
 
     connect(home, &QAction::triggered, this, &LessonPage::homeWanted);
     connect(back_, &QPushButton::clicked, this, [this] { goTo(position() - 1); });
     connect(next_, &QPushButton::clicked, this, &LessonPage::goOn);
     connect(&course, &Course::progressChanged, this, &LessonPage::refreshMarkers);
-    onLanguage(this, [this] { rebuild(); });
+    onLanguage(this, [this] { rebuildInNewLanguage(); });
 }
 
 void LessonPage::open(const Place& place, QList<Place> review) {
@@ -76,7 +99,7 @@ void LessonPage::focusStep() {
 
 void LessonPage::leave() {
     delete scroller_->takeWidget();
-    delete body_->widget(1);
+    removeStepParts();
     if (session_) {
         session_->settle();
     }
@@ -94,6 +117,8 @@ void LessonPage::rebuild() {
         setTabOrder(scroller_, text);
         setTabOrder(text, scroller_);
     }
+    title_->setText(session_->texts()("title"));
+    title_->setHidden(isAtEnd_);
     const bool isReview = mode_ == StudyMode::Review;
     const QString name = lessonName(session_->lesson());
     const QString reviewName = isAtEnd_ ? Text::tr("Review") : Text::tr("%1: %2").arg(Text::tr("Review"), name);
@@ -112,7 +137,7 @@ void LessonPage::rebuild() {
 }
 
 QWidget* LessonPage::makeEndingView() {
-    delete body_->widget(1);
+    removeStepParts();
     auto* view = mode_ == StudyMode::Review ? new EndingView(course_, route_)
                                             : new EndingView(course_, session_->lesson(), session_->texts()("recap"));
     scroller_->setWidget(view);
@@ -132,15 +157,41 @@ QWidget* LessonPage::makeStepView() {
         again->setFocus(); // Answers from another window may come in between two keys.
         again->end(false);
     }
-    connect(view, &StepView::appeared, view, [this, view](QWidget* widget) { // Once it has been laid out.
-        QTimer::singleShot(30, view, [this, widget] { scroller_->ensureWidgetVisible(widget, 0, spacing::medium); });
-    });
+    connect(view, &StepView::appeared, this, &LessonPage::scrollTo);
+    removeStepParts();
+    variantBar_ = view->makeVariantBar();
+    if (variantBar_ != nullptr) {
+        bottom_->insertWidget(1, variantBar_, 1);
+        parts::tabInto(*variantBar_, *scroller_);
+    }
     placeEditor(*view);
     return view;
 }
 
-void LessonPage::placeEditor(StepView& view) {
+void LessonPage::removeStepParts() {
     delete body_->widget(1);
+    delete std::exchange(variantBar_, nullptr);
+}
+
+void LessonPage::scrollTo(QWidget* widget) {
+    QTimer::singleShot(30, widget, [this, widget] { scroller_->ensureWidgetVisible(widget, 0, spacing::medium); });
+}
+
+/// What the student was reading stays in sight.
+void LessonPage::rebuildInNewLanguage() {
+    QString reading;
+    for (const char* name : {"hints", "paused", "feedback", "verdict"}) {
+        if (const auto* label = scroller_->findChild<QLabel*>(name); label != nullptr && !label->visibleRegion().isEmpty()) {
+            reading = name;
+        }
+    }
+    rebuild();
+    if (auto* label = reading.isEmpty() ? nullptr : scroller_->findChild<QLabel*>(reading)) {
+        scrollTo(label);
+    }
+}
+
+void LessonPage::placeEditor(StepView& view) {
     if (const lab::Task* task = session_->step().exercise->task()) {
         auto* pane = new CodePane(*session_, *task, runs_.run);
         connect(pane, &CodePane::said, &view, &StepView::say);
@@ -173,10 +224,10 @@ void LessonPage::refreshMarkers() {
             const Step& step = lesson.steps[lesson.indexOf(route_[index].step)];
             const StepRecord record = course_.progress().record(route_[index]);
             const bool isDone = mode_ == StudyMode::Review ? !record.needsReview : record.isDone(step);
-            const char* elsewhere = isDone ? "doneMarker" : "marker";
-            parts::setLook(marker, index == position() ? "currentMarker" : elsewhere);
+            const auto [look, sign] = markOf(record, isDone);
+            parts::setLook(marker, index == position() ? "currentMarker" : look);
             marker->setAccessibleName(lessonText(lesson, "title", step.id));
-            marker->setToolTip("<nobr>" + marker->accessibleName().toHtmlEscaped() + (isDone ? " ✓" : ""));
+            marker->setToolTip("<nobr>" + marker->accessibleName().toHtmlEscaped() + sign);
             if (index == position()) {
                 parts::setLook(next_, isDone ? "primary" : "");
             }
@@ -211,8 +262,7 @@ void LessonPage::goTo(qsizetype target) {
         }
     };
     if (target == route_.size()) {
-        runs_.transport.pause();
-        session_->settle();
+        session_->rest();
         isAtEnd_ = true;
         rebuild();
         keepKeyboardInStep();

@@ -35,6 +35,10 @@ private:
     QWidget* makeStepView();
     QWidget* makeEndingView();
     void placeEditor(StepView& view);
+    void removeStepParts();
+    /// Once it has been laid out.
+    void scrollTo(QWidget* widget);
+    void rebuildInNewLanguage();
     void refreshMarkers();
     void goOn();
     /// The position after the last step is the ending.
@@ -53,9 +57,14 @@ private:
     bool isAtEnd_ = false;
     QLabel* heading_;
     QHBoxLayout* markers_;
+    /// Above the scrolling text, so that feedback never pushes it away.
+    QLabel* title_;
     QScrollArea* scroller_;
     /// The step's text, and below it the editor if the step is a programming task.
     QSplitter* body_;
+    QHBoxLayout* bottom_ = nullptr;
+    /// Between Back and Next, so that no fold cuts it. Null in a step with no variants.
+    QWidget* variantBar_ = nullptr;
     QPushButton* back_;
     QPushButton* next_;
     QLabel* counter_;

@@ -41,6 +41,9 @@ QWidget* PuzzleForm::makeScheduler() {
     column->addWidget(movesLeft_);
     column->addLayout(makeMoveButtons());
     column->addLayout(links);
+    noUndo_ = parts::paragraph("small", [] { return Text::tr("No Undo: a move that you undo stays spent, and you have none to spare."); });
+    noUndo_->setObjectName("noUndo");
+    column->addWidget(noUndo_);
     column->addWidget(suggestion_);
 
     connect(undo_, &QPushButton::clicked, this, [this] { session_.setAnswers(board().undo()); });
@@ -75,6 +78,7 @@ QWidget* PuzzleForm::makeCures() {
                           [this](const QString& cure) {
                               cure_ = cure;
                               test_->setEnabled(true);
+ emit cureMarked();
                           },
                           [this](const QString& cure) {
                               return cure == board().cure() ? std::optional(board().isCured()) : std::nullopt;
@@ -113,16 +117,18 @@ void PuzzleForm::refreshScheduler() {
     if (possible.empty() && parts::hasButtonFocus(*scheduler_)) {
         again_->setFocus();
     }
+    const Story story(session_.lesson(), session_.step().id);
     const QString mishap = position.listing ? Text::tr("Error") : Text::tr("Crash");
     for (const auto& [move, button] : buttons_) {
-        button->setText(move.kind == Move::Kind::Crash ? mishap : moveText(move, position));
-        button->setAccessibleName(moveText(move, position));
+        button->setText(move.kind == Move::Kind::Crash ? mishap : moveText(move, position, story));
+        button->setAccessibleName(moveText(move, position, story));
         button->setEnabled(std::ranges::count(possible, move) > 0);
     }
     const std::optional<Count> left = board().movesLeft();
     movesLeft_->setText(Text::tr("Moves left: %1").arg(left.value_or(0)));
     movesLeft_->setHidden(!left);
     undo_->setEnabled(board().canUndo());
+    noUndo_->setVisible(position.move && !undo_->isEnabled());
     undo_->setToolTip(left ? Text::tr("The move that you undo stays spent.") : QString());
     suggest_->setHidden(!board().offersSuggestions());
     suggest_->setEnabled(!possible.empty() && !board().wayToTheFault().empty());
@@ -132,7 +138,7 @@ void PuzzleForm::refreshScheduler() {
 void PuzzleForm::suggestAMove() {
     const std::vector<Move>& way = board().wayToTheFault();
     suggestion_->setText(Text::tr("Try this: %1. Moves to the goal: %2.")
-                             .arg(moveText(way.front(), board().film().back()))
+                             .arg(moveText(way.front(), board().film().back(), Story(session_.lesson(), session_.step().id)))
                              .arg(way.size()));
     suggestion_->show();
 }

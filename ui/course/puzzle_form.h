@@ -12,6 +12,12 @@ class PuzzleForm : public QWidget {
 public:
     explicit PuzzleForm(StepSession& session);
 
+    /// Another cure is marked than the one that was tested, so the verdict is not about it.
+    [[nodiscard]] bool hasUntestedCure() const { return !board().cure().isEmpty() && cure_ != board().cure(); }
+
+signals:
+    void cureMarked();
+
 private:
     QWidget* makeScheduler();
     QLayout* makeMoveButtons();
@@ -27,6 +33,7 @@ private:
     QString cure_;
     QLabel* movesLeft_;
     QLabel* suggestion_;
+    QLabel* noUndo_ = nullptr;
     QPushButton* undo_;
     QPushButton* again_;
     QPushButton* suggest_;

@@ -36,19 +36,23 @@ QString openingOf(bool hasCure, bool isCured) {
 
 } // namespace
 
-void stagePuzzle(RunParts& runs, const PuzzleBoard& board, bool isNews) {
-    const auto film = std::make_shared<PuzzleFilm>(board.film());
-    const bool hasCure = !board.cure().isEmpty();
+void listPuzzle(RunParts& runs, const PuzzleBoard& board, const Scenario& scenario) {
     QList<Listing> listings;
-    for (const PuzzleFrame& frame : film->frames) {
-        if (frame.listing) {
-            listings << *frame.listing;
+    for (const PuzzleFrame& frame : board.film()) {
+        if (const std::optional<Listing> listing = frame.listing ? frame.listing : curedLoop(frame, scenario)) {
+            listings << *listing;
         }
     }
     runs.guidance.setListings(listings);
-    runs.guidance.setNarration([film, &run = runs.run, hasCure, isCured = board.isCured()] {
+}
+
+void stagePuzzle(RunParts& runs, const PuzzleBoard& board, bool isNews) {
+    const auto film = std::make_shared<PuzzleFilm>(board.film());
+    const bool hasCure = !board.cure().isEmpty();
+    const Story story = runs.guidance.staging().stage.story;
+    runs.guidance.setNarration([film, &run = runs.run, hasCure, story, isCured = board.isCured()] {
         const auto index = static_cast<std::size_t>(run.snapshot()->steps - 1);
-        return index > 0 && index < film->frames.size() ? frameText(film->frames, index) : openingOf(hasCure, isCured);
+        return index > 0 && index < film->frames.size() ? frameText(film->frames, index, story) : openingOf(hasCure, isCured);
     });
     if (!board.hasProvokedTheFault()) {
         runs.launcher.showPuzzle(film->frames.back().picture);

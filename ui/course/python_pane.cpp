@@ -240,6 +240,9 @@ void PythonPane::showEnding(PythonRun::Ending ending) {
     output_->setVisible(hasPrinted);
     showState(endStateText(*running_, ending, hasPrinted));
     showProblem(endProblemText(*running_, ending), ending == PythonRun::Ending::TimedOut ? running_->lastLine() : 0);
+    if (ending == PythonRun::Ending::Finished && !running_->error()) {
+        emit succeeded();
+    }
     running_->disconnect(this);
     std::exchange(running_, nullptr)->deleteLater();
     run_->setText(Text::tr("Run the code"));

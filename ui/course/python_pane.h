@@ -19,6 +19,10 @@ public:
     /// Its buttons stay in view wherever `page` is scrolled to.
     PythonPane(StepSession& session, QWidget& page);
 
+signals:
+    /// The program has run to its end with no error.
+    void succeeded();
+
 private:
     QLayout* makeButtons();
     void fitBoxes();

@@ -45,7 +45,6 @@ StartPage::StartPage(Course& course)
     auto* column = parts::layOut<QVBoxLayout>(this, 0, spacing::small);
     column->addLayout(top);
     column->addWidget(story);
-    column->addSpacing(4);
     column->addWidget(continue_);
     column->addWidget(scroller_, 1);
     QPushButton* sheet = parts::button("sheet", [] { return Text::tr("Worksheet code…"); }, "link");
@@ -97,7 +96,7 @@ void StartPage::rebuild() {
     profile_->setToolTip(Text::tr("Progress is saved under this name. On a shared computer, choose your own."));
 
     auto* list = new QWidget;
-    auto* column = parts::layOut<QVBoxLayout>(list, 0, 4);
+    auto* column = parts::layOut<QVBoxLayout>(list, 0, 3);
     addReview(*column);
     addOwnLessons(*column);
     addLessons(*column);

@@ -4,6 +4,7 @@
 #include "ui/chart/sweep_plot.h"
 #include "ui/course/puzzle_staging.h"
 #include "ui/runs/run_parts.h"
+#include "ui/text/language.h"
 #include "ui/text/row_text.h"
 #include "ui/text/text.h"
 
@@ -13,6 +14,23 @@ namespace {
 
 qsizetype positionIn(std::span<const std::string_view> words, const QString& word) {
     return std::ranges::find(words, word.toStdString()) - words.begin();
+}
+
+/// Null if the stage shows the scenario's run.
+std::shared_ptr<TablePlay> rowsToPlay(const Attempt& attempt) {
+    const Step& step = attempt.step();
+    return step.playsItsTable() || !step.exercise->rules.playsRows ? step.exercise->play(attempt) : nullptr;
+}
+
+/// Crowns, roles and handles would answer a prediction or a table of words. The tab `threads` needs them from the start.
+bool wouldPatternTell(const Attempt& attempt) {
+    const Step& step = attempt.step();
+    const auto* table = std::get_if<Table>(&attempt.question());
+    const bool asksForTerms = table != nullptr && std::ranges::any_of(table->askedCells(), [](const auto& asked) {
+        return asked.second->kind == Cell::Kind::Choice;
+    });
+    return step.shows.contains(u"pattern") && !step.shows.contains(u"threads") && !step.playsItsTable() &&
+           (step.wantsPrediction || asksForTerms);
 }
 
 /// The vocabulary lists the parts and the controls in the order of their enumerators.
@@ -54,8 +72,8 @@ Staging stagingOf(const Lesson& lesson, const Attempt& attempt) {
         staging.details = {Detail::Threads};
         staging.isPuzzle = true;
     }
-    if (step.playsItsTable()) { // It has no clock, so there is nothing to chart.
-        (step.exercise->play(attempt)->hasLeader() ? staging.stage.showsPattern : staging.stage.isList) = true;
+    if (const std::shared_ptr<TablePlay> rows = rowsToPlay(attempt)) { // They have no clock, so there is no chart.
+        (rows->hasLeader() ? staging.stage.showsPattern : staging.stage.isList) = true;
         staging.isStageAlone = !staging.details.contains(Detail::Threads);
         staging.details = {staging.isStageAlone ? Detail::Backlog : Detail::Threads};
     }
@@ -68,11 +86,23 @@ Staging stagingOf(const Lesson& lesson, const Attempt& attempt) {
 } // namespace
 
 StepSession::StepSession(Course& course, RunParts& runs, const Place& at, StudyMode mode)
-    : StudySession(course.profile(), *course.lesson(at.lesson), at.step, mode), course_(course), runs_(runs) {
-    runs.guidance.setStaging(stagingOf(lesson(), attempt()));
+    : StudySession(course.profile(), *course.lesson(at.lesson), at.step, mode), course_(course), runs_(runs), hidesPattern_(wouldPatternTell(attempt())) {
+    Staging staging = stagingOf(lesson(), attempt());
+    if (hidesPattern_) {
+        staging.stage.showsPattern = staging.stage.showsHandles = false;
+    }
+    runs.guidance.setStaging(staging);
     loadRun();
     runs.transport.setSpeed(step().speed);
 
+    revealPatternIfDue();
+    connect(this, &StudySession::changed, this, &StepSession::revealPatternIfDue);
+    connect(&runs.run, &CurrentRun::refreshed, this, &StepSession::revealPatternIfDue);
+    onLanguage(this, [this] {
+        if (const auto* board = std::get_if<PuzzleBoard>(&attempt().question())) {
+            listPuzzle(runs_, *board, attempt().scenario());
+        }
+    });
     connect(this, &StudySession::restarted, this, &StepSession::loadRun);
     connect(this, &StudySession::answered, this, [this](bool hasChangedTheSetUp) {
         if (hasChangedTheSetUp) {
@@ -85,9 +115,20 @@ StepSession::StepSession(Course& course, RunParts& runs, const Place& at, StudyM
             Text::tr("The run stops at minute %1, which differs from your table: %2 done, backlog %3.")
                 .arg(factText(row["minute"]), factText(row["done"]), factText(row["backlog"])));
     });
+    connect(&runs.run, &CurrentRun::repairRefused, this, [this, mode] { // Or every number could be tried in turn.
+        if (step().exercise->rules.countsActions) {
+            course_.profile().changeRecord(place(), [](StepRecord& record) { record.hasSlipped = record.needsReview = true; }, mode);
+        }
+    });
+    connect(&runs.run, &CurrentRun::refreshed, this, [this] {
+        if (const bool isOver = runs_.run.snapshot()->isOver; std::exchange(wasOver_, isOver) != isOver) {
+            emit changed();
+        }
+    });
     connect(&runs.run, &CurrentRun::scriptChanged, this, [this] {
         noteActions(*runs_.run.snapshot()->scenario);
         noteRun(*runs_.run.snapshot(), runs_.run.isRunning()); // A fast run may be over already, with no frame to come.
+        playOnAfterRepair();
     });
     connect(&runs.run, &CurrentRun::detailsRefreshed, this,
             [this] { noteRun(*runs_.run.snapshot(), runs_.run.isRunning()); });
@@ -125,6 +166,12 @@ void StepSession::run() {
     runs_.transport.togglePlay();
 }
 
+void StepSession::rest() {
+    runs_.transport.pause();
+    settle();
+    runs_.guidance.setPrediction({});
+}
+
 void StepSession::demonstrate() {
     if (!runs_.guidance.staging().isPuzzle) {
         runs_.guidance.setLocked(false);
@@ -147,7 +194,12 @@ void StepSession::showRows(Count rows) {
 
 QString StepSession::redisUrl() {
     runs_.launcher.provideRedis();
-    return runs_.launcher.redis() != nullptr ? toQString(runs_.launcher.redis()->address().shown()) : QString();
+    RedisLink* link = runs_.launcher.redis();
+    if (link == nullptr) {
+        return {};
+    }
+    link->logOtherClients();
+    return toQString(link->address().shown());
 }
 
 void StepSession::loadRun() {
@@ -156,18 +208,52 @@ void StepSession::loadRun() {
     if (const lab::Task* task = step().exercise->task()) {
         runs_.lab.open(*task, attempt().scenario(), step().speed);
     }
-    if (step().playsItsTable()) {
-        stageTable();
+    if (const std::shared_ptr<TablePlay> rows = rowsToPlay(attempt())) {
+        stageRows(rows);
+    } else if (!step().python.isEmpty()) {
+        narrateCode();
     }
     guideRun();
 }
 
-void StepSession::stageTable() {
-    const std::shared_ptr<TablePlay> play = step().exercise->play(attempt());
-    runs_.guidance.setNarration([play, &runs = runs_] {
+void StepSession::narrateCode() {
+    runs_.guidance.setNarration([&runs = runs_] {
+        const Snapshot& picture = *runs.run.snapshot();
+        if (runs.run.isRunning() || picture.time > Duration{}) {
+            return QString();
+        }
+        const RedisLink* link = runs.launcher.redis();
+        const bool hasFilledTheList = link != nullptr && picture.totals.arrived > 0;
+        return hasFilledTheList ? Text::tr("This is the list as it is on the server now.")
+                                : Text::tr("Run the code in the lesson.");
+    });
+}
+
+/// The run judges a repair, and has usually come to its end by then.
+void StepSession::playOnAfterRepair() {
+    const Snapshot& picture = *runs_.run.snapshot();
+    const auto& actions = picture.scenario->actions;
+    if (step().exercise->rules.countsActions && !runs_.run.isRunning() && !picture.isOver && !actions.empty() &&
+        actions.back().command.kind == Command::Kind::Resend && attempt().scenario() != attempt().setUp()) {
+        runs_.transport.togglePlay();
+    }
+}
+
+void StepSession::revealPatternIfDue() {
+    const bool isDue = step().wantsPrediction
+                           ? record().isChecked || runs_.run.isRunning() || runs_.run.snapshot()->time > Duration{}
+                           : record().isChecked && attempt().assessment().status == AnswerStatus::Solved;
+    if (hidesPattern_ && isDue) {
+        hidesPattern_ = false;
+        runs_.guidance.revealPattern(stagingOf(lesson(), attempt()).stage);
+    }
+}
+
+void StepSession::stageRows(const std::shared_ptr<TablePlay>& play) {
+    runs_.guidance.setNarration([play, &runs = runs_, isTable = step().playsItsTable()] {
         const Snapshot& picture = *runs.run.snapshot();
         QString news = rowText(play->newsOf(picture), picture);
-        if (picture.steps > 0) {
+        if (picture.steps > 0 || !isTable) {
             return news;
         }
         return news + u' ' +
@@ -179,6 +265,7 @@ void StepSession::stageTable() {
 
 void StepSession::guideRun(bool isNews) {
     if (const auto* board = std::get_if<PuzzleBoard>(&attempt().question())) {
+        listPuzzle(runs_, *board, attempt().scenario());
         stagePuzzle(runs_, *board, isNews);
         return;
     }

@@ -1,9 +1,12 @@
 #include "ui/course/step_view.h"
 
 #include "ui/course/earlier_code.h"
+#include "ui/course/puzzle_form.h"
 #include "ui/course/python_pane.h"
 #include "ui/course/step_session.h"
+#include "ui/course/table_form.h"
 #include "ui/course/term_text.h"
+#include "ui/events/on_event.h"
 #include "ui/runs/code_lab.h"
 #include "ui/text/feedback.h"
 #include "ui/text/text.h"
@@ -20,16 +23,10 @@ namespace ql {
 
 StepView::StepView(StepSession& session)
     : session_(session), help_(parts::button("hint", {}, "link")), verdict_(parts::paragraph("note")),
-      paused_(parts::paragraph("info")), feedback_(parts::paragraph("note")), hints_(parts::paragraph("info")) {
+      paused_(new TermText), feedback_(new TermText), hints_(new TermText) {
     const Step& step = session.step();
     auto* column = parts::layOut<QVBoxLayout>(this, 0, spacing::medium);
     column->setContentsMargins(2, 0, 2, 0);
-    QLabel* title = parts::paragraph("title");
-    title->setObjectName("stepTitle");
-    title->setText(session.texts()("title"));
-    auto* text = new TermText(session.texts()("text"));
-    text->setObjectName("stepText");
-    column->addWidget(title);
     if (&step == &session.lesson().steps.front()) {
         QLabel* goal = parts::paragraph("info");
         setMarkdown(*goal, "**" + Text::tr("Your goal") + "**\n\n" + lessonText(session.lesson(), "goal"));
@@ -38,28 +35,25 @@ StepView::StepView(StepSession& session)
     if (!step.codeOf.isEmpty()) {
         column->addWidget(makeEarlierCode(session));
     }
-    column->addWidget(text);
-    // Later than the narration of the step's new run, which would interrupt it.
-    QTimer::singleShot(0, text, [text] { parts::announce(*text); });
-    if (!step.python.isEmpty()) {
-        column->addWidget(new PythonPane(session, *this));
-    }
+    addTextAndCode(*column);
     form_ = makeQuestionForm(session);
     if (form_.widget != nullptr) {
         column->addWidget(form_.widget);
     }
+    if (const auto* puzzle = qobject_cast<PuzzleForm*>(form_.widget)) {
+        connect(puzzle, &PuzzleForm::cureMarked, this, &StepView::refresh);
+    }
     column->addLayout(makeActions());
+    parts::setLook(paused_, "info");
+    parts::setLook(hints_, "info");
     feedback_->setObjectName("feedback");
     hints_->setObjectName("hints");
     paused_->setObjectName("paused");
     verdict_->setObjectName("verdict");
     verdict_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    for (QLabel* label : {verdict_, feedback_, paused_, hints_}) {
+    for (QLabel* label : std::initializer_list<QLabel*>{verdict_, feedback_, paused_, hints_}) {
         column->addWidget(label);
         label->hide();
-    }
-    if (step.hasVariants()) {
-        column->addLayout(makeVariantRow());
     }
     column->addStretch();
     connect(&session, &StepSession::changed, this, &StepView::refresh);
@@ -68,6 +62,46 @@ StepView::StepView(StepSession& session)
         showVerdict();
     }
     refresh();
+}
+
+/// Below an editor, the last paragraph asks the question, so that it stands with its answers.
+void StepView::addTextAndCode(QLayout& column) {
+    const QString markdown = session_.texts()("text");
+    const bool hasCode = !session_.step().python.isEmpty();
+    const qsizetype question = hasCode && session_.step().isMarked() ? markdown.lastIndexOf(u"\n\n**") : -1;
+    auto* text = new TermText(question < 0 ? markdown : markdown.first(question));
+    text->setObjectName("stepText");
+    column.addWidget(text);
+    // Later than the narration of the step's new run, which would interrupt it.
+    QTimer::singleShot(0, text, [text] { parts::announce(*text); });
+    if (hasCode) {
+        auto* pane = new PythonPane(session_, *this);
+        column.addWidget(pane);
+        connect(pane, &PythonPane::succeeded, this, [this] {
+            if (form_.widget != nullptr && !session_.record().isChecked) {
+                emit appeared(form_.widget);
+            }
+        });
+    }
+    if (question >= 0) {
+        auto* asking = new TermText(markdown.sliced(question));
+        asking->setObjectName("stepQuestion");
+        column.addWidget(asking);
+    }
+}
+
+void StepView::runIt() {
+    if (const QString complaint = NumberField::confirmVisibleIn(*window()); !complaint.isEmpty()) {
+        parts::tell(this, complaint, {});
+    } else if (session_.isRunLocked()) {
+        if (auto* table = qobject_cast<TableForm*>(form_.widget)) {
+            table->markGaps();
+        }
+        parts::setLook(feedback_, "note");
+        display(feedback_, missingAnswerText(session_.attempt(), session_.texts()));
+    } else {
+        session_.run();
+    }
 }
 
 void StepView::say(const QString& sentence, const char* look) {
@@ -94,13 +128,7 @@ QLayout* StepView::makeActions() {
     auto* row = new WrappingRow;
     if (isAboutItsRun && !form_.runsItself) {
         run_ = parts::button("runIt", [] { return Text::tr("Run it"); }, "primary");
-        connect(run_, &QPushButton::clicked, this, [this] {
-            if (const QString complaint = NumberField::confirmVisibleIn(*window()); !complaint.isEmpty()) {
-                parts::tell(this, complaint, {});
-            } else {
-                session_.run();
-            }
-        });
+        connect(run_, &QPushButton::clicked, this, &StepView::runIt);
         row->addWidget(run_);
     }
     if (isChecked) {
@@ -114,17 +142,20 @@ QLayout* StepView::makeActions() {
     return row;
 }
 
-QLayout* StepView::makeVariantRow() {
+QWidget* StepView::makeVariantBar() {
+    if (!session_.step().hasVariants()) {
+        return nullptr;
+    }
     QPushButton* fresh = parts::button("newNumbers", [this] {
         const bool isOrder = std::holds_alternative<OrderQuestion>(session_.attempt().question());
         return isOrder ? Text::tr("Shuffle again") : Text::tr("New numbers");
-    });
+    }, "link");
     auto* code = new QLineEdit(variantCode(session_.attempt().variant()));
     code->setObjectName("variantCode");
     code->setAccessibleName(Text::tr("Variant"));
     code->setToolTip(Text::tr("The same code gives the same numbers on any computer. Type one and press Enter."));
     code->setAlignment(Qt::AlignCenter);
-    setZoomedWidth(code, 84);
+    setZoomedWidth(code, 76);
     const auto beginWith = [this](Variant variant) {
         session_.course().whenReady(session_.place(), variant, this,
                                     [this, variant] { session_.beginAfresh(variant); });
@@ -140,12 +171,30 @@ QLayout* StepView::makeVariantRow() {
             beginWith(*variant);
         }
     });
-    auto* row = new WrappingRow;
-    row->addWidget(fresh);
+    auto* bar = new QWidget;
+    auto* row = parts::layOut<QHBoxLayout>(bar, 0, spacing::small);
+    QLabel* name = parts::label("small", [] { return Text::tr("Variant"); });
     row->addStretch();
-    row->addWidget(parts::label("small", [] { return Text::tr("Variant"); }));
+    row->addWidget(fresh);
+    row->addWidget(name);
     row->addWidget(code);
-    return row;
+    row->addStretch();
+    bar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    onEvent(bar, QEvent::Resize, [=] { // A narrow pane does without the field's name.
+        name->setVisible(bar->width() >= fresh->sizeHint().width() + name->sizeHint().width() + code->width() + 2 * spacing::small);
+    });
+    return bar;
+}
+
+void StepView::addTitleAndVariantBar() {
+    auto* column = qobject_cast<QBoxLayout*>(layout());
+    QLabel* title = parts::paragraph("title");
+    title->setObjectName("stepTitle");
+    title->setText(session_.texts()("title"));
+    column->insertWidget(0, title);
+    if (QWidget* bar = makeVariantBar()) {
+        column->insertWidget(column->count() - 1, bar);
+    }
 }
 
 void StepView::refresh() {
@@ -165,21 +214,23 @@ void StepView::refresh() {
         run_->setEnabled(!session_.isSweeping());
     }
     display(hints_, helpText());
-    display(paused_, session_.hasPaused() ? session_.texts()("paused") : QString());
-    // The praise for an earlier program would contradict the verdict on this one.
-    const Feedback feedback = session_.record().isChecked && session_.lab().isVerdictGood()
+    display(paused_, session_.showsItsPause() ? session_.texts()("paused") : QString());
+    // What was said of an earlier program or cure would be taken for the verdict on this one.
+    const auto* puzzle = qobject_cast<PuzzleForm*>(form_.widget);
+    const bool isOutdated = !session_.lab().isVerdictGood() || (puzzle != nullptr && puzzle->hasUntestedCure());
+    const Feedback feedback = session_.record().isChecked && !isOutdated
                                   ? feedbackOn(session_.attempt(), session_.texts())
                                   : Feedback{};
     parts::setLook(feedback_, feedback.isPraise ? "success" : "note");
     display(feedback_, feedback.text);
 }
 
-void StepView::display(QLabel* label, const QString& markdown) {
+void StepView::display(TermText* label, const QString& markdown) {
     if (label->property("markdown").toString() == markdown) {
         return;
     }
     label->setProperty("markdown", markdown);
-    setMarkdown(*label, markdown);
+    label->setWords(markdown);
     label->setHidden(markdown.isEmpty());
     if (!markdown.isEmpty()) {
         parts::announce(*label);

@@ -5,6 +5,8 @@
 
 namespace ql {
 
+class TermText;
+
 /// One step's text, exercise, buttons and feedback, in the current language.
 class StepView : public QWidget {
     Q_OBJECT
@@ -14,6 +16,10 @@ public:
 
     /// Plain text about the student's program, until its next verdict.
     void say(const QString& sentence, const char* look);
+    /// "New numbers" and the variant's code, for the page to keep in sight. Null if the step has no variants.
+    [[nodiscard]] QWidget* makeVariantBar();
+    /// For a view with no lesson page around it.
+    void addTitleAndVariantBar();
 
 signals:
     /// Something has appeared that should be scrolled to.
@@ -21,10 +27,11 @@ signals:
 
 private:
     QLayout* makeActions();
-    QLayout* makeVariantRow();
+    void addTextAndCode(QLayout& column);
+    void runIt();
     void showVerdict();
     void refresh();
-    void display(QLabel* label, const QString& markdown);
+    void display(TermText* label, const QString& markdown);
     [[nodiscard]] QString helpText() const;
 
     StepSession& session_;
@@ -33,9 +40,9 @@ private:
     QPushButton* check_ = nullptr;
     QPushButton* help_;
     QLabel* verdict_;
-    QLabel* paused_;
-    QLabel* feedback_;
-    QLabel* hints_;
+    TermText* paused_;
+    TermText* feedback_;
+    TermText* hints_;
 };
 
 } // namespace ql

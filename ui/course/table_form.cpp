@@ -159,10 +159,24 @@ QWidget* TableForm::makeJudge(const Cell& cell) {
     return judge;
 }
 
+void TableForm::markGaps() {
+    marksGaps_ = true;
+    showMarks();
+    const auto first = std::ranges::find_if(fields_, [this](const Field& field) {
+        return session_.attempt().assessment().marks[field.id].verdict <= Verdict::NotANumber;
+    });
+    if (first != fields_.end()) {
+        first->editor->setFocus(Qt::TabFocusReason);
+    }
+}
+
 void TableForm::showMarks() {
+    QHash<QString, Mark> marks = marksGaps_ ? session_.attempt().assessment().marks : QHash<QString, Mark>{};
+    marks.removeIf([](QHash<QString, Mark>::iterator mark) { return mark.value().verdict > Verdict::NotANumber; });
+    marks.insert(session_.shownMarks());
     for (const Field& field : fields_) {
-        const auto mark = session_.shownMarks().find(field.id);
-        const bool isMarked = mark != session_.shownMarks().end();
+        const auto mark = marks.constFind(field.id);
+        const bool isMarked = mark != marks.constEnd();
         const auto [look, sign] = isMarked ? appearanceOf(mark->verdict) : std::pair{"", QIcon()};
         parts::setLook(field.editor, look);
         field.editor->setAccessibleDescription(isMarked ? verdictText(mark->verdict) : QString());

@@ -17,6 +17,9 @@ class TableForm : public QWidget {
 public:
     TableForm(StepSession& session, const Table& table);
 
+    /// Until they are filled in, and with the keyboard in the first. It judges no other cell.
+    void markGaps();
+
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 protected:
@@ -49,6 +52,7 @@ private:
     /// The first cell of each row, if the stage plays them.
     QList<QLabel*> rowNames_;
     QLabel* playedRow_ = nullptr;
+    bool marksGaps_ = false;
 };
 
 } // namespace ql

@@ -48,16 +48,8 @@ const Term& termAt(const QString& link) {
 
 TermText::TermText(const QString& markdown) {
     setWordWrap(true);
-    setMarkdown(*this, markdown);
-    const std::vector<Mention> mentions = firstMentions(builtInGlossary(), proseOf(text()), currentLanguage().code);
-    if (mentions.empty()) {
-        return;
-    }
-    const auto link = [this, html = text(), mentions] { setText(withTermLinks(html, mentions)); };
-    link();
-    onEvent(this, QEvent::StyleChange, link);
-    setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
-    setFocusPolicy(Qt::TabFocus); // A click leaves the space bar to Play.
+    setWords(markdown);
+    onEvent(this, QEvent::StyleChange, [this] { link(); });
     setContextMenuPolicy(Qt::NoContextMenu);
     connect(this, &QLabel::linkActivated, this, [this](const QString& term) { showGlossary(window(), &termAt(term)); });
     connect(this, &QLabel::linkHovered, this, [this](const QString& term) {
@@ -66,6 +58,19 @@ TermText::TermText(const QString& markdown) {
             QToolTip::hideText();
         }
     });
+}
+
+void TermText::setWords(const QString& markdown) {
+    setMarkdown(*this, markdown);
+    html_ = text();
+    link();
+}
+
+void TermText::link() {
+    const std::vector<Mention> mentions = firstMentions(builtInGlossary(), proseOf(html_), currentLanguage().code);
+    setText(withTermLinks(html_, mentions));
+    setTextInteractionFlags(mentions.empty() ? Qt::NoTextInteraction : Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    setFocusPolicy(mentions.empty() ? Qt::NoFocus : Qt::TabFocus); // A click leaves the space bar to Play.
 }
 
 void TermText::focusInEvent(QFocusEvent* event) {

@@ -9,10 +9,18 @@ class TermText : public QLabel {
     Q_OBJECT
 
 public:
-    explicit TermText(const QString& markdown);
+    explicit TermText(const QString& markdown = {});
+
+    void setWords(const QString& markdown);
 
 protected:
     void focusInEvent(QFocusEvent* event) override;
+
+private:
+    void link();
+
+    /// With no links.
+    QString html_;
 };
 
 } // namespace ql

@@ -179,6 +179,9 @@ void DeadLetterPanel::askForNumber(const Order& order) {
             dialog->accept();
             return;
         }
+        if (number) {
+            emit run_.repairRefused();
+        }
         complaint->setText(
             number ? Text::tr("%1 is not this order's number, so the wrong guest would pay. Compare the amounts.")
                          .arg(*number)

@@ -102,8 +102,9 @@ void TransportBar::refresh() {
     speed_->setEnabled(run_.can(Ability::ChangeSpeed));
 
     // A label of fixed size can change its text without having the whole window laid out again.
-    const QString time =
-        snapshot.hasClock ? clockText(*snapshot.scenario, snapshot.time) : Text::tr("Step %1").arg(snapshot.steps);
+    const bool isPuzzle = run_.refusalOf(Ability::Act) == Refusal::MovesAreChosen; // Its start is step 1.
+    const QString count = isPuzzle ? Text::tr("Moves: %1").arg(snapshot.steps - 1) : Text::tr("Step %1").arg(snapshot.steps);
+    const QString time = snapshot.hasClock ? clockText(*snapshot.scenario, snapshot.time) : count;
     if (time.size() != clock_->text().size()) {
         const QFontMetrics metrics(appFont(zoomed(21), QFont::Bold));
         clock_->setFixedSize(std::max(metrics.horizontalAdvance(time), metrics.horizontalAdvance("00:00:00")) + 6,

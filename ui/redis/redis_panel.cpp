@@ -1,6 +1,7 @@
 #include "ui/redis/redis_panel.h"
 
 #include "ui/events/on_event.h"
+#include "ui/redis/command_lines.h"
 #include "ui/redis/connect_dialog.h"
 #include "ui/runs/guidance.h"
 #include "ui/runs/launcher.h"
@@ -25,29 +26,6 @@ namespace ql {
 namespace {
 
 enum class RedisPage : std::uint8_t { Commands, Raw, Lists, Server };
-
-QStringList explanationsOf(const std::vector<redis::LoggedCommand>& commands) {
-    constexpr int nameWidth = 7;
-    const std::array purposes{Text::tr("adds an order at the back"),
-                              Text::tr("adds an order, if there is room"),
-                              Text::tr("asks for an order, and does not wait"),
-                              Text::tr("waits for an order; the server keeps it"),
-                              Text::tr("waits for an order, and removes it"),
-                              Text::tr("claims an order, if there is one"),
-                              Text::tr("notes the popped order, for the stage only"),
-                              Text::tr("acknowledges a finished order"),
-                              Text::tr("ends the claim of an unfinished order"),
-                              Text::tr("puts an order back in the list"),
-                              Text::tr("asks for a permit"),
-                              Text::tr("releases a permit"),
-                              Text::tr("keeps QueueLab's own records")};
-    QStringList lines;
-    for (const auto& [name, purpose, raw] : commands) {
-        lines << toQString(name.empty() ? "Lua" : name).leftJustified(nameWidth) +
-                     purposes.at(static_cast<std::size_t>(purpose));
-    }
-    return lines;
-}
 
 QStringList listLines(const redis::ServerStatus& server) {
     const redis::View& view = server.view;
@@ -104,7 +82,7 @@ RedisPanel::RedisPanel(Launcher& launcher, const Guidance& guidance)
     });
     auto* running = new QWidget;
     auto* row = parts::layOut<QHBoxLayout>(running, 0, spacing::medium);
-    row->addWidget(scroller);
+    row->addWidget(modes_ = scroller);
     row->addLayout(makeListing(), 1);
     pages_->addWidget(makeInvitation());
     pages_->addWidget(running);
@@ -190,7 +168,7 @@ QLayout* RedisPanel::makeListing() {
     listing_ = new QPlainTextEdit;
     listing_->setObjectName("listing");
     listing_->setReadOnly(true);
-    listing_->setFont(codeFont(12));
+    listing_->setTabStopDistance(zoomed(62));
     parts::setLook(listing_, "listing");
     listing_->setFocusPolicy(Qt::TabFocus);
     for (int index = 0; index <= static_cast<int>(RedisPage::Server); ++index) {
@@ -211,6 +189,10 @@ QLayout* RedisPanel::makeListing() {
     auto* column = parts::layOut<QVBoxLayout>(nullptr, 0, 2);
     column->addWidget(listings_);
     column->addWidget(listing_, 1);
+    footnote_ = parts::label("small", [] { return Text::tr("* Sent differently: see Raw"); });
+    footnote_->hide();
+    footnote_->setObjectName("otherForm");
+    column->addWidget(footnote_);
     return column;
 }
 
@@ -229,6 +211,8 @@ void RedisPanel::refresh() {
             figure->setText(texts.takeFirst());
         }
     }
+    // A step with no stream of orders has nothing to measure, so the commands get the room.
+    modes_->setHidden(guidance_.staging().isLesson && launcher_.scenarioToSave().orders.rateIn(0).isZero());
     permits_->parentWidget()->setVisible(link->mode() == redis::ConsumeMode::Semaphore);
     if (!permits_->hasFocus()) {
         permits_->setNumber(static_cast<double>(link->permits()));
@@ -241,7 +225,10 @@ void RedisPanel::refreshListing(RedisLink& link) {
     QStringList lines;
     const bool isLog = shown == RedisPage::Commands || shown == RedisPage::Raw;
     if (shown == RedisPage::Commands) {
-        lines = explanationsOf(link.commands());
+        // A lesson has no use for the second list until a worker crashes.
+        const Scenario scenario = launcher_.scenarioToSave();
+        const bool knowsMoves = !guidance_.staging().isLesson || scenario.workers.crash > 0 || scenario.hasAction({Command::Kind::CrashWorker});
+        lines = commandLines(link.commands(), link.mode(), knowsMoves ? TaughtCommands::Moves : TaughtCommands::Pops);
     } else if (shown == RedisPage::Raw) {
         for (const redis::LoggedCommand& command : link.commands()) {
             lines << toQString(command.raw);
@@ -249,6 +236,10 @@ void RedisPanel::refreshListing(RedisLink& link) {
     } else {
         lines = shown == RedisPage::Lists ? listLines(link.server()) : serverLines(link);
     }
+    footnote_->setVisible(shown == RedisPage::Commands && std::ranges::any_of(lines, [](const QString& line) {
+        return line.contains(QString(otherFormMark) + u'\t');
+    }));
+    listing_->setFont(shown == RedisPage::Commands ? appFont(12) : codeFont(12));
     listing_->setLineWrapMode(shown == RedisPage::Commands ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
     // It holds still while the user is reading further up, or copying.
     QScrollBar& bar = *listing_->verticalScrollBar();

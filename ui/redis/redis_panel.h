@@ -45,8 +45,10 @@ private:
     QPushButton* connect_ = nullptr;
     std::array<ModeRow, redis::consumeModeNames.size()> rows_;
     NumberField* permits_ = nullptr;
+    QWidget* modes_ = nullptr;
     QTabBar* listings_ = nullptr;
     QPlainTextEdit* listing_ = nullptr;
+    QLabel* footnote_ = nullptr;
 };
 
 } // namespace ql

@@ -54,6 +54,8 @@ signals:
     void detailsRefreshed();
     /// The user has acted, or a restart has dropped the actions.
     void scriptChanged();
+    /// The user has given a broken order a number that is not its own.
+    void repairRefused();
     /// For the moment, such as why nothing happened.
     void notice(const QString& sentence);
 

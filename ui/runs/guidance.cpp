@@ -22,6 +22,11 @@ void Guidance::setLocked(bool isLocked) {
     }
 }
 
+void Guidance::revealPattern(const StageOptions& stage) {
+    staging_.stage = stage;
+    run_.refresh();
+}
+
 void Guidance::setPrediction(Prediction prediction) {
     if (prediction != prediction_) {
         prediction_ = std::move(prediction);

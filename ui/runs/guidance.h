@@ -71,6 +71,8 @@ public:
     void setStaging(Staging staging);
     /// A locked run stays where it is, until the student has predicted it.
     void setLocked(bool isLocked);
+    /// For a step whose question the crowns and roles would have answered.
+    void revealPattern(const StageOptions& stage);
     void setPrediction(Prediction prediction);
     /// For a run that the usual narration cannot explain. Where it has no sentence, that takes over.
     void setNarration(std::function<QString()> narration) { narration_ = std::move(narration); }

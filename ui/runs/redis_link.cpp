@@ -30,6 +30,7 @@ void RedisLink::start(Scenario scenario, std::optional<redis::ConsumeMode> mode)
     }
     setup_.mode = mode.value_or(setup_.mode);
     run_.reset();
+    monitor_.reset();
     log_.clear();
     if (server_) {
         redis::Queue(setup_.address).clear();
@@ -47,9 +48,18 @@ void RedisLink::setPlaying(bool isPlaying) {
 }
 
 void RedisLink::setMode(redis::ConsumeMode mode, Count permits) {
-    setup_.mode = mode;
+    if (std::exchange(setup_.mode, mode) != mode) {
+        log_.clear(); // Its claims would be read as those of the new mode.
+    }
     setup_.permits = permits;
     run_->server().setMode(mode, permits);
+}
+
+void RedisLink::logOtherClients() try {
+    if (isPrivate() && !monitor_) {
+        monitor_ = std::make_unique<redis::ClientMonitor>(setup_.address, log_);
+    }
+} catch (const redis::Error&) { // NOLINT(bugprone-empty-catch): the run reports any trouble with its server
 }
 
 RunStatus RedisLink::status() {

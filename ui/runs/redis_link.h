@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/run_source.h"
-#include "core/redis/command_log.h"
+#include "core/redis/client_monitor.h"
 #include "core/redis/private_server.h"
 #include "core/redis/redis_run.h"
 
@@ -30,6 +30,8 @@ public:
     /// Paused. A private server's queue is emptied first; a shared one never is. Throws `redis::Error`.
     void start(Scenario scenario, std::optional<redis::ConsumeMode> mode);
     void setMode(redis::ConsumeMode mode, Count permits);
+    /// Until the next start, `commands` has those of the student's program too. Only on a private server.
+    void logOtherClients();
     void noteConsoleWaiters(redis::Words labels) { run_->server().noteConsoleWaiters(std::move(labels)); }
     void noteConsolePop(const std::string& label, std::string_view text) { run_->server().noteConsolePop(label, text); }
 
@@ -63,6 +65,7 @@ private:
     std::unique_ptr<redis::PrivateServer> server_;
     bool isHelper_;
     redis::CommandLog log_;
+    std::unique_ptr<redis::ClientMonitor> monitor_;
     EventHandler<Delivery>* handler_;
     redis::Setup setup_;
     std::unique_ptr<redis::RedisRun> run_;

@@ -69,6 +69,7 @@ void ExercisePreview::rebuild() {
         return;
     }
     auto* view = new StepView(pupil_->session);
+    view->addTitleAndVariantBar();
     scroller_->setWidget(view);
     parts::tabInto(*view, *scroller_);
     connect(view, &StepView::appeared, view, [this, view](QWidget* widget) { // Once it has been laid out.

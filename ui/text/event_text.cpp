@@ -60,6 +60,18 @@ QString passengerText(const Event& event, const Scenario& scenario) {
         return Text::tr("Taxi %1 takes passenger %2.").arg(taxi, passenger);
     case EventKind::Done:
         return Text::tr("Taxi %1 is back from driving passenger %2.").arg(taxi, passenger);
+    case EventKind::Crash:
+        return event.order.id == 0 || event.order.isDuplicate || !scenario.queue.acknowledgements
+                   ? QString()
+                   : Text::tr("Taxi %1 crashes. It has not acknowledged passenger %2, so the booking stays.").arg(taxi, passenger);
+    case EventKind::Lose:
+        return Text::tr("Taxi %1 crashes, and passenger %2 is stranded.").arg(taxi, passenger);
+    case EventKind::Return:
+        return Text::tr("The booking of passenger %1 is open again.").arg(passenger);
+    case EventKind::Skip:
+        return Text::tr("Taxi %1 sees that passenger %2 has paid, and does not bill again.").arg(taxi, passenger);
+    case EventKind::BillTwice:
+        return Text::tr("Taxi %1 bills passenger %2 a second time.").arg(taxi, passenger);
     case EventKind::OrderRate:
         return event.value == 0 ? Text::tr("No more passengers come.")
                                 : Text::tr("Passengers now come at %1 a minute.").arg(rateText(event.value));
@@ -107,7 +119,7 @@ QString eventText(const Event& event, const Scenario& scenario, const Story& sto
                     : Text::tr("Taxi %1 joins the rank as a follower and sleeps."))
             .arg(taxi);
     case EventKind::Take:
-        return isPlainClient ? Text::tr("A client has taken order %1. It is no longer in the list.").arg(order)
+        return isPlainClient ? Text::tr("A client has got order %1 as its reply.").arg(order)
                              : Text::tr("Taxi %1 takes order %2.").arg(taxi, order);
     case EventKind::Done:
         return Text::tr("Taxi %1 has delivered the invoice for order %2.").arg(taxi, order);
@@ -212,7 +224,7 @@ QString commandText(const Command& command) {
 }
 
 QString orderName(const Order& order) {
-    return order.isBroken() ? Text::tr("(no number)") : QString::number(order.number);
+    return order.isBroken() ? Text::tr("without a number") : QString::number(order.number);
 }
 
 } // namespace ql

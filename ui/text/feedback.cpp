@@ -41,6 +41,12 @@ QString adviceOn(const Mark& mark, const Cell& cell, const Row& row, const StepT
 
 namespace {
 
+/// "Minute: 2" alone would read like a figure.
+QString headingFor(const Table& table, const Row& row, const StepTexts& texts) {
+    const QString name = rowName(table, row, texts);
+    return "**" + (row.cells.front().kind == Cell::Kind::Figure ? Text::tr("In the row “%1”").arg(name) : name) + "**\n\n";
+}
+
 Feedback tableFeedback(const Table& table, const QHash<QString, Mark>& marks, const StepTexts& texts) {
     // A mistake first, since the cells after it may only follow from it.
     for (const Verdict wanted : {Verdict::Wrong, Verdict::NotANumber, Verdict::RightSoFar, Verdict::ToJudge,
@@ -51,7 +57,7 @@ Feedback tableFeedback(const Table& table, const QHash<QString, Mark>& marks, co
             }
             const bool carriesOn =
                 std::ranges::count(marks, Verdict::FollowsOn, &Mark::verdict) > 0 && wanted == Verdict::Wrong;
-            return {"**" + rowName(table, *row, texts) + "**\n\n" + adviceOn(marks[cell->id], *cell, *row, texts) +
+            return {headingFor(table, *row, texts) + adviceOn(marks[cell->id], *cell, *row, texts) +
                     (carriesOn ? "\n\n" + Text::tr("The cells with an arrow follow correctly from this slip.")
                                : QString())};
         }
@@ -142,6 +148,18 @@ Feedback feedbackOn(const Attempt& attempt, const StepTexts& texts) {
         [&](const OrderQuestion& question) { return orderFeedback(question, attempt, texts); },
         [&](const PuzzleBoard& board) { return puzzleFeedback(board, texts); },
         [&](const AppOnly&) { return Feedback{texts(assessment.comment), assessment.status == AnswerStatus::Solved}; });
+}
+
+QString missingAnswerText(const Attempt& attempt, const StepTexts& texts) {
+    if (const auto* table = std::get_if<Table>(&attempt.question())) {
+        for (const auto& [row, cell] : table->askedCells()) {
+            if (const Mark mark = attempt.assessment().marks[cell->id]; mark.verdict <= Verdict::NotANumber) {
+                return headingFor(*table, *row, texts) + adviceOn(mark, *cell, *row, texts) + u' ' +
+                       Text::tr("The run starts once the marked cells are filled in.");
+            }
+        }
+    }
+    return feedbackOn(attempt, texts).text;
 }
 
 QString workedSolution(const Attempt& attempt, const StepTexts& texts) {

@@ -12,6 +12,8 @@ struct Feedback {
 
 /// For any exercise, as its answers stand.
 Feedback feedbackOn(const Attempt& attempt, const StepTexts& texts);
+/// What a prediction still lacks. It judges nothing that is there.
+QString missingAnswerText(const Attempt& attempt, const StepTexts& texts);
 /// Empty if the exercise has none.
 QString workedSolution(const Attempt& attempt, const StepTexts& texts);
 

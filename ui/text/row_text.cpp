@@ -29,7 +29,8 @@ QString rowText(const RowNews& news, const Snapshot& picture) {
     case Kind::Counted:
         return Text::tr("LLEN answers %1, and changes nothing.").arg(picture.waiting);
     case Kind::FreePermits:
-        return Text::tr("Every permit is free. Each taxi is a thread.");
+        return picture.inTaxis() == 0 ? Text::tr("Every permit is free. Each taxi is a thread.")
+                                      : Text::tr("Each taxi is a thread. Those on the road hold a permit already.");
     case Kind::Acquired:
         return Text::tr("Thread %1 acquires a permit and sets to work.").arg(actor);
     case Kind::WaitsForPermit:
@@ -40,8 +41,16 @@ QString rowText(const RowNews& news, const Snapshot& picture) {
         return Text::tr("Thread %1 releases its permit. Thread %2 was waiting, and gets it at once.").arg(actor, other);
     case Kind::ReleasedNothing:
         return Text::tr("No permit is taken, so this release changes nothing.");
+    case Kind::FreshCounter:
+        return Text::tr("Each taxi is a process. The permits are a plain counter on the server.");
+    case Kind::ProcessAcquired:
+        return Text::tr("Process %1 acquires a permit and sets to work.").arg(actor);
+    case Kind::ProcessCrashed:
+        return Text::tr("Process %1 crashes. Its permit stays taken, for nobody releases it.").arg(actor);
+    case Kind::ProcessWaits:
+        return Text::tr("Process %1 waits for a permit. Nobody is at work, so it waits for ever.").arg(actor);
     case Kind::FullRank:
-        return Text::tr("All taxis wait at the rank.");
+        return picture.inTaxis() == 0 ? Text::tr("All taxis wait at the rank.") : Text::tr("Some taxis are on the road already.");
     case Kind::Promotes:
         return Text::tr("Taxi %1 promotes taxi %2 to leader, and drives off to process.").arg(actor, other);
     case Kind::LeavesNoLeader:

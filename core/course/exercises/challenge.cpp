@@ -11,7 +11,7 @@ class Challenge final : public Exercise {
 public:
     explicit Challenge(const ExerciseKeys& keys)
         : Exercise({.check = ExerciseRules::Check::AfterItsRun, .countsActions = true}) {
-        keys.allow({"goal", "adjust", "fewest_workers"});
+        keys.allow({"goal", "adjust", "fewest_workers", "fewest_changes"});
         goals_ = readGoals(keys.need("goal"), ExerciseKeys::path("goal"));
         QStringList known;
         for (const Setting& setting : settings()) {
@@ -22,6 +22,7 @@ public:
             question_.adjustable.push_back(findSetting(key.toStdString()));
         }
         wantsFewestWorkers_ = keys.number("fewest_workers", {ValueKind::Switch, 0, 1}, 0) != 0;
+        wantsFewestChanges_ = keys.number("fewest_changes", {ValueKind::Switch, 0, 1}, 0) != 0;
     }
 
     /// An empty answer leaves an optional setting out. One that makes no sense is ignored.
@@ -53,6 +54,9 @@ public:
                 return {.status = AnswerStatus::Open, .comment = "missed." + toQString(nameOf(goal.metric))};
             }
         }
+        if (wantsFewestChanges_ && hasNeedlessChange(attempt)) {
+            return {.status = AnswerStatus::Open, .comment = "needless"};
+        }
         const bool isWasteful =
             wantsFewestWorkers_ &&
             step.runs->fewestWorkers(goals_, step.scenario).value_or(run.mostWorkers) < run.mostWorkers;
@@ -63,6 +67,9 @@ public:
         QStringList names{"solved", "solution"};
         for (const Goal& goal : goals_) {
             names << "missed." + toQString(nameOf(goal.metric));
+        }
+        if (wantsFewestChanges_) {
+            names << "needless";
         }
         return wantsFewestWorkers_ ? names << "wasteful" : names;
     }
@@ -89,10 +96,24 @@ public:
     }
 
 private:
+    /// The goals are met with one of the student's settings put back, too.
+    [[nodiscard]] bool hasNeedlessChange(const Attempt& attempt) const {
+        return std::ranges::any_of(question_.adjustable, [&](const Setting* setting) {
+            Scenario without = attempt.scenario();
+            setting->set(without, setting->get(attempt.step().scenario));
+            if (without == attempt.scenario() || findConflict(without)) {
+                return false;
+            }
+            const SimulationResult run = attempt.step().runs->resultOf(without);
+            return run.isComplete && std::ranges::all_of(goals_, [&run](const Goal& goal) { return goal.isMetBy(run.totals); });
+        });
+    }
+
     std::vector<Goal> goals_;
     SettingsQuestion question_;
     /// Meeting the goals with more workers than they need is not enough.
     bool wantsFewestWorkers_ = false;
+    bool wantsFewestChanges_ = false;
 };
 
 } // namespace

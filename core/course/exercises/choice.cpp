@@ -1,4 +1,5 @@
 #include "core/course/exercise_keys.h"
+#include "core/course/exercises/leak_scene.h"
 #include "core/course/shuffle.h"
 
 namespace ql {
@@ -9,7 +10,11 @@ namespace {
 class ChoiceExercise final : public Exercise {
 public:
     explicit ChoiceExercise(const ExerciseKeys& keys) : Exercise(ExerciseRules{}) {
-        keys.allow({"options", "answer"});
+        keys.allow({"options", "answer", "scene"});
+        if (keys.has("scene")) {
+            static constexpr auto scenes = std::to_array<std::string_view>({"leaked_permits"});
+            hasScene_ = reading::choice(keys.need("scene"), ExerciseKeys::path("scene"), scenes) == 0;
+        }
         question_.options = keys.names("options");
         reading::text(keys.need("answer"), ExerciseKeys::path("answer"));
         question_.answer = keys.namesAmong("answer", question_.options).front();
@@ -29,6 +34,10 @@ public:
                                           : Assessment{.status = AnswerStatus::Mistaken, .slips = {chosen}};
     }
 
+    [[nodiscard]] std::shared_ptr<TablePlay> play(const Attempt& /*attempt*/) const override {
+        return hasScene_ ? leakScene() : nullptr;
+    }
+
     [[nodiscard]] QStringList texts(const Attempt& /*attempt*/) const override {
         QStringList names;
         for (const QString& option : question_.options) {
@@ -39,6 +48,7 @@ public:
 
 private:
     ChoiceQuestion question_;
+    bool hasScene_ = false;
 };
 
 } // namespace

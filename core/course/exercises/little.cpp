@@ -26,6 +26,9 @@ public:
                                followsOn(own("rate") * stay / 60, tolerance),
                                slip(own("rate") * stay, "seconds", tolerance * 60)};
         };
+        const auto planned = [set = attempt.scenario().orders.rateIn(0).perMinute()](const Cell::Lookup&, double) {
+            return std::vector{slip(set, "other.planned")};
+        };
         const Facts facts{{"orders", {orders}}, {"minutes", {minutes}},          {"stay", {stay}},
                           {"rate", {rate}},     {"product", {rate * stay / 60}}, {"measured", {run.meanBacklog}}};
         const auto row = [&facts](const char* name, Cell cell) {
@@ -33,9 +36,9 @@ public:
         };
         return Table{{"figure", "value"},
                      {row("orders", figure(orders)), row("minutes", figure(minutes)), row("stay", figure(stay)),
-                      row("rate", numberCell("rate", rate, {}, Unit::Plain, 0.5)),
+                      row("rate", numberCell("rate", rate, planned, Unit::Plain, 0.5)),
                       row("backlog", numberCell("backlog", rate * stay / 60, likely, Unit::Plain, tolerance))},
-                     {"seconds", "other"},
+                     {"seconds", "other.planned", "other"},
                      true};
     }
 

@@ -10,6 +10,8 @@ struct PermitCalls {
 
     Count permits = 1;
     std::vector<Call> calls;
+    /// Before the first call.
+    Count taken = 0;
 
     bool operator==(const PermitCalls&) const = default;
 };
@@ -45,8 +47,9 @@ struct PermitMoment {
 /// The first is before any call.
 std::vector<PermitMoment> permitMomentsOf(const PermitCalls& script) {
     std::vector<PermitMoment> moments(1);
-    for (WorkerId thread = 1; thread <= std::ranges::count(script.calls, PermitCalls::Call::Acquire); ++thread) {
-        moments.front().outside << thread;
+    const auto threads = static_cast<WorkerId>(script.taken + std::ranges::count(script.calls, PermitCalls::Call::Acquire));
+    for (WorkerId thread = 1; thread <= threads; ++thread) {
+        (thread <= script.taken ? moments.front().holding : moments.front().outside) << thread;
     }
     for (const PermitCalls::Call call : script.calls) {
         PermitMoment next = moments.back();
@@ -59,9 +62,9 @@ std::vector<PermitMoment> permitMomentsOf(const PermitCalls& script) {
 /// A semaphore's free permits and waiting threads after each call.
 class PermitTable final : public PlayedTable {
 public:
-    explicit PermitTable(const ExerciseKeys& keys) : PlayedTable(keys) {
+    explicit PermitTable(const ExerciseKeys& keys) : PlayedTable(keys), variesItsStart_(variesItsStart(keys)) {
         static constexpr auto calls = std::to_array<std::string_view>({"acquire", "release"});
-        keys.allow({"permits", "calls", "vary"});
+        keys.allow({"permits", "calls", "vary", "vary_start"});
         own_.permits = std::llround(keys.number("permits", {ValueKind::Whole, 1, limits::workers}));
         for (const toml::node* call : keys.rows("calls")) {
             own_.calls.push_back(static_cast<Call>(reading::choice(*call, ExerciseKeys::path("calls"), calls)));
@@ -104,7 +107,8 @@ public:
     }
 
     [[nodiscard]] Facts variedFacts(const Step& step, const Scenario& scenario) const override {
-        return {{"permits", {static_cast<double>(scriptOf(variantIn(scenario, step)).permits)}}};
+        const PermitCalls script = scriptOf(variantIn(scenario, step));
+        return {{"permits", {static_cast<double>(script.permits)}}, {"taken", {static_cast<double>(script.taken)}}};
     }
 
     [[nodiscard]] std::optional<Problem> check(const Step& /*step*/, const JobReport& /*report*/) const override {
@@ -115,20 +119,35 @@ public:
 private:
     using Call = PermitCalls::Call;
 
+    /// What a variant has to keep. With any start, that is only what students get wrong: waiting, and passing on.
+    [[nodiscard]] std::set<RowNews::Kind> pointsOf(const PermitCalls& script) const {
+        std::set<RowNews::Kind> kinds = kindsIn(permitMomentsOf(script));
+        if (variesItsStart_) {
+            kinds.erase(RowNews::Kind::Acquired);
+            kinds.erase(RowNews::Kind::Released);
+        }
+        return kinds;
+    }
+
     /// As many calls, with up to one permit more or fewer.
     [[nodiscard]] PermitCalls scriptOf(Variant variant) const {
         VariantRandom random(variant);
-        const auto kinds = kindsIn(permitMomentsOf(own_));
+        const auto kinds = pointsOf(own_);
         for (int tried = 0; variant != 0 && tried < mostProposals; ++tried) {
             PermitCalls proposal{random.between(std::max<Count>(1, own_.permits - 1), own_.permits + 1), own_.calls};
             std::ranges::generate(proposal.calls, [&random] { return static_cast<Call>(random.between(0, 1)); });
-            if (proposal != own_ && kindsIn(permitMomentsOf(proposal)) == kinds) {
+            if (variesItsStart_) {
+                proposal.taken = random.between(0, 3);
+                proposal.permits += proposal.taken - random.between(0, std::min<Count>(proposal.taken, 1));
+            }
+            if (proposal != own_ && pointsOf(proposal) == kinds) {
                 return proposal;
             }
         }
         return own_;
     }
 
+    bool variesItsStart_;
     PermitCalls own_;
 };
 

@@ -19,22 +19,24 @@ public:
     [[nodiscard]] Variant answeredVariant(Variant stored, const Answers& answers) const override;
     [[nodiscard]] Assessment assess(const Attempt& attempt) const override;
 
-protected:
-    static constexpr int mostProposals = 2000;
-
-    static Variant variantIn(const Scenario& scenario, const Step& step) {
-        return static_cast<Variant>(scenario.seed - step.scenario.seed);
-    }
-    /// Rows count from 1.
-    static QString cellId(const Attempt& attempt, std::size_t row, const QString& column);
-    /// A row's first cell, such as "3) LPOP".
-    static Cell numbered(std::size_t row, const QString& code);
     /// No orders and no taxis.
     static Snapshot emptyStage(const Journal& journal = {});
     /// Behind those that were added before it, whatever its number.
     static TaxiView& lineUp(Snapshot& picture, WorkerId id, Waiting waiting);
     static TaxiView& sendOff(Snapshot& picture, WorkerId id);
 
+protected:
+    static constexpr int mostProposals = 2000;
+
+    static Variant variantIn(const Scenario& scenario, const Step& step) {
+        return static_cast<Variant>(scenario.seed - step.scenario.seed);
+    }
+    /// A variant may begin with work under way, which gives many more of them.
+    static bool variesItsStart(const ExerciseKeys& keys) { return keys.number("vary_start", {ValueKind::Switch, 0, 1}, 0) > 0; }
+    /// Rows count from 1.
+    static QString cellId(const Attempt& attempt, std::size_t row, const QString& column);
+    /// A row's first cell, such as "3) LPOP".
+    static Cell numbered(std::size_t row, const QString& code);
     /// A variant has the same as the lesson's own table, and so makes the same points.
     static std::set<RowNews::Kind> kindsIn(const auto& moments) {
         std::set<RowNews::Kind> kinds;

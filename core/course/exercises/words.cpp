@@ -22,6 +22,9 @@ public:
         }
         const QStringList given = keys.namesAmong("given", ids);
         table_.slips = choices.isEmpty() ? QStringList{} : QStringList{"other"};
+        for (const QString& row : choices.isEmpty() ? QStringList{} : rows) {
+            table_.slips << "other." + row;
+        }
         if (keys.has("confusions")) {
             readConfusions(keys.need("confusions"), rows);
         }
@@ -86,7 +89,7 @@ private:
                 return name;
             }
         }
-        return "other";
+        return "other." + chosen.section(u'.', 0, 0);
     }
 
     /// Never in the order of the rows, which would be the key.

@@ -1,4 +1,4 @@
-#include "core/course/puzzles/puzzle.h"
+#include "core/course/puzzles/flaws.h"
 #include "core/engine/interleaving.h"
 
 namespace ql {
@@ -8,7 +8,7 @@ namespace {
 class PoolPlayfield final : public Playfield {
 public:
     PoolPlayfield(const Scenario& scenario, Allowance allowance, std::optional<LockedLines> lock)
-        : searched_(scenario, allowance, lock), watched_(scenario, allowance, lock),
+        : searched_(scenario, allowance, lock), watched_(scenario, allowance, lock), lock_(lock),
           hasCrashes_(allowance.crashes > 0) {}
 
     [[nodiscard]] std::vector<Move> controls() const override {
@@ -42,12 +42,13 @@ public:
         return searchForFault(searched_, statesInABlink, goal);
     }
 
-    [[nodiscard]] PuzzleFrame frame() const override { return {Snapshot(watched_.machine(), watched_.model().now())}; }
+    [[nodiscard]] PuzzleFrame frame() const override { return {.picture = Snapshot(watched_.machine(), watched_.model().now()), .lock = lock_}; }
 
 private:
     /// The same position twice, as a journal would make the search slow.
     Interleaving<Model> searched_;
     Interleaving<Run> watched_;
+    std::optional<LockedLines> lock_;
     bool hasCrashes_;
 };
 

@@ -1,4 +1,4 @@
-#include "core/course/puzzles/puzzle.h"
+#include "core/course/puzzles/flaws.h"
 #include "core/course/puzzles/semaphore_program.h"
 
 namespace ql {

@@ -165,6 +165,49 @@ private slots:
         }
     }
 
+    void withAnyStartThePermitsSufficeForAClass() {
+        const Lesson lesson = lessonWith(QByteArray(permitKeys) + "vary_start = true\n");
+        QSet<QString> keys;
+        for (Variant variant = 1; variant < variants; ++variant) {
+            const Attempt attempt(lesson.steps[0], variant);
+            const Placeholders texts(lesson, lesson.steps[0], attempt.scenario());
+            const double permits = texts.find("permits", {}).value().value;
+            double balance = permits - texts.find("taken", {}).value().value;
+            QVERIFY(balance >= 0);
+            for (const Row& row : tableOf(attempt).rows) {
+                balance += row.cells[0].id.endsWith(u"acquire") ? -1 : 1;
+                QVERIFY(balance <= permits && row.cells[1].value - row.cells[2].value == balance);
+            }
+            keys << keyOf(attempt).values().join(u' ');
+        }
+        QVERIFY2(keys.size() >= 40, qPrintable(QString::number(keys.size())));
+    }
+
+    void withAnyStartTheStatesSufficeForAClass() {
+        const Lesson lesson = lessonWith(QByteArray(stateKeys) + "vary_start = true\n");
+        QSet<QString> keys;
+        for (Variant variant = 1; variant < variants; ++variant) {
+            const Attempt attempt(lesson.steps[0], variant);
+            const std::vector<Row>& rows = tableOf(attempt).rows;
+            QList<WorkerId> rank; // As a student reads it off the first row.
+            for (const char* role : {"role.leader", "role.follower"}) {
+                for (WorkerId id = 1; id <= 3; ++id) {
+                    rank << QList<WorkerId>(rows[0].cells[id].id == role ? 1 : 0, id);
+                }
+            }
+            for (const Row& row : std::span(rows).subspan(1)) {
+                row.cells[0].id == u"event.take" ? rank.removeFirst() : rank.append(static_cast<WorkerId>(row.facts["taxi"].value));
+                for (WorkerId id = 1; id <= 3; ++id) {
+                    const char* waiting = rank.value(0) == id ? "role.leader" : "role.follower";
+                    QCOMPARE(row.cells[id].rightOption, rank.contains(id) ? waiting : "role.processing");
+                }
+            }
+            QCOMPARE(rows.size(), 6U);
+            keys << keyOf(attempt).values().join(u' ');
+        }
+        QVERIFY2(keys.size() >= 60, qPrintable(QString::number(keys.size())));
+    }
+
     void aCodeKeepsItsRows() {
         QStringList scripts;
         for (const char* keys : {listKeys, permitKeys, stateKeys}) {

@@ -1,4 +1,4 @@
-#include "core/course/puzzles/puzzle.h"
+#include "core/course/puzzles/flaws.h"
 
 #include "core/course/exercise.h"
 #include "core/course/lesson_file.h"
@@ -119,7 +119,8 @@ private slots:
     }
 
     void aTryEndsWithTheMoveThatSpoilsIt() {
-        const Step& step = rankStep("lost"); // Five moves are enough, and there are six.
+        const Lesson lesson = lessonWith("without = 'acknowledge'\ncrashes = 1\nmoves = 6"); // Five are enough.
+        const Step& step = lesson.steps.front();
         QCOMPARE(boardOf(step, {{"moves", "s1 s2"}}).outlook(), Outlook::Open);
         QCOMPARE(boardOf(step, {{"moves", "s1 s2"}, {"undone", "1"}}).outlook(), Outlook::TooFewMoves);
         const PuzzleBoard early = boardOf(step, {{"moves", "s1 c1"}});
@@ -231,7 +232,7 @@ private slots:
     void thePictureTableNamesAConfusion() {
         const Attempt attempt(rankStep("picture"), 0, {{"gate.term", "passenger.term"}, {"taxi.term", "gates.term"}});
         QCOMPARE(attempt.assessment().marks["gate.term"].slip, "source");
-        QCOMPARE(attempt.assessment().slips, (QStringList{"slip.other", "slip.source"}));
+        QCOMPARE(attempt.assessment().slips, (QStringList{"slip.other.gates", "slip.source"}));
     }
 };
 

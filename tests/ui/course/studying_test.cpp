@@ -74,7 +74,7 @@ private slots:
         student.runIt();
         QCOMPARE(student.text("clock"), "12:03:00");
         QVERIFY(student.text("narration").endsWith("15 done, backlog 45."));
-        QVERIFY(student.words("feedback").startsWith("Minute: 3 You added the 10 new orders."));
+        QVERIFY(student.words("feedback").startsWith("In the row “Minute: 3” You added the 10 new orders."));
         QCOMPARE(student.find("4.backlog").accessibleDescription(), "Follows from an earlier slip");
     }
 

@@ -130,12 +130,12 @@ private slots:
         student.click("suggest");
         QCOMPARE(student.text("suggestion"), "Try this: Taxi 2: select a ready handle. Moves to the goal: 4.");
 
-        student.goTo("leader-followers", "lost");
+        student.goTo("leader-followers", "twice");
         student.click("move3.1");
         QVERIFY(student.words("feedback").contains("no order of moves leads to the goal. Undo"));
         student.click("undo");
         QVERIFY(!student.sees("feedback"));
-        QCOMPARE(student.text("movesLeft"), "Moves left: 5");
+        QCOMPARE(student.text("movesLeft"), "Moves left: 15");
     }
 
     void theStagePlaysTheCounterexampleToAWrongCure() {
@@ -154,7 +154,7 @@ private slots:
         };
         watch("option.promote_last");
         QVERIFY(student.words("feedback").startsWith("The search has found a counterexample"));
-        QVERIFY(student.text("narration").endsWith("An order waits and a taxi sleeps, but nobody watches."));
+        QVERIFY(student.text("narration").endsWith("A passenger waits and a taxi sleeps, but nobody watches."));
         QVERIFY(student.snapshot().waiting == 1 && student.snapshot().taxi(1)->holdsLead);
 
         watch("option.safeguard");

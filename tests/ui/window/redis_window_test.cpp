@@ -53,7 +53,7 @@ private slots:
                 [&, name = QByteArray(mode) + ".2", count = blocked] { return app.text(name) == count; });
         }
         QVERIFY(app.text("polling.1").toInt() > 3 * app.text("blocking.1").toInt());
-        QVERIFY(app.find<QPlainTextEdit>("listing").toPlainText().contains("LMOVE  asks for an order"));
+        QVERIFY(app.find<QPlainTextEdit>("listing").toPlainText().contains("LMOVE\tasks"));
         app.find<QTabBar>("listings").setCurrentIndex(1);
         QVERIFY(app.find<QPlainTextEdit>("listing").toPlainText().contains("LMOVE queuelab:{demo}:orders"));
     }
