@@ -1104,10 +1104,6 @@
         </translation>
     </message>
     <message>
-        <source>(no number)</source>
-        <translation>(bez čísla)</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
     </message>
@@ -3982,26 +3978,6 @@ worker</translation>
         <translation>přidá objednávku, je-li místo</translation>
     </message>
     <message>
-        <source>asks for an order, and does not wait</source>
-        <translation>zeptá se na objednávku a nečeká</translation>
-    </message>
-    <message>
-        <source>waits for an order; the server keeps it</source>
-        <translation>čeká; objednávka zůstane na serveru</translation>
-    </message>
-    <message>
-        <source>waits for an order, and removes it</source>
-        <translation>čeká na objednávku a odebere ji</translation>
-    </message>
-    <message>
-        <source>claims an order, if there is one</source>
-        <translation>zamluví objednávku, pokud nějaká je</translation>
-    </message>
-    <message>
-        <source>notes the popped order, for the stage only</source>
-        <translation>zapíše odebrání, jen kvůli scéně</translation>
-    </message>
-    <message>
         <source>acknowledges a finished order</source>
         <translation>potvrdí hotovou objednávku</translation>
     </message>
@@ -4022,16 +3998,8 @@ worker</translation>
         <translation>uvolní povolení</translation>
     </message>
     <message>
-        <source>keeps QueueLab&apos;s own records</source>
-        <translation>vede vlastní záznamy QueueLabu</translation>
-    </message>
-    <message>
         <source>Raw</source>
         <translation>Doslova</translation>
-    </message>
-    <message>
-        <source>A client has taken order %1. It is no longer in the list.</source>
-        <translation>Klient odebral objednávku %1. V seznamu už není.</translation>
     </message>
     <message>
         <source>Taxi %1 is a client that has blocked. It sleeps until an order comes.</source>
@@ -6584,6 +6552,138 @@ worker</translation>
     <message>
         <source>It holds more than the limit of %1 files. Choose the folder or zip with the hand-ins.</source>
         <translation>Počet souborů překračuje limit %1. Zvolte složku nebo ZIP s odevzdanými pracemi.</translation>
+    </message>
+    <message>
+        <source>No Undo: a move that you undo stays spent, and you have none to spare.</source>
+        <translation>Tah nelze vrátit: zůstal by spotřebovaný a žádný nazbyt nemáte.</translation>
+    </message>
+    <message>
+        <source>This is the list as it is on the server now.</source>
+        <translation>Takto teď vypadá seznam na serveru.</translation>
+    </message>
+    <message>
+        <source>Run the code in the lesson.</source>
+        <translation>Spusťte kód v lekci.</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>Tahy: %1</translation>
+    </message>
+    <message>
+        <source>asks, and does not wait</source>
+        <translation>zeptá se a nečeká</translation>
+    </message>
+    <message>
+        <source>waits; moves an order to the second list</source>
+        <translation>čeká; přesune do druhého seznamu</translation>
+    </message>
+    <message>
+        <source>waits, then takes an order</source>
+        <translation>počká a odebere</translation>
+    </message>
+    <message>
+        <source>asks for the size of the list</source>
+        <translation>zjistí délku seznamu</translation>
+    </message>
+    <message>
+        <source>* Sent differently: see Raw</source>
+        <translation>* Odesláno jinak: viz Doslova</translation>
+    </message>
+    <message>
+        <source>Taxi %1 crashes. It has not acknowledged passenger %2, so the booking stays.</source>
+        <translation>Taxi %1 spadlo. Cestujícího %2 nepotvrdilo, takže rezervace zůstává.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 crashes, and passenger %2 is stranded.</source>
+        <translation>Taxi %1 spadlo a cestující %2 zůstal bez odvozu.</translation>
+    </message>
+    <message>
+        <source>The booking of passenger %1 is open again.</source>
+        <translation>Rezervace cestujícího %1 je znovu volná.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 sees that passenger %2 has paid, and does not bill again.</source>
+        <translation>Taxi %1 vidí, že cestující %2 už zaplatil, a znovu neúčtuje.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 bills passenger %2 a second time.</source>
+        <translation>Taxi %1 účtuje cestujícímu %2 podruhé.</translation>
+    </message>
+    <message>
+        <source>A client has got order %1 as its reply.</source>
+        <translation>Klient dostal jako odpověď objednávku %1.</translation>
+    </message>
+    <message>
+        <source>without a number</source>
+        <translation>bez čísla</translation>
+    </message>
+    <message>
+        <source>In the row “%1”</source>
+        <translation>V řádku „%1“</translation>
+    </message>
+    <message>
+        <source>The run starts once the marked cells are filled in.</source>
+        <translation>Běh začne, jakmile vyplníte označené buňky.</translation>
+    </message>
+    <message>
+        <source>Two taxis have the same passenger.</source>
+        <translation>Dvě taxi mají stejného cestujícího.</translation>
+    </message>
+    <message>
+        <source>A passenger waits and a taxi sleeps, but nobody watches.</source>
+        <translation>Cestující čeká a taxi spí, ale nikdo nehlídá.</translation>
+    </message>
+    <message>
+        <source>No gate and no taxi knows of the passenger now.</source>
+        <translation>O cestujícím už neví žádná brána ani taxi.</translation>
+    </message>
+    <message>
+        <source>The passenger has two bills.</source>
+        <translation>Cestující má dva účty.</translation>
+    </message>
+    <message>
+        <source>new: %1 times as fast</source>
+        <translation>nově: %1× rychleji</translation>
+    </message>
+    <message>
+        <source>new: a lease of %1</source>
+        <translation>nově: lhůta %1</translation>
+    </message>
+    <message>
+        <source>new: a restart after %1</source>
+        <translation>nově: restart za %1</translation>
+    </message>
+    <message>
+        <source>new: up to %1 attempts</source>
+        <translation>nově: až %1 pokusů</translation>
+    </message>
+    <message>
+        <source>A passenger comes</source>
+        <translation>Přijde cestující</translation>
+    </message>
+    <message>
+        <source>Each taxi is a thread. Those on the road hold a permit already.</source>
+        <translation>Každé taxi je vlákno. Ta na cestě už povolení mají.</translation>
+    </message>
+    <message>
+        <source>Each taxi is a process. The permits are a plain counter on the server.</source>
+        <translation>Každé taxi je proces. Povolení jsou obyčejné počitadlo na serveru.</translation>
+    </message>
+    <message>
+        <source>Process %1 acquires a permit and sets to work.</source>
+        <translation>Proces %1 získá povolení a začne pracovat.</translation>
+    </message>
+    <message>
+        <source>Process %1 crashes. Its permit stays taken, for nobody releases it.</source>
+        <translation>Proces %1 spadl. Jeho povolení zůstává obsazené, protože ho nikdo neuvolní.</translation>
+    </message>
+    <message>
+        <source>Process %1 waits for a permit. Nobody is at work, so it waits for ever.</source>
+        <translation>Proces %1 čeká na povolení. Nikdo nepracuje, takže bude čekat navždy.</translation>
+    </message>
+    <message>
+        <source>Some taxis are on the road already.</source>
+        <translation>Na začátku nestojí na stanovišti všechna taxi.</translation>
     </message>
 </context>
 </TS>

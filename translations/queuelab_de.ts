@@ -1094,10 +1094,6 @@
         </translation>
     </message>
     <message>
-        <source>(no number)</source>
-        <translation>(ohne Nummer)</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
     </message>
@@ -3966,26 +3962,6 @@ Worker</translation>
         <translation>hängt eine Bestellung an, falls Platz ist</translation>
     </message>
     <message>
-        <source>asks for an order, and does not wait</source>
-        <translation>fragt nach einer Bestellung, ohne zu warten</translation>
-    </message>
-    <message>
-        <source>waits for an order; the server keeps it</source>
-        <translation>wartet; der Server behält die Bestellung</translation>
-    </message>
-    <message>
-        <source>waits for an order, and removes it</source>
-        <translation>wartet und entfernt die Bestellung</translation>
-    </message>
-    <message>
-        <source>claims an order, if there is one</source>
-        <translation>reserviert eine Bestellung, falls eine da ist</translation>
-    </message>
-    <message>
-        <source>notes the popped order, for the stage only</source>
-        <translation>notiert die Entnahme, nur für die Bühne</translation>
-    </message>
-    <message>
         <source>acknowledges a finished order</source>
         <translation>bestätigt eine fertige Bestellung</translation>
     </message>
@@ -4006,16 +3982,8 @@ Worker</translation>
         <translation>gibt eine Marke zurück</translation>
     </message>
     <message>
-        <source>keeps QueueLab&apos;s own records</source>
-        <translation>dient QueueLabs eigener Buchführung</translation>
-    </message>
-    <message>
         <source>Raw</source>
         <translation>Rohform</translation>
-    </message>
-    <message>
-        <source>A client has taken order %1. It is no longer in the list.</source>
-        <translation>Ein Client hat Bestellung %1 entnommen. Sie steht nicht mehr in der Liste.</translation>
     </message>
     <message>
         <source>Taxi %1 is a client that has blocked. It sleeps until an order comes.</source>
@@ -6561,6 +6529,138 @@ Worker</translation>
     <message>
         <source>It holds more than the limit of %1 files. Choose the folder or zip with the hand-ins.</source>
         <translation>Darin liegen mehr als die erlaubten %1 Dateien. Wählen Sie den Ordner oder die ZIP-Datei mit den Abgaben.</translation>
+    </message>
+    <message>
+        <source>No Undo: a move that you undo stays spent, and you have none to spare.</source>
+        <translation>Kein Rückgängig: Der Zug bliebe verbraucht, und Sie haben keinen übrig.</translation>
+    </message>
+    <message>
+        <source>This is the list as it is on the server now.</source>
+        <translation>So sieht die Liste jetzt auf dem Server aus.</translation>
+    </message>
+    <message>
+        <source>Run the code in the lesson.</source>
+        <translation>Führen Sie den Code in der Lektion aus.</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>Züge: %1</translation>
+    </message>
+    <message>
+        <source>asks, and does not wait</source>
+        <translation>fragt, ohne zu warten</translation>
+    </message>
+    <message>
+        <source>waits; moves an order to the second list</source>
+        <translation>wartet; verschiebt in die zweite Liste</translation>
+    </message>
+    <message>
+        <source>waits, then takes an order</source>
+        <translation>wartet und entnimmt</translation>
+    </message>
+    <message>
+        <source>asks for the size of the list</source>
+        <translation>fragt nach der Länge der Liste</translation>
+    </message>
+    <message>
+        <source>* Sent differently: see Raw</source>
+        <translation>* Anders gesendet: siehe Rohform</translation>
+    </message>
+    <message>
+        <source>Taxi %1 crashes. It has not acknowledged passenger %2, so the booking stays.</source>
+        <translation>Taxi %1 stürzt ab. Es hat Fahrgast %2 nicht bestätigt, also bleibt die Buchung.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 crashes, and passenger %2 is stranded.</source>
+        <translation>Taxi %1 stürzt ab, und Fahrgast %2 strandet.</translation>
+    </message>
+    <message>
+        <source>The booking of passenger %1 is open again.</source>
+        <translation>Die Buchung von Fahrgast %1 ist wieder offen.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 sees that passenger %2 has paid, and does not bill again.</source>
+        <translation>Taxi %1 sieht, dass Fahrgast %2 bezahlt hat, und rechnet nicht noch einmal ab.</translation>
+    </message>
+    <message>
+        <source>Taxi %1 bills passenger %2 a second time.</source>
+        <translation>Taxi %1 rechnet mit Fahrgast %2 ein zweites Mal ab.</translation>
+    </message>
+    <message>
+        <source>A client has got order %1 as its reply.</source>
+        <translation>Ein Client hat Bestellung %1 als Antwort bekommen.</translation>
+    </message>
+    <message>
+        <source>without a number</source>
+        <translation>ohne Nummer</translation>
+    </message>
+    <message>
+        <source>In the row “%1”</source>
+        <translation>In der Zeile „%1“</translation>
+    </message>
+    <message>
+        <source>The run starts once the marked cells are filled in.</source>
+        <translation>Der Lauf beginnt, sobald die markierten Zellen ausgefüllt sind.</translation>
+    </message>
+    <message>
+        <source>Two taxis have the same passenger.</source>
+        <translation>Zwei Taxis haben denselben Fahrgast.</translation>
+    </message>
+    <message>
+        <source>A passenger waits and a taxi sleeps, but nobody watches.</source>
+        <translation>Ein Fahrgast wartet und ein Taxi schläft, aber niemand passt auf.</translation>
+    </message>
+    <message>
+        <source>No gate and no taxi knows of the passenger now.</source>
+        <translation>Kein Gate und kein Taxi weiß noch von dem Fahrgast.</translation>
+    </message>
+    <message>
+        <source>The passenger has two bills.</source>
+        <translation>Der Fahrgast hat zwei Rechnungen.</translation>
+    </message>
+    <message>
+        <source>new: %1 times as fast</source>
+        <translation>neu: %1-mal so schnell</translation>
+    </message>
+    <message>
+        <source>new: a lease of %1</source>
+        <translation>neu: Frist %1</translation>
+    </message>
+    <message>
+        <source>new: a restart after %1</source>
+        <translation>neu: Neustart nach %1</translation>
+    </message>
+    <message>
+        <source>new: up to %1 attempts</source>
+        <translation>neu: bis zu %1 Versuche</translation>
+    </message>
+    <message>
+        <source>A passenger comes</source>
+        <translation>Ein Fahrgast kommt</translation>
+    </message>
+    <message>
+        <source>Each taxi is a thread. Those on the road hold a permit already.</source>
+        <translation>Jedes Taxi ist ein Thread. Wer unterwegs ist, hat schon eine Marke.</translation>
+    </message>
+    <message>
+        <source>Each taxi is a process. The permits are a plain counter on the server.</source>
+        <translation>Jedes Taxi ist ein Prozess. Die Marken sind ein einfacher Zähler auf dem Server.</translation>
+    </message>
+    <message>
+        <source>Process %1 acquires a permit and sets to work.</source>
+        <translation>Prozess %1 nimmt eine Marke und beginnt zu arbeiten.</translation>
+    </message>
+    <message>
+        <source>Process %1 crashes. Its permit stays taken, for nobody releases it.</source>
+        <translation>Prozess %1 stürzt ab. Seine Marke bleibt vergeben, denn niemand gibt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Process %1 waits for a permit. Nobody is at work, so it waits for ever.</source>
+        <translation>Prozess %1 wartet auf eine Marke. Niemand arbeitet, also wartet er für immer.</translation>
+    </message>
+    <message>
+        <source>Some taxis are on the road already.</source>
+        <translation>Zu Beginn stehen nicht alle Taxis am Stand.</translation>
     </message>
 </context>
 </TS>

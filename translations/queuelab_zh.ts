@@ -1084,10 +1084,6 @@
         </translation>
     </message>
     <message>
-        <source>(no number)</source>
-        <translation>（无编号）</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <translation>%1%</translation>
     </message>
@@ -3950,26 +3946,6 @@ a worker</source>
         <translation>有空位才加入订单</translation>
     </message>
     <message>
-        <source>asks for an order, and does not wait</source>
-        <translation>询问有没有订单，不等待</translation>
-    </message>
-    <message>
-        <source>waits for an order; the server keeps it</source>
-        <translation>等待订单，订单仍留在服务器上</translation>
-    </message>
-    <message>
-        <source>waits for an order, and removes it</source>
-        <translation>等待订单，并把它移除</translation>
-    </message>
-    <message>
-        <source>claims an order, if there is one</source>
-        <translation>有订单就认领一个</translation>
-    </message>
-    <message>
-        <source>notes the popped order, for the stage only</source>
-        <translation>记下取走的订单，仅用于显示</translation>
-    </message>
-    <message>
         <source>acknowledges a finished order</source>
         <translation>确认已完成的订单</translation>
     </message>
@@ -3990,16 +3966,8 @@ a worker</source>
         <translation>释放一个许可</translation>
     </message>
     <message>
-        <source>keeps QueueLab&apos;s own records</source>
-        <translation>维护 QueueLab 自己的记录</translation>
-    </message>
-    <message>
         <source>Raw</source>
         <translation>原始形式</translation>
-    </message>
-    <message>
-        <source>A client has taken order %1. It is no longer in the list.</source>
-        <translation>一个客户端取走了订单 %1，它已不在列表中。</translation>
     </message>
     <message>
         <source>Taxi %1 is a client that has blocked. It sleeps until an order comes.</source>
@@ -6538,6 +6506,138 @@ a worker</source>
     <message>
         <source>It holds more than the limit of %1 files. Choose the folder or zip with the hand-ins.</source>
         <translation>其中的文件数超过了 %1 个的上限。请选择存放作业的文件夹或 zip 文件。</translation>
+    </message>
+    <message>
+        <source>No Undo: a move that you undo stays spent, and you have none to spare.</source>
+        <translation>无法撤销：撤销的一步仍计入步数，而您没有多余的步数。</translation>
+    </message>
+    <message>
+        <source>This is the list as it is on the server now.</source>
+        <translation>这就是服务器上列表现在的样子。</translation>
+    </message>
+    <message>
+        <source>Run the code in the lesson.</source>
+        <translation>请运行课程中的代码。</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>步数：%1</translation>
+    </message>
+    <message>
+        <source>asks, and does not wait</source>
+        <translation>询问，不等待</translation>
+    </message>
+    <message>
+        <source>waits; moves an order to the second list</source>
+        <translation>等待订单，并移到第二个列表</translation>
+    </message>
+    <message>
+        <source>waits, then takes an order</source>
+        <translation>等待，然后取走订单</translation>
+    </message>
+    <message>
+        <source>asks for the size of the list</source>
+        <translation>查询列表的长度</translation>
+    </message>
+    <message>
+        <source>* Sent differently: see Raw</source>
+        <translation>* 实际发送的见“原始形式”</translation>
+    </message>
+    <message>
+        <source>Taxi %1 crashes. It has not acknowledged passenger %2, so the booking stays.</source>
+        <translation>出租车 %1 崩溃。它没有确认乘客 %2，所以预约仍然保留。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 crashes, and passenger %2 is stranded.</source>
+        <translation>出租车 %1 崩溃，乘客 %2 滞留。</translation>
+    </message>
+    <message>
+        <source>The booking of passenger %1 is open again.</source>
+        <translation>乘客 %1 的预约重新开放。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 sees that passenger %2 has paid, and does not bill again.</source>
+        <translation>出租车 %1 发现乘客 %2 已付款，不再计费。</translation>
+    </message>
+    <message>
+        <source>Taxi %1 bills passenger %2 a second time.</source>
+        <translation>出租车 %1 第二次向乘客 %2 计费。</translation>
+    </message>
+    <message>
+        <source>A client has got order %1 as its reply.</source>
+        <translation>一个客户端收到了回复：订单 %1。</translation>
+    </message>
+    <message>
+        <source>without a number</source>
+        <translation>（无编号）</translation>
+    </message>
+    <message>
+        <source>In the row “%1”</source>
+        <translation>在“%1”这一行</translation>
+    </message>
+    <message>
+        <source>The run starts once the marked cells are filled in.</source>
+        <translation>填好标出的格子后才能开始运行。</translation>
+    </message>
+    <message>
+        <source>Two taxis have the same passenger.</source>
+        <translation>两辆车接了同一位乘客。</translation>
+    </message>
+    <message>
+        <source>A passenger waits and a taxi sleeps, but nobody watches.</source>
+        <translation>有乘客在等，有车在休眠，却没人监视。</translation>
+    </message>
+    <message>
+        <source>No gate and no taxi knows of the passenger now.</source>
+        <translation>现在没有任何出口或出租车知道这位乘客。</translation>
+    </message>
+    <message>
+        <source>The passenger has two bills.</source>
+        <translation>乘客收到了两张账单。</translation>
+    </message>
+    <message>
+        <source>new: %1 times as fast</source>
+        <translation>新：速度为 %1 倍</translation>
+    </message>
+    <message>
+        <source>new: a lease of %1</source>
+        <translation>新：租约 %1</translation>
+    </message>
+    <message>
+        <source>new: a restart after %1</source>
+        <translation>新：%1后重启</translation>
+    </message>
+    <message>
+        <source>new: up to %1 attempts</source>
+        <translation>新：最多尝试 %1 次</translation>
+    </message>
+    <message>
+        <source>A passenger comes</source>
+        <translation>来了一位乘客</translation>
+    </message>
+    <message>
+        <source>Each taxi is a thread. Those on the road hold a permit already.</source>
+        <translation>每辆出租车是一个线程。路上的车已经持有许可。</translation>
+    </message>
+    <message>
+        <source>Each taxi is a process. The permits are a plain counter on the server.</source>
+        <translation>每辆出租车是一个进程。许可只是服务器上的一个普通计数器。</translation>
+    </message>
+    <message>
+        <source>Process %1 acquires a permit and sets to work.</source>
+        <translation>进程 %1 获取许可，开始工作。</translation>
+    </message>
+    <message>
+        <source>Process %1 crashes. Its permit stays taken, for nobody releases it.</source>
+        <translation>进程 %1 崩溃。没人释放它的许可，许可仍被占用。</translation>
+    </message>
+    <message>
+        <source>Process %1 waits for a permit. Nobody is at work, so it waits for ever.</source>
+        <translation>进程 %1 等待许可。没有进程在工作，它将永远等下去。</translation>
+    </message>
+    <message>
+        <source>Some taxis are on the road already.</source>
+        <translation>已经有出租车在路上了。</translation>
     </message>
 </context>
 </TS>

@@ -33,7 +33,8 @@ ClientMonitor::ClientMonitor(Address address, CommandLog& log) : connection_(std
     log.expectEchoes();
     listening_ = std::async(std::launch::async, [this, &log] {
         for (;;) { // Until the connection ends, which throws.
-            if (const Words command = monitoredCommand(connection_.receive(std::chrono::hours{24}).text); !command.empty()) {
+            if (const Words command = monitoredCommand(connection_.receive(std::chrono::hours{24}).text);
+                !command.empty()) {
                 log.noteReported(command);
             }
         }

@@ -20,7 +20,9 @@ LoggedCommand::Purpose purposeOf(std::span<const std::string> words) {
                                                                                    {"LMOVE", Purpose::Poll},
                                                                                    {"BLMOVE", Purpose::WaitAndMove},
                                                                                    {"BLPOP", Purpose::WaitAndPop},
-                                                                                   {"LPOP", Purpose::Pop}, {"LLEN", Purpose::Measure}, {"settle", Purpose::Settle},
+                                                                                   {"LPOP", Purpose::Pop},
+                                                                                   {"LLEN", Purpose::Measure},
+                                                                                   {"settle", Purpose::Settle},
                                                                                    {"LPUSH", Purpose::PutBack},
                                                                                    {"retry", Purpose::PutBack},
                                                                                    {"resend", Purpose::PutBack},
@@ -62,7 +64,8 @@ void CommandLog::note(const Words& command) {
     }
     // The claim before either has found no order, or no script. It is one fetch with what follows.
     if (logged.purpose == Purpose::WaitAndMove || loadsScript) {
-        const auto claim = std::ranges::find(commands_.rbegin(), commands_.rend(), Purpose::Claim, &LoggedCommand::purpose);
+        const auto claim =
+            std::ranges::find(commands_.rbegin(), commands_.rend(), Purpose::Claim, &LoggedCommand::purpose);
         if (claim != commands_.rend()) {
             claim->purpose = Purpose::Housekeeping;
         }

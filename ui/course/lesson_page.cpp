@@ -32,10 +32,10 @@ std::pair<const char*, const char*> markOf(const StepRecord& record, bool isDone
 } // namespace
 
 LessonPage::LessonPage(Course& course, RunParts& runs)
-    : course_(course), runs_(runs), heading_(parts::paragraph("strong")), markers_(new QHBoxLayout), title_(parts::paragraph("title")),
-      scroller_(parts::scroller([] { return Text::tr("Lesson"); })), body_(new QSplitter(Qt::Vertical)),
-      back_(parts::button("back", [] { return Text::tr("Back"); })), next_(parts::button("next", {})),
-      counter_(parts::label("small")) {
+    : course_(course), runs_(runs), heading_(parts::paragraph("strong")), markers_(new QHBoxLayout),
+      title_(parts::paragraph("title")), scroller_(parts::scroller([] { return Text::tr("Lesson"); })),
+      body_(new QSplitter(Qt::Vertical)), back_(parts::button("back", [] { return Text::tr("Back"); })),
+      next_(parts::button("next", {})), counter_(parts::label("small")) {
     QAction* home = parts::action(this, "home", [] { return Text::tr("Start page"); });
     home->setIcon(icon(Glyph::Home));
     auto* top = new QHBoxLayout;
@@ -181,7 +181,8 @@ void LessonPage::scrollTo(QWidget* widget) {
 void LessonPage::rebuildInNewLanguage() {
     QString reading;
     for (const char* name : {"hints", "paused", "feedback", "verdict"}) {
-        if (const auto* label = scroller_->findChild<QLabel*>(name); label != nullptr && !label->visibleRegion().isEmpty()) {
+        if (const auto* label = scroller_->findChild<QLabel*>(name);
+            label != nullptr && !label->visibleRegion().isEmpty()) {
             reading = name;
         }
     }

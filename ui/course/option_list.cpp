@@ -17,11 +17,13 @@ QWidget* makeOptionList(StepSession& session, const OptionList& list) {
     // A few numbers fit side by side, which keeps them in sight below an editor.
     constexpr qsizetype mostInARow = 4;
     constexpr qsizetype longestInARow = 6;
-    const bool isBrief = list.names.size() <= mostInARow && std::ranges::all_of(list.names, [&list](const QString& option) {
-        return list.textOf(option).size() <= longestInARow;
-    });
+    const bool isBrief =
+        list.names.size() <= mostInARow && std::ranges::all_of(list.names, [&list](const QString& option) {
+            return list.textOf(option).size() <= longestInARow;
+        });
     auto* column = parts::layOut<QVBoxLayout>(form, 0, spacing::small);
-    column->setDirection(isBrief && !session.step().python.isEmpty() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    column->setDirection(isBrief && !session.step().python.isEmpty() ? QBoxLayout::LeftToRight
+                                                                     : QBoxLayout::TopToBottom);
     for (const QString& option : list.names) {
         // A radio button cannot wrap its own text.
         auto* frame = new QFrame;

@@ -41,7 +41,8 @@ QWidget* PuzzleForm::makeScheduler() {
     column->addWidget(movesLeft_);
     column->addLayout(makeMoveButtons());
     column->addLayout(links);
-    noUndo_ = parts::paragraph("small", [] { return Text::tr("No Undo: a move that you undo stays spent, and you have none to spare."); });
+    noUndo_ = parts::paragraph(
+        "small", [] { return Text::tr("No Undo: a move that you undo stays spent, and you have none to spare."); });
     noUndo_->setObjectName("noUndo");
     column->addWidget(noUndo_);
     column->addWidget(suggestion_);
@@ -78,7 +79,7 @@ QWidget* PuzzleForm::makeCures() {
                           [this](const QString& cure) {
                               cure_ = cure;
                               test_->setEnabled(true);
- emit cureMarked();
+                              emit cureMarked();
                           },
                           [this](const QString& cure) {
                               return cure == board().cure() ? std::optional(board().isCured()) : std::nullopt;
@@ -137,9 +138,10 @@ void PuzzleForm::refreshScheduler() {
 
 void PuzzleForm::suggestAMove() {
     const std::vector<Move>& way = board().wayToTheFault();
-    suggestion_->setText(Text::tr("Try this: %1. Moves to the goal: %2.")
-                             .arg(moveText(way.front(), board().film().back(), Story(session_.lesson(), session_.step().id)))
-                             .arg(way.size()));
+    suggestion_->setText(
+        Text::tr("Try this: %1. Moves to the goal: %2.")
+            .arg(moveText(way.front(), board().film().back(), Story(session_.lesson(), session_.step().id)))
+            .arg(way.size()));
     suggestion_->show();
 }
 

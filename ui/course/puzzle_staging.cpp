@@ -52,7 +52,8 @@ void stagePuzzle(RunParts& runs, const PuzzleBoard& board, bool isNews) {
     const Story story = runs.guidance.staging().stage.story;
     runs.guidance.setNarration([film, &run = runs.run, hasCure, story, isCured = board.isCured()] {
         const auto index = static_cast<std::size_t>(run.snapshot()->steps - 1);
-        return index > 0 && index < film->frames.size() ? frameText(film->frames, index, story) : openingOf(hasCure, isCured);
+        return index > 0 && index < film->frames.size() ? frameText(film->frames, index, story)
+                                                        : openingOf(hasCure, isCured);
     });
     if (!board.hasProvokedTheFault()) {
         runs.launcher.showPuzzle(film->frames.back().picture);

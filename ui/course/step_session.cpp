@@ -22,13 +22,14 @@ std::shared_ptr<TablePlay> rowsToPlay(const Attempt& attempt) {
     return step.playsItsTable() || !step.exercise->rules.playsRows ? step.exercise->play(attempt) : nullptr;
 }
 
-/// Crowns, roles and handles would answer a prediction or a table of words. The tab `threads` needs them from the start.
+/// Crowns, roles and handles would answer a prediction or a table of words. The tab `threads` needs them from the
+/// start.
 bool wouldPatternTell(const Attempt& attempt) {
     const Step& step = attempt.step();
     const auto* table = std::get_if<Table>(&attempt.question());
     const bool asksForTerms = table != nullptr && std::ranges::any_of(table->askedCells(), [](const auto& asked) {
-        return asked.second->kind == Cell::Kind::Choice;
-    });
+                                  return asked.second->kind == Cell::Kind::Choice;
+                              });
     return step.shows.contains(u"pattern") && !step.shows.contains(u"threads") && !step.playsItsTable() &&
            (step.wantsPrediction || asksForTerms);
 }
@@ -86,7 +87,8 @@ Staging stagingOf(const Lesson& lesson, const Attempt& attempt) {
 } // namespace
 
 StepSession::StepSession(Course& course, RunParts& runs, const Place& at, StudyMode mode)
-    : StudySession(course.profile(), *course.lesson(at.lesson), at.step, mode), course_(course), runs_(runs), hidesPattern_(wouldPatternTell(attempt())) {
+    : StudySession(course.profile(), *course.lesson(at.lesson), at.step, mode), course_(course), runs_(runs),
+      hidesPattern_(wouldPatternTell(attempt())) {
     Staging staging = stagingOf(lesson(), attempt());
     if (hidesPattern_) {
         staging.stage.showsPattern = staging.stage.showsHandles = false;
@@ -117,7 +119,8 @@ StepSession::StepSession(Course& course, RunParts& runs, const Place& at, StudyM
     });
     connect(&runs.run, &CurrentRun::repairRefused, this, [this, mode] { // Or every number could be tried in turn.
         if (step().exercise->rules.countsActions) {
-            course_.profile().changeRecord(place(), [](StepRecord& record) { record.hasSlipped = record.needsReview = true; }, mode);
+            course_.profile().changeRecord(
+                place(), [](StepRecord& record) { record.hasSlipped = record.needsReview = true; }, mode);
         }
     });
     connect(&runs.run, &CurrentRun::refreshed, this, [this] {

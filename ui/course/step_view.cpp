@@ -146,10 +146,13 @@ QWidget* StepView::makeVariantBar() {
     if (!session_.step().hasVariants()) {
         return nullptr;
     }
-    QPushButton* fresh = parts::button("newNumbers", [this] {
-        const bool isOrder = std::holds_alternative<OrderQuestion>(session_.attempt().question());
-        return isOrder ? Text::tr("Shuffle again") : Text::tr("New numbers");
-    }, "link");
+    QPushButton* fresh = parts::button(
+        "newNumbers",
+        [this] {
+            const bool isOrder = std::holds_alternative<OrderQuestion>(session_.attempt().question());
+            return isOrder ? Text::tr("Shuffle again") : Text::tr("New numbers");
+        },
+        "link");
     auto* code = new QLineEdit(variantCode(session_.attempt().variant()));
     code->setObjectName("variantCode");
     code->setAccessibleName(Text::tr("Variant"));
@@ -181,7 +184,8 @@ QWidget* StepView::makeVariantBar() {
     row->addStretch();
     bar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     onEvent(bar, QEvent::Resize, [=] { // A narrow pane does without the field's name.
-        name->setVisible(bar->width() >= fresh->sizeHint().width() + name->sizeHint().width() + code->width() + 2 * spacing::small);
+        name->setVisible(bar->width() >=
+                         fresh->sizeHint().width() + name->sizeHint().width() + code->width() + 2 * spacing::small);
     });
     return bar;
 }
@@ -218,9 +222,8 @@ void StepView::refresh() {
     // What was said of an earlier program or cure would be taken for the verdict on this one.
     const auto* puzzle = qobject_cast<PuzzleForm*>(form_.widget);
     const bool isOutdated = !session_.lab().isVerdictGood() || (puzzle != nullptr && puzzle->hasUntestedCure());
-    const Feedback feedback = session_.record().isChecked && !isOutdated
-                                  ? feedbackOn(session_.attempt(), session_.texts())
-                                  : Feedback{};
+    const Feedback feedback =
+        session_.record().isChecked && !isOutdated ? feedbackOn(session_.attempt(), session_.texts()) : Feedback{};
     parts::setLook(feedback_, feedback.isPraise ? "success" : "note");
     display(feedback_, feedback.text);
 }

@@ -69,7 +69,8 @@ void TermText::setWords(const QString& markdown) {
 void TermText::link() {
     const std::vector<Mention> mentions = firstMentions(builtInGlossary(), proseOf(html_), currentLanguage().code);
     setText(withTermLinks(html_, mentions));
-    setTextInteractionFlags(mentions.empty() ? Qt::NoTextInteraction : Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    setTextInteractionFlags(mentions.empty() ? Qt::NoTextInteraction
+                                             : Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
     setFocusPolicy(mentions.empty() ? Qt::NoFocus : Qt::TabFocus); // A click leaves the space bar to Play.
 }
 

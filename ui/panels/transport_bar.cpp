@@ -103,7 +103,8 @@ void TransportBar::refresh() {
 
     // A label of fixed size can change its text without having the whole window laid out again.
     const bool isPuzzle = run_.refusalOf(Ability::Act) == Refusal::MovesAreChosen; // Its start is step 1.
-    const QString count = isPuzzle ? Text::tr("Moves: %1").arg(snapshot.steps - 1) : Text::tr("Step %1").arg(snapshot.steps);
+    const QString count =
+        isPuzzle ? Text::tr("Moves: %1").arg(snapshot.steps - 1) : Text::tr("Step %1").arg(snapshot.steps);
     const QString time = snapshot.hasClock ? clockText(*snapshot.scenario, snapshot.time) : count;
     if (time.size() != clock_->text().size()) {
         const QFontMetrics metrics(appFont(zoomed(21), QFont::Bold));

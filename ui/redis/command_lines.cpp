@@ -66,7 +66,8 @@ std::pair<QString, QString> plainCommandFor(CommandPurpose purpose) {
 
 } // namespace
 
-QStringList commandLines(std::span<const redis::LoggedCommand> commands, redis::ConsumeMode mode, TaughtCommands taught) {
+QStringList commandLines(std::span<const redis::LoggedCommand> commands, redis::ConsumeMode mode,
+                         TaughtCommands taught) {
     QStringList lines;
     for (const auto& [sent, purpose, raw, isForeign] : commands) {
         const auto [name, effect] = plainCommandFor(isForeign ? purpose : taughtPurpose(purpose, mode, taught));

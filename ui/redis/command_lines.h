@@ -14,6 +14,7 @@ enum class TaughtCommands : std::uint8_t { Pops, Moves };
 inline constexpr QChar otherFormMark = u'*';
 
 /// Each command under the name that a plain client would send for it, with what it does. Bookkeeping is left out.
-QStringList commandLines(std::span<const redis::LoggedCommand> commands, redis::ConsumeMode mode, TaughtCommands taught);
+QStringList commandLines(std::span<const redis::LoggedCommand> commands, redis::ConsumeMode mode,
+                         TaughtCommands taught);
 
 } // namespace ql

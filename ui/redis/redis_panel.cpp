@@ -227,7 +227,8 @@ void RedisPanel::refreshListing(RedisLink& link) {
     if (shown == RedisPage::Commands) {
         // A lesson has no use for the second list until a worker crashes.
         const Scenario scenario = launcher_.scenarioToSave();
-        const bool knowsMoves = !guidance_.staging().isLesson || scenario.workers.crash > 0 || scenario.hasAction({Command::Kind::CrashWorker});
+        const bool knowsMoves = !guidance_.staging().isLesson || scenario.workers.crash > 0 ||
+                                scenario.hasAction({Command::Kind::CrashWorker});
         lines = commandLines(link.commands(), link.mode(), knowsMoves ? TaughtCommands::Moves : TaughtCommands::Pops);
     } else if (shown == RedisPage::Raw) {
         for (const redis::LoggedCommand& command : link.commands()) {
@@ -237,8 +238,8 @@ void RedisPanel::refreshListing(RedisLink& link) {
         lines = shown == RedisPage::Lists ? listLines(link.server()) : serverLines(link);
     }
     footnote_->setVisible(shown == RedisPage::Commands && std::ranges::any_of(lines, [](const QString& line) {
-        return line.contains(QString(otherFormMark) + u'\t');
-    }));
+                              return line.contains(QString(otherFormMark) + u'\t');
+                          }));
     listing_->setFont(shown == RedisPage::Commands ? appFont(12) : codeFont(12));
     listing_->setLineWrapMode(shown == RedisPage::Commands ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
     // It holds still while the user is reading further up, or copying.

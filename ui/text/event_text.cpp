@@ -63,7 +63,8 @@ QString passengerText(const Event& event, const Scenario& scenario) {
     case EventKind::Crash:
         return event.order.id == 0 || event.order.isDuplicate || !scenario.queue.acknowledgements
                    ? QString()
-                   : Text::tr("Taxi %1 crashes. It has not acknowledged passenger %2, so the booking stays.").arg(taxi, passenger);
+                   : Text::tr("Taxi %1 crashes. It has not acknowledged passenger %2, so the booking stays.")
+                         .arg(taxi, passenger);
     case EventKind::Lose:
         return Text::tr("Taxi %1 crashes, and passenger %2 is stranded.").arg(taxi, passenger);
     case EventKind::Return:

@@ -44,7 +44,8 @@ namespace {
 /// "Minute: 2" alone would read like a figure.
 QString headingFor(const Table& table, const Row& row, const StepTexts& texts) {
     const QString name = rowName(table, row, texts);
-    return "**" + (row.cells.front().kind == Cell::Kind::Figure ? Text::tr("In the row “%1”").arg(name) : name) + "**\n\n";
+    return "**" + (row.cells.front().kind == Cell::Kind::Figure ? Text::tr("In the row “%1”").arg(name) : name) +
+           "**\n\n";
 }
 
 Feedback tableFeedback(const Table& table, const QHash<QString, Mark>& marks, const StepTexts& texts) {

@@ -21,11 +21,13 @@ QString faultText(Fault fault, const Story& story) {
     case Fault::TakenTwice:
         return isAirport ? Text::tr("Two taxis have the same passenger.") : Text::tr("Two taxis have the same order.");
     case Fault::Unwatched:
-        return isAirport ? Text::tr("A passenger waits and a taxi sleeps, but nobody watches.") : Text::tr("An order waits and a taxi sleeps, but nobody watches.");
+        return isAirport ? Text::tr("A passenger waits and a taxi sleeps, but nobody watches.")
+                         : Text::tr("An order waits and a taxi sleeps, but nobody watches.");
     case Fault::LostWakeUp:
         return Text::tr("A taxi sleeps, and there is no leader to wake it.");
     case Fault::LostOrder:
-        return isAirport ? Text::tr("No gate and no taxi knows of the passenger now.") : Text::tr("The order is nowhere now.");
+        return isAirport ? Text::tr("No gate and no taxi knows of the passenger now.")
+                         : Text::tr("The order is nowhere now.");
     case Fault::BilledTwice:
         return isAirport ? Text::tr("The passenger has two bills.") : Text::tr("The guest has two bills.");
     case Fault::PopsNothing:
@@ -47,19 +49,22 @@ QString statementText(const Move& move, const Listing& before) {
 /// A line that only goes on to the next has no event, and would repeat the caption of the one before.
 QString poolMoveText(const Move& move, const Snapshot& before, const Snapshot& after, const Story& story) {
     const auto& events = after.journal.recent;
-    bool hasNews = move.kind != Move::Kind::Step || after.taxi(move.taxi)->line == Line::Doze ||
-                   std::ranges::count(std::array{Line::Select, Line::Promote, Line::Resume}, before.taxi(move.taxi)->line) > 0;
+    bool hasNews =
+        move.kind != Move::Kind::Step || after.taxi(move.taxi)->line == Line::Doze ||
+        std::ranges::count(std::array{Line::Select, Line::Promote, Line::Resume}, before.taxi(move.taxi)->line) > 0;
     for (std::size_t serial = before.journal.recent.end(); serial < events.end(); ++serial) {
         hasNews = hasNews || !eventText(events[serial], *after.scenario).isEmpty();
     }
     return hasNews ? transitionText(after, story)
-                   : Text::tr("%1 runs “%2”.").arg(moverName(move.taxi), nextLineOf(*before.taxi(move.taxi), *before.scenario));
+                   : Text::tr("%1 runs “%2”.")
+                         .arg(moverName(move.taxi), nextLineOf(*before.taxi(move.taxi), *before.scenario));
 }
 
 /// Empty if the cure changes no time and no count of attempts.
 QString timingText(const Scenario& cured, const Scenario& uncured) {
     if (cured.workers.rate != uncured.workers.rate) {
-        return Text::tr("new: %1 times as fast").arg(numberText(cured.workers.rate.perMinute() / uncured.workers.rate.perMinute()));
+        return Text::tr("new: %1 times as fast")
+            .arg(numberText(cured.workers.rate.perMinute() / uncured.workers.rate.perMinute()));
     }
     if (cured.queue.lease != uncured.queue.lease) {
         return Text::tr("new: a lease of %1").arg(durationText(cured.queue.lease));
@@ -67,7 +72,8 @@ QString timingText(const Scenario& cured, const Scenario& uncured) {
     if (cured.workers.restartAfter != uncured.workers.restartAfter) {
         return Text::tr("new: a restart after %1").arg(durationText(cured.workers.restartAfter));
     }
-    return cured.queue.attempts != uncured.queue.attempts ? Text::tr("new: up to %1 attempts").arg(cured.queue.attempts) : QString();
+    return cured.queue.attempts != uncured.queue.attempts ? Text::tr("new: up to %1 attempts").arg(cured.queue.attempts)
+                                                          : QString();
 }
 
 } // namespace
@@ -102,7 +108,8 @@ QString moveText(const Move& move, const PuzzleFrame& position, const Story& sto
 QString frameText(std::span<const PuzzleFrame> film, std::size_t index, const Story& story) {
     const PuzzleFrame& frame = film[index];
     const std::optional<Listing>& before = film[index - 1].listing;
-    const QString sentence = before ? statementText(frame.move.value(), *before) : poolMoveText(frame.move.value(), film[index - 1].picture, frame.picture, story);
+    const QString sentence = before ? statementText(frame.move.value(), *before)
+                                    : poolMoveText(frame.move.value(), film[index - 1].picture, frame.picture, story);
     return frame.fault && index + 1 == film.size() ? sentence + u' ' + faultText(*frame.fault, story) : sentence;
 }
 
@@ -130,8 +137,10 @@ std::optional<Listing> curedLoop(const PuzzleFrame& frame, const Scenario& uncur
         listing.taxiCode << Text::tr("acknowledge, then rejoin");
     }
     for (const TaxiView& taxi : frame.picture.taxis) {
-        const qsizetype place = acknowledges && taxi.owesAcknowledgement ? listing.taxiCode.size() - 1 : places.value(taxi.line, -1);
-        listing.threads.append({taxi.id, place >= 0 ? std::optional(place) : std::nullopt, taxi.line == Line::Sleep && taxi.role == Role::Follower});
+        const qsizetype place =
+            acknowledges && taxi.owesAcknowledgement ? listing.taxiCode.size() - 1 : places.value(taxi.line, -1);
+        listing.threads.append({taxi.id, place >= 0 ? std::optional(place) : std::nullopt,
+                                taxi.line == Line::Sleep && taxi.role == Role::Follower});
         if (frame.lock && taxi.line == frame.lock->last) {
             listing.lockHolder = taxi.id;
         }

@@ -50,7 +50,8 @@ QString rowText(const RowNews& news, const Snapshot& picture) {
     case Kind::ProcessWaits:
         return Text::tr("Process %1 waits for a permit. Nobody is at work, so it waits for ever.").arg(actor);
     case Kind::FullRank:
-        return picture.inTaxis() == 0 ? Text::tr("All taxis wait at the rank.") : Text::tr("Some taxis are on the road already.");
+        return picture.inTaxis() == 0 ? Text::tr("All taxis wait at the rank.")
+                                      : Text::tr("Some taxis are on the road already.");
     case Kind::Promotes:
         return Text::tr("Taxi %1 promotes taxi %2 to leader, and drives off to process.").arg(actor, other);
     case Kind::LeavesNoLeader:

@@ -105,7 +105,8 @@ private:
                 return false;
             }
             const SimulationResult run = attempt.step().runs->resultOf(without);
-            return run.isComplete && std::ranges::all_of(goals_, [&run](const Goal& goal) { return goal.isMetBy(run.totals); });
+            return run.isComplete &&
+                   std::ranges::all_of(goals_, [&run](const Goal& goal) { return goal.isMetBy(run.totals); });
         });
     }
 

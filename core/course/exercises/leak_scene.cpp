@@ -35,7 +35,8 @@ std::shared_ptr<TablePlay> leakScene() {
         scene->add({Kind::ProcessAcquired, id}, leakPicture(id, id - 1, Waiting::Outside));
         scene->add({Kind::ProcessCrashed, id}, leakPicture(id, id, Waiting::Outside));
     }
-    scene->add({Kind::ProcessWaits, leakingPermits + 1}, leakPicture(leakingPermits, leakingPermits, Waiting::ForPermit));
+    scene->add({Kind::ProcessWaits, leakingPermits + 1},
+               leakPicture(leakingPermits, leakingPermits, Waiting::ForPermit));
     return scene;
 }
 

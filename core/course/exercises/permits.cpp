@@ -47,7 +47,8 @@ struct PermitMoment {
 /// The first is before any call.
 std::vector<PermitMoment> permitMomentsOf(const PermitCalls& script) {
     std::vector<PermitMoment> moments(1);
-    const auto threads = static_cast<WorkerId>(script.taken + std::ranges::count(script.calls, PermitCalls::Call::Acquire));
+    const auto threads =
+        static_cast<WorkerId>(script.taken + std::ranges::count(script.calls, PermitCalls::Call::Acquire));
     for (WorkerId thread = 1; thread <= threads; ++thread) {
         (thread <= script.taken ? moments.front().holding : moments.front().outside) << thread;
     }

@@ -32,7 +32,9 @@ protected:
         return static_cast<Variant>(scenario.seed - step.scenario.seed);
     }
     /// A variant may begin with work under way, which gives many more of them.
-    static bool variesItsStart(const ExerciseKeys& keys) { return keys.number("vary_start", {ValueKind::Switch, 0, 1}, 0) > 0; }
+    static bool variesItsStart(const ExerciseKeys& keys) {
+        return keys.number("vary_start", {ValueKind::Switch, 0, 1}, 0) > 0;
+    }
     /// Rows count from 1.
     static QString cellId(const Attempt& attempt, std::size_t row, const QString& column);
     /// A row's first cell, such as "3) LPOP".

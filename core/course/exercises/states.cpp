@@ -7,7 +7,8 @@ namespace ql {
 namespace {
 
 /// Shows `see` the run after the first `skipped` takes and returns, and then after each of so many more.
-void followStates(const Scenario& scenario, Count skipped, Count events, const std::function<void(const RowNews&, const Run&)>& see) {
+void followStates(const Scenario& scenario, Count skipped, Count events,
+                  const std::function<void(const RowNews&, const Run&)>& see) {
     using Kind = RowNews::Kind;
     Run run{Model(scenario)};
     run.advanceTo({});
@@ -66,7 +67,8 @@ public:
         for (int tried = 0; tried < mostProposals; ++tried) {
             report(tried, mostProposals);
             proposal.seed = Draw(variant, static_cast<std::uint32_t>(tried), 0, Purpose::Variation).bits() >> 32U;
-            if (const Outline other = outlineOf(proposal, skippedIn(proposal)); other.news != own.news && other.isAsHardAs(own)) {
+            if (const Outline other = outlineOf(proposal, skippedIn(proposal));
+                other.news != own.news && other.isAsHardAs(own)) {
                 return proposal;
             }
         }
@@ -81,7 +83,8 @@ public:
             table.columns << QString("taxi%1").arg(id);
         }
         followStates(attempt.scenario(), skippedIn(attempt), events_, [&](const RowNews& news, const Run& run) {
-            Row row{{{Cell::Kind::Text, eventTextOf(news.kind)}}, {{"taxi", {static_cast<double>(news.actor)}}, {"row", {static_cast<double>(table.rows.size())}}}};
+            Row row{{{Cell::Kind::Text, eventTextOf(news.kind)}},
+                    {{"taxi", {static_cast<double>(news.actor)}}, {"row", {static_cast<double>(table.rows.size())}}}};
             for (WorkerId id = 1; id <= taxis; ++id) {
                 const QString& role = roles[static_cast<int>(run.model().fleet().role(id))];
                 row.cells.push_back(table.rows.empty()

@@ -61,7 +61,7 @@ public:
         for (const auto& [row, cell] : table_.askedCells()) {
             if (Mark& mark = result.marks[cell->id]; !mark.slip.isEmpty()) {
                 mark.slip = confusionOf(cell->id, attempt.answers().value(cell->id));
-                result.slips << "slip." + mark.slip;
+                result.slips << "slip." + mark.slip.section(u'.', 0, 0); // A teacher's list counts all others as one.
             }
         }
         return result;

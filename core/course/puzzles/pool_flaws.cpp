@@ -42,7 +42,9 @@ public:
         return searchForFault(searched_, statesInABlink, goal);
     }
 
-    [[nodiscard]] PuzzleFrame frame() const override { return {.picture = Snapshot(watched_.machine(), watched_.model().now()), .lock = lock_}; }
+    [[nodiscard]] PuzzleFrame frame() const override {
+        return {.picture = Snapshot(watched_.machine(), watched_.model().now()), .lock = lock_};
+    }
 
 private:
     /// The same position twice, as a journal would make the search slow.

@@ -196,7 +196,8 @@ private slots:
                 }
             }
             for (const Row& row : std::span(rows).subspan(1)) {
-                row.cells[0].id == u"event.take" ? rank.removeFirst() : rank.append(static_cast<WorkerId>(row.facts["taxi"].value));
+                row.cells[0].id == u"event.take" ? rank.removeFirst()
+                                                 : rank.append(static_cast<WorkerId>(row.facts["taxi"].value));
                 for (WorkerId id = 1; id <= 3; ++id) {
                     const char* waiting = rank.value(0) == id ? "role.leader" : "role.follower";
                     QCOMPARE(row.cells[id].rightOption, rank.contains(id) ? waiting : "role.processing");

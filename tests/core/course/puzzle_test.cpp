@@ -232,7 +232,8 @@ private slots:
     void thePictureTableNamesAConfusion() {
         const Attempt attempt(rankStep("picture"), 0, {{"gate.term", "passenger.term"}, {"taxi.term", "gates.term"}});
         QCOMPARE(attempt.assessment().marks["gate.term"].slip, "source");
-        QCOMPARE(attempt.assessment().slips, (QStringList{"slip.other.gates", "slip.source"}));
+        QCOMPARE(attempt.assessment().slips, (QStringList{"slip.other", "slip.source"}));
+        QCOMPARE(attempt.assessment().marks["taxi.term"].slip, "other.gates");
     }
 };
 

@@ -47,7 +47,12 @@ private slots:
         const redis::Words claim{"EVALSHA", "abcdefg", "0", "claim", "me", "1", "5000", "orders", ""};
         redis::Words acknowledge = claim;
         acknowledge.emplace_back("token");
-        for (const redis::Words& sent : {claim, {"SCRIPT", "LOAD", "text"}, claim, acknowledge, claim, {"BLMOVE", "a", "b", "LEFT", "RIGHT", "0"}}) {
+        for (const redis::Words& sent : {claim,
+                                         {"SCRIPT", "LOAD", "text"},
+                                         claim,
+                                         acknowledge,
+                                         claim,
+                                         {"BLMOVE", "a", "b", "LEFT", "RIGHT", "0"}}) {
             log.note(sent);
         }
         const auto namesFor = [&log](TaughtCommands taught) {
@@ -62,7 +67,8 @@ private slots:
         Student student;
         student.goTo("redis", "list");
         QCOMPARE(student.text("narration"), "Run the code in the lesson.");
-        QVERIFY(student.find("code").mapToGlobal(QPoint()).y() < student.find("stepQuestion").mapToGlobal(QPoint()).y());
+        QVERIFY(student.find("code").mapToGlobal(QPoint()).y() <
+                student.find("stepQuestion").mapToGlobal(QPoint()).y());
 
         student.window->coursePane().session()->redisUrl();
         const redis::Address address = student.window->runs().launcher.redis()->address();
@@ -88,7 +94,8 @@ private slots:
     void theCrownWaitsForTheRun() {
         Student student;
         const auto hasCrowns = [&student] { return student.stage().stageLayout().options.showsPattern; };
-        for (const auto& [lesson, step] : {std::pair{"redis", "leader"}, {"leader-followers", "picture"}, {"leader-followers", "rank"}}) {
+        for (const auto& [lesson, step] :
+             {std::pair{"redis", "leader"}, {"leader-followers", "picture"}, {"leader-followers", "rank"}}) {
             student.goTo(lesson, step);
             QVERIFY2(!hasCrowns() && !student.stage().stageLayout().options.showsHandles, step);
         }
@@ -104,7 +111,8 @@ private slots:
         student.typeInto("1.done", "99");
         student.click("runIt");
         QVERIFY(student.words("feedback").startsWith("In the row “Minute: 1” This row still has an empty cell."));
-        QVERIFY(student.find("1.backlog").property("look") == "partly" && student.find("1.done").property("look") != "wrong");
+        QVERIFY(student.find("1.backlog").property("look") == "partly" &&
+                student.find("1.done").property("look") != "wrong");
         QVERIFY(!student.course().progress().record({"backlog", "table"}).isChecked);
 
         student.goTo("redis", "reliable");
@@ -130,7 +138,8 @@ private slots:
         student.click("check");
         AppDriver::waitFor([&] { return isWhollyInSight(student.find("feedback")); });
         student.choose("language", "de");
-        AppDriver::waitFor([&] { return student.words("feedback").contains("Zelle") && isWhollyInSight(student.find("feedback")); });
+        AppDriver::waitFor(
+            [&] { return student.words("feedback").contains("Zelle") && isWhollyInSight(student.find("feedback")); });
     }
 
     void aGuessedRepairGoesToTheReview() {
@@ -169,7 +178,8 @@ private slots:
             QVERIFY(film.size() > 10);
             for (std::size_t index = 2; index < film.size(); ++index) {
                 const QString caption = frameText(film, index, Story::airport());
-                QVERIFY2(caption != frameText(film, index - 1, Story::airport()) && !caption.contains("order"), qPrintable(caption));
+                QVERIFY2(caption != frameText(film, index - 1, Story::airport()) && !caption.contains("order"),
+                         qPrintable(caption));
             }
         }
     }
@@ -186,7 +196,8 @@ private slots:
         student.click("option.lock_process");
         student.click("testCure");
         QVERIFY(student.sees("feedback"));
-        QVERIFY(student.find("threads").accessibleDescription().contains("with lock:\n    drive off with the event\n    process"));
+        QVERIFY(student.find("threads").accessibleDescription().contains(
+            "with lock:\n    drive off with the event\n    process"));
         student.click("option.more_gates");
         QVERIFY(!student.sees("feedback"));
     }
