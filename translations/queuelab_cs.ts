@@ -5470,10 +5470,6 @@ worker</translation>
         <translation>Cíl je splněn, ale stačil by menší počet.</translation>
     </message>
     <message>
-        <source>This run does not meet that yet.</source>
-        <translation>Tento běh to zatím nesplňuje.</translation>
-    </message>
-    <message>
         <source>That is what one alone can do. %1 work side by side, so their rates add up.</source>
         <translation>To je výkon jen jednoho. %1 pracují souběžně, takže se jejich výkony sčítají.</translation>
     </message>
@@ -6684,6 +6680,22 @@ worker</translation>
     <message>
         <source>Some taxis are on the road already.</source>
         <translation>Na začátku nestojí na stanovišti všechna taxi.</translation>
+    </message>
+    <message>
+        <source>Take the playground&apos;s numbers</source>
+        <translation>Převzít čísla aktuálního běhu</translation>
+    </message>
+    <message>
+        <source>All that comes in a minute comes at its start.</source>
+        <translation>Vše, co v minutě přijde, přijde na jejím začátku.</translation>
+    </message>
+    <message>
+        <source>This run does not meet the goal yet.</source>
+        <translation>Tento běh cíl zatím nesplňuje.</translation>
+    </message>
+    <message>
+        <source>%1 refers to %2, but the run ends with a backlog. Raise minutes, or take it out.</source>
+        <translation>%1 odkazuje na %2, ale běh končí s nevyřízenými zprávami. Zvyšte minutes, nebo odkaz odstraňte.</translation>
     </message>
 </context>
 </TS>

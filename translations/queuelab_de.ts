@@ -5447,10 +5447,6 @@ Worker</translation>
         <translation>Das Ziel ist erreicht, aber es ginge auch mit weniger.</translation>
     </message>
     <message>
-        <source>This run does not meet that yet.</source>
-        <translation>Dieser Lauf erreicht das noch nicht.</translation>
-    </message>
-    <message>
         <source>That is what one alone can do. %1 work side by side, so their rates add up.</source>
         <translation>Das ist die Einzelleistung. %1 arbeiten nebeneinander, also addieren sich ihre Raten.</translation>
     </message>
@@ -6661,6 +6657,22 @@ Worker</translation>
     <message>
         <source>Some taxis are on the road already.</source>
         <translation>Zu Beginn stehen nicht alle Taxis am Stand.</translation>
+    </message>
+    <message>
+        <source>Take the playground&apos;s numbers</source>
+        <translation>Zahlen des aktuellen Laufs übernehmen</translation>
+    </message>
+    <message>
+        <source>All that comes in a minute comes at its start.</source>
+        <translation>Alles, was in einer Minute ankommt, kommt zu ihrem Beginn.</translation>
+    </message>
+    <message>
+        <source>This run does not meet the goal yet.</source>
+        <translation>Dieser Lauf erreicht das Ziel noch nicht.</translation>
+    </message>
+    <message>
+        <source>%1 refers to %2, but the run ends with a backlog. Raise minutes, or take it out.</source>
+        <translation>%1 verweist auf %2, aber der Lauf endet mit einem Rückstau. Erhöhen Sie minutes oder entfernen Sie den Verweis.</translation>
     </message>
 </context>
 </TS>

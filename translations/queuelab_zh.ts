@@ -5424,10 +5424,6 @@ a worker</source>
         <translation>目标已达成，但还可以更少。</translation>
     </message>
     <message>
-        <source>This run does not meet that yet.</source>
-        <translation>这次运行还没有达到。</translation>
-    </message>
-    <message>
         <source>That is what one alone can do. %1 work side by side, so their rates add up.</source>
         <translation>这只是单独一个的速度。%1同时工作，速度要相加。</translation>
     </message>
@@ -6638,6 +6634,22 @@ a worker</source>
     <message>
         <source>Some taxis are on the road already.</source>
         <translation>已经有出租车在路上了。</translation>
+    </message>
+    <message>
+        <source>Take the playground&apos;s numbers</source>
+        <translation>改用当前运行的数字</translation>
+    </message>
+    <message>
+        <source>All that comes in a minute comes at its start.</source>
+        <translation>每分钟到来的都在该分钟开始时一起到达。</translation>
+    </message>
+    <message>
+        <source>This run does not meet the goal yet.</source>
+        <translation>这次运行还没有达到目标。</translation>
+    </message>
+    <message>
+        <source>%1 refers to %2, but the run ends with a backlog. Raise minutes, or take it out.</source>
+        <translation>%1 引用了 %2，但运行结束时仍有堆积。请调高 minutes，或删除这个引用。</translation>
     </message>
 </context>
 </TS>

@@ -40,8 +40,8 @@ QString stagingKeys(const ExerciseDraft& draft) {
 
 } // namespace
 
-LessonEdit::LessonEdit(const QString& folder, const QString& language)
-    : folder_(folder), lesson_(readLesson(source())) {
+LessonEdit::LessonEdit(QString folder, const QString& language)
+    : folder_(std::move(folder)), lesson_(readLesson(source())) {
     languages_ = lesson_.texts.keys();
     language_ = languages_.contains(language) ? language : languages_.front();
 }

@@ -17,7 +17,7 @@ struct DraftChange {
 class LessonEdit {
 public:
     /// Texts go into `language`, or if the lesson does not have that, into the one that stands in for it.
-    LessonEdit(const QString& folder, const QString& language);
+    LessonEdit(QString folder, const QString& language);
     /// A new lesson, which is complete once it has a title, a goal and an exercise.
     static LessonEdit blank(const QString& folder, const QString& language);
 

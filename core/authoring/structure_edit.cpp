@@ -1,6 +1,7 @@
 #include "core/authoring/structure_edit.h"
 
 #include <map>
+#include <ranges>
 
 namespace ql {
 
@@ -122,8 +123,11 @@ bool StructureEdit::usesScenario(const QString& name) const {
             return true;
         }
     }
-    const toml::array& all = *root_["step"].as_array();
-    return std::any_of(all.begin(), all.end(), [&](const toml::node& step) { return names(step, "scenario"); });
+    bool isUsed = false;
+    for (const toml::node& step : *root_["step"].as_array()) {
+        isUsed = isUsed || names(step, "scenario");
+    }
+    return isUsed;
 }
 
 std::vector<const toml::node*> StructureEdit::owners() const {
@@ -139,12 +143,12 @@ std::vector<const toml::node*> StructureEdit::owners() const {
     }
     std::vector<const toml::node*> all(static_cast<std::size_t>(lines_.size()));
     auto end = all.end();
-    for (auto header = headers.rbegin(); header != headers.rend(); ++header) {
-        qsizetype first = header->first;
+    for (const auto& [line, owner] : std::views::reverse(headers)) {
+        qsizetype first = line;
         while (first > 0 && lines_[first - 1].trimmed().startsWith(u'#')) {
             --first;
         }
-        std::fill(all.begin() + first, end, header->second);
+        std::fill(all.begin() + first, end, owner);
         end = all.begin() + first;
     }
     return all;

@@ -6,6 +6,7 @@
 #include "ui/course/table_form.h"
 #include "ui/dialogs/setting_editor.h"
 #include "ui/text/setting_text.h"
+#include "ui/text/story.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 #include "ui/threads/pool_contest.h"
@@ -38,8 +39,11 @@ QWidget* makeSettingsForm(StepSession& session, const SettingsQuestion& question
                 session.setAnswers({{toQString(setting->key), value ? QString::number(*value, 'g', 15) : QString()}});
             });
         setZoomedWidth(editor, 140);
+        const auto label = [setting, story = Story(session.lesson(), session.step().id)] {
+            return setting->key == "workers.count" ? story.nouns().workers : settingText(*setting).label;
+        };
         const int row = grid->rowCount();
-        grid->addWidget(parts::label("strong", [setting] { return settingText(*setting).label; }), row, 0);
+        grid->addWidget(parts::label("strong", label), row, 0);
         grid->addWidget(editor, row, 1);
     }
     return form;

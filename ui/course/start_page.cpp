@@ -35,8 +35,15 @@ StartPage::StartPage(Course& course)
       scroller_(parts::scroller()) {
     QPushButton* playground = parts::button("playground", [] { return Text::tr("Free playground"); });
     QPushButton* glossary = parts::button("glossary", [] { return Text::tr("Glossary"); }, "link");
-    auto* top = new QHBoxLayout;
-    top->addWidget(parts::label("title", [] { return Text::tr("Course"); }), 1);
+    QPushButton* open = parts::button("openLessonFile", [] { return Text::tr("Open a lesson…"); }, "link");
+    connect(open, &QPushButton::clicked, this, [this] {
+        askAndOpen(this, {Text::tr("Lesson"), LessonPack::suffix},
+                   [this](const QString& path) { emit ownLessonChosen(path); });
+    });
+    auto* top = new WrappingRow;
+    top->addWidget(parts::label("title", [] { return Text::tr("Course"); }));
+    top->addStretch();
+    top->addWidget(open);
     top->addWidget(profile_);
     QLabel* story = parts::paragraph("muted", [] {
         return Text::tr("Every order needs an invoice. Threads write them, and wait their turn like taxis at a rank.");
@@ -55,13 +62,6 @@ StartPage::StartPage(Course& course)
     links->addWidget(sheet);
     links->addStretch();
     links->addWidget(handIn);
-    QPushButton* open = parts::button("openLessonFile", [] { return Text::tr("Open a lesson…"); }, "link");
-    connect(open, &QPushButton::clicked, this, [this] {
-        askAndOpen(this, {Text::tr("Lesson"), LessonPack::suffix},
-                   [this](const QString& path) { emit ownLessonChosen(path); });
-    });
-    links->addStretch();
-    links->addWidget(open);
     column->addLayout(links);
     QPushButton* teach = parts::menuButton("teach");
     onLanguage(teach, [teach] { teach->setText(Text::tr("For teachers")); });

@@ -20,6 +20,8 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QRadioButton>
+#include <QRegularExpression>
+#include <QWheelEvent>
 
 #include <numeric>
 
@@ -39,8 +41,19 @@ QHBoxLayout* captionRow(const QString& caption, QWidget* beside = nullptr) {
     return row;
 }
 
+/// Nobody wants less to get done, and no view shows the mean wait of a whole run.
+Metric unfitFigure(ExerciseDraft::Kind kind) {
+    return kind == ExerciseDraft::Kind::Challenge ? Metric::Done : Metric::MeanWait;
+}
+
+/// The wheel scrolls the form, and must not change whatever passes under the pointer.
+class SteadyComboBox final : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
 QComboBox* draftChooser(const char* name, const QString& label) {
-    auto* chooser = new QComboBox;
+    auto* chooser = new SteadyComboBox;
     chooser->setObjectName(name);
     chooser->setAccessibleName(label);
     chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -66,14 +79,14 @@ QPushButton* entryButton(const QString& name, const QString& sign, const QString
 } // namespace
 
 DraftForm::DraftForm(ExerciseDraft draft, bool isNew)
-    : draft_(std::move(draft)), column_(parts::layOut<QVBoxLayout>(this, 0, 4)), summary_(parts::paragraph("muted")),
-      markdownNote_(parts::paragraph("small", [] {
+    : draft_(std::move(draft)), isNew_(isNew), column_(parts::layOut<QVBoxLayout>(this, 0, 4)),
+      summary_(parts::paragraph("muted")), markdownNote_(parts::paragraph("small", [] {
           return Text::tr(
               "Some of these texts were written with Markdown, such as **bold**. There it goes on working.");
       })) {
     column_->setContentsMargins(0, 0, spacing::medium, 0);
     offer_ = isNew && draft_.texts.isEmpty() ? draft_ : offerFor(draft_, runs_);
-    addKindAndNumbers(isNew);
+    addKindAndNumbers();
     addNouns();
     addField(*column_, "title", FieldShape::Heading, Text::tr("Title"));
     addField(*column_, "text", FieldShape::Paragraphs, Text::tr("Text"), makeNumberMenu());
@@ -84,7 +97,13 @@ DraftForm::DraftForm(ExerciseDraft draft, bool isNew)
 }
 
 ExerciseDraft DraftForm::draft() const {
+    static const QRegularExpression hasNoField(R"(^(slip\.|missed\.|column\.(?!answer)|solution$|wasteful$))");
     ExerciseDraft whole = draft_;
+    if (isNew_) { // A draft that has come back may have those of another language's offer.
+        for (const QString& key : (whole.texts.keys() + offer_.texts.keys()).filter(hasNoField)) {
+            whole.texts[key] = offer_.texts.value(key);
+        }
+    }
     for (auto&& [key, text] : whole.texts.asKeyValueRange()) {
         if (text.isEmpty() && (key.endsWith(u".why") || key == u"solved" || key == u"column.answer")) {
             text = offer_.texts.value(key);
@@ -103,17 +122,20 @@ void DraftForm::offerNouns(const QMap<QString, QString>& nouns) {
     }
 }
 
-void DraftForm::addKindAndNumbers(bool isNew) {
+void DraftForm::addKindAndNumbers() {
     QComboBox* kinds = draftChooser("kind", Text::tr("Kind of exercise"));
-    for (int kind = 0; kind < static_cast<int>(ExerciseDraft::Kind::Other) + (isNew ? 0 : 1); ++kind) {
+    for (int kind = 0; kind < static_cast<int>(ExerciseDraft::Kind::Other) + (isNew_ ? 0 : 1); ++kind) {
         kinds->addItem(kindText(static_cast<ExerciseDraft::Kind>(kind)).name);
     }
     kinds->setCurrentIndex(static_cast<int>(draft_.kind));
-    kinds->setEnabled(isNew);
+    kinds->setEnabled(isNew_);
     connect(kinds, &QComboBox::currentIndexChanged, this, [this](int index) {
         change(
             [&] {
                 draft_.kind = static_cast<ExerciseDraft::Kind>(index);
+                if (draft_.figure == unfitFigure(draft_.kind)) {
+                    draft_.figure = Metric::PeakBacklog;
+                }
                 draft_.wantsPrediction =
                     draft_.kind <= ExerciseDraft::Kind::Utilisation || draft_.kind == ExerciseDraft::Kind::Choice;
             },
@@ -158,7 +180,7 @@ void DraftForm::addNouns() {
 void DraftForm::rebuildDetails() {
     using Kind = ExerciseDraft::Kind;
     delete details_;
-    QWidget* before = findChild<QWidget*>("field.text");
+    auto* before = findChild<QWidget*>("field.text");
     details_ = new QWidget;
     auto* column = parts::layOut<QVBoxLayout>(details_, 0, 4);
     if (draft_.kind == Kind::Workers || draft_.kind == Kind::Utilisation) {
@@ -203,12 +225,13 @@ void DraftForm::addRowsOfWorkers(QVBoxLayout& column) {
 void DraftForm::addFigure(QVBoxLayout& column) {
     const bool isChallenge = draft_.kind == ExerciseDraft::Kind::Challenge;
     const Metric chosen = draft_.figure.value_or(Metric::Done);
+    const Metric unfit = unfitFigure(draft_.kind);
     QComboBox* figures =
         draftChooser("figure", isChallenge ? Text::tr("Figure to keep low") : Text::tr("Figure to find"));
     for (const Metric figure :
          {Metric::PeakBacklog, Metric::Backlog, Metric::Done, Metric::MaxWait, Metric::MeanWait, Metric::EmptyAt,
           Metric::Dead, Metric::Expired, Metric::Rejected, Metric::Lost, Metric::BilledTwice, Metric::StillWaiting}) {
-        if (figure == chosen || figure < Metric::BilledTwice) {
+        if (figure == chosen || (figure < Metric::BilledTwice && figure != unfit)) {
             figures->addItem(figureLabel(figure), static_cast<int>(figure));
         }
     }

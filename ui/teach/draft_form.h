@@ -33,7 +33,7 @@ signals:
     void typed();
 
 private:
-    void addKindAndNumbers(bool isNew);
+    void addKindAndNumbers();
     void addNouns();
     void rebuildDetails();
     void addRowsOfWorkers(QVBoxLayout& column);
@@ -51,6 +51,7 @@ private:
     void refresh();
 
     ExerciseDraft draft_;
+    bool isNew_;
     LessonRuns runs_{1};
     ExerciseDraft offer_;
     QVBoxLayout* column_;

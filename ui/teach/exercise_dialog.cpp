@@ -59,17 +59,7 @@ ExerciseDialog::ExerciseDialog(Course& course, UnfinishedExercise start, QWidget
     preview_ = new ExercisePreview(makeNotes());
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(start_.change.before ? Text::tr("Edit the exercise") : Text::tr("Make an exercise"));
-    QPushButton* afresh = parts::button("afresh", [] { return Text::tr("Start afresh"); });
-    connect(afresh, &QPushButton::clicked, this, [this] {
-        parts::confirm(this, Text::tr("Discard what you have typed?"), Text::tr("Discard"), [this] {
-            discardDraft();
-            begin(start_);
-        });
-    });
-    auto* banner = parts::layOut<QHBoxLayout>(restored_, 0, spacing::medium);
-    banner->addWidget(parts::paragraph("info", [] { return Text::tr("This is what you had typed and not saved."); }),
-                      1);
-    banner->addWidget(afresh);
+    fillBanner();
     complaint_->setObjectName("complaint");
     complaint_->hide();
 
@@ -81,6 +71,9 @@ ExerciseDialog::ExerciseDialog(Course& course, UnfinishedExercise start, QWidget
     auto* column = parts::layOut<QVBoxLayout>(this, spacing::large, spacing::medium);
     column->addWidget(restored_);
     column->addLayout(halves, 1);
+    auto* rule = new QFrame;
+    parts::setLook(rule, "rule");
+    column->addWidget(rule);
     column->addWidget(complaint_);
     column->addLayout(makeBottomRow());
     resize(QSize(zoomed(1120), zoomed(820)).boundedTo(screen()->availableSize() - QSize(30, 50)));
@@ -114,6 +107,23 @@ void ExerciseDialog::reject() {
         showToast(*parentWidget(), Text::tr("What you typed is kept until you come back to it."));
     }
     QDialog::reject();
+}
+
+void ExerciseDialog::fillBanner() {
+    QPushButton* numbers = parts::button("playgroundNumbers", [] { return Text::tr("Take the playground's numbers"); });
+    connect(numbers, &QPushButton::clicked, this, [this] { form_->setScenario(start_.change.after.scenario); });
+    QPushButton* afresh = parts::button("afresh", [] { return Text::tr("Start afresh"); });
+    connect(afresh, &QPushButton::clicked, this, [this] {
+        parts::confirm(this, Text::tr("Discard what you have typed?"), Text::tr("Discard"), [this] {
+            discardDraft();
+            begin(start_);
+        });
+    });
+    auto* row = parts::layOut<QHBoxLayout>(restored_, 0, spacing::medium);
+    row->addWidget(parts::paragraph("info", [] { return Text::tr("This is what you had typed and not saved."); }), 1);
+    row->addWidget(numbers);
+    row->addWidget(afresh);
+    numbers->setHidden(start_.change.before.has_value());
 }
 
 QWidget* ExerciseDialog::makeNotes() {
@@ -180,8 +190,10 @@ void ExerciseDialog::begin(const UnfinishedExercise& work) {
     form_ = new DraftForm(work.change.after, !before_);
     scroller_->setWidget(form_);
     parts::tabInto(*form_, *findChild<QPushButton*>("afresh"));
+    form_->findChild<QWidget*>(before_ ? "field.title" : "kind")->setFocus();
     connect(form_, &DraftForm::changed, this, [this] {
         wantsToSave_ = false;
+        remedy_->setEnabled(false); // It was for other numbers.
         pause_.start();
     });
     connect(form_, &DraftForm::typed, this, [this] { hasTyped_ = true; });
@@ -269,6 +281,7 @@ void ExerciseDialog::showTrial() {
     misfit_->setText(misfit);
     misfit_->setHidden(misfit.isEmpty());
     remedy_->setHidden(!trial.remedy);
+    remedy_->setEnabled(true);
     complaint_->hide();
     if (isNews && !misfit.isEmpty()) {
         parts::announce(*misfit_);

@@ -34,6 +34,7 @@ signals:
     void saved(const QString& folder);
 
 private:
+    void fillBanner();
     QWidget* makeNotes();
     QLayout* makeBottomRow();
     void begin(const UnfinishedExercise& work);

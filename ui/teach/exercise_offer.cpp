@@ -62,6 +62,10 @@ QStringList rareSettingLines(const Scenario& scenario) {
         if (!value || value == setting.get({}) || std::ranges::count(told, setting.key) > 0) {
             continue;
         }
+        if (setting.key == "orders.spacing" && scenario.orders.spacing == Spacing::Batch) {
+            lines << Text::tr("All that comes in a minute comes at its start.");
+            continue;
+        }
         QString shown = TypedText::number(toQString(setting.key));
         if (setting.domain.kind == ValueKind::Choice) {
             shown = settingText(setting).choices.value(std::lround(*value));
@@ -207,6 +211,8 @@ OfferedTexts challengeOffer(Metric figure, const Nouns& nouns) {
     const QString name = toQString(nameOf(figure));
     const QString label = figureLabel(figure);
     const QString goal = TypedText::number("goal." + name);
+    const QString reached = figure == Metric::EmptyAt ? QString() // Such a run may never be empty.
+                                                      : u'\n' + labelled(label, TypedText::number("result." + name));
     const QString fewest = labelled(nouns.workers, numberNamed("fewest_workers"));
     return {{"title", Text::tr("How many are enough?")},
             {"text", Text::tr("%1 cost money. Find the smallest number that meets this goal:").arg(nouns.workers) +
@@ -215,11 +221,20 @@ OfferedTexts challengeOffer(Metric figure, const Nouns& nouns) {
             {"solved", Text::tr("The goal is met, and with one fewer it would not be.")},
             {"solution", fewest},
             {"wasteful", Text::tr("The goal is met, but fewer would do.")},
-            {"missed." + name,
-             labelled(label, Text::tr("at most %1").arg(goal)) + u'\n' + Text::tr("This run does not meet that yet.")}};
+            {"missed." + name, Text::tr("This run does not meet the goal yet.") + reached}};
 }
 
-OfferedTexts wordsFor(ExerciseDraft& draft, const Nouns& nouns, const SimulationResult& run) {
+/// What two more workers achieve, as a round number if that still is a challenge.
+double limitWithinReach(Metric figure, const Scenario& scenario, LessonRuns& runs) {
+    const auto valueWith = [&](Count more) {
+        const Scenario staffed = withWorkers(scenario, std::min<Count>(scenario.workers.count + more, limits::workers));
+        return valueOf(figure, runs.resultOf(staffed).totals).value_or(0);
+    };
+    const double round = std::ceil(valueWith(2) / 5) * 5;
+    return round < valueWith(0) ? round : std::ceil(valueWith(2));
+}
+
+OfferedTexts wordsFor(ExerciseDraft& draft, const Nouns& nouns, LessonRuns& runs) {
     using Kind = ExerciseDraft::Kind;
     OfferedTexts texts;
     if (draft.kind <= Kind::Utilisation) {
@@ -229,14 +244,14 @@ OfferedTexts wordsFor(ExerciseDraft& draft, const Nouns& nouns, const Simulation
                                      .arg(nouns.workers)},
              {"slip.other", Text::tr("Work through this row once more.")}});
     } else if (draft.kind == Kind::Choice) {
-        texts = choiceOffer(draft, run);
+        texts = choiceOffer(draft, runs.resultOf(draft.scenario));
     } else if (draft.kind == Kind::Order) {
         return orderOffer(draft, nouns);
     } else if (draft.kind == Kind::Number && draft.figure) {
         texts = numberOffer(*draft.figure);
     } else if (draft.kind == Kind::Challenge && draft.figure) {
         texts = challengeOffer(*draft.figure, nouns);
-        draft.limit = std::floor(valueOf(*draft.figure, run.totals).value_or(0) / 10) * 5;
+        draft.limit = limitWithinReach(*draft.figure, draft.scenario, runs);
     } else {
         return {};
     }
@@ -251,7 +266,7 @@ QString figureLabel(Metric figure) {
 }
 
 ExerciseDraft offerFor(ExerciseDraft draft, LessonRuns& runs) {
-    draft.texts = wordsFor(draft, nounsOfDraft(draft), runs.resultOf(draft.scenario));
+    draft.texts = wordsFor(draft, nounsOfDraft(draft), runs);
     for (auto&& [key, text] : draft.texts.asKeyValueRange()) {
         const bool isHeading = key == u"title" || key.startsWith(u"column.");
         text = TypedText{text, isHeading ? TypedText::Style::Heading : TypedText::Style::Literal}.toPassage();
@@ -308,7 +323,7 @@ QString numbersSummary(const ExerciseDraft& draft) {
     const Nouns nouns = nounsOfDraft(draft);
     const Scenario& scenario = draft.scenario;
     const std::vector<Rate>& rates = scenario.orders.schedule;
-    QString arriving = rates.empty() ? exactText(scenario.orders.steadyRate.perMinute()) : rateListText(rates);
+    const QString arriving = rates.empty() ? exactText(scenario.orders.steadyRate.perMinute()) : rateListText(rates);
     QStringList pieces{
         labelled(Text::tr("%1 a minute").arg(nouns.messages),
                  arriving.size() > 60 ? arriving.left(60) + u'…' : arriving),

@@ -25,13 +25,18 @@ struct ExercisePreview::Pupil {
 
 ExercisePreview::ExercisePreview(QWidget* notes)
     : runs_(Scenario{}), scroller_(parts::scroller([] { return Text::tr("As students see it"); })),
-      stage_(new StagePanel(runs_.run, runs_.transport, runs_.guidance, runs_.comparison, runs_.invoices)) {
+      stage_(new StagePanel(runs_.run, runs_.transport, runs_.guidance, runs_.comparison, runs_.invoices)),
+      play_(parts::button("playPreview", [] { return Text::tr("Play or pause"); }, "link")) {
     setObjectName("preview");
     QFrame* card = parts::card();
     parts::layOut<QVBoxLayout>(card, spacing::large, 0)->addWidget(scroller_);
     stage_->setMinimumHeight(190);
+    connect(play_, &QPushButton::clicked, this, [this] { runs_.transport.togglePlay(); });
+    auto* top = new QHBoxLayout;
+    top->addWidget(parts::label("muted", [] { return Text::tr("As students see it"); }), 1);
+    top->addWidget(play_);
     auto* column = parts::layOut<QVBoxLayout>(this, 0, spacing::small);
-    column->addWidget(parts::label("muted", [] { return Text::tr("As students see it"); }));
+    column->addLayout(top);
     column->addWidget(notes);
     column->addWidget(card, 2);
     column->addWidget(stage_, 1);
@@ -52,6 +57,7 @@ void ExercisePreview::showStep(const Lesson& lesson, const QString& step) {
     connect(&pupil_->session, &StepSession::replaced, this, &ExercisePreview::rebuild, Qt::QueuedConnection);
     rebuild();
     stage_->show();
+    play_->show();
     scroller_->verticalScrollBar()->setValue(position);
 }
 
@@ -62,6 +68,7 @@ void ExercisePreview::showNothing() {
     runs_.transport.pause();
     pupil_.reset();
     stage_->hide();
+    play_->hide();
 }
 
 void ExercisePreview::rebuild() {

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QPushButton;
 class QScrollArea;
 
 namespace ql {
@@ -29,6 +30,7 @@ private:
     std::unique_ptr<Pupil> pupil_;
     QScrollArea* scroller_;
     QWidget* stage_;
+    QPushButton* play_;
 };
 
 } // namespace ql

@@ -272,7 +272,7 @@ void showExerciseDialog(CoursePane& pane, const Scenario& playground, QWidget* p
     const auto isOurs = [](const QString& folder) {
         return folder.startsWith(OwnLessons::home()) && QDir(folder).exists("lesson.toml");
     };
-    const auto latest = std::find_if(folders.rbegin(), folders.rend(), isOurs);
+    const auto latest = std::ranges::find_if(folders.rbegin(), folders.rend(), isOurs);
     auto* dialog = new ExerciseDialog(
         pane.course(), {{{}, ExerciseDraft::from(playground)}, latest != folders.rend() ? *latest : QString()}, parent);
     QObject::connect(dialog, &ExerciseDialog::saved, parent, [&pane, playground, parent](const QString& folder) {

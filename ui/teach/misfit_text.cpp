@@ -99,7 +99,7 @@ QString misfitText(const ExerciseDraft& draft, const DraftTrial& trial) {
     if (!trial.problem) {
         return {};
     }
-    const QString cause = causeOfMisfit(draft, *trial.problem);
+    QString cause = causeOfMisfit(draft, *trial.problem);
     if (trial.remedy) {
         return (cause + u' ' + Text::tr("It works with these changes:")).trimmed() +
                scenarioChangesText(draft.scenario, *trial.remedy);

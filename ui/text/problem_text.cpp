@@ -55,6 +55,15 @@ QString placeForText(const QString& key) {
                : Text::tr("Add a line that starts with it, after the text under this heading.");
 }
 
+QString unknownNameText(const QString& key, const QString& name, const QString& didYouMean) {
+    if (name.endsWith(u"result.empty_at_s}")) {
+        return Text::tr("%1 refers to %2, but the run ends with a backlog. Raise minutes, or take it out.")
+            .arg(key, name);
+    }
+    return Text::tr("%1 refers to %2, which does not exist.").arg(key, name) +
+           (didYouMean.isEmpty() ? u' ' + Text::tr("Correct the name, or take it out.") : didYouMean);
+}
+
 QString remedyText(const Problem& problem) {
     if (problem.remedy.empty()) {
         return Text::tr("Use small, whole numbers and no faults in [%1].").arg(toQString(problem.found));
@@ -62,7 +71,7 @@ QString remedyText(const Problem& problem) {
     QStringList changes;
     for (const auto& [key, value] : problem.remedy) {
         changes << (value.empty() ? Text::tr("take out %1").arg(toQString(key))
-                                  : Text::tr("set %1").arg(toQString(key + " = " + value)));
+                                  : Text::tr("set %1").arg(toQString(key) + " = " + toQString(value)));
     }
     return Text::tr("It works with this change in [%1]: %2").arg(toQString(problem.found), changes.join(u"; "));
 }
@@ -154,8 +163,7 @@ QString problemText(const Problem& problem) {
     case Kind::NotAList:
         return Text::tr("%1 must be a list of 1 to %2 entries.").arg(key, found);
     case Kind::UnknownName:
-        return Text::tr("%1 refers to %2, which does not exist.").arg(key, found) +
-               (suggestion.isEmpty() ? u' ' + Text::tr("Correct the name, or take it out.") : didYouMean);
+        return unknownNameText(key, found, didYouMean);
     case Kind::BaseBelow:
         return Text::tr("A base must stand above the scenario that uses it. Move [scenario.%2] above [scenario.%1].")
             .arg(key, found);
