@@ -36,7 +36,7 @@ bool ClassLunch::takesOrders() const {
         return action.at > now.time && action.command.kind == Command::Kind::PlaceOrders;
     });
     return runs_.run.can(Ability::Branch) && runs_.transport.canAct() && !hasOrdersAhead &&
-           classroom::ordersPlacedBy(*now.scenario) + classroom::Door::mostSeats * 3 <= limits::followedOrders;
+           classroom::ordersPlacedBy(*now.scenario) + Count{classroom::Door::mostSeats} * 3 <= limits::followedOrders;
 }
 
 void ClassLunch::placeOrders() {

@@ -68,9 +68,8 @@ QJsonArray verdictLooks() {
     QJsonArray looks;
     for (int index = 0; index <= static_cast<int>(Verdict::Right); ++index) {
         const auto verdict = static_cast<Verdict>(index);
-        const auto [sign, tone] = verdict == Verdict::Right   ? std::pair("✓", "good")
-                                  : verdict == Verdict::Wrong ? std::pair("✗", "bad")
-                                                              : std::pair("→", "warning");
+        const std::pair mistake = verdict == Verdict::Wrong ? std::pair("✗", "bad") : std::pair("→", "warning");
+        const auto [sign, tone] = verdict == Verdict::Right ? std::pair("✓", "good") : mistake;
         looks.append(QJsonObject{{"text", verdictText(verdict)}, {"sign", sign}, {"tone", tone}});
     }
     return looks;
