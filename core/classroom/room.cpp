@@ -164,7 +164,7 @@ Reply Room::stateOf(const Seat& seat, const QJsonObject& sent, Clock::time_point
                       {"orderIn", toSeconds(seat.ordersLeft.wait(now))},
                       {"orders", placed}};
     if (sent["edition"].toInt(-1) != edition_) {
-        state["question"] = board_.texts[sent["language"].toString()];
+        state["question"] = board_.poll ? board_.texts[sent["language"].toString()] : QJsonValue();
     }
     if (seat.vote) {
         state["answer"] = QJsonArray::fromStringList(seat.vote->typed);

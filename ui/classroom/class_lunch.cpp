@@ -20,7 +20,7 @@ ClassLunch::~ClassLunch() {
 
 Scenario ClassLunch::scenario() {
     Scenario lunch;
-    lunch.minutes = 10;
+    lunch.minutes = 5;
     for (const Language& language : languages) {
         const LanguageScope scope(language);
         lunch.title[language.code] = Text::tr("The class orders lunch").toStdString();

@@ -199,7 +199,7 @@ QList<Curve> predictedCurves(const ClassPoll& poll) {
     }
     const QList<QPointF>& key = table->curves.front().points;
     // One wild guess must not flatten all the others.
-    const double ceiling = 3 * std::max(std::ranges::max(key, {}, &QPointF::y).y(), 10.0);
+    const double ceiling = 2 * std::max(std::ranges::max(key, {}, &QPointF::y).y(), 10.0);
     const Round round = poll.round();
     std::map<std::vector<std::pair<Duration, double>>, Count> alike;
     for (const auto& curve : round.curves) {
