@@ -162,6 +162,7 @@ QWidget* LessonPage::makeStepView() {
     variantBar_ = view->makeVariantBar();
     if (variantBar_ != nullptr) {
         bottom_->insertWidget(1, variantBar_, 1);
+        variantBar_->show(); // The layout would do so only later.
         parts::tabInto(*variantBar_, *scroller_);
     }
     placeEditor(*view);

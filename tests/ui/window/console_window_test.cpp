@@ -55,7 +55,7 @@ private slots:
 
         send(student, "clientB", "RPUSH KEY <b>42");
         waitToRead(student, "clientA", "2) \"<b>42\"");
-        AppDriver::waitFor([&] { return student.text("narration").contains("has taken order 42"); });
+        AppDriver::waitFor([&] { return student.text("narration").contains("has got order 42"); });
         waitForBlocked(student, {});
         QCOMPARE(student.snapshot().totals.backlog, 0);
     }
