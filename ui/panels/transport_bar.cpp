@@ -106,7 +106,7 @@ void TransportBar::refresh() {
     const QString count =
         isPuzzle ? Text::tr("Moves: %1").arg(snapshot.steps - 1) : Text::tr("Step %1").arg(snapshot.steps);
     const QString time = snapshot.hasClock ? clockText(*snapshot.scenario, snapshot.time) : count;
-    if (time.size() != clock_->text().size()) {
+    if (time.size() != clock_->text().size() || (!snapshot.hasClock && time != clock_->text())) {
         const QFontMetrics metrics(appFont(zoomed(21), QFont::Bold));
         clock_->setFixedSize(std::max(metrics.horizontalAdvance(time), metrics.horizontalAdvance("00:00:00")) + 6,
                              zoomed(32));
