@@ -126,9 +126,8 @@ QJsonObject questionJson(const Poll& poll, const StepTexts& texts) {
     const QString& code = poll.blank().step().python;
     const QString withoutTheWindow = texts("sheet.text"); // A phone has nothing to run or to press either.
     json["title"] = texts("title");
-    json["html"] =
-        htmlOf(withoutTheWindow.isEmpty() ? texts("text") : withoutTheWindow) +
-        (code.isEmpty() || !withoutTheWindow.isEmpty() ? "" : "<pre>" + code.trimmed().toHtmlEscaped() + "</pre>");
+    json["html"] = htmlOf(withoutTheWindow.isEmpty() ? texts("text") : withoutTheWindow) +
+                   (code.isEmpty() ? "" : "<pre>" + code.trimmed().toHtmlEscaped() + "</pre>");
     json["fields"] = static_cast<int>(poll.fields().size());
     return json;
 }

@@ -55,7 +55,8 @@ private slots:
         const std::string chunk = "2000\r\n" + std::string(0x2000, 'x') + "\r\n";
         QVERIFY(replyTo(*server, post("Transfer-Encoding: chunked\r\n\r\n" + chunk + "0\r\n\r\n"))
                     .starts_with("HTTP/1.1 200"));
-        for (const std::string& tooLarge : {post("Transfer-Encoding: chunked\r\n\r\n" + chunk + chunk + "0\r\n\r\n"),
+        const std::string twoChunks = chunk + chunk + "0\r\n\r\n";
+        for (const std::string& tooLarge : {post("Transfer-Encoding: chunked\r\n\r\n" + twoChunks),
                                             post("X-Seat: " + std::string(20'000, 'x') + "\r\n\r\n")}) {
             const std::string reply = replyTo(*server, tooLarge);
             QVERIFY(!reply.starts_with("HTTP/1.1 200") && reply != "still open");

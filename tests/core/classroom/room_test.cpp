@@ -88,7 +88,7 @@ private slots:
             for (int tried = 0; tried < 50; ++tried) {
                 lesson.join(address);
             }
-            QCOMPARE(lesson.room.attendance(lesson.now).present, std::min<Count>(address * 40, 500));
+            QCOMPARE(lesson.room.attendance(lesson.now).present, std::min<Count>(Count{address} * 40, 500));
         }
         int served = 0;
         while (lesson.room.serve({99, false, "/"}, lesson.now).status == Status::Ok && served < 1000) {

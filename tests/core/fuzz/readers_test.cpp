@@ -1,4 +1,5 @@
 #include "core/authoring/draft_file.h"
+#include "core/classroom/room.h"
 #include "core/course/lesson_file.h"
 #include "core/course/simulation_result.h"
 #include "core/files/scenario_file.h"
@@ -13,6 +14,7 @@
 #include "tests/support/servers.h"
 #include "tests/support/suite.h"
 
+#include <QJsonDocument>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 
@@ -269,6 +271,30 @@ private slots:
                    read.record({"backlog", "workers"}));
             return true;
         });
+    }
+
+    void browsersAnswers() {
+        classroom::Room room({}, [] {});
+        classroom::Clock::time_point now;
+        const classroom::Reply joined =
+            room.serve({1, true, "/join", {}, "{\"code\": \"" + room.code().toUtf8() + "\"}"}, now);
+        const QByteArray seat = QJsonDocument::fromJson(joined.body)["seat"].toString().toUtf8();
+        for (const auto& [name, step, fields] :
+             {std::tuple{"backlog", "table", "\"15\",\"2*12,5\",\"15\",\"50\",\"1 5\",\"45\",\"\",\"0:30\""},
+              {"backlog", "burst", "\"2\""},
+              {"failures", "acknowledged", "\"5 4 0 1 3 2\""}}) {
+            const Lesson lesson = readLesson(QString(QUEUELAB_SOURCE_DIR "/lessons/") + name);
+            const auto poll = classroom::Poll::of(Attempt(lesson.steps[lesson.indexOf(step)]));
+            room.show({});
+            room.show({poll, 1});
+            fuzz({QString("{\"round\": 1, \"fields\": [%1]}").arg(fields)}, 200, [&](const QString& text) {
+                now += std::chrono::seconds{1};
+                const bool isTaken =
+                    room.serve({1, true, "/answer", seat, text.toUtf8()}, now).status == classroom::Status::Ok;
+                expect(!isTaken || poll->tally(room.votes()).voters == 1);
+                return isTaken;
+            });
+        }
     }
 };
 

@@ -134,6 +134,14 @@ private slots:
         phone.waitFor("#kitchen", "No orders are taken");
         teacher.window->coursePane().openStep({"backlog", "waiting"});
         phone.waitFor("#idle", "You are in");
+
+        teacher.window->coursePane().openStep({"failures", "acknowledged"});
+        phone.click("#down0");
+        phone.click("#send");
+        phone.waitFor("#status", "has arrived");
+        phone.photograph("order");
+        teacher.clicker();
+        QVERIFY(teacher.projected("slide").contains("B A C D E F"));
     }
 
     void handsTakeThePlaceOfANetwork() {
