@@ -6697,5 +6697,97 @@ worker</translation>
         <source>%1 refers to %2, but the run ends with a backlog. Raise minutes, or take it out.</source>
         <translation>%1 odkazuje na %2, ale běh končí s nevyřízenými zprávami. Zvyšte minutes, nebo odkaz odstraňte.</translation>
     </message>
+    <message>
+        <source>Host a Redis class</source>
+        <translation>Spustit Redis pro třídu</translation>
+    </message>
+    <message>
+        <source>Back to the class</source>
+        <translation>Zpět ke třídě</translation>
+    </message>
+    <message>
+        <source>This computer is on no network.</source>
+        <translation>Tento počítač není v žádné síti.</translation>
+    </message>
+    <message>
+        <source>Port %1 is taken, so the class has port %2.</source>
+        <translation>Port %1 je obsazený, třída má proto port %2.</translation>
+    </message>
+    <message>
+        <source>Join at %1 with the password %2</source>
+        <translation>Připojení: %1, heslo %2</translation>
+    </message>
+    <message>
+        <source>Copy the command for a terminal</source>
+        <translation>Kopírovat příkaz pro terminál</translation>
+    </message>
+    <message>
+        <source>Taxis: %1 · Invoices: %2 · Backlog: %3</source>
+        <translation>Taxíky: %1 · Faktury: %2 · Nevyřízené: %3</translation>
+    </message>
+    <message>
+        <source>Empty the queue…</source>
+        <translation>Vyprázdnit frontu…</translation>
+    </message>
+    <message>
+        <source>Delete all orders and the tally, for everybody, and start a new round?</source>
+        <translation>Smazat všem všechny objednávky i počty faktur a začít nové kolo?</translation>
+    </message>
+    <message>
+        <source>Empty the queue</source>
+        <translation>Vyprázdnit frontu</translation>
+    </message>
+    <message>
+        <source>Type the address as the teacher shows it, such as %1.</source>
+        <translation>Napište adresu tak, jak ji ukazuje učitel, například %1.</translation>
+    </message>
+    <message>
+        <source>That is not the password. Type the 12 letters that the teacher shows.</source>
+        <translation>To není správné heslo. Napište 12 písmen, která ukazuje učitel.</translation>
+    </message>
+    <message>
+        <source>No class answers at this address. Check it, and that you are on the teacher&apos;s network. A firewall on the teacher&apos;s computer can also be the cause.</source>
+        <translation>Na této adrese žádná třída neodpovídá. Zkontrolujte adresu a zda jste ve stejné síti jako učitel. Příčinou může být i firewall na jeho počítači.</translation>
+    </message>
+    <message>
+        <source>In QueueLab, choose “%1” and then “%2”</source>
+        <translation>V QueueLabu zvolte „%1“ a potom „%2“</translation>
+    </message>
+    <message>
+        <source>Join a Redis class…</source>
+        <translation>Připojit se k Redisu třídy…</translation>
+    </message>
+    <message>
+        <source>Join a Redis class</source>
+        <translation>Připojit se k Redisu třídy</translation>
+    </message>
+    <message>
+        <source>Nobody has brought a taxi yet.</source>
+        <translation>Zatím nikdo nepřijel s taxíkem.</translation>
+    </message>
+    <message>
+        <source>Only the teacher&apos;s account may empty this queue.</source>
+        <translation>Tuto frontu smí vyprázdnit jen účet učitele.</translation>
+    </message>
+    <message>
+        <source>The class&apos;s server has stopped.</source>
+        <translation>Server třídy se zastavil.</translation>
+    </message>
+    <message>
+        <source>The class&apos;s server is stuck, or its data is damaged.</source>
+        <translation>Server třídy se zasekl, nebo má poškozená data.</translation>
+    </message>
+    <message>
+        <source>Restart starts it anew, with an empty queue and the same password.</source>
+        <translation>„Od začátku“ ho spustí znovu, s prázdnou frontou a stejným heslem.</translation>
+    </message>
+    <message>
+        <source>The server cannot listen on port %2 of %1. Another program has that port, or the address is no longer this computer&apos;s. End that program, or name a free port in %3.</source>
+        <translation>Server nemůže naslouchat na portu %2 adresy %1. Port má jiný program, nebo adresa už nepatří tomuto počítači. Ukončete ten program, nebo uveďte volný port v %3.</translation>
+    </message>
+    <message>
+        <source>The server at %1 is not set up for this version of QueueLab. Use the same version as the teacher, who has to connect first.</source>
+        <translation>Server %1 není připraven pro tuto verzi QueueLabu. Použijte stejnou verzi jako učitel, který se musí připojit první.</translation>
+    </message>
 </context>
 </TS>

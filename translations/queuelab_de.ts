@@ -6674,5 +6674,97 @@ Worker</translation>
         <source>%1 refers to %2, but the run ends with a backlog. Raise minutes, or take it out.</source>
         <translation>%1 verweist auf %2, aber der Lauf endet mit einem Rückstau. Erhöhen Sie minutes oder entfernen Sie den Verweis.</translation>
     </message>
+    <message>
+        <source>Host a Redis class</source>
+        <translation>Redis für die Klasse starten</translation>
+    </message>
+    <message>
+        <source>Back to the class</source>
+        <translation>Zurück zur Klasse</translation>
+    </message>
+    <message>
+        <source>This computer is on no network.</source>
+        <translation>Dieser Computer ist in keinem Netzwerk.</translation>
+    </message>
+    <message>
+        <source>Port %1 is taken, so the class has port %2.</source>
+        <translation>Port %1 ist belegt, deshalb hat die Klasse Port %2.</translation>
+    </message>
+    <message>
+        <source>Join at %1 with the password %2</source>
+        <translation>Mitmachen: %1, Passwort %2</translation>
+    </message>
+    <message>
+        <source>Copy the command for a terminal</source>
+        <translation>Befehl für das Terminal kopieren</translation>
+    </message>
+    <message>
+        <source>Taxis: %1 · Invoices: %2 · Backlog: %3</source>
+        <translation>Taxis: %1 · Rechnungen: %2 · Rückstau: %3</translation>
+    </message>
+    <message>
+        <source>Empty the queue…</source>
+        <translation>Warteschlange leeren…</translation>
+    </message>
+    <message>
+        <source>Delete all orders and the tally, for everybody, and start a new round?</source>
+        <translation>Alle Bestellungen und die Zählung für alle löschen und eine neue Runde beginnen?</translation>
+    </message>
+    <message>
+        <source>Empty the queue</source>
+        <translation>Warteschlange leeren</translation>
+    </message>
+    <message>
+        <source>Type the address as the teacher shows it, such as %1.</source>
+        <translation>Geben Sie die Adresse so ein, wie die Lehrkraft sie zeigt, etwa %1.</translation>
+    </message>
+    <message>
+        <source>That is not the password. Type the 12 letters that the teacher shows.</source>
+        <translation>Das ist nicht das Passwort. Geben Sie die 12 Buchstaben ein, die die Lehrkraft zeigt.</translation>
+    </message>
+    <message>
+        <source>No class answers at this address. Check it, and that you are on the teacher&apos;s network. A firewall on the teacher&apos;s computer can also be the cause.</source>
+        <translation>Unter dieser Adresse antwortet keine Klasse. Prüfen Sie die Adresse und ob Sie im Netzwerk der Lehrkraft sind. Auch eine Firewall auf deren Computer kann die Ursache sein.</translation>
+    </message>
+    <message>
+        <source>In QueueLab, choose “%1” and then “%2”</source>
+        <translation>Wählen Sie in QueueLab „%1“ und dann „%2“</translation>
+    </message>
+    <message>
+        <source>Join a Redis class…</source>
+        <translation>Redis der Klasse beitreten…</translation>
+    </message>
+    <message>
+        <source>Join a Redis class</source>
+        <translation>Redis der Klasse beitreten</translation>
+    </message>
+    <message>
+        <source>Nobody has brought a taxi yet.</source>
+        <translation>Noch hat niemand ein Taxi mitgebracht.</translation>
+    </message>
+    <message>
+        <source>Only the teacher&apos;s account may empty this queue.</source>
+        <translation>Nur das Konto der Lehrkraft darf diese Warteschlange leeren.</translation>
+    </message>
+    <message>
+        <source>The class&apos;s server has stopped.</source>
+        <translation>Der Server der Klasse läuft nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The class&apos;s server is stuck, or its data is damaged.</source>
+        <translation>Der Server der Klasse hängt, oder seine Daten sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>Restart starts it anew, with an empty queue and the same password.</source>
+        <translation>„Von vorn“ startet ihn neu, mit leerer Warteschlange und demselben Passwort.</translation>
+    </message>
+    <message>
+        <source>The server cannot listen on port %2 of %1. Another program has that port, or the address is no longer this computer&apos;s. End that program, or name a free port in %3.</source>
+        <translation>Der Server kann Port %2 von %1 nicht öffnen. Ein anderes Programm belegt den Port, oder die Adresse gehört nicht mehr zu diesem Computer. Beenden Sie das Programm, oder nennen Sie in %3 einen freien Port.</translation>
+    </message>
+    <message>
+        <source>The server at %1 is not set up for this version of QueueLab. Use the same version as the teacher, who has to connect first.</source>
+        <translation>Der Server unter %1 ist nicht für diese Version von QueueLab eingerichtet. Verwenden Sie dieselbe Version wie die Lehrkraft, die sich zuerst verbinden muss.</translation>
+    </message>
 </context>
 </TS>

@@ -6651,5 +6651,97 @@ a worker</source>
         <source>%1 refers to %2, but the run ends with a backlog. Raise minutes, or take it out.</source>
         <translation>%1 引用了 %2，但运行结束时仍有堆积。请调高 minutes，或删除这个引用。</translation>
     </message>
+    <message>
+        <source>Host a Redis class</source>
+        <translation>开设 Redis 课堂</translation>
+    </message>
+    <message>
+        <source>Back to the class</source>
+        <translation>返回课堂</translation>
+    </message>
+    <message>
+        <source>This computer is on no network.</source>
+        <translation>这台电脑没有连接任何网络。</translation>
+    </message>
+    <message>
+        <source>Port %1 is taken, so the class has port %2.</source>
+        <translation>端口 %1 已被占用，课堂改用端口 %2。</translation>
+    </message>
+    <message>
+        <source>Join at %1 with the password %2</source>
+        <translation>加入：%1，密码 %2</translation>
+    </message>
+    <message>
+        <source>Copy the command for a terminal</source>
+        <translation>复制终端命令</translation>
+    </message>
+    <message>
+        <source>Taxis: %1 · Invoices: %2 · Backlog: %3</source>
+        <translation>出租车：%1 · 发票：%2 · 消息堆积：%3</translation>
+    </message>
+    <message>
+        <source>Empty the queue…</source>
+        <translation>清空队列…</translation>
+    </message>
+    <message>
+        <source>Delete all orders and the tally, for everybody, and start a new round?</source>
+        <translation>要为所有人删除全部订单和计数，并开始新一轮吗？</translation>
+    </message>
+    <message>
+        <source>Empty the queue</source>
+        <translation>清空队列</translation>
+    </message>
+    <message>
+        <source>Type the address as the teacher shows it, such as %1.</source>
+        <translation>请按老师展示的样子输入地址，例如 %1。</translation>
+    </message>
+    <message>
+        <source>That is not the password. Type the 12 letters that the teacher shows.</source>
+        <translation>密码不对。请输入老师展示的 12 个字母。</translation>
+    </message>
+    <message>
+        <source>No class answers at this address. Check it, and that you are on the teacher&apos;s network. A firewall on the teacher&apos;s computer can also be the cause.</source>
+        <translation>这个地址上没有课堂应答。请检查地址，并确认你和老师在同一网络中。也可能是老师电脑上的防火墙造成的。</translation>
+    </message>
+    <message>
+        <source>In QueueLab, choose “%1” and then “%2”</source>
+        <translation>在 QueueLab 中选择“%1”，再选择“%2”</translation>
+    </message>
+    <message>
+        <source>Join a Redis class…</source>
+        <translation>加入 Redis 课堂…</translation>
+    </message>
+    <message>
+        <source>Join a Redis class</source>
+        <translation>加入 Redis 课堂</translation>
+    </message>
+    <message>
+        <source>Nobody has brought a taxi yet.</source>
+        <translation>还没有人带来出租车。</translation>
+    </message>
+    <message>
+        <source>Only the teacher&apos;s account may empty this queue.</source>
+        <translation>只有老师的账户可以清空这个队列。</translation>
+    </message>
+    <message>
+        <source>The class&apos;s server has stopped.</source>
+        <translation>课堂的服务器已停止。</translation>
+    </message>
+    <message>
+        <source>The class&apos;s server is stuck, or its data is damaged.</source>
+        <translation>课堂的服务器卡住了，或者数据已损坏。</translation>
+    </message>
+    <message>
+        <source>Restart starts it anew, with an empty queue and the same password.</source>
+        <translation>“重新开始”会重启它：队列清空，密码不变。</translation>
+    </message>
+    <message>
+        <source>The server cannot listen on port %2 of %1. Another program has that port, or the address is no longer this computer&apos;s. End that program, or name a free port in %3.</source>
+        <translation>服务器无法监听 %1 的端口 %2。该端口被其他程序占用，或者这个地址已不属于本机。请结束那个程序，或在 %3 中指定一个空闲端口。</translation>
+    </message>
+    <message>
+        <source>The server at %1 is not set up for this version of QueueLab. Use the same version as the teacher, who has to connect first.</source>
+        <translation>位于 %1 的服务器不适用于这个版本的 QueueLab。请使用与老师相同的版本，并且老师要先连接。</translation>
+    </message>
 </context>
 </TS>

@@ -43,6 +43,7 @@ bool RedisBackend::look(Lock& lock) {
     if (!hasAnswered) {
         return false;
     }
+    found_ = found_.value_or(view.backlog());
     // The ids tell how many of the unanswered pushes have arrived after all.
     const Count arrived = std::clamp<Count>(view.nextId - nextId_, 0, std::ssize(unanswered_));
     reject(std::span(unanswered_).subspan(static_cast<std::size_t>(arrived)), Cause::TimedOut);
@@ -69,6 +70,13 @@ void RedisBackend::watchStage(Lock& lock) {
     std::vector<Message> letters;
     if (stage_.needsDeadLetters() && session_.talk(lock, [&] { letters = lookQueue_.deadLetters(); })) {
         stage_.setDeadLetters(std::move(letters));
+    }
+    if (session_.setup.tenancy == Tenancy::Shared) {
+        const Words processes = tally_.follow(stage_.view());
+        std::vector<Count> done;
+        if (!processes.empty() && session_.talk(lock, [&] { done = lookQueue_.doneBy(processes); })) {
+            tally_.setDone(processes, done);
+        }
     }
     stage_.clients().refresh(lookQueue_.connection(), lock);
     ++looks_;
@@ -113,7 +121,7 @@ void RedisBackend::describeCrashedClaims(Snapshot& snapshot) const {
 
 ServerStatus RedisBackend::status() {
     const Lock lock = state_.lock();
-    return {stage_.view(), stage_.deadTexts(), session_.trouble, session_.setup.mode, load_, session_.book.latency()};
+    return {stage_.view(), stage_.deadTexts(), session_.trouble, session_.setup.mode, load_, session_.book.latency(), tally_.byName()};
 }
 
 } // namespace ql::redis

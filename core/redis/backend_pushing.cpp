@@ -20,8 +20,10 @@ std::string textOf(const Order& order) {
 } // namespace
 
 bool RedisBackend::open(Lock& lock) {
-    const Count waiting = state_.scenario.orders.waiting;
-    for (; nextId_ > 0 && stocked_ < waiting && !state_.isStopping; ++stocked_) {
+    const auto wanted = [this] {
+        return std::max<Count>(0, state_.scenario.orders.waiting - (session_.setup.topsUp ? found_.value_or(0) : 0));
+    };
+    for (; nextId_ > 0 && stocked_ < wanted() && !state_.isStopping; ++stocked_) {
         enqueue(makeOrder(state_.scenario, static_cast<OrderId>(stocked_ + 1), {}), lock);
     }
     push(lock);
@@ -30,7 +32,7 @@ bool RedisBackend::open(Lock& lock) {
         return false;
     }
     totals_.countAsStock();
-    return stocked_ == waiting;
+    return stocked_ == wanted();
 }
 
 void RedisBackend::offer(const Order& order, Lock& lock) {

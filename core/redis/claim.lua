@@ -3,19 +3,28 @@
 -- Returns the epoch, and then the id, the tries and the text of each.
 -- Its first write frees memory, which is what lets a script go on at `maxmemory`.
 local owner, count, lease, source = ARGV[2], ARGV[3], ARGV[4], ARGV[5]
+-- No worker asks for more. Whoever did could keep the server busy, or fill it.
+if tonumber(count) > 1000 or #ARGV > 7900 or #owner > 200 or #lease > 20 then
+  return redis.error_reply('ERR this claim is too large')
+end
 local epoch, isWatched, returns = unpack(call('HMGET', totals, 'epoch', 'watched', 'returning'))
 local time = isWatched and now() or '0'
 
 if #ARGV > 6 then
+  local seen = isWatched and {}
   for index = 7, isWatched and #ARGV or 0 do
-    local record = call('HGET', claims, ARGV[index])
+    local record = not seen[ARGV[index]] and call('HGET', claims, ARGV[index])
+    seen[ARGV[index]] = true
     if record then
-      local id, actor, tries = string.match(ARGV[index], '(%S+) (%S+) (%S+)')
+      local id, actor, tries = string.match(ARGV[index], '^(%S+) (%S+) (%S+)')
       remember('done', actor, brief(id, tries, '-', time, select(4, fields(record))))
     end
   end
   local done = call('HDEL', claims, unpack(ARGV, 7))
-  if done > 0 then call('HINCRBY', totals, 'done', done == 1 and '1' or done) end
+  if done > 0 then
+    call('HINCRBY', totals, 'done', done == 1 and '1' or done)
+    if isWatched then call('HINCRBY', totals, 'by ' .. string.match(owner, '^[^/]*'), done) end
+  end
 end
 
 local texts

@@ -14,10 +14,12 @@ struct Trouble {
         NotInstalled,
         NotStarted,   ///< `detail` is the server's last output
         NotStartedIn, ///< with no output; `detail` is the temporary folder
+        CannotListen, ///< `server` is the address, and `detail` the port
         Unreachable,  ///< `detail` is the system's reason
         Frozen,
         WrongPassword,
         NotAllowed,
+        OtherScripts, ///< the server lacks this version's, and this user may not load them
         WrongType, ///< `detail` is the key
         TooOld,
         Full,

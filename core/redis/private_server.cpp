@@ -50,11 +50,10 @@ bool answers(const Address& address) {
 
 } // namespace
 
-PrivateServer::PrivateServer(QStringList options) : folder_(folderPattern()), options_(std::move(options)) {
+PrivateServer::PrivateServer(QStringList options, std::uint64_t mostMemory) : folder_(folderPattern()), options_(std::move(options)) {
     if (!folder_.isValid()) {
         throw Error({Trouble::Kind::NotStarted, {}, folder_.errorString().toStdString()});
     }
-    constexpr std::uint64_t mostMemory = std::uint64_t{8} << 30U;
     os::confine(process_, mostMemory);
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("LC_ALL", "C"); // From 7.2 on, it exits under a locale that has not been generated.

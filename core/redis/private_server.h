@@ -12,13 +12,14 @@ namespace ql::redis {
 class PrivateServer {
 public:
     /// Returns once it answers. Throws `Error`. `options` are further ones for the server.
-    explicit PrivateServer(QStringList options = {});
+    explicit PrivateServer(QStringList options = {}, std::uint64_t mostMemory = std::uint64_t{8} << 30U);
     ~PrivateServer() { kill(); }
     PrivateServer(const PrivateServer&) = delete;
     PrivateServer& operator=(const PrivateServer&) = delete;
 
     [[nodiscard]] Address address() const;
     [[nodiscard]] qint64 processId() const { return process_.processId(); }
+    [[nodiscard]] bool isRunning() { return process_.state() != QProcess::NotRunning && !process_.waitForFinished(0); }
 
     /// As in a crash. Its files stay, for the next start.
     void kill();

@@ -14,11 +14,12 @@ namespace {
 constexpr std::size_t pageSize = 500;
 
 struct LuaScript {
-    LuaScript(const QString& name, std::size_t keys) : keyCount(keys) {
+    LuaScript(const QString& name, std::size_t keys, const std::string& comment = {}) : keyCount(keys) {
         for (const QString& part : {QString("common"), name}) {
             QFile file(":/redis/" + part + ".lua");
             text += file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
         }
+        text += "-- " + comment;
         hash = QCryptographicHash::hash(QByteArrayView(text), QCryptographicHash::Sha1).toHex().toStdString();
     }
 
@@ -29,7 +30,8 @@ struct LuaScript {
 
 const LuaScript& scriptFor(std::string_view operation) {
     static const LuaScript claim("claim", 6);
-    static const LuaScript others("queue", 12);
+    // A server that has this one has the matching claim too, so a program of another version knows at its first call.
+    static const LuaScript others("queue", 12, claim.hash);
     return operation == "claim" ? claim : others;
 }
 
@@ -234,6 +236,35 @@ View Queue::look(std::optional<Count> seen) {
     return replies::view(run({"look", std::to_string(seen.value_or(-1)), millisecondsText(longestSilence)}));
 }
 
+std::vector<Count> Queue::doneBy(const Words& processes) {
+    Words command{"HMGET", connection_.address().key("totals")};
+    for (const std::string& process : processes) {
+        command.push_back("by " + process);
+    }
+    std::vector<Count> done;
+    for (const Reply& item : connection_.call(command).items) {
+        done.push_back(std::clamp<Count>(QByteArray::fromStdString(item.text).toLongLong(), 0, Count{1} << 40U));
+    }
+    return done;
+}
+
+void Queue::clear() {
+    Words command{"DEL"};
+    command.insert(command.end(), keys_.begin(), keys_.end());
+    connection_.call(command);
+}
+
+void Queue::loadScripts() try {
+    for (const char* operation : {"claim", "verify"}) {
+        connection_.call({"SCRIPT", "LOAD", scriptFor(operation).text});
+    }
+} catch (const Error& error) {
+    if (error.trouble().kind == Trouble::Kind::NotAllowed) {
+        throw Error({Trouble::Kind::OtherScripts, error.trouble().server});
+    }
+    throw;
+}
+
 Reply Queue::run(const Words& arguments) {
     verifyKeys();
     try {
@@ -266,9 +297,7 @@ Reply Queue::runScript(const Words& arguments) {
             throw;
         }
     }
-    // A server forgets its scripts when it restarts.
-
-    connection_.call({"SCRIPT", "LOAD", scriptFor(arguments.front()).text});
+    loadScripts(); // A server forgets them when it restarts.
     return connection_.call(command);
 }
 

@@ -179,8 +179,12 @@ public:
     Counts count();
     /// With the log after its entry `seen`. The server keeps a log only while somebody looks.
     View look(std::optional<Count> seen = std::nullopt);
-    /// Deletes all of this queue's keys.
-    void clear() { run({"clear"}); }
+    /// How many orders each of these processes has finished while somebody looked.
+    std::vector<Count> doneBy(const Words& processes);
+    /// Deletes all of this queue's keys, whatever they hold.
+    void clear();
+    /// Any call does so when it has to. A class's students may not, and depend on their teacher's connection for it.
+    void loadScripts();
 
     [[nodiscard]] Connection& connection() { return connection_; }
 

@@ -4,6 +4,19 @@ local kinds = {'list', 'list', 'hash', 'hash', 'hash', 'list', 'zset', 'zset', '
 local time = now()
 local op = {}
 
+-- A student chooses the keys, the arguments and what is stored, and nobody can stop a script that has written.
+-- So each has a budget, of some seconds' work: a unit for a command, and for each kilobyte of a text that it reads.
+local budget = 1000000
+local function spend(units)
+  budget = budget - units
+  if budget < 0 then error({err = 'ERR this call asks too much of the server'}) end
+end
+call = function(...)
+  local reply = redis.call(...)
+  spend(type(reply) == 'string' and 1 + #reply / 1000 or 1)
+  return reply
+end
+
 -- At `maxmemory` a script goes on only if its first write needs no memory. This one changes nothing.
 local function mayUseMemory() call('HDEL', totals, '') end
 
@@ -26,7 +39,9 @@ end
 
 -- Whoever moved an order here and did not claim it took no lease, so it simply goes back to the front.
 local function emptyInbox()
-  while call('LMOVE', inbox, orders, 'RIGHT', 'LEFT') do end
+  for _ = 1, 10000 do
+    if not call('LMOVE', inbox, orders, 'RIGHT', 'LEFT') then return end
+  end
 end
 
 local function unpark(id, actor)
@@ -55,7 +70,8 @@ function op.push(capacity)
   local gone = {}
   for index = 3, total('returning') > 0 and #ARGV or 0 do
     local text = ARGV[index]
-    if not gone[text] and call('HEXISTS', returning, text) == 1 then
+    if gone[text] == nil and call('HEXISTS', returning, text) == 1 then
+      spend(size() / 200)
       gone[text] = not call('LPOS', orders, text) and not call('LPOS', inbox, text)
     end
   end
@@ -159,16 +175,21 @@ end
 -- Returns the milliseconds to the next retry or -1, the length of the list, the permits taken, the epoch, and the expired claims.
 function op.tend(process, presence, lease)
   mayUseMemory()
-  call('HSET', workers, process, record(0, '-', presence))
+  call('HSET', workers, process, record(0, '-', string.sub(presence, 1, 2000)))
   local held = {}
   for index = 5, #ARGV do
     held[ARGV[index]] = true
     if not string.find(ARGV[index], ' ') then call('ZADD', permits, 'XX', time + lease, ARGV[index]) end
   end
-  if total('watched') < time and call('HDEL', totals, 'watched') == 1 then call('DEL', log) end
+  -- Nothing here uses `DEL`, which a class's students do not have.
+  if total('watched') < time and call('HDEL', totals, 'watched') == 1 then call('LTRIM', log, 1, 0) end
   emptyInbox()
   -- With the list empty, whatever had returned to it has been popped by other clients.
-  if size() == 0 and total('returned') < time - 1000 and call('DEL', returning) == 1 then call('HDEL', totals, 'returning') end
+  if size() == 0 and total('returned') < time - 1000 then
+    local texts = call('HKEYS', returning)
+    for first = 1, #texts, 1000 do call('HDEL', returning, unpack(texts, first, math.min(first + 999, #texts))) end
+    call('HDEL', totals, 'returning')
+  end
   local wait, soonest = -1, call('ZRANGE', delayed, 0, 499, 'WITHSCORES')
   for index = 1, #soonest, 2 do
     wait = math.max(0, soonest[index + 1] - time)
@@ -247,8 +268,6 @@ function op.discard(actor)
   return 0
 end
 
-function op.clear() return call('DEL', unpack(KEYS)) end
-
 function op.count()
   return {time, size(), call('HLEN', claims), call('ZCARD', delayed), call('ZCOUNT', permits, time, '+inf'),
     call('HLEN', dead), total('done'), total('dead'), total('lost'), total('failed'),
@@ -297,13 +316,13 @@ function op.look(seen, silence)
     soon[#soon + 1] = brief(soonest[index], tries, cause, soonest[index + 1], text)
   end
   local held = firstOf(claims, function(found, token, stored)
-    found[#found + 1] = token
+    found[#found + 1] = string.sub(token, 1, 300)
     found[#found + 1] = briefOf(string.match(token, '^%d+'), stored)
   end)
   local present = firstOf(workers, function(found, process, stored)
     local _, _, at, presence = fields(stored)
     if time - at > tonumber(silence) then return call('HDEL', workers, process) end
-    found[#found + 1] = process
+    found[#found + 1] = string.sub(process, 1, 100)
     found[#found + 1] = string.sub(presence, 1, 2000)
   end)
   local unseen = tonumber(seen) < 0 and 0 or math.min(total('logged') - seen, 4096)

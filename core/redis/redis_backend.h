@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/redis/heartbeat.h"
+#include "core/redis/name_tally.h"
 #include "core/redis/server_load.h"
 #include "core/redis/server_stage.h"
 #include "core/redis/server_totals.h"
@@ -19,6 +20,8 @@ struct ServerStatus {
     std::optional<ServerLoad> load = std::nullopt;
     /// On the run's clock: the median of the latest waits.
     std::optional<Duration> latency = std::nullopt;
+    /// Only on a shared server.
+    std::vector<NamedWork> tally = {};
 };
 
 /// The queue of a live run on a server, which other programs may use too. It keeps trying through any trouble.
@@ -96,6 +99,8 @@ private:
     Queue& scriptQueue_;
     Queue& lookQueue_;
     Count stocked_ = 0;
+    /// The backlog at the first look.
+    std::optional<Count> found_;
     std::vector<Order> unsent_;
     /// Sent to a server that froze before it answered. It may yet carry them out.
     std::vector<Order> unanswered_;
@@ -111,6 +116,7 @@ private:
     WallClock::time_point lookedAt_;
     ServerTotals totals_;
     ServerStage stage_;
+    NameTally tally_;
     /// How the free taxis waited when the run last stood still. It gives up its blocked calls and its
     /// permits then, so that others get the orders, but the picture must not change.
     struct Stillness {

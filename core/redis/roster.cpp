@@ -16,7 +16,7 @@ Roster Roster::from(const std::string& text) { // From another computer, so noth
     const QString words = QString::fromStdString(text);
     const int mode = std::clamp(words.section(u' ', 0, 0).toInt(), 0, static_cast<int>(consumeModeNames.size()) - 1);
     const QString label = words.section(u' ', 3).trimmed();
-    return {label.isEmpty() ? "?" : excerptOf(label.toStdString(), 24), static_cast<ConsumeMode>(mode),
+    return {label.isEmpty() ? "?" : excerptOf(label.toStdString(), longestLabel), static_cast<ConsumeMode>(mode),
             std::clamp(Duration{words.section(u' ', 1, 1).toLongLong()}, Duration{}, limits::runLength),
             words.section(u' ', 2, 2).mid(1, limits::workers).toLatin1().toStdString()};
 }

@@ -8,6 +8,9 @@
 
 namespace ql::redis {
 
+/// In characters. A stage cuts a longer one.
+inline constexpr int longestLabel = 24;
+
 /// What a process tells a stage about itself with each heartbeat.
 struct Roster {
     std::string label;

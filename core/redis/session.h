@@ -40,6 +40,8 @@ struct Setup {
     /// It may be null.
     CommandLog* log = nullptr;
     Tenancy tenancy = Tenancy::Shared;
+    /// What the server already has counts towards the scenario's starting backlog.
+    bool topsUp = false;
 };
 
 /// What the threads of one run know about their server. All of it expects the run's lock.

@@ -2,6 +2,8 @@
 
 #include "tests/support/suite.h"
 
+#include <QCoreApplication>
+
 #include <csignal>
 #include <sys/socket.h>
 
@@ -39,6 +41,11 @@ bool CrowdedPort::answerNext(std::string_view reply) const {
             return !client.read().value_or("").empty() && client.write(reply);
         });
     });
+}
+
+std::vector<int> classPorts() {
+    const int first = 12'000 + static_cast<int>(QCoreApplication::applicationPid() % 5000) * 2;
+    return {first, first + 1};
 }
 
 Count blockedClients(const redis::Address& address) {

@@ -37,6 +37,9 @@ private:
     std::optional<os::Socket> crowd_;
 };
 
+/// For a class's server: this process's own, and below those that the system hands out.
+std::vector<int> classPorts();
+
 Count blockedClients(const redis::Address& address);
 /// "order 7001", and so on.
 redis::Words numberedOrders(Count count);

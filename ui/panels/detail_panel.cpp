@@ -6,6 +6,7 @@
 #include "ui/panels/minute_table.h"
 #include "ui/panels/sweep_panel.h"
 #include "ui/panels/timeline_bar.h"
+#include "ui/redis/class_panel.h"
 #include "ui/redis/console_panel.h"
 #include "ui/redis/redis_panel.h"
 #include "ui/runs/run_parts.h"
@@ -93,7 +94,7 @@ DetailPanel::DetailPanel(RunParts& runs)
     connect(&runs.lab, &CodeLab::rushShown, this,
             [this] { showDetail(current() == Detail::Output ? Detail::Output : Detail::Backlog); });
     connect(&runs.run, &CurrentRun::loaded, this, [this] {
-        if (const bool isShared = runs_.run.status().isShared; std::exchange(wasShared_, isShared) != isShared) {
+        if (const std::pair isShared(runs_.run.status().isShared, isWithAClass()); std::exchange(wasShared_, isShared) != isShared) {
             showStagedTabs();
         }
     });
@@ -144,6 +145,10 @@ void DetailPanel::hostDeadLetters(QWidget* panel) {
     showStagedTabs();
 }
 
+bool DetailPanel::isWithAClass() const {
+    return runs_.launcher.redis() != nullptr && !runs_.launcher.redis()->isPrivate();
+}
+
 void DetailPanel::showStagedTabs() {
     const Staging& staging = runs_.guidance.staging();
     QList<Detail> shown = staging.details;
@@ -153,6 +158,9 @@ void DetailPanel::showStagedTabs() {
         if (!staging.isLesson) {
             shown << Detail::Console;
         }
+    }
+    if (isWithAClass()) {
+        shown << Detail::Class;
     }
     if (runs_.guidance.experiment()) {
         shown << Detail::Experiment;
@@ -235,6 +243,8 @@ QWidget* DetailPanel::pageFor(Detail detail) {
         return page(redis_, [this] { return new RedisPanel(runs_.launcher, runs_.guidance); });
     case Detail::Console:
         return page(console_, [this] { return new ConsolePanel(runs_.run, runs_.launcher, runs_.guidance); });
+    case Detail::Class:
+        return page(class_, [this] { return new ClassPanel(runs_.launcher, [this](int width) { return plotData(width); }); });
     case Detail::DeadLetters:
         return deadLetters_;
     default:
@@ -255,6 +265,7 @@ void DetailPanel::translate() {
                             Text::tr("What if"),
                             "Redis",
                             Text::tr("Console"),
+Text::tr("Class"),
                             Text::tr("Experiment")};
     for (int index = 0; index < names.size(); ++index) {
         tabs_->setName(index, names[index]);
@@ -278,7 +289,7 @@ void DetailPanel::placeSource() {
     if (threads_ != nullptr) {
         threads_->setShowsSource(isShown);
     }
-    const int usual = current() == Detail::Console ? 175 : 130;
+    const int usual = current() == Detail::Console || current() == Detail::Class ? 175 : 130;
     const int needed = runs_.guidance.staging().details.contains(Detail::Program) ? 200 : usual;
     setMinimumHeight(60 + zoomed(isShown ? 270 : needed));
 }
@@ -324,6 +335,8 @@ void DetailPanel::refresh() {
         sweep_->refresh();
     } else if (current() == Detail::Redis) {
         redis_->refresh();
+    } else if (current() == Detail::Class) {
+        class_->refresh();
     } else if (pages_->currentWidget() == plot_) {
         plot_->display(plotData(std::max(1, plot_->width() - zoomed(Plot::frame.left() + Plot::frame.right()))));
     }

@@ -10,6 +10,7 @@ class QTableView;
 
 namespace ql {
 
+class ClassPanel;
 class ComparePanel;
 class ConsolePanel;
 class FoldingTabs;
@@ -45,6 +46,7 @@ private:
     QPushButton* makeJumpMenu();
     [[nodiscard]] QList<Companion> companions() const;
     QWidget* pageFor(Detail detail);
+    [[nodiscard]] bool isWithAClass() const;
     void showStagedTabs();
     void translate();
     [[nodiscard]] QString sourceText() const;
@@ -70,8 +72,10 @@ private:
     SweepPanel* sweep_ = nullptr;
     RedisPanel* redis_ = nullptr;
     ConsolePanel* console_ = nullptr;
+    ClassPanel* class_ = nullptr;
     QWidget* deadLetters_ = nullptr;
-    bool wasShared_ = false;
+    /// Whether the last run was on a server, and whether with a class.
+    std::pair<bool, bool> wasShared_;
 };
 
 } // namespace ql

@@ -1,5 +1,6 @@
 #include "ui/redis/connect_dialog.h"
 
+#include "core/redis/roster.h"
 #include "ui/runs/launcher.h"
 #include "ui/text/redis_text.h"
 #include "ui/text/text.h"
@@ -37,8 +38,8 @@ void showConnectDialog(Launcher& launcher, QWidget* parent) {
     dialog->addRow({}, isHelper);
     url->setPlaceholderText("redis://class@192.168.1.20:6379");
     password->setEchoMode(QLineEdit::Password);
-    label->setMaxLength(24);
-    if (const RedisLink* before = launcher.redis(); before != nullptr && !before->isPrivate()) {
+    label->setMaxLength(redis::longestLabel);
+    if (const RedisLink* before = launcher.redis(); before != nullptr && !before->isPrivate() && before->hosted() == nullptr) {
         url->setText(toQString(before->address().shown()));
         queue->setText(toQString(before->address().queue));
         label->setText(toQString(before->label()));

@@ -36,6 +36,7 @@ enum class Detail : std::uint8_t {
     WhatIf,
     Redis,
     Console,
+    Class,
     Experiment
 };
 

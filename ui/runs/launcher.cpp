@@ -63,6 +63,17 @@ void Launcher::useRedis(const RedisChoice& choice) {
     load(original_);
 }
 
+void Launcher::emptyQueue() try {
+    if (isOnRedis_) {
+        link_->emptyQueue();
+        revise(original_);
+    }
+} catch (const redis::Error& error) {
+    emit run_.notice(error.trouble().kind == redis::Trouble::Kind::NotAllowed
+                         ? Text::tr("Only the teacher's account may empty this queue.")
+                         : troubleText(error.trouble()));
+}
+
 void Launcher::provideRedis() {
     if (guidance_.staging().redisMode && !link_) {
         useRedis({});
@@ -135,15 +146,8 @@ void Launcher::watchServer() {
     }
     if (run_.refusalOf(Ability::Play) == Refusal::HasFailed) {
         leaveRedis();
-    } else if (const auto& trouble = link_->server().trouble) {
-        run_.setAlarm([lasting = *trouble] {
-            return troubleText(lasting) + u' ' +
-                   (lasting.kind == redis::Trouble::Kind::WrongPassword
-                        ? Text::tr("Connect again from the menu “Run on Redis”.")
-                        : Text::tr("QueueLab keeps trying."));
-        });
     } else {
-        run_.setAlarm({});
+        run_.setAlarm(link_->alarm());
     }
 }
 

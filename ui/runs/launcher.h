@@ -25,6 +25,8 @@ public:
     void setKind(RunKind kind);
     /// Starts the scenario again with its queue on a server. If that fails, a notice says why.
     void useRedis(const RedisChoice& choice);
+    /// Deletes a server's orders for everybody, and starts again with the old run in the chart.
+    void emptyQueue();
     /// Starts the private server, if a lesson's step is about Redis and it is not running yet.
     void provideRedis();
     /// Shows a run that the student or their code drives, until the staging changes. A restart makes it anew.

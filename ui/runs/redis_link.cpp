@@ -1,18 +1,22 @@
 #include "ui/runs/redis_link.h"
 
+#include "ui/text/text.h"
+#include "ui/text/redis_text.h"
+
 #include <QSysInfo>
 
 namespace ql {
 
 RedisLink::RedisLink(RedisChoice choice, EventHandler<Delivery>* handler)
-    : server_(choice.address ? nullptr : std::make_unique<redis::PrivateServer>()), isHelper_(choice.isHelper),
+    : server_(choice.address ? nullptr : std::make_unique<redis::PrivateServer>()), hosted_(std::move(choice.hosted)), isHelper_(choice.isHelper),
       handler_(handler),
       setup_{.address = server_ ? server_->address() : choice.address.value(),
 
              .label = choice.label.empty() ? QSysInfo::machineHostName().toStdString() : std::move(choice.label),
              .interest = redis::Interest::Stage,
              .log = &log_,
-             .tenancy = server_ ? redis::Tenancy::Private : redis::Tenancy::Shared} {}
+             .tenancy = server_ ? redis::Tenancy::Private : redis::Tenancy::Shared,
+.topsUp = true} {}
 
 void RedisLink::start(Scenario scenario, std::optional<redis::ConsumeMode> mode) {
     if (isHelper_) {
@@ -32,18 +36,62 @@ void RedisLink::start(Scenario scenario, std::optional<redis::ConsumeMode> mode)
     run_.reset();
     monitor_.reset();
     log_.clear();
-    if (server_) {
+    if (hasHostedServerFailed()) {
+        hosted_->restart();
+    }
+    if (std::exchange(isToBeEmptied_, false) || server_) {
         redis::Queue(setup_.address).clear();
     }
     run_ = std::make_unique<redis::RedisRun>(
         LiveSetup{.scenario = std::move(scenario), .handler = handler_, .isEndless = true}, setup_);
+    awaitsTheClass_ = false;
     static_cast<void>(look());
     setup_.mode = status_.mode;
     setPlaying(isHelper_);
+    if (!isHelper_ && !server_) {
+        awaitsTheClass_.reset();
+    }
+}
+
+void RedisLink::emptyQueue() {
+    if (!hasHostedServerFailed()) {
+        redis::Queue(setup_.address).clear();
+    }
+    isToBeEmptied_ = true; // This run may push until it ends.
+}
+
+std::function<QString()> RedisLink::alarm() const {
+    using Kind = redis::Trouble::Kind;
+    if (!status_.trouble) {
+        return {};
+    }
+    if (hosted_) {
+        return [hasStopped = status_.trouble->kind == Kind::Unreachable] {
+            return (hasStopped ? Text::tr("The class's server has stopped.")
+                               : Text::tr("The class's server is stuck, or its data is damaged.")) +
+                   u' ' + Text::tr("Restart starts it anew, with an empty queue and the same password.");
+        };
+    }
+    return [lasting = *status_.trouble] {
+        return troubleText(lasting) + u' ' +
+               (lasting.kind == Kind::WrongPassword ? Text::tr("Connect again from the menu “Run on Redis”.")
+                                                    : Text::tr("QueueLab keeps trying."));
+    };
+}
+
+/// The others' taxis do not wait for Play, and a chart whose clock stands still would show nothing of their work.
+void RedisLink::startWithTheClass(const Snapshot& seen) {
+    if (!awaitsTheClass_ && status_.view.time.count() > 0) {
+        awaitsTheClass_ = seen.scenario->orders.waiting > 0 || (hosted_ && status_.view.backlog() > 0);
+    }
+    if (awaitsTheClass_.value_or(false) && (seen.inTaxis() > 0 || seen.totals.done > 0)) {
+        setPlaying(true);
+    }
 }
 
 void RedisLink::setPlaying(bool isPlaying) {
     isPlaying_ = isPlaying;
+    awaitsTheClass_ = isPlaying ? std::optional(false) : awaitsTheClass_;
     isPlaying ? run_->run().play(1) : run_->run().pause();
 }
 
@@ -89,7 +137,9 @@ Snapshot RedisLink::look() {
         isPlaying_ && status_.load) {
         measurement = {status_.load, status_.latency ? status_.latency : measurement.latency};
     }
-    return last_.emplace(run_->run().snapshot());
+    Snapshot seen = run_->run().snapshot();
+    startWithTheClass(seen);
+    return last_.emplace(std::move(seen));
 }
 
 } // namespace ql

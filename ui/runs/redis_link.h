@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/engine/run_source.h"
+#include "core/redis/class_server.h"
 #include "core/redis/client_monitor.h"
-#include "core/redis/private_server.h"
 #include "core/redis/redis_run.h"
 
 namespace ql {
@@ -14,6 +14,8 @@ struct RedisChoice {
     std::string label = {};
     /// A helper brings workers and sends no orders.
     bool isHelper = false;
+    /// The server at `address`, if this window hosts it.
+    std::shared_ptr<redis::ClassServer> hosted = nullptr;
 };
 
 /// The window's connection to a server: the run on it, and what has been measured there.
@@ -27,8 +29,11 @@ public:
     /// Throws `redis::Error`. `handler` must outlive it.
     RedisLink(RedisChoice choice, EventHandler<Delivery>* handler);
 
-    /// Paused. A private server's queue is emptied first; a shared one never is. Throws `redis::Error`.
+    /// Paused. A private server's queue is emptied first. A shared one's is topped up to the starting backlog, and a
+    /// hosted server that is in trouble is started anew. Throws `redis::Error`.
     void start(Scenario scenario, std::optional<redis::ConsumeMode> mode);
+    /// For everybody. `start` must follow. Throws `redis::Error`.
+    void emptyQueue();
     void setMode(redis::ConsumeMode mode, Count permits);
     /// Until the next start, `commands` has those of the student's program too. Only on a private server.
     void logOtherClients();
@@ -47,12 +52,16 @@ public:
     [[nodiscard]] bool isHelper() const { return isHelper_; }
     [[nodiscard]] const std::string& label() const { return setup_.label; }
     [[nodiscard]] bool isPrivate() const { return server_ != nullptr; }
+    /// Null unless this window hosts the server.
+    [[nodiscard]] const redis::ClassServer* hosted() const { return hosted_.get(); }
     [[nodiscard]] redis::Tenancy tenancy() const { return setup_.tenancy; }
     [[nodiscard]] const redis::Address& address() const { return setup_.address; }
     [[nodiscard]] redis::ConsumeMode mode() const { return setup_.mode; }
     [[nodiscard]] Count permits() const { return setup_.permits; }
     /// As of the last snapshot.
     [[nodiscard]] const redis::ServerStatus& server() const { return status_; }
+    /// What is wrong with the server and what to do, in the language of the moment. Empty if all is well.
+    [[nodiscard]] std::function<QString()> alarm() const;
     [[nodiscard]] const Measurement& measured(redis::ConsumeMode mode) const {
         return measured_.back().second[static_cast<std::size_t>(mode)];
     }
@@ -61,8 +70,11 @@ public:
 private:
     [[nodiscard]] Snapshot look() override;
     void setPlaying(bool isPlaying);
+    [[nodiscard]] bool hasHostedServerFailed() const { return hosted_ && (status_.trouble || !hosted_->isRunning()); }
+    void startWithTheClass(const Snapshot& seen);
 
     std::unique_ptr<redis::PrivateServer> server_;
+    std::shared_ptr<redis::ClassServer> hosted_;
     bool isHelper_;
     redis::CommandLog log_;
     std::unique_ptr<redis::ClientMonitor> monitor_;
@@ -74,6 +86,9 @@ private:
     /// Only figures of one scenario compare. The current one comes last.
     std::vector<std::pair<Scenario, std::array<Measurement, redis::consumeModeNames.size()>>> measured_;
     bool isPlaying_ = false;
+    bool isToBeEmptied_ = false;
+    /// The run has not been played yet, and began with a backlog that others may start on.
+    std::optional<bool> awaitsTheClass_;
 };
 
 } // namespace ql

@@ -5,6 +5,7 @@
 #include "ui/events/on_event.h"
 #include "ui/panels/detail_panel.h"
 #include "ui/panels/stage_panel.h"
+#include "ui/redis/class_board.h"
 #include "ui/redis/redis_panel.h"
 #include "ui/runs/run_parts.h"
 #include "ui/teach/slide_view.h"
@@ -73,6 +74,7 @@ Projector::Projector(RunParts& runs, DetailPanel& details, QWidget* controls)
         detail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         below_->addWidget(detail);
     }
+    below_->addWidget(board_ = new ClassBoard([&details](int width) { return details.plotData(width); }));
     auto* run = new QWidget;
     auto* rows = parts::layOut<QVBoxLayout>(run, 0, 0);
     rows->addWidget(stage_, 72);
@@ -192,8 +194,11 @@ void Projector::refresh() {
     if (!showsStage) {
         return;
     }
-    stage_->setHidden(details_.current() == Detail::Experiment);
-    if (!ownFigures_.isEmpty()) {
+    stage_->setHidden(details_.current() == Detail::Experiment || details_.current() == Detail::Class);
+    if (details_.current() == Detail::Class && runs_.launcher.redis() != nullptr) {
+        below_->setCurrentWidget(board_);
+        board_->display(*runs_.launcher.redis());
+    } else if (!ownFigures_.isEmpty()) {
         below_->setCurrentWidget(figures_);
         figures_->display(ownFigures_);
     } else if (details_.current() == Detail::Table) {

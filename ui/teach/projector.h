@@ -10,6 +10,7 @@ class QStackedLayout;
 
 namespace ql {
 
+class ClassBoard;
 class DetailPanel;
 class Plot;
 class QrCode;
@@ -59,6 +60,7 @@ private:
     Plot* plot_;
     ThreadView* threads_;
     SlideView* figures_;
+    ClassBoard* board_ = nullptr;
     QStackedLayout* pages_;
     QStackedLayout* below_;
     QrCode* qrCode_;

@@ -23,6 +23,10 @@ QString troubleText(const redis::Trouble& trouble) {
         return Text::tr("The Redis server did not start: %1").arg(detail);
     case Kind::NotStartedIn:
         return Text::tr("The Redis server did not start, and gave no reason. Is there free space in %1?").arg(detail);
+    case Kind::CannotListen:
+        return Text::tr("The server cannot listen on port %2 of %1. Another program has that port, or the address is no "
+                        "longer this computer's. End that program, or name a free port in %3.")
+            .arg(server, detail, "QUEUELAB_CLASS_REDIS_PORT");
     case Kind::Unreachable:
         return Text::tr("The server at %1 cannot be reached (%2). Is it running?").arg(server, detail);
     case Kind::Frozen:
@@ -32,6 +36,10 @@ QString troubleText(const redis::Trouble& trouble) {
     case Kind::NotAllowed:
         return Text::tr("The server at %1 does not let this user work on this queue. Check the queue's name and the "
                         "server's ACL.")
+            .arg(server);
+    case Kind::OtherScripts:
+        return Text::tr("The server at %1 is not set up for this version of QueueLab. Use the same version as the "
+                        "teacher, who has to connect first.")
             .arg(server);
     case Kind::WrongType:
         return Text::tr("The key %1 holds a value of the wrong type. Delete it, or choose another name for the queue.")

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "core/course/lesson_file.h"
+#include "ui/classroom/redis_class.h"
 #include "ui/course/course_pane.h"
 #include "ui/events/on_event.h"
 #include "ui/events/thread_reserve.h"
@@ -44,7 +45,8 @@ QString lessonIn(const QDropEvent& drop) {
 MainWindow::MainWindow(Translator& translator)
     : runs_(lunchRush()), coursePane_(new CoursePane(runs_)), playground_(new Playground(runs_)),
       scenarioMenu_(new ScenarioMenu(runs_, *playground_)),
-      presenter_(new Presenter(runs_, *coursePane_, playground_->details())) {
+      presenter_(new Presenter(runs_, *coursePane_, playground_->details())),
+      redisClass_(new RedisClass(runs_, *coursePane_, playground_->details())) {
     // Qt paints on these, and must still be able to say that the system has no more threads.
     reserveThreads(*QThreadPool::globalInstance(), std::min(QThread::idealThreadCount(), 4));
     setWindowTitle("QueueLab");
@@ -64,6 +66,8 @@ MainWindow::MainWindow(Translator& translator)
     onZoom(this, fitPane);
     auto* column = parts::layOut<QVBoxLayout>(this, 0, 0);
     column->addLayout(body, 1);
+    column->insertWidget(0, redisClass_);
+    connect(redisClass_, &RedisClass::presentWanted, presenter_, &Presenter::start);
     column->insertWidget(0, presenter_);
     column->insertWidget(0, makeTopBar(translator));
 
@@ -147,9 +151,10 @@ QWidget* MainWindow::makeTopBar(Translator& translator) {
     row->addWidget(left);
     row->addWidget(new TransportBar(runs_.run, runs_.transport));
     row->addStretch();
-    row->addWidget(makeRunKindMenu(runs_.run, runs_.launcher, runs_.guidance));
+    row->addWidget(makeRunKindMenu(runs_.run, runs_.launcher, runs_.guidance, redisClass_->hostAction()));
     row->addWidget(makeLanguageMenu(translator));
-    const QList<QAction*> teaching = makeTeacherActions(this, *coursePane_, *presenter_, runs_.launcher);
+    QList<QAction*> teaching = makeTeacherActions(this, *coursePane_, *presenter_, runs_.launcher);
+    teaching.insert(teaching.indexOf(findChild<QAction*>("letClassOrder")) + 1, redisClass_->hostAction());
     scenarioMenu_->addBesideSave(findChild<QAction*>("makeExercise"));
     coursePane_->teacherMenu().addActions(teaching);
     row->addWidget(makeViewMenu(teaching));

@@ -9,6 +9,7 @@ namespace ql {
 class CoursePane;
 class Playground;
 class Presenter;
+class RedisClass;
 class ScenarioMenu;
 class Translator;
 
@@ -43,6 +44,7 @@ private:
     Playground* playground_;
     ScenarioMenu* scenarioMenu_;
     Presenter* presenter_;
+    RedisClass* redisClass_;
 };
 
 } // namespace ql

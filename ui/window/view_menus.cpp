@@ -4,6 +4,7 @@
 #include "ui/dialogs/help.h"
 #include "ui/preferences/preferences.h"
 #include "ui/redis/connect_dialog.h"
+#include "ui/redis/join_dialog.h"
 #include "ui/runs/current_run.h"
 #include "ui/runs/guidance.h"
 #include "ui/runs/launcher.h"
@@ -56,7 +57,7 @@ void addComfort(QMenu* menu, QWidget* owner) {
 
 } // namespace
 
-QWidget* makeRunKindMenu(const CurrentRun& run, Launcher& launcher, const Guidance& guidance) {
+QWidget* makeRunKindMenu(const CurrentRun& run, Launcher& launcher, const Guidance& guidance, QAction* hostClass) {
     QPushButton* button = parts::menuButton("runKind");
     const auto add = [&](const char* name, RunKind kind, const parts::Words& words) {
         addChoice(
@@ -77,6 +78,10 @@ QWidget* makeRunKindMenu(const CurrentRun& run, Launcher& launcher, const Guidan
     addChoice(
         button->menu(), "sharedRedis", [] { return Text::tr("Connect to a Redis server…"); },
         [=] { return isOnRedis(false); }, [&launcher, button] { showConnectDialog(launcher, button); });
+    button->menu()->addSeparator();
+    button->menu()->addAction(hostClass);
+    QObject::connect(parts::action(button->menu(), "joinRedis", [] { return Text::tr("Join a Redis class…"); }),
+                     &QAction::triggered, button, [&launcher, button] { showJoinDialog(launcher, button); });
     const auto refresh = [button, &launcher] {
         const QString inMemory = launcher.kind() == RunKind::Live ? Text::tr("Live run") : Text::tr("Repeatable run");
         button->setText(launcher.redis() != nullptr ? Text::tr("Run on Redis") : inMemory);

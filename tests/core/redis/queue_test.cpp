@@ -1,6 +1,8 @@
 #include "core/course/lesson_file.h"
 #include "core/course/table.h"
+#include "core/files/strings.h"
 #include "core/files/text_file.h"
+#include "core/redis/class_server.h"
 #include "core/redis/redis_run.h"
 #include "tests/support/questions.h"
 #include "tests/support/servers.h"
@@ -154,6 +156,11 @@ private slots:
         Address address = server.address();
         address.user = "class";
         address.password = "CHANGE-ME";
+        QVERIFY(manual.contains(">CHANGE-ME ~queuelab:* " + toQString(studentsCommands) + u'\n'));
+        Address teacher = address;
+        teacher.user = "teacher";
+        teacher.password = "CHANGE-ME-TOO";
+        Queue(teacher).size();
         Queue queue(address);
         for (const ConsumeMode mode : {ConsumeMode::Semaphore, ConsumeMode::Unacknowledged}) {
             LiveSetup live{{}, Pace::playing({}, 1)};
@@ -172,9 +179,11 @@ private slots:
         queue.push(Words{"1", "2"}, 9);
         server.kill();
         server.start();
-        QVERIFY(eventually([&] { return !troubleOf([&] { queue.size(); }); }));
+        QVERIFY(eventually([&] { return !troubleOf([&] { Queue(teacher).size(); queue.size(); }); }));
         QCOMPARE(queue.size(), size + 2);
-        for (const Words& command : {Words{"RPUSH", "other", "1"}, {"FLUSHALL"}, {"CONFIG", "GET", "dir"}}) {
+        Queue(teacher).clear();
+        QCOMPARE(queue.size(), 0);
+        for (const Words& command : {Words{"RPUSH", "other", "1"}, {"FLUSHALL"}, {"CONFIG", "GET", "dir"}, {"SCRIPT", "LOAD", "while true do end"}}) {
             QCOMPARE(troubleOf([&] { queue.connection().call(command); }).value().kind, Trouble::Kind::NotAllowed);
         }
     }

@@ -62,7 +62,7 @@ void tourDialogs(Student& user, const Visit& visit) {
         dialog.reject();
     };
     for (const char* name :
-         {"examples", "settings", "pools", "sharedRedis", "guide", "worksheets", "copyLesson", "glossary", "help"}) {
+         {"examples", "settings", "pools", "sharedRedis", "joinRedis", "guide", "worksheets", "copyLesson", "glossary", "help"}) {
         user.window->findChild<QAction*>(name)->trigger();
         visitDialog(name);
     }
