@@ -121,7 +121,8 @@ void RedisBackend::describeCrashedClaims(Snapshot& snapshot) const {
 
 ServerStatus RedisBackend::status() {
     const Lock lock = state_.lock();
-    return {stage_.view(), stage_.deadTexts(), session_.trouble, session_.setup.mode, load_, session_.book.latency(), tally_.byName()};
+    return {stage_.view(), stage_.deadTexts(),      session_.trouble, session_.setup.mode,
+            load_,         session_.book.latency(), tally_.byName()};
 }
 
 } // namespace ql::redis

@@ -69,7 +69,9 @@ Trouble::Kind kindOfRefusal(std::string_view message) {
                                                                              {"Unknown Redis command", Kind::TooOld},
                                                                              {"arguments for 'auth'", Kind::TooOld},
                                                                              {"OOM command", Kind::OutOfMemory},
-                                                                             {"BUSY Redis", Kind::Frozen}, {"BUSY Valkey", Kind::Frozen}, {"LOADING", Kind::Unreachable}});
+                                                                             {"BUSY Redis", Kind::Frozen},
+                                                                             {"BUSY Valkey", Kind::Frozen},
+                                                                             {"LOADING", Kind::Unreachable}});
     for (const auto& [sign, kind] : signs) {
         if (message.find(sign) != std::string_view::npos) {
             return kind;

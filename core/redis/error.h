@@ -20,7 +20,7 @@ struct Trouble {
         WrongPassword,
         NotAllowed,
         OtherScripts, ///< the server lacks this version's, and this user may not load them
-        WrongType, ///< `detail` is the key
+        WrongType,    ///< `detail` is the key
         TooOld,
         Full,
         OutOfMemory,

@@ -15,7 +15,8 @@ Words NameTally::follow(const View& view) {
     }
     for (const Presence& presence : view.workers) {
         const Roster roster = Roster::from(presence.text);
-        const Count taxis = std::ranges::count_if(roster.states, [](char state) { return state != '-' && state != 'B'; });
+        const Count taxis =
+            std::ranges::count_if(roster.states, [](char state) { return state != '-' && state != 'B'; });
         if (taxis > 0 && (byProcess_.size() < mostProcesses || byProcess_.contains(presence.process))) {
             const auto [known, isNew] = byProcess_.try_emplace(presence.process, NamedWork{roster.label});
             known->second.taxis = taxis;

@@ -50,7 +50,8 @@ bool answers(const Address& address) {
 
 } // namespace
 
-PrivateServer::PrivateServer(QStringList options, std::uint64_t mostMemory) : folder_(folderPattern()), options_(std::move(options)) {
+PrivateServer::PrivateServer(QStringList options, std::uint64_t mostMemory)
+    : folder_(folderPattern()), options_(std::move(options)) {
     if (!folder_.isValid()) {
         throw Error({Trouble::Kind::NotStarted, {}, folder_.errorString().toStdString()});
     }

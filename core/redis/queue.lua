@@ -4,17 +4,13 @@ local kinds = {'list', 'list', 'hash', 'hash', 'hash', 'list', 'zset', 'zset', '
 local time = now()
 local op = {}
 
--- A student chooses the keys, the arguments and what is stored, and nobody can stop a script that has written.
--- So each has a budget, of some seconds' work: a unit for a command, and for each kilobyte of a text that it reads.
-local budget = 1000000
-local function spend(units)
-  budget = budget - units
-  if budget < 0 then error({err = 'ERR this call asks too much of the server'}) end
-end
-call = function(...)
-  local reply = redis.call(...)
-  spend(type(reply) == 'string' and 1 + #reply / 1000 or 1)
-  return reply
+-- A class's student chooses the keys and the arguments, and nobody can stop a script that has written. So every
+-- loop has a bound, and a record that is named twice is read once.
+local wasRead = {}
+local function readOnce(key, field)
+  if wasRead[field] then return false end
+  wasRead[field] = true
+  return call('HGET', key, field)
 end
 
 -- At `maxmemory` a script goes on only if its first write needs no memory. This one changes nothing.
@@ -67,11 +63,11 @@ end
 function op.push(capacity)
   if tonumber(capacity) > 0 and size() + #ARGV - 2 > tonumber(capacity) then return -1 end
   -- Another client may have popped a text that had returned. An equal one that comes now is a new message.
-  local gone = {}
+  local gone, searched = {}, 0
   for index = 3, total('returning') > 0 and #ARGV or 0 do
     local text = ARGV[index]
-    if gone[text] == nil and call('HEXISTS', returning, text) == 1 then
-      spend(size() / 200)
+    if gone[text] == nil and searched < 50000000 and call('HEXISTS', returning, text) == 1 then
+      searched = searched + size()
       gone[text] = not call('LPOS', orders, text) and not call('LPOS', inbox, text)
     end
   end
@@ -93,7 +89,7 @@ end
 -- To the front, in the order given, and in order among those that another process has just put there.
 local function putBack(released)
   local ahead = {}
-  for _ = 1, total('returning') do
+  for _ = 1, math.min(total('returning'), 100000) do
     local text = call('LINDEX', orders, 0)
     local id = text and tonumber(string.match(call('HGET', returning, text) or '', '^(%d+):0 ') or '')
     if not id or id > tonumber(released[#released].id) then break end
@@ -115,7 +111,7 @@ function op.settle(actor, whose)
   local ended, released = 0, {}
   for index = 4, #ARGV, 5 do
     local token, verdict, tries, cause, delay = unpack(ARGV, index, index + 4)
-    local stored = call('HGET', claims, token)
+    local stored = readOnce(claims, token)
     if stored and (whose ~= 'expired' or tonumber(call('ZSCORE', leases, token) or time + 1) <= time) then
       local id, before, _, _, text = string.match(token, '^%d+'), fields(stored)
       ended = ended + 1
@@ -233,7 +229,7 @@ end
 function op.find()
   local found = {}
   for index = 2, #ARGV do
-    local stored = call('HGET', dead, ARGV[index])
+    local stored = readOnce(dead, ARGV[index])
     if stored then found[#found + 1] = briefOf(ARGV[index], stored) end
   end
   return found

@@ -94,7 +94,8 @@ DetailPanel::DetailPanel(RunParts& runs)
     connect(&runs.lab, &CodeLab::rushShown, this,
             [this] { showDetail(current() == Detail::Output ? Detail::Output : Detail::Backlog); });
     connect(&runs.run, &CurrentRun::loaded, this, [this] {
-        if (const std::pair isShared(runs_.run.status().isShared, isWithAClass()); std::exchange(wasShared_, isShared) != isShared) {
+        if (const std::pair isShared(runs_.run.status().isShared, isWithAClass());
+            std::exchange(wasShared_, isShared) != isShared) {
             showStagedTabs();
         }
     });
@@ -244,7 +245,8 @@ QWidget* DetailPanel::pageFor(Detail detail) {
     case Detail::Console:
         return page(console_, [this] { return new ConsolePanel(runs_.run, runs_.launcher, runs_.guidance); });
     case Detail::Class:
-        return page(class_, [this] { return new ClassPanel(runs_.launcher, [this](int width) { return plotData(width); }); });
+        return page(class_,
+                    [this] { return new ClassPanel(runs_.launcher, [this](int width) { return plotData(width); }); });
     case Detail::DeadLetters:
         return deadLetters_;
     default:
@@ -265,7 +267,7 @@ void DetailPanel::translate() {
                             Text::tr("What if"),
                             "Redis",
                             Text::tr("Console"),
-Text::tr("Class"),
+                            Text::tr("Class"),
                             Text::tr("Experiment")};
     for (int index = 0; index < names.size(); ++index) {
         tabs_->setName(index, names[index]);

@@ -39,7 +39,8 @@ void showConnectDialog(Launcher& launcher, QWidget* parent) {
     url->setPlaceholderText("redis://class@192.168.1.20:6379");
     password->setEchoMode(QLineEdit::Password);
     label->setMaxLength(redis::longestLabel);
-    if (const RedisLink* before = launcher.redis(); before != nullptr && !before->isPrivate() && before->hosted() == nullptr) {
+    if (const RedisLink* before = launcher.redis();
+        before != nullptr && !before->isPrivate() && before->hosted() == nullptr) {
         url->setText(toQString(before->address().shown()));
         queue->setText(toQString(before->address().queue));
         label->setText(toQString(before->label()));

@@ -4,8 +4,8 @@
 #include "core/redis/roster.h"
 #include "ui/runs/launcher.h"
 #include "ui/text/redis_text.h"
-#include "ui/text/text.h"
 #include "ui/text/run_text.h"
+#include "ui/text/text.h"
 #include "ui/widgets/background_job.h"
 #include "ui/widgets/form_dialog.h"
 
@@ -17,8 +17,11 @@ namespace {
 
 /// A Chinese input method types wide digits and full stops, and a German or Czech keypad has a comma.
 QString classUrlIn(const QString& typed) {
-    const QString place =
-        typed.normalized(QString::NormalizationForm_KC).simplified().remove(u' ').replace(u',', u'.').replace(u'。', u'.');
+    const QString place = typed.normalized(QString::NormalizationForm_KC)
+                              .simplified()
+                              .remove(u' ')
+                              .replace(u',', u'.')
+                              .replace(u'。', u'.');
     return place.contains(u"://") ? place : "redis://" + place;
 }
 
@@ -40,7 +43,8 @@ QString joinTroubleText(const redis::Trouble& trouble) {
 } // namespace
 
 QString joinAddressText(const redis::Address& address) {
-    return (address.user.empty() ? QString() : toQString(address.user) + u'@') + toQString(address.host) + (address.port == redis::Address{}.port ? "" : u':' + QString::number(address.port));
+    return (address.user.empty() ? QString() : toQString(address.user) + u'@') + toQString(address.host) +
+           (address.port == redis::Address{}.port ? "" : u':' + QString::number(address.port));
 }
 
 QString joinWayText() {

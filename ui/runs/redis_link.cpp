@@ -1,22 +1,22 @@
 #include "ui/runs/redis_link.h"
 
-#include "ui/text/text.h"
 #include "ui/text/redis_text.h"
+#include "ui/text/text.h"
 
 #include <QSysInfo>
 
 namespace ql {
 
 RedisLink::RedisLink(RedisChoice choice, EventHandler<Delivery>* handler)
-    : server_(choice.address ? nullptr : std::make_unique<redis::PrivateServer>()), hosted_(std::move(choice.hosted)), isHelper_(choice.isHelper),
-      handler_(handler),
+    : server_(choice.address ? nullptr : std::make_unique<redis::PrivateServer>()), hosted_(std::move(choice.hosted)),
+      isHelper_(choice.isHelper), handler_(handler),
       setup_{.address = server_ ? server_->address() : choice.address.value(),
 
              .label = choice.label.empty() ? QSysInfo::machineHostName().toStdString() : std::move(choice.label),
              .interest = redis::Interest::Stage,
              .log = &log_,
              .tenancy = server_ ? redis::Tenancy::Private : redis::Tenancy::Shared,
-.topsUp = true} {}
+             .topsUp = true} {}
 
 void RedisLink::start(Scenario scenario, std::optional<redis::ConsumeMode> mode) {
     if (isHelper_) {

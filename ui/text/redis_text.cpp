@@ -24,8 +24,9 @@ QString troubleText(const redis::Trouble& trouble) {
     case Kind::NotStartedIn:
         return Text::tr("The Redis server did not start, and gave no reason. Is there free space in %1?").arg(detail);
     case Kind::CannotListen:
-        return Text::tr("The server cannot listen on port %2 of %1. Another program has that port, or the address is no "
-                        "longer this computer's. End that program, or name a free port in %3.")
+        return Text::tr(
+                   "The server cannot listen on port %2 of %1. Another program has that port, or the address is no "
+                   "longer this computer's. End that program, or name a free port in %3.")
             .arg(server, detail, "QUEUELAB_CLASS_REDIS_PORT");
     case Kind::Unreachable:
         return Text::tr("The server at %1 cannot be reached (%2). Is it running?").arg(server, detail);

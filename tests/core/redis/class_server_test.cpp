@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(student.push(numberedOrders(1)), 1);
     }
 
-    void ourOwnScriptsEndWhateverTheyAreGiven() {
+    void ourOwnScriptsEndWithWrongKeysAndHugeArguments() {
         const ClassServer server("127.0.0.1", classPorts());
         const Address& address = server.students();
         Queue student(address);
@@ -103,8 +103,7 @@ private slots:
         }
         sameLetter.emplace_back("find");
         sameLetter.insert(sameLetter.end(), 100'000, "1");
-        student.connection().send({&sameLetter, 1});
-        QVERIFY(troubleOf([&] { student.connection().receive(oneMinute); }).value().detail.starts_with("ERR this call"));
+        QCOMPARE(student.connection().call(sameLetter).items.size(), 1U);
 
         QVERIFY(troubleOf([&] { student.claim({.owner = "me/1", .most = 1'000'000}); }));
         QCOMPARE(student.size(), 2);

@@ -179,11 +179,19 @@ private slots:
         queue.push(Words{"1", "2"}, 9);
         server.kill();
         server.start();
-        QVERIFY(eventually([&] { return !troubleOf([&] { Queue(teacher).size(); queue.size(); }); }));
+        QVERIFY(eventually([&] {
+            return !troubleOf([&] {
+                Queue(teacher).size();
+                queue.size();
+            });
+        }));
         QCOMPARE(queue.size(), size + 2);
         Queue(teacher).clear();
         QCOMPARE(queue.size(), 0);
-        for (const Words& command : {Words{"RPUSH", "other", "1"}, {"FLUSHALL"}, {"CONFIG", "GET", "dir"}, {"SCRIPT", "LOAD", "while true do end"}}) {
+        for (const Words& command : {Words{"RPUSH", "other", "1"},
+                                     {"FLUSHALL"},
+                                     {"CONFIG", "GET", "dir"},
+                                     {"SCRIPT", "LOAD", "while true do end"}}) {
             QCOMPARE(troubleOf([&] { queue.connection().call(command); }).value().kind, Trouble::Kind::NotAllowed);
         }
     }

@@ -61,8 +61,8 @@ void tourDialogs(Student& user, const Visit& visit) {
         }
         dialog.reject();
     };
-    for (const char* name :
-         {"examples", "settings", "pools", "sharedRedis", "joinRedis", "guide", "worksheets", "copyLesson", "glossary", "help"}) {
+    for (const char* name : {"examples", "settings", "pools", "sharedRedis", "joinRedis", "guide", "worksheets",
+                             "copyLesson", "glossary", "help"}) {
         user.window->findChild<QAction*>(name)->trigger();
         visitDialog(name);
     }
