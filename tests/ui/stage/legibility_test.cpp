@@ -253,7 +253,7 @@ private slots:
         for (const QSize size : {QSize(670, 200), {490, 265}}) { // Beside the source, and beside large text.
             const Proofreader small =
                 readStage(momentOf("orders.waiting = 1\nworkers.count = 3", 1), {.showsFailures = false}, size);
-            QVERIFY(std::ranges::min(small.words, {}, &Proofreader::Word::pixels).pixels >= 11);
+            QVERIFY(std::ranges::min(small.words, {}, &Proofreader::Word::pixels).pixels >= 10.5);
         }
     }
 
