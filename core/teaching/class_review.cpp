@@ -26,7 +26,7 @@ const ClassMarks::Student* otherThan(std::size_t student, const std::vector<std:
 void flagOnce(std::vector<StudentFlag>& flags, const StudentFlag& flag) {
     const bool isCopy = std::ranges::count(flags, FlagKind::SameWork, &StudentFlag::kind) > 0;
     if (std::ranges::count(flags, flag.kind, &StudentFlag::kind) == 0 &&
-        !(isCopy && flag.kind == FlagKind::SameVariant)) {
+        (!isCopy || flag.kind != FlagKind::SameVariant)) {
         flags.push_back(flag);
     }
 }

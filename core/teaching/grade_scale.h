@@ -19,9 +19,10 @@ struct GradeScale {
 
     /// With its usual bands. The German ones are those of the chambers of commerce (IHK).
     static GradeScale usual(Kind kind) {
-        return {kind, kind == Kind::German  ? QList{92, 81, 67, 50, 30}
-                      : kind == Kind::Czech ? QList{90, 75, 50, 30}
-                                            : QList<int>{}};
+        if (kind == Kind::Percent) {
+            return {kind};
+        }
+        return {kind, kind == Kind::German ? QList{92, 81, 67, 50, 30} : QList{90, 75, 50, 30}};
     }
 
     /// It has a band for each grade, and each begins below the one before.

@@ -113,7 +113,7 @@ QList<Gradebook::Change> Gradebook::setGrading(const Grading& grading) {
 std::vector<const Lesson*> Gradebook::lessons() const {
     std::vector<const Lesson*> all;
     std::ranges::transform(marks_->exercises, std::back_inserter(all), &MarkedExercise::lesson);
-    all.erase(std::unique(all.begin(), all.end()), all.end());
+    all.erase(std::ranges::unique(all).begin(), all.end());
     return all;
 }
 

@@ -65,7 +65,7 @@ QString pointsText(double points) {
 }
 
 QString pointsText(double points, int most) {
-    return Text::tr("%1 of %2 points").arg(pointsText(points), countText(most));
+    return Text::tr("Points: %1 of %2").arg(pointsText(points), countText(most));
 }
 
 QString basisText(Grading::Basis basis) {
@@ -148,7 +148,10 @@ QString diagnosisText(const MarkedExercise& exercise, const QString& slipKey) {
 }
 
 const Tone& toneOfShare(double share, const Theme& theme) {
-    return share >= 0.8 ? theme.good : share >= 0.5 ? theme.warning : theme.bad;
+    if (share >= 0.8) {
+        return theme.good;
+    }
+    return share >= 0.5 ? theme.warning : theme.bad;
 }
 
 } // namespace ql

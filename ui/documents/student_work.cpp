@@ -46,10 +46,8 @@ private:
         return QString("<span style='color: %1'>%2</span>").arg(colour.name(), html);
     }
     [[nodiscard]] QString sign(bool isRight) const {
-        return coloured(isRight         ? theme_.good.strong
-                        : isPrediction_ ? theme_.muted
-                                        : theme_.bad.strong,
-                        isRight ? "<b>✓</b>" : "<b>✕</b>");
+        const QColor& wrong = isPrediction_ ? theme_.muted : theme_.bad.strong;
+        return isRight ? coloured(theme_.good.strong, "<b>✓</b>") : coloured(wrong, "<b>✕</b>");
     }
     [[nodiscard]] QString rightAnswer(const QString& markdown) const {
         return coloured(theme_.muted, Text::tr("Right: %1").toHtmlEscaped().arg(inlineOf(markdown)));
@@ -88,7 +86,7 @@ private:
                                "collapse; border-color: %1; margin: 0'><tr bgcolor='%2'>")
                            .arg(theme_.line.name(), theme_.sunken.name());
         for (const QString& column : table.columns) {
-            html += "<td>" + coloured(theme_.muted, inlineOf(texts_("column." + column))) + "</td>";
+            html += QString("<td width='%1%'>").arg(100 / table.columns.size()) + coloured(theme_.muted, inlineOf(texts_("column." + column))) + "</td>";
         }
         for (const Row& row : table.rows) {
             html += "</tr><tr>";
@@ -155,6 +153,35 @@ QString captionHtml(const QString& text, const QColor& colour) {
     return QString("<div style='color: %1'>%2</div>").arg(colour.name(), text.toHtmlEscaped());
 }
 
+QStringList triesHtml(const MarkedExercise& exercise, const std::optional<AnswerSet>& first, const AnswerSet& best,
+                      const Theme& theme) {
+    if (exercise.isPrediction || !first || *first == best) {
+        return {AnswerWriter(exercise, first.value_or(best), theme).html()};
+    }
+    if (first->first == best.first && std::holds_alternative<Table>(Attempt(*exercise.step).question())) {
+        return {AnswerWriter(exercise, best, theme, first->second).html()};
+    }
+    return {captionHtml(Text::tr("First try"), theme.muted) + AnswerWriter(exercise, *first, theme).html(),
+            captionHtml(Text::tr("Final result"), theme.muted) + AnswerWriter(exercise, best, theme).html()};
+}
+
+/// The right option after a wrong choice, or what went wrong in a table.
+QStringList correctionsHtml(const MarkedExercise& exercise, const WorkMarks& work, const Theme& theme) {
+    const Attempt blank(*exercise.step);
+    QStringList pieces;
+    if (const auto* choice = std::get_if<ChoiceQuestion>(&blank.question());
+        choice != nullptr && work.result == 0 && !work.slips.isEmpty()) {
+        const StepTexts texts(*exercise.lesson, *exercise.step, blank.scenario());
+        pieces << captionHtml(Text::tr("Right: %1").arg(plainTextOf(texts(choice->answer)).trimmed()), theme.muted);
+    }
+    for (const QString& slip : work.slips) {
+        if (std::holds_alternative<Table>(blank.question()) && slip != u"slip.other") {
+            pieces << captionHtml(Text::tr("%1: %2").arg(Text::tr("Slip"), diagnosisText(exercise, slip)), theme.muted);
+        }
+    }
+    return pieces;
+}
+
 QStringList programHtml(const MarkedExercise& exercise, const WorkMarks& work, const Theme& theme) {
     const StepRecord& record = work.record;
     const QString passed = (work.best ? work.best->second : record.answers).value(CodeQuestion::passedKey);
@@ -210,35 +237,16 @@ QString workSummary(const MarkedExercise& exercise, const WorkMarks& work) {
 }
 
 QStringList workHtml(const MarkedExercise& exercise, const WorkMarks& work, const Theme& theme) {
-    if (exercise.step->exercise->task() != nullptr) {
-        return programHtml(exercise, work, theme);
-    }
     const StepRecord& record = work.record;
-    const Question question = Attempt(*exercise.step).question();
     QStringList pieces;
-    const auto add = [&](const QString& caption, const AnswerSet& answers, const Answers& first = {}) {
-        pieces << (caption.isEmpty() ? QString() : captionHtml(caption, theme.muted)) +
-                      AnswerWriter(exercise, answers, theme, first).html();
-    };
-    const std::optional<AnswerSet>& first = record.firstMistake;
-    if (exercise.isPrediction && work.best) {
-        add({}, first.value_or(*work.best));
-    } else if (work.best && (!first || first == work.best)) {
-        add({}, *work.best);
-    } else if (work.best && first && first->first == work.best->first && std::holds_alternative<Table>(question)) {
-        add({}, *work.best, first->second);
-    } else if (work.best && first) {
-        add(Text::tr("First try"), *first);
-        add(Text::tr("Final result"), *work.best);
+    if (work.best && exercise.step->exercise->task() == nullptr) {
+        pieces << triesHtml(exercise, record.firstMistake, *work.best, theme) << correctionsHtml(exercise, work, theme);
     }
-    if (const auto* choice = std::get_if<ChoiceQuestion>(&question);
-        choice != nullptr && work.best && (exercise.isPrediction ? !work.slips.isEmpty() : work.result == 0)) {
-        const StepTexts texts(*exercise.lesson, *exercise.step, exercise.step->scenario);
-        pieces << captionHtml(Text::tr("Right: %1").arg(plainTextOf(texts(choice->answer)).trimmed()), theme.muted);
-    }
-    if (const AnswerSet latest{record.variant, record.answers};
-        work.hasOpenedSolution && !latest.second.isEmpty() && latest != work.best) {
-        add(Text::tr("After the solution was opened, which earns nothing"), latest);
+    if (const AnswerSet latest{record.variant, record.answers}; work.hasOpenedSolution && !latest.second.isEmpty() &&
+                                                                latest != work.best &&
+                                                                exercise.step->exercise->task() == nullptr) {
+        pieces << captionHtml(Text::tr("After the solution was opened, which earns nothing"), theme.muted) +
+                      AnswerWriter(exercise, latest, theme).html();
     }
     return pieces << programHtml(exercise, work, theme);
 }

@@ -77,10 +77,10 @@ void showGradingDialog(QWidget* parent, Marking& marking) {
         column->addWidget(box);
     }
     dialog->addRow(Text::tr("Lessons"), lessons);
-    QComboBox* basis = addGradingChoice(
+    const QComboBox* basis = addGradingChoice(
         *dialog, "basis", Text::tr("What counts"),
         {basisText(Basis::Result), basisText(Basis::FirstTry), basisText(Basis::HalfOfEach)}, now.basis);
-    QComboBox* kind = addGradingChoice(
+    const QComboBox* kind = addGradingChoice(
         *dialog, "scale", Text::tr("Scale"),
         {Text::tr("German, 1 to 6 (IHK)"), Text::tr("Czech, 1 to 5"), Text::tr("Per cent only")}, now.scale.kind);
     auto* bands = new BandFields;

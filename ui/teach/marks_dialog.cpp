@@ -40,6 +40,7 @@ public:
     SentenceTable(const char* name, QList<int> percents) : percents_(std::move(percents)) {
         setObjectName(name);
         styleAsReport(*this);
+        setAlternatingRowColors(false);
         setVerticalScrollMode(ScrollPerPixel);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
@@ -73,7 +74,7 @@ private:
             setColumnWidth(column, viewport()->width() * percents_[column] / 100);
         }
         for (int row = 0; row < rowCount() && isVisible(); ++row) {
-            setRowHeight(row, sizeHintForRow(row) + spacing::medium);
+            setRowHeight(row, sizeHintForRow(row) + spacing::large);
         }
     }
 

@@ -48,7 +48,7 @@ public:
         case Qt::DisplayRole:
             return student ? cellText(*student, column) : summaryText(index);
         case Qt::BackgroundRole:
-            return index.row() == 0 ? Theme::current().sunken : student ? fillOf(*student, column) : QVariant();
+            return student ? fillOf(*student, column) : QVariant(Theme::current().sunken);
         case Qt::FontRole:
             return index.row() == 0 || index.column() == 0 ? appFont(zoomed(14), QFont::DemiBold) : QVariant();
         case Qt::AccessibleDescriptionRole:
@@ -62,7 +62,7 @@ public:
 
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
         if (role != Qt::DisplayRole && role != Qt::ToolTipRole) {
-            return role == Qt::ForegroundRole && orientation == Qt::Vertical ? Theme::current().text : QVariant();
+            return {};
         }
         const QString text = orientation == Qt::Horizontal ? headingOf(columnAt(section)) : nameAt(section);
         return role == Qt::ToolTipRole ? tipOf(text) : text;
@@ -112,7 +112,7 @@ private:
             return exerciseName(exerciseOf(column)) + QString("\u00A0(%1)").arg(exerciseOf(column).points);
         }
         const QStringList headings{
-            Text::tr("Grade"),     Text::tr("Share"),        Text::tr("Points (of %1)").arg(book_.mostPoints()),
+            Text::tr("Grade"),     Text::tr("Share"),        Text::tr("Points") + QString("\n(%1)").arg(book_.mostPoints()),
             Text::tr("First try"), Text::tr("Final result"), Text::tr("To check")};
         return headings[static_cast<int>(column.kind)];
     }
@@ -215,8 +215,16 @@ QTableView* makeMarksOverview(Marking& marking, const std::function<void(std::si
     headings->setDefaultAlignment(Qt::AlignCenter | static_cast<Qt::Alignment>(Qt::TextWordWrap));
     headings->setFixedHeight(zoomed(64));
     const auto setWidths = [view, model] {
+        const QFontMetrics letters(appFont(zoomed(14), QFont::DemiBold));
         for (int column = 0; column < model->columnCount({}); ++column) {
-            view->setColumnWidth(column, zoomed(model->isExercise(column) ? 136 : 82));
+            int width = zoomed(model->isExercise(column) ? 128 : 76);
+            for (const QString& word : model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString().split(u' ')) {
+                // A word cannot wrap, unless it is Chinese.
+                width = std::max(width, word.isEmpty() || word.front().script() == QChar::Script_Han
+                                            ? 0
+                                            : std::min(letters.size(0, word).width() + 20, zoomed(200)));
+            }
+            view->setColumnWidth(column, width);
         }
     };
     setWidths();
