@@ -6282,10 +6282,6 @@ worker</translation>
         <translation>Byla potřeba tato rada: %1</translation>
     </message>
     <message>
-        <source>%1 of %2 points</source>
-        <translation>Body: %1 z %2</translation>
-    </message>
-    <message>
         <source>Half of each</source>
         <translation>Obojí z poloviny</translation>
     </message>
@@ -6788,6 +6784,14 @@ worker</translation>
     <message>
         <source>The server at %1 is not set up for this version of QueueLab. Use the same version as the teacher, who has to connect first.</source>
         <translation>Server %1 není připraven pro tuto verzi QueueLabu. Použijte stejnou verzi jako učitel, který se musí připojit první.</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>vypnuto</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2</source>
+        <translation>Body: %1 z %2</translation>
     </message>
 </context>
 </TS>

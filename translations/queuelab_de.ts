@@ -6259,10 +6259,6 @@ Worker</translation>
         <translation>Dieser Hinweis war nötig: %1</translation>
     </message>
     <message>
-        <source>%1 of %2 points</source>
-        <translation>%1 von %2 Punkten</translation>
-    </message>
-    <message>
         <source>Half of each</source>
         <translation>Beides je zur Hälfte</translation>
     </message>
@@ -6765,6 +6761,14 @@ Worker</translation>
     <message>
         <source>The server at %1 is not set up for this version of QueueLab. Use the same version as the teacher, who has to connect first.</source>
         <translation>Der Server unter %1 ist nicht für diese Version von QueueLab eingerichtet. Verwenden Sie dieselbe Version wie die Lehrkraft, die sich zuerst verbinden muss.</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2</source>
+        <translation>Punkte: %1 von %2</translation>
     </message>
 </context>
 </TS>

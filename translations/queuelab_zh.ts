@@ -6236,10 +6236,6 @@ a worker</source>
         <translation>需要这条指点：%1</translation>
     </message>
     <message>
-        <source>%1 of %2 points</source>
-        <translation>%1 分（满分 %2）</translation>
-    </message>
-    <message>
         <source>Half of each</source>
         <translation>各占一半</translation>
     </message>
@@ -6742,6 +6738,14 @@ a worker</source>
     <message>
         <source>The server at %1 is not set up for this version of QueueLab. Use the same version as the teacher, who has to connect first.</source>
         <translation>位于 %1 的服务器不适用于这个版本的 QueueLab。请使用与老师相同的版本，并且老师要先连接。</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2</source>
+        <translation>得分：%1 / %2</translation>
     </message>
 </context>
 </TS>

@@ -19,12 +19,10 @@ namespace {
 Answers plausibleAnswers(const Step& step, Variant variant, QRandomGenerator& luck) {
     Answers answers;
     const Attempt blank(step, variant, {});
-    for (const Row& row : test::tableOf(blank).rows) {
-        for (const Cell& cell : row.cells) {
-            answers[cell.id] = cell.kind == Cell::Kind::Number
-                                   ? QString::number(cell.value + (luck.bounded(12) == 0 ? 5 : 0))
-                                   : cell.rightOption;
-        }
+    for (const Table table = test::tableOf(blank); const auto& [row, cell] : table.askedCells()) {
+        answers[cell->id] = cell->kind == Cell::Kind::Number
+                                ? QString::number(cell->value + (luck.bounded(12) == 0 ? 5 : 0))
+                                : cell->rightOption;
     }
     if (const auto* question = std::get_if<ChoiceQuestion>(&blank.question())) {
         answers[ChoiceQuestion::answerKey] = question->options[luck.bounded(question->options.size())];
@@ -74,6 +72,7 @@ void writeHandIns(const QDir& folder, int count) {
 
 } // namespace ql
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a benchmark that fails may end with its exception.
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     ql::writeHandIns(QDir(QCoreApplication::arguments().value(1)), QCoreApplication::arguments().value(2).toInt());

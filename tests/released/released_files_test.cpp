@@ -68,7 +68,7 @@ private slots:
         QStringList tried;
         for (std::size_t index = 0; index < marks.exercises.size(); ++index) {
             if (const WorkMarks& work = student.work[index]; work.isTried) {
-                QVERIFY(!work.hasOpenedSolution);
+                QCOMPARE(work.hasOpenedSolution, marks.exercises[index].step->id == u"permits");
                 QStringList slips = work.slips;
                 slips.sort();
                 tried

@@ -1,6 +1,7 @@
 #include "ui/documents/student_work.h"
 
 #include "ui/documents/marks_text.h"
+#include "ui/text/formats.h"
 #include "ui/text/markdown.h"
 #include "ui/text/order_text.h"
 #include "ui/text/setting_text.h"
@@ -30,12 +31,14 @@ public:
           texts_(*exercise.lesson, *exercise.step, attempt_.scenario()), isPrediction_(exercise.isPrediction) {}
 
     [[nodiscard]] QString html() const {
-        return render(
+        const QString answers = render(
             attempt_.question(), [this](const Table& table) { return tableHtml(table); },
             [this](const ChoiceQuestion& question) { return choiceHtml(question); },
             [this](const OrderQuestion& question) { return orderHtml(question); },
             [this](const SettingsQuestion& question) { return settingsHtml(question); },
             [this](const PuzzleBoard& board) { return puzzleHtml(board); }, [](const AppOnly&) { return QString(); });
+        return std::holds_alternative<Table>(attempt_.question()) ? answers
+                                                                  : "<p style='margin: 0'>" + answers + "</p>";
     }
 
 private:
@@ -86,7 +89,8 @@ private:
                                "collapse; border-color: %1; margin: 0'><tr bgcolor='%2'>")
                            .arg(theme_.line.name(), theme_.sunken.name());
         for (const QString& column : table.columns) {
-            html += QString("<td width='%1%'>").arg(100 / table.columns.size()) + coloured(theme_.muted, inlineOf(texts_("column." + column))) + "</td>";
+            html += QString("<td width='%1%'>").arg(100 / table.columns.size()) +
+                    coloured(theme_.muted, inlineOf(texts_("column." + column))) + "</td>";
         }
         for (const Row& row : table.rows) {
             html += "</tr><tr>";
@@ -116,16 +120,28 @@ private:
         return lines.join(u"<br>");
     }
 
+    [[nodiscard]] QString valueOf(const Setting& setting) const {
+        const std::optional<double> value = setting.get(attempt_.setUp());
+        if (!value || !setting.domain.choices.empty()) {
+            return settingText(setting).choices.value(static_cast<qsizetype>(value.value_or(0)));
+        }
+        switch (setting.domain.kind) {
+        case ValueKind::Switch:
+            return *value != 0 ? Text::tr("on") : Text::tr("off");
+        case ValueKind::Seconds:
+            return exactDurationText(fromSeconds(*value));
+        case ValueKind::Share:
+            return percentText(*value);
+        default:
+            return exactText(*value);
+        }
+    }
+
     [[nodiscard]] QString settingsHtml(const SettingsQuestion& question) const {
         QStringList lines{sign(isSolved()) + u' ' +
                           (isSolved() ? Text::tr("The run meets the goal.") : Text::tr("The run misses the goal."))};
         for (const Setting* setting : question.adjustable) {
-            const SettingText text = settingText(*setting);
-            const std::optional<double> value = setting->get(attempt_.setUp());
-            const bool isChoice = !value || (!setting->isOptional() && !text.choices.isEmpty());
-            const QString shown = isChoice ? text.choices.value(static_cast<qsizetype>(value.value_or(0)))
-                                           : pointsText(value.value_or(0));
-            lines << Text::tr("%1: %2").arg(text.label, shown).toHtmlEscaped();
+            lines << Text::tr("%1: %2").arg(settingText(*setting).label, valueOf(*setting)).toHtmlEscaped();
         }
         if (const std::size_t actions = attempt_.scenario().actions.size() - attempt_.setUp().actions.size()) {
             lines << Text::tr("Actions during the run: %1").arg(actions);

@@ -74,7 +74,13 @@ private:
             setColumnWidth(column, viewport()->width() * percents_[column] / 100);
         }
         for (int row = 0; row < rowCount() && isVisible(); ++row) {
-            setRowHeight(row, sizeHintForRow(row) + spacing::large);
+            int tallest = 0; // Qt's own hint overlooks the style's padding, and so cuts the last words.
+            for (int column = 0; column < columnCount(); ++column) {
+                const QRect room(0, 0, std::max(columnWidth(column) - 2 * spacing::large, 1), 0);
+                const QString text = model()->index(row, column).data().toString();
+                tallest = std::max(tallest, fontMetrics().boundingRect(room, Qt::TextWordWrap, text).height());
+            }
+            setRowHeight(row, tallest + spacing::large);
         }
     }
 

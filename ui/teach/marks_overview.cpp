@@ -111,9 +111,12 @@ private:
         if (column.kind == Kind::Exercise) {
             return exerciseName(exerciseOf(column)) + QString("\u00A0(%1)").arg(exerciseOf(column).points);
         }
-        const QStringList headings{
-            Text::tr("Grade"),     Text::tr("Share"),        Text::tr("Points") + QString("\n(%1)").arg(book_.mostPoints()),
-            Text::tr("First try"), Text::tr("Final result"), Text::tr("To check")};
+        const QStringList headings{Text::tr("Grade"),
+                                   Text::tr("Share"),
+                                   Text::tr("Points") + QString("\n(%1)").arg(book_.mostPoints()),
+                                   Text::tr("First try"),
+                                   Text::tr("Final result"),
+                                   Text::tr("To check")};
         return headings[static_cast<int>(column.kind)];
     }
 
@@ -213,12 +216,13 @@ QTableView* makeMarksOverview(Marking& marking, const std::function<void(std::si
     headings->setSectionResizeMode(QHeaderView::Interactive);
     headings->setTextElideMode(Qt::ElideNone);
     headings->setDefaultAlignment(Qt::AlignCenter | static_cast<Qt::Alignment>(Qt::TextWordWrap));
-    headings->setFixedHeight(zoomed(64));
+    headings->setFixedHeight(zoomed(70));
     const auto setWidths = [view, model] {
         const QFontMetrics letters(appFont(zoomed(14), QFont::DemiBold));
         for (int column = 0; column < model->columnCount({}); ++column) {
             int width = zoomed(model->isExercise(column) ? 128 : 76);
-            for (const QString& word : model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString().split(u' ')) {
+            for (const QString& word :
+                 model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString().split(u' ')) {
                 // A word cannot wrap, unless it is Chinese.
                 width = std::max(width, word.isEmpty() || word.front().script() == QChar::Script_Han
                                             ? 0

@@ -93,9 +93,10 @@ private slots:
         openFirstStudent(teacher);
         QVERIFY(teacher.find<QLabel>("work.table").text().contains("&lt;i&gt;x"));
         AppDriver::type(teacher.find("points.table"), "7,5");
-        QTest::keyClick(&teacher.find("points.table"), Qt::Key_Tab);
+        QTest::keyClick(&teacher.find("points.table"), Qt::Key_Return);
         AppDriver::type(teacher.find("comment.table"), "<b>Look at minute 4");
-        QVERIFY(teacher.text("total").startsWith("Grade 4") && teacher.text("total").contains("7.5 of"));
+        QVERIFY2(teacher.text("total").startsWith("Grade 4") && teacher.text("total").contains("7.5 of"),
+                 qPrintable(teacher.text("total")));
         teacher.click("saveFeedback");
         const QString pdf = textOfPdf(teacher.answerFileDialog("one.pdf"));
         QVERIFY2(pdf.contains("Zpětná vazba: Jiří Novák") && pdf.contains("<b>Look at minute 4") &&
