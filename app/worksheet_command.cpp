@@ -1,10 +1,12 @@
-#include "app/command.h"
+#include "app/class_options.h"
 #include "core/course/lesson_file.h"
-#include "core/files/file_batch.h"
-#include "core/files/text_file.h"
+#include "core/files/strings.h"
 #include "core/teaching/class_list.h"
 #include "ui/documents/handouts.h"
+#include "ui/documents/moodle.h"
 #include "ui/text/text.h"
+
+#include <QDir>
 
 #include <iostream>
 
@@ -12,16 +14,65 @@ namespace ql::cli {
 
 namespace {
 
+Lesson lessonForPaper(const std::string& argument) {
+    const QString name = toQString(argument);
+    if (isLessonPath(name)) {
+        Lesson lesson = readCheckedOwnLesson(name, reportOnTerminal());
+        printNotices({}, lesson.notices);
+        return lesson;
+    }
+    const QStringList ids = QDir(builtInLessons).entryList(QDir::Dirs);
+    if (!ids.contains(name)) {
+        refuseOption("LESSON", argument,
+                     Text::tr("It must be a folder with a lesson.toml, or one of: %1.").arg(ids.join(u", ")));
+    }
+    return readLesson(QDir(builtInLessons).filePath(name));
+}
+
+/// Such as "backlog/table".
+QString exerciseId(const PaperExercise& exercise) {
+    return exercise.lesson->id.section(u':', exercise.lesson->isOwn() ? 1 : 0) + u'/' + exercise.step->id;
+}
+
+/// The lesson may be left out where only one has such a step.
+PaperExercise exerciseNamed(const QString& id, const QList<PaperExercise>& offered) {
+    QList<PaperExercise> found = offered;
+    found.removeIf([&id](const PaperExercise& each) { return exerciseId(each) != id && each.step->id != id; });
+    if (found.size() != 1) {
+        QStringList ids;
+        std::ranges::transform(found.isEmpty() ? offered : found, std::back_inserter(ids), exerciseId);
+        refuseOption("--exercises", id.toStdString(), Text::tr("It must be one of: %1.").arg(ids.join(u", ")));
+    }
+    return found.front();
+}
+
+int wholeOption(const char* option, const std::string& value, double least, double most) {
+    return static_cast<int>(numberOption(option, value, {ValueKind::Whole, least, most}));
+}
+
 class WorksheetCommand final : public Subcommand {
 public:
     Parser* declare(Parser& program) override {
         Parser* command =
-            program.add_subcommand("worksheet", Text::tr("Write a lesson's worksheets and their key").toStdString());
-        addText(*command, "LESSON", lesson_, "", Text::tr("A built-in lesson's id, or a lesson's folder"))->required();
+            program.add_subcommand("worksheet", Text::tr("Write worksheets or a test, and their key").toStdString());
+        const std::string group = Text::tr("Options").toStdString();
+        command->add_option("LESSON", lessons_, Text::tr("A built-in lesson's id, or a lesson's folder").toStdString())
+            ->type_name("")
+            ->group(group)
+            ->required();
+        addText(*command, "--exercises", exercises_, "ID[=POINTS],…", Text::tr("Only these steps, in this order"));
+        command
+            ->add_flag("--test", isTest_, Text::tr("A test: with points, and with no code for the app").toStdString())
+            ->group(group);
+        addText(*command, "--title", title_, "TEXT", Text::tr("Title"));
+        command->add_flag("--points", showsPoints_, Text::tr("Print the points").toStdString())->group(group);
+        addText(*command, "--minutes", minutes_, "N", Text::tr("Time allowed"));
         addText(*command, "--variants", count_, "N", Text::tr("How many sheets (1 by default)"));
-        addText(*command, "--names", names_, "FILE", Text::tr("One sheet for each name in this file, one name a line"));
+        class_.declare(*command);
         addChoice(*command, "--format", format_, {"pdf", "moodle"},
                   Text::tr("PDF sheets (the default), or Moodle XML"));
+        command->add_flag("--solutions", withSolutions_, Text::tr("Also each sheet filled in").toStdString())
+            ->group(group);
         addText(*command, "--set", set_, "N", Text::tr("Another number gives other variants (1 by default)"));
         addText(*command, "-o,--output", output_, "DIR", Text::tr("The folder to write into"))->required();
         addForce(*command, mayReplace_);
@@ -31,51 +82,104 @@ public:
     [[nodiscard]] Needs needs() const override { return Needs::Painting; }
 
     int execute(Translator& /*translator*/) override {
-        const HandoutJob job{chosenLesson(), &currentLanguage(), chosenNames(),
-                             static_cast<std::uint64_t>(numberOption("--set", set_, {ValueKind::Whole, 1, 9999})),
-                             format_ == "moodle" ? HandoutJob::Format::Moodle : HandoutJob::Format::Pdf};
+        const SchoolClass students = chosenClass();
+        const HandoutJob job{chosenPaper(), &currentLanguage(), students.students,
+                             format_ == "moodle" ? HandoutJob::Format::Moodle : HandoutJob::Format::Pdf,
+                             withSolutions_};
+        if (job.format == HandoutJob::Format::Moodle) {
+            checkForMoodle(job.paper);
+        }
         const QDir folder(toQString(output_));
-        refuseToReplace(mayReplace_ ? QStringList{} : namesTakenIn(folder.path(), job.fileNames()));
-        job.writeInto(folder.path(), reportOnTerminal());
-        for (const QString& name : job.fileNames()) {
+        refuseToReplace(mayReplace_ ? QStringList{} : job.filesInTheWay(folder.path()));
+        const HandoutJob::Outcome outcome = job.writeInto(folder.path(), reportOnTerminal());
+        for (const QString& name : outcome.files) {
             std::cout << QDir::toNativeSeparators(folder.filePath(name)).toStdString() << '\n';
         }
+        for (const QString& name : outcome.removed) {
+            printMessage(Text::tr("Removed, as it belonged to the older set: %1").arg(name));
+        }
+        noteInStoredClass(students.name, outcome.handedOut);
         return 0;
     }
 
 private:
-    [[nodiscard]] Lesson chosenLesson() const {
-        const QString name = toQString(lesson_);
-        if (isLessonPath(name)) {
-            Lesson lesson = readCheckedOwnLesson(name, reportOnTerminal());
-            printNotices({}, lesson.notices);
-            return lesson;
+    [[nodiscard]] Paper chosenPaper() const {
+        Paper paper{chosenExercises(),
+                    toQString(title_).simplified(),
+                    isTest_,
+                    isTest_ || showsPoints_ || exercises_.find('=') != std::string::npos,
+                    wholeOption("--minutes", minutes_, 0, mostPaperMinutes),
+                    wholeOption("--set", set_, 1, mostPaperSets)};
+        if (paper.title.size() > longestPaperTitle) {
+            refuseOption("--title", title_, Text::tr("It can have at most %1 characters.").arg(longestPaperTitle));
         }
-        const QStringList ids = QDir(builtInLessons).entryList(QDir::Dirs);
-        if (!ids.contains(name)) {
-            refuseOption("LESSON", lesson_,
-                         Text::tr("It must be a folder with a lesson.toml, or one of: %1.").arg(ids.join(u", ")));
+        if (paper.exercises.isEmpty()) {
+            throw BadInput(Text::tr("There is no exercise that can be asked on paper."));
         }
-        return readLesson(QDir(builtInLessons).filePath(name));
+        return paper;
     }
 
-    [[nodiscard]] QStringList chosenNames() const {
-        if (names_.empty()) {
-            return QStringList(std::llround(
-                numberOption("--variants", count_.empty() ? "1" : count_, {ValueKind::Whole, 1, mostStudents})));
+    [[nodiscard]] QList<PaperExercise> chosenExercises() const {
+        QList<PaperExercise> offered;
+        for (auto lesson = lessons_.begin(); lesson != lessons_.end(); ++lesson) {
+            if (std::find(lessons_.begin(), lesson, *lesson) == lesson) {
+                offered << exercisesOnPaper(lessonForPaper(*lesson));
+            }
         }
-        if (!count_.empty()) {
-            throw BadInput(Text::tr("Give either --variants or --names, not both."));
+        QList<PaperExercise> chosen;
+        for (const QString& item : toQString(exercises_).split(u',', Qt::SkipEmptyParts)) {
+            PaperExercise exercise = exerciseNamed(item.section(u'=', 0, 0).trimmed(), offered);
+            if (item.contains(u'=')) {
+                exercise.points = wholeOption("POINTS", item.section(u'=', 1).toStdString(), 1, mostPaperPoints);
+            }
+            if (std::ranges::find(chosen, exercise.step, &PaperExercise::step) != chosen.end()) {
+                throw BadInput(Text::tr("%1 is chosen twice.").arg(exerciseId(exercise)));
+            }
+            chosen << exercise;
         }
-        return inFile(toQString(names_), [this] { return parseNames(readTextFile(toQString(names_))); });
+        return chosen.isEmpty() ? offered : chosen;
     }
 
-    std::string lesson_;
+    void checkForMoodle(const Paper& paper) const {
+        if (withSolutions_) {
+            throw BadInput(Text::tr("%1 works only with %2.").arg("--solutions", "--format pdf"));
+        }
+        QStringList leftOut;
+        for (const PaperExercise& exercise : paper.exercises) {
+            leftOut << (suitsMoodle(exercise) ? QStringList() : QStringList{exerciseId(exercise)});
+        }
+        const QString message = Text::tr("Moodle cannot mark free text, so it leaves out: %1").arg(leftOut.join(u", "));
+        if (leftOut.size() == paper.exercises.size()) {
+            throw BadInput(message);
+        }
+        if (!leftOut.isEmpty()) {
+            printMessage(message);
+        }
+    }
+
+    [[nodiscard]] SchoolClass chosenClass() const {
+        const std::optional<SchoolClass> listed = class_.chosen();
+        if (listed && !count_.empty()) {
+            throw BadInput(Text::tr("Give either %1 or %2, not both.")
+                               .arg("--variants", listed->name.isEmpty() ? "--names" : "--class"));
+        }
+        return listed ? *listed
+                      : SchoolClass{
+                            {}, QStringList(wholeOption("--variants", count_.empty() ? "1" : count_, 1, mostStudents))};
+    }
+
+    std::vector<std::string> lessons_;
+    std::string exercises_;
+    std::string title_;
+    std::string minutes_ = "0";
     std::string count_;
-    std::string names_;
+    ClassOptions class_;
     std::string format_;
     std::string set_ = "1";
     std::string output_;
+    bool isTest_ = false;
+    bool showsPoints_ = false;
+    bool withSolutions_ = false;
     bool mayReplace_ = false;
 };
 

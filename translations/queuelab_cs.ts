@@ -164,10 +164,6 @@
         <translation>konec minuty</translation>
     </message>
     <message>
-        <source>Backlog (orders)</source>
-        <translation>Nevyřízené zprávy (objednávky)</translation>
-    </message>
-    <message>
         <source>Orders a minute</source>
         <translation>Objednávky za minutu</translation>
     </message>
@@ -2674,20 +2670,12 @@ worker</translation>
         <translation>Zrušeno. Nic nebylo zapsáno.</translation>
     </message>
     <message>
-        <source>Write a lesson&apos;s worksheets and their key</source>
-        <translation>Vytvořit pracovní listy k lekci a jejich řešení</translation>
-    </message>
-    <message>
         <source>A built-in lesson&apos;s id, or a lesson&apos;s folder</source>
         <translation>ID vestavěné lekce nebo složka lekce</translation>
     </message>
     <message>
         <source>How many sheets (1 by default)</source>
         <translation>Počet listů (výchozí: 1)</translation>
-    </message>
-    <message>
-        <source>One sheet for each name in this file, one name a line</source>
-        <translation>Jeden list pro každé jméno v tomto souboru, jedno jméno na řádek</translation>
     </message>
     <message>
         <source>PDF sheets (the default), or Moodle XML</source>
@@ -2704,10 +2692,6 @@ worker</translation>
     <message>
         <source>It must be a folder with a lesson.toml, or one of: %1.</source>
         <translation>Zadejte složku se souborem lesson.toml nebo jednu z těchto lekcí: %1.</translation>
-    </message>
-    <message>
-        <source>Give either --variants or --names, not both.</source>
-        <translation>Zadejte buď --variants, nebo --names, ne obojí.</translation>
     </message>
     <message>
         <source>Worksheet code…</source>
@@ -2846,24 +2830,8 @@ worker</translation>
         <translation>Datum</translation>
     </message>
     <message>
-        <source>To see your numbers run, choose “Worksheet code” on QueueLab&apos;s start page, and type %1.</source>
-        <translation>Chcete-li vidět běh se svými čísly, zvolte na úvodní stránce QueueLabu „Kód pracovního listu“ a zadejte %1.</translation>
-    </message>
-    <message>
-        <source>These answers are the same on every sheet.</source>
-        <translation>Tyto odpovědi jsou na všech listech stejné.</translation>
-    </message>
-    <message>
         <source>Draw the backlog over time.</source>
         <translation>Zakreslete, jak se počet nevyřízených zpráv mění v čase.</translation>
-    </message>
-    <message>
-        <source>Sketch the backlog that you expect. Then compare it with the run.</source>
-        <translation>Načrtněte, jak se podle vás bude měnit počet nevyřízených zpráv. Pak běh spusťte a porovnejte.</translation>
-    </message>
-    <message>
-        <source>Choose from: %1</source>
-        <translation>Vybírejte z: %1</translation>
     </message>
     <message>
         <source>Enter the missing order number.</source>
@@ -2930,10 +2898,6 @@ worker</translation>
         <translation>Promítat otevřený obsah na celou obrazovku</translation>
     </message>
     <message>
-        <source>Worksheets and Moodle questions…</source>
-        <translation>Pracovní listy a úlohy pro Moodle…</translation>
-    </message>
-    <message>
         <source>Mark hand-ins…</source>
         <translation>Obodovat odevzdané práce…</translation>
     </message>
@@ -2944,10 +2908,6 @@ worker</translation>
     <message>
         <source>Open a lesson&apos;s folder…</source>
         <translation>Otevřít složku lekce…</translation>
-    </message>
-    <message>
-        <source>Worksheets</source>
-        <translation>Pracovní listy</translation>
     </message>
     <message>
         <source>Open the folder</source>
@@ -2982,32 +2942,12 @@ worker</translation>
         <translation>Formát</translation>
     </message>
     <message>
-        <source>PDF sheets and an answer key</source>
-        <translation>Listy v PDF a řešení</translation>
-    </message>
-    <message>
-        <source>Questions for Moodle</source>
-        <translation>Úlohy pro Moodle</translation>
-    </message>
-    <message>
-        <source>Or paste their names, one on each line</source>
-        <translation>Nebo vložte jména, každé na nový řádek</translation>
-    </message>
-    <message>
         <source>Names</source>
         <translation>Jména</translation>
     </message>
     <message>
         <source>Set</source>
         <translation>Sada</translation>
-    </message>
-    <message>
-        <source>Each student gets other numbers. The same set gives the same numbers again, on paper and in Moodle.</source>
-        <translation>Každý student dostane jiná čísla. Stejná sada dá znovu stejná čísla, na papíře i v Moodlu.</translation>
-    </message>
-    <message>
-        <source>This lesson has no tables of numbers to vary, so all its sheets ask the same.</source>
-        <translation>Tato lekce nemá číselné tabulky, které by šlo obměnit, takže všechny listy mají stejné zadání.</translation>
     </message>
     <message>
         <source>There is no such folder.</source>
@@ -3052,10 +2992,6 @@ worker</translation>
     <message>
         <source>Details</source>
         <translation>Podrobnosti</translation>
-    </message>
-    <message>
-        <source>This folder has files of the same names, such as %1. Replace them? The new key will not cover older sheets.</source>
-        <translation>V této složce jsou soubory se stejnými názvy, například %1. Nahradit je? Nové řešení nebude platit pro starší listy.</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -6792,6 +6728,202 @@ worker</translation>
     <message>
         <source>Points: %1 of %2</source>
         <translation>Body: %1 z %2</translation>
+    </message>
+    <message>
+        <source>Write worksheets or a test, and their key</source>
+        <translation>Zapíše pracovní listy nebo test a jejich řešení</translation>
+    </message>
+    <message>
+        <source>Only these steps, in this order</source>
+        <translation>Jen tyto kroky, v tomto pořadí</translation>
+    </message>
+    <message>
+        <source>A test: with points, and with no code for the app</source>
+        <translation>Test: s body a bez kódu pro aplikaci</translation>
+    </message>
+    <message>
+        <source>Print the points</source>
+        <translation>Vytisknout body</translation>
+    </message>
+    <message>
+        <source>Time allowed</source>
+        <translation>Čas na práci</translation>
+    </message>
+    <message>
+        <source>Also each sheet filled in</source>
+        <translation>Každý list i vyplněný</translation>
+    </message>
+    <message>
+        <source>Removed, as it belonged to the older set: %1</source>
+        <translation>Odstraněno, protože patřilo ke starší sadě: %1</translation>
+    </message>
+    <message>
+        <source>It can have at most %1 characters.</source>
+        <translation>Počet znaků může být nejvýše %1.</translation>
+    </message>
+    <message>
+        <source>There is no exercise that can be asked on paper.</source>
+        <translation>Není tu žádná úloha, kterou lze zadat na papíře.</translation>
+    </message>
+    <message>
+        <source>%1 is chosen twice.</source>
+        <translation>Položka %1 je vybrána dvakrát.</translation>
+    </message>
+    <message>
+        <source>Moodle cannot mark free text, so it leaves out: %1</source>
+        <translation>Moodle neumí hodnotit volný text, proto se vynechá: %1</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>List</translation>
+    </message>
+    <message>
+        <source>One line for each column: %1</source>
+        <translation>Každý sloupec má svůj řádek: %1</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Sada %1</translation>
+    </message>
+    <message>
+        <source>The numbered columns are the exercises, which are explained at the end.</source>
+        <translation>Číslované sloupce jsou úlohy. Vysvětlení je na konci.</translation>
+    </message>
+    <message>
+        <source>Type only the number, with no unit.</source>
+        <translation>Pište jen číslo, bez jednotky.</translation>
+    </message>
+    <message>
+        <source>For 82 per cent, type 82.</source>
+        <translation>Pro 82 procent napište 82.</translation>
+    </message>
+    <message>
+        <source>Write decimals as your Moodle&apos;s language does: 2.5 in English or Chinese, 2,5 in German or Czech.</source>
+        <translation>Desetinná čísla pište podle jazyka svého Moodlu: 2,5 v češtině a němčině, 2.5 v angličtině a čínštině.</translation>
+    </message>
+    <message>
+        <source>Type the letters one after the other, with nothing between them.</source>
+        <translation>Písmena napište za sebou, bez mezer.</translation>
+    </message>
+    <message>
+        <source>Sheet %1</source>
+        <translation>List %1</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Pracovní list</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n bod</numerusform>
+            <numerusform>%n body</numerusform>
+            <numerusform>%n bodů</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Řešení</translation>
+    </message>
+    <message>
+        <source>To check your answers afterwards: “Worksheet code” on QueueLab&apos;s start page has your numbers under %1.</source>
+        <translation>Pro pozdější kontrolu: svá čísla najdete na úvodní stránce QueueLabu pod volbou „Kód pracovního listu“ s kódem %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minuta</numerusform>
+            <numerusform>%n minuty</numerusform>
+            <numerusform>%n minut</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exercise %1</source>
+        <translation>Úloha %1</translation>
+    </message>
+    <message>
+        <source>Write the letters into the table.</source>
+        <translation>Do tabulky zapište písmena.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Náhled</translation>
+    </message>
+    <message>
+        <source>First sheet</source>
+        <translation>První list</translation>
+    </message>
+    <message>
+        <source>Tick at least one exercise.</source>
+        <translation>Zaškrtněte aspoň jednu úlohu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exercise(s)</source>
+        <translation>
+            <numerusform>%n úloha</numerusform>
+            <numerusform>%n úlohy</numerusform>
+            <numerusform>%n úloh</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) for each student</source>
+        <translation>
+            <numerusform>%n strana na studenta</numerusform>
+            <numerusform>%n strany na studenta</numerusform>
+            <numerusform>%n stran na studenta</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moodle asks the same, in its own layout.</source>
+        <translation>Moodle se ptá na totéž, jen ve své úpravě.</translation>
+    </message>
+    <message>
+        <source>Worksheets, tests and Moodle…</source>
+        <translation>Pracovní listy, testy a Moodle…</translation>
+    </message>
+    <message>
+        <source>Worksheets and tests</source>
+        <translation>Pracovní listy a testy</translation>
+    </message>
+    <message>
+        <source>Files of the older set that were removed: %1</source>
+        <translation>Odstraněné soubory starší sady: %1</translation>
+    </message>
+    <message>
+        <source>The class has no record of these variants.</source>
+        <translation>Tyto varianty se u třídy nepodařilo zaznamenat.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Druh</translation>
+    </message>
+    <message>
+        <source>Time (min)</source>
+        <translation>Čas (min)</translation>
+    </message>
+    <message>
+        <source>With 0, no time is printed.</source>
+        <translation>Při 0 se čas nevytiskne.</translation>
+    </message>
+    <message>
+        <source>No names</source>
+        <translation>Bez jmen</translation>
+    </message>
+    <message>
+        <source>Neighbours in the list get other numbers, and the options in another order. The same set gives the same sheets again.</source>
+        <translation>Sousedé v seznamu dostanou jiná čísla a jiné pořadí možností. Stejná sada dá znovu stejné listy.</translation>
+    </message>
+    <message>
+        <source>A test has no code that opens it in QueueLab.</source>
+        <translation>Na testu není kód, který by ho otevřel v QueueLabu.</translation>
+    </message>
+    <message>
+        <source>This folder has a set of the same name, with files such as %1. Replace it? Its key and all its sheets will be gone.</source>
+        <translation>V této složce je sada stejného názvu, například soubor %1. Nahradit ji? Její řešení i všechny její listy zmizí.</translation>
     </message>
 </context>
 </TS>

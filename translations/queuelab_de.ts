@@ -164,10 +164,6 @@
         <translation>Ende einer Minute</translation>
     </message>
     <message>
-        <source>Backlog (orders)</source>
-        <translation>Rückstau (Bestellungen)</translation>
-    </message>
-    <message>
         <source>Orders a minute</source>
         <translation>Bestellungen pro Minute</translation>
     </message>
@@ -2660,20 +2656,12 @@ Worker</translation>
         <translation>Abgebrochen. Es wurde nichts gespeichert.</translation>
     </message>
     <message>
-        <source>Write a lesson&apos;s worksheets and their key</source>
-        <translation>Arbeitsblätter und Lösungen zu einer Lektion erstellen</translation>
-    </message>
-    <message>
         <source>A built-in lesson&apos;s id, or a lesson&apos;s folder</source>
         <translation>ID einer eingebauten Lektion oder Ordner einer Lektion</translation>
     </message>
     <message>
         <source>How many sheets (1 by default)</source>
         <translation>Zahl der Blätter (Standard: 1)</translation>
-    </message>
-    <message>
-        <source>One sheet for each name in this file, one name a line</source>
-        <translation>Ein Blatt für jeden Namen in dieser Datei, ein Name pro Zeile</translation>
     </message>
     <message>
         <source>PDF sheets (the default), or Moodle XML</source>
@@ -2690,10 +2678,6 @@ Worker</translation>
     <message>
         <source>It must be a folder with a lesson.toml, or one of: %1.</source>
         <translation>Erlaubt ist ein Ordner mit einer lesson.toml oder: %1.</translation>
-    </message>
-    <message>
-        <source>Give either --variants or --names, not both.</source>
-        <translation>Geben Sie entweder --variants oder --names an, nicht beides.</translation>
     </message>
     <message>
         <source>Worksheet code…</source>
@@ -2832,24 +2816,8 @@ Worker</translation>
         <translation>Datum</translation>
     </message>
     <message>
-        <source>To see your numbers run, choose “Worksheet code” on QueueLab&apos;s start page, and type %1.</source>
-        <translation>So sehen Sie den Lauf mit Ihren Zahlen: Wählen Sie auf der Startseite von QueueLab „Arbeitsblatt-Code“ und geben Sie %1 ein.</translation>
-    </message>
-    <message>
-        <source>These answers are the same on every sheet.</source>
-        <translation>Diese Antworten sind auf allen Blättern gleich.</translation>
-    </message>
-    <message>
         <source>Draw the backlog over time.</source>
         <translation>Zeichnen Sie den Verlauf des Rückstaus.</translation>
-    </message>
-    <message>
-        <source>Sketch the backlog that you expect. Then compare it with the run.</source>
-        <translation>Skizzieren Sie den Rückstau, den Sie erwarten. Vergleichen Sie dann mit dem Lauf.</translation>
-    </message>
-    <message>
-        <source>Choose from: %1</source>
-        <translation>Zur Auswahl: %1</translation>
     </message>
     <message>
         <source>Enter the missing order number.</source>
@@ -2916,10 +2884,6 @@ Worker</translation>
         <translation>Ansicht im Vollbild präsentieren</translation>
     </message>
     <message>
-        <source>Worksheets and Moodle questions…</source>
-        <translation>Arbeitsblätter und Moodle-Fragen…</translation>
-    </message>
-    <message>
         <source>Mark hand-ins…</source>
         <translation>Abgaben bewerten…</translation>
     </message>
@@ -2930,10 +2894,6 @@ Worker</translation>
     <message>
         <source>Open a lesson&apos;s folder…</source>
         <translation>Ordner einer Lektion öffnen…</translation>
-    </message>
-    <message>
-        <source>Worksheets</source>
-        <translation>Arbeitsblätter</translation>
     </message>
     <message>
         <source>Open the folder</source>
@@ -2968,32 +2928,12 @@ Worker</translation>
         <translation>Format</translation>
     </message>
     <message>
-        <source>PDF sheets and an answer key</source>
-        <translation>PDF-Blätter und Lösungen</translation>
-    </message>
-    <message>
-        <source>Questions for Moodle</source>
-        <translation>Fragen für Moodle</translation>
-    </message>
-    <message>
-        <source>Or paste their names, one on each line</source>
-        <translation>Oder die Namen einfügen, einer pro Zeile</translation>
-    </message>
-    <message>
         <source>Names</source>
         <translation>Namen</translation>
     </message>
     <message>
         <source>Set</source>
         <translation>Satz</translation>
-    </message>
-    <message>
-        <source>Each student gets other numbers. The same set gives the same numbers again, on paper and in Moodle.</source>
-        <translation>Alle bekommen andere Zahlen. Derselbe Satz ergibt wieder dieselben Zahlen, auf Papier wie in Moodle.</translation>
-    </message>
-    <message>
-        <source>This lesson has no tables of numbers to vary, so all its sheets ask the same.</source>
-        <translation>Diese Lektion hat keine Zahlentabellen, die sich abwandeln lassen. Alle Blätter haben also dieselben Aufgaben.</translation>
     </message>
     <message>
         <source>There is no such folder.</source>
@@ -3038,10 +2978,6 @@ Worker</translation>
     <message>
         <source>Details</source>
         <translation>Details</translation>
-    </message>
-    <message>
-        <source>This folder has files of the same names, such as %1. Replace them? The new key will not cover older sheets.</source>
-        <translation>In diesem Ordner gibt es Dateien mit denselben Namen, etwa %1. Ersetzen? Die neuen Lösungen gelten nicht für ältere Blätter.</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -6769,6 +6705,198 @@ Worker</translation>
     <message>
         <source>Points: %1 of %2</source>
         <translation>Punkte: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Write worksheets or a test, and their key</source>
+        <translation>Arbeitsblätter oder einen Test samt Lösungen schreiben</translation>
+    </message>
+    <message>
+        <source>Only these steps, in this order</source>
+        <translation>Nur diese Schritte, in dieser Reihenfolge</translation>
+    </message>
+    <message>
+        <source>A test: with points, and with no code for the app</source>
+        <translation>Ein Test: mit Punkten und ohne Code für die App</translation>
+    </message>
+    <message>
+        <source>Print the points</source>
+        <translation>Punkte abdrucken</translation>
+    </message>
+    <message>
+        <source>Time allowed</source>
+        <translation>Bearbeitungszeit</translation>
+    </message>
+    <message>
+        <source>Also each sheet filled in</source>
+        <translation>Jedes Blatt auch gelöst</translation>
+    </message>
+    <message>
+        <source>Removed, as it belonged to the older set: %1</source>
+        <translation>Entfernt, da vom älteren Satz: %1</translation>
+    </message>
+    <message>
+        <source>It can have at most %1 characters.</source>
+        <translation>Erlaubt sind höchstens %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>There is no exercise that can be asked on paper.</source>
+        <translation>Es gibt keine Aufgabe, die sich auf Papier stellen lässt.</translation>
+    </message>
+    <message>
+        <source>%1 is chosen twice.</source>
+        <translation>%1 ist doppelt gewählt.</translation>
+    </message>
+    <message>
+        <source>Moodle cannot mark free text, so it leaves out: %1</source>
+        <translation>Moodle kann freien Text nicht bewerten. Deshalb entfällt: %1</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>One line for each column: %1</source>
+        <translation>Eine Zeile je Spalte: %1</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Satz %1</translation>
+    </message>
+    <message>
+        <source>The numbered columns are the exercises, which are explained at the end.</source>
+        <translation>Die nummerierten Spalten sind die Aufgaben. Sie sind am Ende erläutert.</translation>
+    </message>
+    <message>
+        <source>Type only the number, with no unit.</source>
+        <translation>Geben Sie nur die Zahl ein, ohne Einheit.</translation>
+    </message>
+    <message>
+        <source>For 82 per cent, type 82.</source>
+        <translation>Für 82 Prozent geben Sie 82 ein.</translation>
+    </message>
+    <message>
+        <source>Write decimals as your Moodle&apos;s language does: 2.5 in English or Chinese, 2,5 in German or Czech.</source>
+        <translation>Das Dezimalzeichen richtet sich nach der Sprache Ihres Moodle: 2,5 auf Deutsch oder Tschechisch, 2.5 auf Englisch oder Chinesisch.</translation>
+    </message>
+    <message>
+        <source>Type the letters one after the other, with nothing between them.</source>
+        <translation>Geben Sie die Buchstaben hintereinander ein, ohne Zwischenraum.</translation>
+    </message>
+    <message>
+        <source>Sheet %1</source>
+        <translation>Blatt %1</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Arbeitsblatt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>To check your answers afterwards: “Worksheet code” on QueueLab&apos;s start page has your numbers under %1.</source>
+        <translation>Zur Kontrolle danach: Unter „Arbeitsblatt-Code“ auf der Startseite von QueueLab finden Sie Ihre Zahlen mit %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n Minute</numerusform>
+            <numerusform>%n Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exercise %1</source>
+        <translation>Aufgabe %1</translation>
+    </message>
+    <message>
+        <source>Write the letters into the table.</source>
+        <translation>Tragen Sie die Buchstaben in die Tabelle ein.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>First sheet</source>
+        <translation>Erstes Blatt</translation>
+    </message>
+    <message>
+        <source>Tick at least one exercise.</source>
+        <translation>Kreuzen Sie mindestens eine Aufgabe an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exercise(s)</source>
+        <translation>
+            <numerusform>%n Aufgabe</numerusform>
+            <numerusform>%n Aufgaben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) for each student</source>
+        <translation>
+            <numerusform>%n Seite pro Person</numerusform>
+            <numerusform>%n Seiten pro Person</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moodle asks the same, in its own layout.</source>
+        <translation>Moodle fragt dasselbe, in eigener Darstellung.</translation>
+    </message>
+    <message>
+        <source>Worksheets, tests and Moodle…</source>
+        <translation>Arbeitsblätter, Tests und Moodle…</translation>
+    </message>
+    <message>
+        <source>Worksheets and tests</source>
+        <translation>Arbeitsblätter und Tests</translation>
+    </message>
+    <message>
+        <source>Files of the older set that were removed: %1</source>
+        <translation>Entfernte Dateien des älteren Satzes: %1</translation>
+    </message>
+    <message>
+        <source>The class has no record of these variants.</source>
+        <translation>Diese Varianten wurden nicht bei der Klasse vermerkt.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Time (min)</source>
+        <translation>Zeit (min)</translation>
+    </message>
+    <message>
+        <source>With 0, no time is printed.</source>
+        <translation>Bei 0 wird keine Zeit abgedruckt.</translation>
+    </message>
+    <message>
+        <source>No names</source>
+        <translation>Ohne Namen</translation>
+    </message>
+    <message>
+        <source>Neighbours in the list get other numbers, and the options in another order. The same set gives the same sheets again.</source>
+        <translation>Nachbarn in der Liste erhalten andere Zahlen und anders geordnete Antworten. Derselbe Satz ergibt wieder dieselben Blätter.</translation>
+    </message>
+    <message>
+        <source>A test has no code that opens it in QueueLab.</source>
+        <translation>Ein Test trägt keinen Code, der ihn in QueueLab öffnet.</translation>
+    </message>
+    <message>
+        <source>This folder has a set of the same name, with files such as %1. Replace it? Its key and all its sheets will be gone.</source>
+        <translation>In diesem Ordner liegt ein Satz gleichen Namens, etwa die Datei %1. Ersetzen? Seine Lösungen und alle seine Blätter gehen dabei verloren.</translation>
     </message>
 </context>
 </TS>

@@ -164,10 +164,6 @@
         <translation>每分钟结束时</translation>
     </message>
     <message>
-        <source>Backlog (orders)</source>
-        <translation>消息堆积（订单数）</translation>
-    </message>
-    <message>
         <source>Orders a minute</source>
         <translation>每分钟订单数</translation>
     </message>
@@ -2646,20 +2642,12 @@ a worker</source>
         <translation>已取消，未写入任何文件。</translation>
     </message>
     <message>
-        <source>Write a lesson&apos;s worksheets and their key</source>
-        <translation>生成某一课的练习单和答案</translation>
-    </message>
-    <message>
         <source>A built-in lesson&apos;s id, or a lesson&apos;s folder</source>
         <translation>内置课程的 ID，或课程文件夹</translation>
     </message>
     <message>
         <source>How many sheets (1 by default)</source>
         <translation>练习单份数（默认为 1）</translation>
-    </message>
-    <message>
-        <source>One sheet for each name in this file, one name a line</source>
-        <translation>按此名单文件每人生成一份（每行一个姓名）</translation>
     </message>
     <message>
         <source>PDF sheets (the default), or Moodle XML</source>
@@ -2676,10 +2664,6 @@ a worker</source>
     <message>
         <source>It must be a folder with a lesson.toml, or one of: %1.</source>
         <translation>必须是含有 lesson.toml 的文件夹，或以下之一：%1。</translation>
-    </message>
-    <message>
-        <source>Give either --variants or --names, not both.</source>
-        <translation>--variants 和 --names 只能选一个。</translation>
     </message>
     <message>
         <source>Worksheet code…</source>
@@ -2818,24 +2802,8 @@ a worker</source>
         <translation>日期</translation>
     </message>
     <message>
-        <source>To see your numbers run, choose “Worksheet code” on QueueLab&apos;s start page, and type %1.</source>
-        <translation>想看这组数字的运行过程，请在 QueueLab 首页选择“练习单题号”，并输入 %1。</translation>
-    </message>
-    <message>
-        <source>These answers are the same on every sheet.</source>
-        <translation>以下答案对所有练习单都相同。</translation>
-    </message>
-    <message>
         <source>Draw the backlog over time.</source>
         <translation>请画出消息堆积随时间的变化。</translation>
-    </message>
-    <message>
-        <source>Sketch the backlog that you expect. Then compare it with the run.</source>
-        <translation>请画出您预测的堆积曲线，再与运行结果比较。</translation>
-    </message>
-    <message>
-        <source>Choose from: %1</source>
-        <translation>可选：%1</translation>
     </message>
     <message>
         <source>Enter the missing order number.</source>
@@ -2902,10 +2870,6 @@ a worker</source>
         <translation>全屏演示当前内容</translation>
     </message>
     <message>
-        <source>Worksheets and Moodle questions…</source>
-        <translation>练习单和 Moodle 试题…</translation>
-    </message>
-    <message>
         <source>Mark hand-ins…</source>
         <translation>批改作业…</translation>
     </message>
@@ -2916,10 +2880,6 @@ a worker</source>
     <message>
         <source>Open a lesson&apos;s folder…</source>
         <translation>打开课程文件夹…</translation>
-    </message>
-    <message>
-        <source>Worksheets</source>
-        <translation>练习单</translation>
     </message>
     <message>
         <source>Open the folder</source>
@@ -2954,32 +2914,12 @@ a worker</source>
         <translation>格式</translation>
     </message>
     <message>
-        <source>PDF sheets and an answer key</source>
-        <translation>PDF 练习单和参考答案</translation>
-    </message>
-    <message>
-        <source>Questions for Moodle</source>
-        <translation>Moodle 试题</translation>
-    </message>
-    <message>
-        <source>Or paste their names, one on each line</source>
-        <translation>也可以粘贴姓名，每行一个</translation>
-    </message>
-    <message>
         <source>Names</source>
         <translation>名单</translation>
     </message>
     <message>
         <source>Set</source>
         <translation>批次</translation>
-    </message>
-    <message>
-        <source>Each student gets other numbers. The same set gives the same numbers again, on paper and in Moodle.</source>
-        <translation>每位学生的数字都不同。同一批次总是得到相同的数字，纸上和 Moodle 中一致。</translation>
-    </message>
-    <message>
-        <source>This lesson has no tables of numbers to vary, so all its sheets ask the same.</source>
-        <translation>这一课没有可以换数字的表格，因此所有练习单的题目都相同。</translation>
     </message>
     <message>
         <source>There is no such folder.</source>
@@ -3024,10 +2964,6 @@ a worker</source>
     <message>
         <source>Details</source>
         <translation>详细信息</translation>
-    </message>
-    <message>
-        <source>This folder has files of the same names, such as %1. Replace them? The new key will not cover older sheets.</source>
-        <translation>此文件夹中有同名文件，例如 %1。要替换吗？新的参考答案不适用于旧的练习单。</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -6746,6 +6682,194 @@ a worker</source>
     <message>
         <source>Points: %1 of %2</source>
         <translation>得分：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Write worksheets or a test, and their key</source>
+        <translation>生成练习单或测验及其参考答案</translation>
+    </message>
+    <message>
+        <source>Only these steps, in this order</source>
+        <translation>只用这些步骤，并按此顺序</translation>
+    </message>
+    <message>
+        <source>A test: with points, and with no code for the app</source>
+        <translation>测验：带分数，不带题号</translation>
+    </message>
+    <message>
+        <source>Print the points</source>
+        <translation>印上分数</translation>
+    </message>
+    <message>
+        <source>Time allowed</source>
+        <translation>答题时间</translation>
+    </message>
+    <message>
+        <source>Also each sheet filled in</source>
+        <translation>另附每份的解答</translation>
+    </message>
+    <message>
+        <source>Removed, as it belonged to the older set: %1</source>
+        <translation>已删除旧的一套中的文件：%1</translation>
+    </message>
+    <message>
+        <source>It can have at most %1 characters.</source>
+        <translation>最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>There is no exercise that can be asked on paper.</source>
+        <translation>没有可以在纸上作答的题目。</translation>
+    </message>
+    <message>
+        <source>%1 is chosen twice.</source>
+        <translation>%1 被选了两次。</translation>
+    </message>
+    <message>
+        <source>Moodle cannot mark free text, so it leaves out: %1</source>
+        <translation>Moodle 无法评判自由作答，因此略去：%1</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>序号</translation>
+    </message>
+    <message>
+        <source>One line for each column: %1</source>
+        <translation>每列的答案各占一行：%1</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>批次 %1</translation>
+    </message>
+    <message>
+        <source>The numbered columns are the exercises, which are explained at the end.</source>
+        <translation>带编号的列对应各题，说明见文末。</translation>
+    </message>
+    <message>
+        <source>Type only the number, with no unit.</source>
+        <translation>只输入数字，不带单位。</translation>
+    </message>
+    <message>
+        <source>For 82 per cent, type 82.</source>
+        <translation>例如百分之 82 请输入 82。</translation>
+    </message>
+    <message>
+        <source>Write decimals as your Moodle&apos;s language does: 2.5 in English or Chinese, 2,5 in German or Czech.</source>
+        <translation>小数的写法取决于您的 Moodle 语言：中文或英文写 2.5，德文或捷克文写 2,5。</translation>
+    </message>
+    <message>
+        <source>Type the letters one after the other, with nothing between them.</source>
+        <translation>请连续输入字母，中间不加任何字符。</translation>
+    </message>
+    <message>
+        <source>Sheet %1</source>
+        <translation>第 %1 份</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测验</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>练习单</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>To check your answers afterwards: “Worksheet code” on QueueLab&apos;s start page has your numbers under %1.</source>
+        <translation>做完后核对：在 QueueLab 首页的“练习单题号”中输入 %1，即可得到您的这组数字。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n 分钟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exercise %1</source>
+        <translation>第 %1 题</translation>
+    </message>
+    <message>
+        <source>Write the letters into the table.</source>
+        <translation>请把字母填入表格。</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>First sheet</source>
+        <translation>第一份</translation>
+    </message>
+    <message>
+        <source>Tick at least one exercise.</source>
+        <translation>请至少勾选一道题。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exercise(s)</source>
+        <translation>
+            <numerusform>%n 道题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) for each student</source>
+        <translation>
+            <numerusform>每名学生 %n 页</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moodle asks the same, in its own layout.</source>
+        <translation>Moodle 的题目相同，只是版式不同。</translation>
+    </message>
+    <message>
+        <source>Worksheets, tests and Moodle…</source>
+        <translation>练习单、测验和 Moodle…</translation>
+    </message>
+    <message>
+        <source>Worksheets and tests</source>
+        <translation>练习单和测验</translation>
+    </message>
+    <message>
+        <source>Files of the older set that were removed: %1</source>
+        <translation>已删除旧的一套中的文件数：%1</translation>
+    </message>
+    <message>
+        <source>The class has no record of these variants.</source>
+        <translation>这些题号未能记入班级。</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Time (min)</source>
+        <translation>时间（分钟）</translation>
+    </message>
+    <message>
+        <source>With 0, no time is printed.</source>
+        <translation>填 0 则不印时间。</translation>
+    </message>
+    <message>
+        <source>No names</source>
+        <translation>不印姓名</translation>
+    </message>
+    <message>
+        <source>Neighbours in the list get other numbers, and the options in another order. The same set gives the same sheets again.</source>
+        <translation>名单中相邻的学生得到不同的数字和选项顺序。同一批次总是生成相同的试卷。</translation>
+    </message>
+    <message>
+        <source>A test has no code that opens it in QueueLab.</source>
+        <translation>测验上没有可在 QueueLab 中打开它的题号。</translation>
+    </message>
+    <message>
+        <source>This folder has a set of the same name, with files such as %1. Replace it? Its key and all its sheets will be gone.</source>
+        <translation>此文件夹中已有同名的一套，例如 %1。要替换吗？它的参考答案和所有试卷都将被删除。</translation>
     </message>
 </context>
 </TS>

@@ -95,7 +95,10 @@ bool isTitleOrTotal(const ListRow& row) {
 /// How many rows stand above the first student of a list that has no header.
 qsizetype titleRowsOf(const QList<ListRow>& rows) {
     const auto isLone = [](const ListRow& row) { return filledCells(row).size() == 1; };
-    const auto isNumbered = [](const ListRow& row) { return hasDigit(namePartOf(filledCells(row).front())); };
+    const auto isNumbered = [](const ListRow& row) { // As in "FI24" or "3.A".
+        const QString cell = namePartOf(filledCells(row).front());
+        return hasDigit(cell) && std::ranges::any_of(cell, [](QChar letter) { return letter.isLetter(); });
+    };
     qsizetype count = 0;
     for (; count + 2 < rows.size() && count < 10; ++count) {
         const auto below = rows.sliced(count + 1);

@@ -31,7 +31,7 @@ void takeCsvCell(void* bytes, std::size_t size, void* list) {
 
 void takeCsvRow(int /*terminator*/, void* list) {
     SplitList& split = *static_cast<SplitList*>(list);
-    if (ClassList::Row row = std::exchange(split.open, {}); !row.cells.join(QString()).isEmpty()) {
+    if (const ClassList::Row row = std::exchange(split.open, {}); !row.cells.join(QString()).isEmpty()) {
         split.rows << row;
     }
 }

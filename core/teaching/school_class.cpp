@@ -72,11 +72,12 @@ void SchoolClass::note(const HandedOut& set) {
     handedOut.removeAll(set);
     handedOut << set;
     qsizetype codes = 0;
-    const auto tooOld = std::find_if(handedOut.rbegin(), handedOut.rend(), [&codes](const HandedOut& each) {
+    for (const HandedOut& each : std::as_const(handedOut)) {
         codes += each.handouts.size();
-        return codes > mostCodesKept;
-    });
-    handedOut.remove(0, handedOut.rend() - tooOld);
+    }
+    while (codes > mostCodesKept) {
+        codes -= handedOut.takeFirst().handouts.size();
+    }
 }
 
 QString nameKey(const QString& name) {

@@ -236,7 +236,12 @@ def seconds_of(*command):
 
 def teacher():
     few, many = (seconds_of("worksheet", "backlog", "--variants", count, "-o", WORK / "sheets") for count in (30, 300))
-    row("`worksheet`: 30 and 300 sheets of four pages, with keys", f"{few:.2f} s, {many:.2f} s", "2 s, 10× that")
+    row("`worksheet`: 30 and 300 sheets of two pages, with their key", f"{few:.2f} s, {many:.2f} s", "1 s, 10× that")
+    test = ("worksheet", "backlog", "redis", "utilisation", "--test", "--minutes", 45, "--exercises",
+            "table,overload,still-arriving,commands,permits,reliable,load,endless")
+    few, many = (seconds_of(*test, "--variants", count, "-o", WORK / f"tests{count}") for count in (30, 300))
+    row("`worksheet --test`: 30 and 300 tests of eight exercises, with their key", f"{few:.2f} s, {many:.2f} s",
+        "1 s, 10× that")
     times = []
     for count in 300, 3000:
         subprocess.run([BIN / "bench_hand_ins", WORK / f"class{count}", str(count)], check=True)

@@ -37,27 +37,42 @@ private slots:
     void aLessonOfEveryKindHasNoMistakes() { QCOMPARE(Program(released({}), "check bakery").finish().status, 0); }
 
     /// Each line is a lesson, a step, a code and the table's numbers.
+    /// Each line has a lesson, a step, a code of set 3, and the numbers of its table.
     void codesKeepTheirNumbers() {
-        const QRegularExpression question(R"(<text>(\d+) · [^<]* · (\w{5})</text>([^\0]*?)</questiontext>)");
-        const QRegularExpression number(R"(td&gt;(?:\{1:NUMERICAL:=)?([\d.,]+))");
-        const QString expected = QString::fromUtf8(contentsOf(released("variants.txt")));
-        QString lines;
-        for (const QString lesson : {"backlog", "utilisation", "bakery"}) {
+        const QList<Lesson> lessons = readCourse(builtInLessons) << readOwnLesson(released("bakery"));
+        for (const QString& line : QString(contentsOf(released("variants.txt"))).split(u'\n', Qt::SkipEmptyParts)) {
+            QStringList words = QString(line).remove(u',').split(u' ');
+            const auto lesson =
+                std::ranges::find_if(lessons, [&](const Lesson& each) { return each.id.endsWith(words[0]); });
+            const Attempt attempt(lesson->steps[words[1].toInt() - 1], parseVariantCode(words[2]).value_or(0));
+            words.remove(0, 3);
+            for (const Row& row : std::get<Table>(attempt.question()).rows) {
+                for (const Cell& cell : row.cells) {
+                    QVERIFY2(cell.kind == Cell::Kind::Text ||
+                                 (!words.isEmpty() && std::abs(words.takeFirst().toDouble() - cell.value) < 1e-4),
+                             qPrintable(line));
+                }
+            }
+            QVERIFY2(words.isEmpty(), qPrintable(line));
+        }
+    }
+
+    void aSetKeepsItsCodesWhereNeighboursDiffered() {
+        const auto codesIn = [](const QString& text, const QString& pattern) {
+            QStringList codes;
+            for (const auto& found : QRegularExpression(pattern).globalMatch(text)) {
+                codes << found.captured(1);
+            }
+            codes.removeDuplicates();
+            return codes;
+        };
+        for (const QString lesson : {"backlog", "utilisation"}) {
             const QTemporaryDir out;
             Program(released({}), "worksheet " + lesson + " --variants 6 --set 3 --format moodle -o " + out.path())
                 .finish();
-            for (const auto& found : question.globalMatch(contentsOf(out.filePath(lesson + "-en-moodle.xml")))) {
-                if (!expected.contains(lesson + u' ' + found.captured(1) + u' ')) {
-                    continue; // The step had no variants then.
-                }
-                lines += lesson + u' ' + found.captured(1) + u' ' + found.captured(2);
-                for (const auto& cell : number.globalMatch(found.captured(3))) {
-                    lines += u' ' + cell.captured(1);
-                }
-                lines += u'\n';
-            }
+            QCOMPARE(codesIn(contentsOf(out.filePath(lesson + "-en-moodle.xml")), R"( · (\w{5})</text>)"),
+                     codesIn(contentsOf(released("variants.txt")), lesson + R"( \d+ (\w{5}))"));
         }
-        QCOMPARE(lines.split(u'\n'), expected.split(u'\n'));
     }
 
     void aHandInKeepsItsMarks() {

@@ -12,22 +12,69 @@ namespace ql {
 
 namespace {
 
+/// Moodle's filters make emoticons of "(n)" and ":-P", and formulas of "$$" and "\\(", unless a character is an entity.
+bool temptsAFilter(const QString& text, qsizetype index) {
+    const bool isNose = text[index] == u'-' && index > 0 && QStringView(u":;8|}BVPx^").contains(text[index - 1]);
+    return isNose || QStringView(u"()$\\").contains(text[index]);
+}
+
 /// Moodle's importer ends an answer at any bare #, even one in an entity. It then turns \# into #,
 /// which leaves an entity for the browser.
 QString insideGap(const QString& markdown) {
     const QString text = plainTextOf(markdown).simplified();
     QString escaped;
-    for (const QChar letter : text) {
-        const bool isSpecial =
-            QStringView(u"~#{}\\&<>").contains(letter) || (escaped.isEmpty() && QStringView(u"=%").contains(letter));
+    for (qsizetype index = 0; index < text.size(); ++index) {
+        const QChar letter = text[index];
+        const bool isSpecial = QStringView(u"~#{}&<>").contains(letter) || temptsAFilter(text, index) ||
+                               (index == 0 && QStringView(u"=%").contains(letter));
         escaped += isSpecial ? QString("&\\#%1;").arg(int{letter.unicode()}) : QString(letter);
     }
     return escaped;
 }
 
-/// So that no text can open a gap.
-QString outsideGap(QString html) {
-    return html.replace(u'{', "&#123;");
+/// So that no text can open a gap either.
+QString outsideGap(const QString& html) {
+    QString escaped;
+    for (qsizetype index = 0; index < html.size(); ++index) {
+        const bool isSpecial = html[index] == u'{' || temptsAFilter(html, index);
+        escaped += isSpecial ? QString("&#%1;").arg(int{html[index].unicode()}) : QString(html[index]);
+    }
+    return escaped;
+}
+
+/// Moodle cuts a name at "<", and keeps 255 characters.
+QString moodleName(QString name) {
+    return name.replace(u'<', u'‹').replace(u'>', u'›').left(200);
+}
+
+bool isAGap(const Cell& cell) {
+    return cell.kind == Cell::Kind::Number || cell.options.size() > 1;
+}
+
+bool takesAWholeNumber(const Cell& cell) {
+    return std::abs(std::round(cell.value) - cell.value) <= cell.tolerance + 1e-9;
+}
+
+/// Moodle takes no unit, and only the decimal mark of the student's own language there.
+QString typingAdvice(const Table& table) {
+    const auto any = [cells = table.askedCells()](auto holds) {
+        return std::ranges::any_of(
+            cells, [&](const auto& each) { return each.second->kind == Cell::Kind::Number && holds(*each.second); });
+    };
+    if (!any([](const Cell&) { return true; })) {
+        return {};
+    }
+    QStringList advice{Text::tr("Type only the number, with no unit.")};
+    if (any([](const Cell& cell) { return cell.unit == Unit::Percent; })) {
+        advice << Text::tr("For 82 per cent, type 82.");
+    }
+    if (any([](const Cell& cell) {
+            return std::round(cell.value) != cell.value && (cell.unit != Unit::Percent || !takesAWholeNumber(cell));
+        })) {
+        advice << Text::tr(
+            "Write decimals as your Moodle's language does: 2.5 in English or Chinese, 2,5 in German or Czech.");
+    }
+    return "<p><em>" + outsideGap(advice.join(u' ').toHtmlEscaped()) + "</em></p>";
 }
 
 QString alternative(const char* credit, const QString& answer, const QString& feedback) {
@@ -44,6 +91,9 @@ QString numberGap(const Table& table, const Row& row, const Cell& cell, const St
                QString::number(tolerance, 'g', 4);
     };
     QStringList alternatives{u'=' + number(cell.value, cell.tolerance)};
+    if (std::round(cell.value) != cell.value && takesAWholeNumber(cell)) { // Moodle shows the first as the right one.
+        alternatives.prepend(u'=' + number(std::round(cell.value), 0));
+    }
     QList<double> covered{cell.value};
     const Cell::Lookup key = [&table](const QString& id) { return table.cell(id)->value; };
     for (const auto& [value, likely, tolerance] :
@@ -67,7 +117,7 @@ QString cellHtml(const Table& table, const Row& row, const Cell& cell, const Ste
     if (cell.kind == Cell::Kind::Number) {
         return numberGap(table, row, cell, texts);
     }
-    if (cell.options.size() < 2) { // Moodle cannot mark a free text, so the model answer shows afterwards.
+    if (!isAGap(cell)) { // Moodle cannot mark a free text, so the model answer shows afterwards.
         return cell.kind == Cell::Kind::Free ? "…" : outsideGap(keyText(cell, row, texts).toHtmlEscaped());
     }
     QStringList alternatives;
@@ -107,8 +157,7 @@ Cloze choiceCloze(const ChoiceQuestion& question, const StepTexts& texts) {
         alternatives << alternative(option == question.answer ? "=" : "%0%", insideGap(texts(option)),
                                     texts(option + ".why"));
     }
-    return {alternatives.size() < 2 ? QString() : gapOf("MULTICHOICE_VS", alternatives),
-            htmlOf(texts(question.answer + ".why"))};
+    return {gapOf("MULTICHOICE_VS", alternatives), htmlOf(texts(question.answer + ".why"))};
 }
 
 /// One gap for all the letters, since gaps that are marked alone cannot tell two right orders from a mix of them.
@@ -123,18 +172,22 @@ Cloze orderCloze(const OrderQuestion& question, const StepTexts& texts) {
         alternatives << alternative("%0%", lettersOf(question, beginning, u"") + u'*',
                                     texts("slip." + beginning.back()));
     }
-    return {outsideGap(letteredLinesHtml(question, question.shuffled, texts)) + "<p>" +
-                Text::tr("%1: %2").arg(Text::tr("The letters in order"), gapOf("SHORTANSWER", alternatives)) + "</p>",
-            letteredLinesHtml(question, question.rightOrders.front(), texts) + htmlOf(texts("solved"))};
+    return {
+        outsideGap(letteredLinesHtml(question, question.shuffled, texts)) + "<p>" +
+            Text::tr("%1: %2").arg(Text::tr("The letters in order"), gapOf("SHORTANSWER", alternatives)) +
+            "</p><p><em>" +
+            outsideGap(Text::tr("Type the letters one after the other, with nothing between them.").toHtmlEscaped()) +
+            "</em></p>",
+        letteredLinesHtml(question, question.rightOrders.front(), texts) + htmlOf(texts("solved"))};
 }
 
-Cloze clozeFor(const Lesson& lesson, const Step& step, Variant variant) {
-    const Attempt attempt(step, variant);
+Cloze clozeFor(const Lesson& lesson, const Attempt& attempt) {
+    const Step& step = attempt.step();
     const StepTexts texts(lesson, step, attempt.scenario());
     Cloze cloze = render(
         attempt.question(),
         [&](const Table& table) {
-            return Cloze{tableHtml(table, texts, false),
+            return Cloze{tableHtml(table, texts, false) + typingAdvice(table),
                          table.hasWorkedRows ? htmlOf(workedSolution(attempt, texts)) : tableHtml(table, texts, true)};
         },
         [&](const ChoiceQuestion& question) { return choiceCloze(question, texts); },
@@ -143,6 +196,7 @@ Cloze clozeFor(const Lesson& lesson, const Step& step, Variant variant) {
     cloze.html.prepend(
         outsideGap(htmlOf(texts("text")) +
                    (step.python.isEmpty() ? QString() : "<pre>" + step.python.toHtmlEscaped() + "</pre>")));
+    cloze.solution = outsideGap(cloze.solution);
     return cloze;
 }
 
@@ -158,44 +212,86 @@ void writeText(QXmlStreamWriter& xml, const char* element, QString text, bool is
     xml.writeEndElement();
 }
 
-void writeCategory(QXmlStreamWriter& xml, QStringList path) {
+QByteArray questionXml(const char* type, const std::function<void(QXmlStreamWriter&)>& writeContents) {
+    QByteArray bytes;
+    QXmlStreamWriter xml(&bytes);
+    xml.setAutoFormatting(true);
     xml.writeStartElement("question");
-    xml.writeAttribute("type", "category");
-    writeText(xml, "category", "$course$/top/QueueLab/" + path.replaceInStrings("/", "//").join(u'/'), false);
+    xml.writeAttribute("type", type);
+    writeContents(xml);
     xml.writeEndElement();
+    return bytes + '\n';
+}
+
+/// With no context such as `$course$`, it goes into the question bank that is open.
+QByteArray categoryXml(const QString& title, const QString& exercise) {
+    const QString path = QStringList{moodleName(title), moodleName(exercise)}.replaceInStrings("/", "//").join(u'/');
+    return questionXml("category",
+                       [&](QXmlStreamWriter& xml) { writeText(xml, "category", "top/QueueLab/" + path, false); });
+}
+
+/// A cloze question is worth the sum of its gaps, each a whole number and at least 1.
+QString withPoints(const QString& html, qsizetype points) {
+    QStringList pieces = html.split("{1:");
+    const qsizetype gaps = pieces.size() - 1;
+    for (qsizetype gap = 1; gap <= gaps; ++gap) {
+        const qsizetype weight = points * gap / gaps - points * (gap - 1) / gaps;
+        pieces[gap].prepend(QString("{%1:").arg(points < gaps ? 1 : weight));
+    }
+    return pieces.join(QString());
+}
+
+QByteArray clozeXml(const Paper& paper, const PaperExercise& exercise, const Attempt& attempt, const QString& name) {
+    const Cloze cloze = clozeFor(*exercise.lesson, attempt);
+    return questionXml("cloze", [&](QXmlStreamWriter& xml) {
+        writeText(xml, "name", name, false);
+        writeText(xml, "questiontext", paper.showsPoints ? withPoints(cloze.html, exercise.points) : cloze.html, true);
+        writeText(xml, "generalfeedback", cloze.solution, true);
+    });
 }
 
 } // namespace
 
-QByteArray renderMoodle(const Lesson& lesson, const QList<Handout>& handouts, const JobReport& report) {
-    QByteArray bytes;
-    QXmlStreamWriter xml(&bytes);
-    xml.setAutoFormatting(true);
-    xml.writeStartDocument();
-    xml.writeStartElement("quiz");
-    for (const Step& step : lesson.steps) {
-        const bool varies = step.hasVariants();
-        for (qsizetype index = 0; index < (varies ? handouts.size() : 1); ++index) {
-            report(lesson.indexOf(step.id) * handouts.size() + index, lesson.steps.size() * handouts.size());
-            const Variant variant = varies ? handouts[index].variant : 0;
-            const auto [html, solution] = clozeFor(lesson, step, variant);
-            // Moodle refuses a question with no gap, and does not have the student's program.
-            if (!html.contains(u'{') || !step.codeOf.isEmpty()) {
-                break;
+bool suitsMoodle(const PaperExercise& exercise) {
+    return render(
+        Attempt(*exercise.step).question(),
+        [](const Table& table) {
+            return std::ranges::any_of(table.askedCells(), [](const auto& each) { return isAGap(*each.second); });
+        },
+        [](const ChoiceQuestion& question) { return question.options.size() > 1; },
+        [](const OrderQuestion&) { return true; }, [](const AppOnly&) { return false; });
+}
+
+QByteArrayList moodleParts(const Paper& paper, const QList<DealtSheet>& sheets, const JobReport& report) {
+    constexpr qsizetype mostBytes = 1'900'000;
+    QByteArrayList parts(1);
+    qsizetype number = 0;
+    for (qsizetype index = 0; index < paper.exercises.size(); ++index) {
+        const PaperExercise& exercise = paper.exercises[index];
+        if (!suitsMoodle(exercise)) {
+            continue;
+        }
+        const QString name = moodleName(paperExerciseName(exercise, ++number));
+        const QByteArray category =
+            categoryXml(paperTitle(paper), paper.showsPoints ? name + " · " + paperPointsText(exercise.points) : name);
+        const bool varies = exercise.step->hasVariants();
+        for (const DealtSheet& sheet : varies ? sheets : sheets.first(1)) {
+            report(index * sheets.size() + sheet.number, paper.exercises.size() * sheets.size());
+            const QString variant =
+                paper.isTest ? Text::tr("Sheet %1").arg(sheet.number) : variantCode(sheet.handout.variant);
+            const QByteArray question =
+                clozeXml(paper, exercise, *sheet.tasks[index].attempt, varies ? name + " · " + variant : name);
+            if (parts.back().size() + category.size() + question.size() > mostBytes && !parts.back().isEmpty()) {
+                parts.emplace_back();
             }
-            if (index == 0) {
-                writeCategory(xml, {lessonName(lesson), stepName(lesson, step)});
-            }
-            xml.writeStartElement("question");
-            xml.writeAttribute("type", "cloze");
-            writeText(xml, "name", stepName(lesson, step) + (varies ? " · " + variantCode(variant) : QString()), false);
-            writeText(xml, "questiontext", html, true);
-            writeText(xml, "generalfeedback", solution, true);
-            xml.writeEndElement();
+            parts.back() += (sheet.number == 1 || parts.back().isEmpty() ? category : QByteArray()) + question;
         }
     }
-    xml.writeEndDocument();
-    return bytes;
+    return parts;
+}
+
+QByteArray moodleFile(const QByteArray& part, const QString& maker) {
+    return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- " + maker.toUtf8() + " -->\n<quiz>\n" + part + "</quiz>\n";
 }
 
 } // namespace ql

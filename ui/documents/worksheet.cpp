@@ -1,270 +1,288 @@
 #include "ui/documents/worksheet.h"
 
-#include "core/course/lesson_runs.h"
-#include "core/run/run.h"
+#include "ui/stage/queue_picture.h"
 #include "ui/text/formats.h"
 #include "ui/text/order_text.h"
+#include "ui/text/story.h"
 #include "ui/text/text.h"
 
 namespace ql {
 
 namespace {
 
-/// Of two runs side by side, the one with the queue.
-Scenario scenarioToSketch(const Step& step) {
-    Scenario scenario = step.scenario;
-    scenario.queue.enabled = scenario.queue.enabled || step.shows.contains(u"twin");
-    return scenario;
-}
+using CellLook = print::TableCell::Look;
+using CellRows = QList<QList<print::TableCell>>;
+
+constexpr int sheetPixels = 18;
+constexpr double handwrittenRow = 38;
+constexpr double halfPage = print::width / 2;
 
 /// In minutes and orders.
-QList<Curve> curvesOf(const Table& table) {
+PlotData backlogGrid(const Table& table, const Story& story, bool withCurves) {
     QList<Curve> curves;
+    QPointF extent(0.1, 1);
     for (const auto& [points, workers] : table.curves) {
-        curves.append({workers ? Text::tr("Workers: %1").arg(*workers) : QString(),
+        curves.append({workers ? QString::number(*workers) : QString(),
                        workers ? Curve::Style::Line : Curve::Style::Dots,
                        {},
                        points});
-    }
-    return curves;
-}
-
-Curve backlogOfRun(const Step& step) {
-    constexpr int samples = 240;
-    const Duration end = step.runs->resultOf(scenarioToSketch(step)).end;
-    Run run{Model(scenarioToSketch(step))};
-    Curve curve;
-    for (int sample = 0; sample <= samples; ++sample) {
-        run.advanceTo(end * sample / samples);
-        curve.points.append(
-            {toSeconds(end * sample / samples) / 60, static_cast<double>(run.model().totals().backlog)});
-    }
-    return curve;
-}
-
-PlotData backlogGrid(const QList<Curve>& curves) {
-    QPointF extent(0.1, 1);
-    for (const Curve& curve : curves) {
-        for (const QPointF& point : curve.points) {
+        for (const QPointF& point : points) {
             extent = {std::max(extent.x(), point.x()), std::max(extent.y(), point.y())};
         }
     }
     // With room above, so that the grid does not give the peak away.
-    return {numberAxis(0, extent.x(), 10, extent.x() < 2 ? 0.1 : 1, Text::tr("Minutes")),
-            numberAxis(0, extent.y() * 1.15, 7, 1, Text::tr("Backlog (orders)")), curves};
+    return {numberAxis(0, extent.x(), 8, extent.x() < 2 ? 0.1 : 1, Text::tr("Minutes")),
+            numberAxis(0, extent.y() * 1.15, 5, 1, story.backlogTitle()), withCurves ? curves : QList<Curve>()};
 }
 
-/// A box for each letter. The key has a row for each right order.
-print::Block orderBoxes(const OrderQuestion& question, bool isAnswer) {
-    using Look = print::TableCell::Look;
-    QList<QList<print::TableCell>> rows;
-    for (const QStringList& order : isAnswer ? question.rightOrders : question.rightOrders.first(1)) {
-        rows.append({{Text::tr("The letters in order"), Look::Heading}});
-        for (const QString& line : order) {
-            rows.back().append({question.letterOf(line), isAnswer ? Look::Answer : Look::Blank});
+/// `task` has the letters of the choices. Without it, they are written out.
+CellRows cellsOf(const Table& table, const StepTexts& texts, CellLook asked, const SheetTask& task = {}) {
+    CellRows rows(1);
+    for (const QString& column : table.columns) {
+        rows.front().append({texts("column." + column), CellLook::Heading});
+    }
+    for (const Row& row : table.rows) {
+        rows.emplace_back();
+        for (const Cell& cell : row.cells) {
+            const QString letter = cell.isAsked() ? task.letterOf(cell.rightOption) : QString();
+            rows.back().append(
+                {letter.isEmpty() ? printedKey(cell, row, texts) : letter, cell.isAsked() ? asked : CellLook::Given});
         }
     }
-    return print::table(rows, isAnswer ? 34 : 46);
+    return rows;
+}
+
+Story storyOnPaper(const PaperExercise& exercise) {
+    return {*exercise.lesson, exercise.step->id};
+}
+
+print::Block pictureOf(const PaperExercise& exercise) {
+    constexpr double height = 120;
+    return {height + 14,
+            [story = storyOnPaper(exercise), workers = exercise.step->scenario.workers.count](QPainter& painter) {
+                paintQueuePicture(painter, {0, 0, print::width, height}, story, workers);
+            }};
 }
 
 QString boldHtml(const QString& text) {
     return "<b>" + text.toHtmlEscaped() + "</b>";
 }
 
+/// Without the margin that a paragraph has.
+QString inlineHtml(const QString& markdown) {
+    return htmlOf(markdown).remove("<p>").remove("</p>");
+}
+
 } // namespace
 
-QString stepName(const Lesson& lesson, const Step& step) {
-    return QString::number(lesson.indexOf(step.id) + 1) + " · " + StepTexts(lesson, step, step.scenario)("title");
+QString paperTitle(const Paper& paper) {
+    const QList<const Lesson*> lessons = paper.lessons();
+    if (!paper.title.isEmpty()) {
+        return paper.title;
+    }
+    if (lessons.size() != 1) {
+        return paper.isTest ? Text::tr("Test") : Text::tr("Worksheet");
+    }
+    const QString title = lessonText(*lessons.front(), "title");
+    return paper.isTest ? Text::tr("%1: %2").arg(Text::tr("Test"), title) : title;
 }
 
-Typesetter::Typesetter(const Lesson& lesson) : lesson_(lesson) {
-    bool hasCurves = false;
-    Count highest = -1;
-    for (const Step& step : lesson.steps) {
-        if (!step.codeOf.isEmpty()) { // It asks about a program that only the window has.
-            continue;
-        }
-        render(
-            Attempt(step).question(),
-            [&](const Table& table) {
-                stepsOnPaper_ << &step;
-                hasCurves = hasCurves || !table.curves.isEmpty();
-            },
-            [&](const OrderQuestion&) { stepsOnPaper_ << &step; },
-            [&](const ChoiceQuestion&) {
-                stepsOnPaper_ << &step;
-                const bool isToWatch = !hasCurves && (step.wantsPrediction || !step.highlight.isEmpty());
-                if (const Count peak = isToWatch ? step.runs->resultOf(scenarioToSketch(step)).totals.peakBacklog : -1;
-                    peak > highest) {
-                    highest = peak;
-                    stepToSketch_ = &step;
-                }
-            },
-            [](const AppOnly&) {});
-    }
-    // In a lesson on programming, the runs only illustrate.
-    const bool hasPrograms =
-        std::ranges::any_of(lesson.steps, [](const Step& step) { return step.exercise->task() != nullptr; });
-    stepToSketch_ = hasCurves || hasPrograms ? nullptr : stepToSketch_;
+QString paperExerciseName(const PaperExercise& exercise, qsizetype number) {
+    return QString::number(number) + " · " +
+           StepTexts(*exercise.lesson, *exercise.step, exercise.step->scenario)("title");
 }
 
-print::Blocks Typesetter::sheet(const Handout& handout) {
-    using Look = print::TableCell::Look;
-    print::Blocks blocks{heading(lessonName(lesson_), 34),
-                         print::table({{{Text::tr("Name"), Look::Heading},
-                                        {Text::tr("Date"), Look::Heading},
-                                        {Text::tr("Variant"), Look::Heading}},
-                                       {{handout.name.isEmpty() ? QString(40, u' ') : handout.name, Look::Given},
-                                        {},
-                                        {variantCode(handout.variant), Look::Answer}}},
-                                      46),
-                         print::framed(words(boldHtml(Text::tr("Your goal")) + htmlOf(lessonText(lesson_, "goal"))))};
-    for (const Step& step : lesson_.steps) {
-        if (stepsOnPaper_.contains(&step) || &step == &lesson_.steps.front()) { // The first sets the scene.
-            blocks << exercise(step, handout.variant, Side::Task);
-        }
-    }
-    if (hasVariants(lesson_)) {
+QString paperPointsText(int points) {
+    return Text::tr("%n point(s)", nullptr, points);
+}
+
+QString printedKey(const Cell& cell, const Row& row, const StepTexts& texts) {
+    const bool isRough = cell.tolerance > 0 && cell.unit == Unit::Plain;
+    return keyText(cell, row, texts) + (isRough ? " ± " + numberText(cell.tolerance, 1) : QString());
+}
+
+print::Blocks Typesetter::sheet(const DealtSheet& sheet) {
+    const QString title = side_ == Side::Task ? paperTitle(paper_) : Text::tr("Solutions") + " · " + paperTitle(paper_);
+    print::Blocks blocks{words(boldHtml(title), 32), heading(sheet)};
+    const QList<const Lesson*> lessons = paper_.lessons();
+    if (!paper_.isTest && lessons.size() == 1) {
         blocks << words(
-            Text::tr("To see your numbers run, choose “Worksheet code” on QueueLab's start page, and type %1.")
-                .arg(variantCode(handout.variant))
-                .toHtmlEscaped(),
-            18);
+            Text::tr("%1: %2").arg(boldHtml(Text::tr("Your goal")), inlineHtml(lessonText(*lessons.front(), "goal"))),
+            sheetPixels);
+    }
+    for (qsizetype index = 0; index < sheet.tasks.size(); ++index) {
+        blocks << opening(index) << exercise(index, sheet.tasks[index]);
+    }
+    const auto varies = [](const PaperExercise& exercise) { return exercise.step->hasVariants(); };
+    if (!paper_.isTest && side_ == Side::Task && std::ranges::any_of(paper_.exercises, varies)) {
+        blocks[blocks.size() - 2].staysWithNext = blocks.back().staysWithNext = true; // Never alone on a page.
+        blocks << words(Text::tr("To check your answers afterwards: “Worksheet code” on QueueLab's start page has your "
+                                 "numbers under %1.")
+                            .arg(variantCode(sheet.handout.variant))
+                            .toHtmlEscaped(),
+                        16);
     }
     return blocks;
 }
 
-print::Blocks Typesetter::commonKey() {
-    print::Blocks blocks{heading(Text::tr("%1: %2").arg(Text::tr("Answer key"), lessonName(lesson_)), 34),
-                         words(Text::tr("These answers are the same on every sheet.").toHtmlEscaped())};
-    for (const Step& step : lesson_.steps) {
-        if (stepsOnPaper_.contains(&step) && !step.hasVariants()) {
-            blocks << exercise(step, 0, Side::Answer);
-        }
-    }
-    return blocks;
-}
-
-print::Blocks Typesetter::key(const Handout& handout) {
-    print::Blocks blocks;
-    for (const Step& step : lesson_.steps) {
-        if (step.hasVariants()) {
-            blocks << exercise(step, handout.variant, Side::Answer);
-        }
-    }
-    if (!blocks.isEmpty()) {
-        blocks.prepend(heading(Text::tr("%1: %2").arg(Text::tr("Answer key"),
-                                                      (variantCode(handout.variant) + "  " + handout.name).trimmed()),
-                               30));
-    }
-    return blocks;
-}
-
-QString Typesetter::footer(const Handout& handout) const {
-    QStringList pieces{"QueueLab", lessonText(lesson_, "title"), handout.name, variantCode(handout.variant)};
+QString Typesetter::footer(const DealtSheet& sheet) const {
+    QStringList pieces{"QueueLab", paperTitle(paper_), sheet.handout.name, Text::tr("Sheet %1").arg(sheet.number)};
     pieces.removeAll(QString());
     return pieces.join(u" · ");
 }
 
-print::Block Typesetter::words(const QString& html, int pixels) {
-    print::Block& block = texts_[QString::number(pixels) + html];
+print::Block Typesetter::solvedTable(const Table& table, const StepTexts& texts) {
+    return print::table(cellsOf(table, texts, CellLook::Answer), 28, print::width, 16);
+}
+
+print::Block Typesetter::words(const QString& html, int pixels, double room) {
+    print::Block& block = texts_[QString("%1 %2 ").arg(pixels).arg(room) + html];
     if (!block.paint) {
-        block = print::text(html, pixels);
+        block = print::text(html, pixels, room);
     }
     return block;
 }
 
-print::Block Typesetter::heading(const QString& text, int pixels) {
-    print::Block block = words(boldHtml(text), pixels);
-    block.staysWithNext = true;
-    return block;
+print::Block Typesetter::heading(const DealtSheet& sheet) {
+    CellRows rows(2);
+    const auto add = [&rows](const QString& caption, const QString& value, CellLook look = CellLook::Given) {
+        rows.front().append({caption, CellLook::Heading});
+        rows.back().append({value, look});
+    };
+    const QString& name = sheet.handout.name;
+    add(Text::tr("Name"), name.isEmpty() ? QString(30, u' ') : name.leftJustified(30), CellLook::Name);
+    add(Text::tr("Date"), {});
+    if (paper_.minutes > 0) {
+        add(Text::tr("Time allowed"), Text::tr("%n minute(s)", nullptr, paper_.minutes));
+    }
+    if (paper_.isTest) {
+        add(Text::tr("Sheet"), QString::number(sheet.number), CellLook::Answer);
+    } else {
+        add(Text::tr("Variant"), variantCode(sheet.handout.variant), CellLook::Answer);
+    }
+    if (paper_.showsPoints) {
+        add(Text::tr("Points"), QString(10, QChar::Nbsp) + "/ " + QString::number(paper_.totalPoints()));
+    }
+    return print::table(rows, 44);
 }
 
-print::Blocks Typesetter::exercise(const Step& step, Variant variant, Side side) {
-    if (const auto known = unvaried_.find({&step, side}); known != unvaried_.end()) {
-        return known->second;
+/// The picture, once for each story, and the texts that set the scene.
+print::Blocks Typesetter::opening(qsizetype index) {
+    if (openings_.contains(index)) {
+        return openings_[index];
     }
-    const bool isAnswer = side == Side::Answer;
-    const Attempt attempt(step, variant, {});
-    const StepTexts texts(lesson_, step, attempt.scenario());
-    print::Blocks blocks{heading(stepName(lesson_, step), 24)};
-    if (!isAnswer) {
-        blocks << words(htmlOf(texts("text")));
+    const PaperExercise& exercise = paper_.exercises[index];
+    const auto hasSameNouns = [nouns = storyOnPaper(exercise).nouns()](const PaperExercise& earlier) {
+        return storyOnPaper(earlier).nouns() == nouns;
+    };
+    print::Blocks blocks;
+    if (std::ranges::none_of(paper_.exercises.first(index), hasSameNouns)) {
+        blocks << pictureOf(exercise);
     }
-    if (!isAnswer && !step.python.isEmpty()) {
-        blocks << print::framed(words("<pre>" + step.python.trimmed().toHtmlEscaped() + "</pre>", 18));
+    for (const Step* step : paper_.briefingsFor(index)) {
+        blocks << wording(*step, htmlOf(StepTexts(*exercise.lesson, *step, step->scenario)("text"))) << print::gap(6);
     }
-    QList<Curve> curves;
-    render(
-        attempt.question(), [&](const ChoiceQuestion& question) { blocks << optionsOf(question, texts, side); },
-        [&](const OrderQuestion& question) {
-            blocks << words(
-                letteredLinesHtml(question, isAnswer ? question.rightOrders.front() : question.shuffled, texts));
-            blocks << orderBoxes(question, isAnswer);
-        },
-        [&](const Table& table) {
-            blocks << tableOf(table, texts, side);
-            curves = curvesOf(table);
-        },
-        [](const AppOnly&) {});
-    std::ranges::for_each(blocks.begin(), blocks.end() - 1, [](print::Block& block) { block.staysWithNext = true; });
+    std::ranges::for_each(blocks, [](print::Block& block) { block.staysWithNext = true; });
+    return openings_[index] = blocks;
+}
 
-    if (!curves.isEmpty() || &step == stepToSketch_) {
-        PlotData grid = backlogGrid(curves.isEmpty() ? QList{backlogOfRun(step)} : curves);
-        if (!isAnswer) {
-            grid.curves.clear();
-            const QString task = !curves.isEmpty()
-                                     ? Text::tr("Draw the backlog over time.")
-                                     : Text::tr("Sketch the backlog that you expect. Then compare it with the run.");
-            // With its number, as the grid may stand on the next page.
-            blocks << words(boldHtml(QString::number(lesson_.indexOf(step.id) + 1)) + " · " + task.toHtmlEscaped());
-        }
-        blocks.back().staysWithNext = true;
-        blocks << print::chart(grid, isAnswer ? 330 : 340);
-    }
-    blocks << print::gap(18);
-    if (!step.hasVariants() && (isAnswer || !step.isMarked())) { // Each sheet has its own order of the options.
-        unvaried_[{&step, side}] = blocks;
+print::Blocks Typesetter::wording(const Step& step, const QString& html) {
+    print::Blocks blocks{words(html, sheetPixels)};
+    if (!step.python.isEmpty()) {
+        blocks << print::framed(
+            words("<pre>" + step.python.trimmed().toHtmlEscaped() + "</pre>", 17, print::textWidth));
     }
     return blocks;
 }
 
-print::Blocks Typesetter::optionsOf(const ChoiceQuestion& question, const StepTexts& texts, Side side) {
-    if (side == Side::Answer) {
-        return {print::option(words(htmlOf(texts(question.answer) + "\n\n" + texts(question.answer + ".why"))), true)};
+print::Blocks Typesetter::exercise(qsizetype index, const SheetTask& task) {
+    const PaperExercise& exercise = paper_.exercises[index];
+    const StepTexts texts(*exercise.lesson, *exercise.step, task.attempt->scenario());
+    // A step's title would lead to its solution in the app.
+    const QString title =
+        paper_.isTest ? Text::tr("Exercise %1").arg(index + 1) : QString::number(index + 1) + " · " + texts("title");
+    const QString points = paper_.showsPoints ? paperPointsText(exercise.points) : QString();
+    print::Blocks blocks{print::ruled(words(boldHtml(title), 21, print::width - 150), points)};
+    QString html = htmlOf(texts("text"));
+    if (hasGrid(task.attempt->question())) {
+        const qsizetype end = html.endsWith(u"</p>") ? html.size() - 4 : html.size();
+        html.insert(end, u' ' + Text::tr("Draw the backlog over time.").toHtmlEscaped());
+    }
+    blocks << wording(*exercise.step, html);
+    const bool isAnswer = side_ == Side::Answer;
+    render(
+        task.attempt->question(),
+        [&](const ChoiceQuestion& choice) { blocks << optionsOf(task, texts, isAnswer ? choice.answer : QString()); },
+        [&](const OrderQuestion& question) { blocks << orderOf(question, texts); },
+        [&](const Table& table) { blocks << tableOf(table, task, texts, *exercise.lesson); },
+        [&](const AppOnly&) {
+            blocks << (isAnswer ? print::framed(words(htmlOf(texts("solution")), sheetPixels, print::textWidth))
+                                : print::writingLines(5));
+        });
+    std::ranges::for_each(blocks.begin(), blocks.end() - 1, [](print::Block& block) { block.staysWithNext = true; });
+    return blocks << print::gap(14);
+}
+
+/// In two columns if each fits on a line there. Only a choice has boxes to tick.
+print::Blocks Typesetter::optionsOf(const SheetTask& task, const StepTexts& texts, const QString& ticked) {
+    const bool hasBoxes = std::holds_alternative<ChoiceQuestion>(task.attempt->question());
+    const auto inRoom = [&](double room) {
+        print::Blocks blocks;
+        for (const QString& option : task.options) {
+            const print::Block text = words(inlineHtml(texts(option)), sheetPixels, room - 72);
+            const print::Block lettered = print::beside(words(boldHtml(task.letterOf(option)), sheetPixels), text, 32);
+            blocks << (hasBoxes ? print::option(lettered, option == ticked) : lettered);
+        }
+        return blocks;
+    };
+    print::Blocks wide = inRoom(print::width);
+    const print::Blocks narrow = inRoom(halfPage);
+    if (!std::ranges::equal(wide, narrow, {}, &print::Block::height, &print::Block::height)) {
+        return wide;
+    }
+    print::Blocks pairs;
+    for (qsizetype index = 0; index < narrow.size(); index += 2) {
+        pairs << print::beside(narrow[index], narrow.value(index + 1), halfPage);
+    }
+    return pairs;
+}
+
+/// The lines, and a box for each letter.
+print::Block Typesetter::orderOf(const OrderQuestion& question, const StepTexts& texts) {
+    const bool isAnswer = side_ == Side::Answer;
+    CellRows rows;
+    for (const QStringList& order : isAnswer ? question.rightOrders : question.rightOrders.first(1)) {
+        rows.append({{Text::tr("The letters in order"), CellLook::Heading}});
+        for (const QString& line : order) {
+            rows.back().append({question.letterOf(line), isAnswer ? CellLook::Answer : CellLook::Blank});
+        }
+    }
+    return print::above(words(letteredLinesHtml(question, question.shuffled, texts), sheetPixels),
+                        print::table(rows, 44));
+}
+
+print::Blocks Typesetter::tableOf(const Table& table, const SheetTask& task, const StepTexts& texts,
+                                  const Lesson& lesson) {
+    const bool isAnswer = side_ == Side::Answer;
+    const CellRows rows = cellsOf(table, texts, isAnswer ? CellLook::Answer : CellLook::Blank, task);
+    if (hasGrid(task.attempt->question())) {
+        const print::Block cells = print::table(rows, handwrittenRow, halfPage);
+        const PlotData grid = backlogGrid(table, Story(lesson, task.attempt->step().id), isAnswer);
+        return {print::beside(cells, print::chart(grid, std::clamp(cells.height, 215.0, 340.0), halfPage - 16),
+                              halfPage + 16)};
     }
     print::Blocks blocks;
-    for (const QString& option : question.options) {
-        blocks << print::option(words(htmlOf(texts(option))), false);
+    if (!task.options.isEmpty()) {
+        blocks << words(Text::tr("Write the letters into the table.").toHtmlEscaped(), sheetPixels)
+               << optionsOf(task, texts, {});
     }
-    return blocks;
+    return blocks << print::table(rows, handwrittenRow, table.columns.size() == 1 ? print::width / 3 : print::width);
 }
 
-print::Blocks Typesetter::tableOf(const Table& table, const StepTexts& texts, Side side) {
-    using Look = print::TableCell::Look;
-    QList<QList<print::TableCell>> rows(1);
-    for (const QString& column : table.columns) {
-        rows.front().append({texts("column." + column), Look::Heading});
-    }
-    QStringList choices;
-    for (const Row& row : table.rows) {
-        rows.emplace_back();
-        for (const Cell& cell : row.cells) {
-            const Look asked = side == Side::Answer ? Look::Answer : Look::Blank;
-            const bool isRough = cell.tolerance > 0 && cell.unit == Unit::Plain;
-            rows.back().append(
-                {keyText(cell, row, texts) + (isRough ? " ± " + numberText(cell.tolerance, 1) : QString()),
-                 cell.isAsked() ? asked : Look::Given});
-            std::ranges::transform(cell.options, std::back_inserter(choices),
-                                   [&texts](const QString& option) { return texts(option); });
-        }
-    }
-    choices.removeDuplicates();
-    print::Blocks blocks{print::table(rows, side == Side::Answer ? 34 : 46)};
-    if (side == Side::Task && !choices.isEmpty()) {
-        blocks << words(Text::tr("Choose from: %1").arg(choices.join(u"  |  ")).toHtmlEscaped(), 19);
-    }
-    return blocks;
+/// A test has none, as a drawing earns no points.
+bool Typesetter::hasGrid(const Question& question) const {
+    const auto* table = std::get_if<Table>(&question);
+    return !paper_.isTest && table != nullptr && !table->curves.isEmpty();
 }
 
 } // namespace ql

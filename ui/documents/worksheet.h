@@ -1,43 +1,47 @@
 #pragma once
 
-#include "core/teaching/handing_out.h"
+#include "core/teaching/sheet.h"
 #include "ui/documents/print.h"
 #include "ui/text/step_texts.h"
 
 namespace ql {
 
-/// Such as "2 · Predict the backlog".
-QString stepName(const Lesson& lesson, const Step& step);
+/// The teacher's, or else one from its lesson.
+QString paperTitle(const Paper& paper);
+/// With its number on the paper.
+QString paperExerciseName(const PaperExercise& exercise, qsizetype number);
+QString paperPointsText(int points);
+/// What a cell asks for, with its tolerance where it needs one.
+QString printedKey(const Cell& cell, const Row& row, const StepTexts& texts);
 
-/// Sets a lesson's sheets and keys in the current language. One thread uses it and its blocks.
+/// Sets a paper's sheets in the current language. One thread uses it and its blocks.
 class Typesetter {
 public:
-    explicit Typesetter(const Lesson& lesson);
-
-    print::Blocks sheet(const Handout& handout);
-    /// The answers that are the same on every sheet.
-    print::Blocks commonKey();
-    /// The others. Empty if the lesson has none.
-    print::Blocks key(const Handout& handout);
-    [[nodiscard]] QString footer(const Handout& handout) const;
-
-private:
     enum class Side : std::uint8_t { Task, Answer };
 
-    print::Block words(const QString& html, int pixels = 21);
-    print::Block heading(const QString& text, int pixels);
-    print::Blocks exercise(const Step& step, Variant variant, Side side);
-    print::Blocks optionsOf(const ChoiceQuestion& question, const StepTexts& texts, Side side);
-    print::Blocks tableOf(const Table& table, const StepTexts& texts, Side side);
+    explicit Typesetter(const Paper& paper, Side side = Side::Task) : paper_(paper), side_(side) {}
 
-    const Lesson& lesson_;
-    /// The others need the app.
-    QList<const Step*> stepsOnPaper_;
-    /// It gets the grid, in a lesson whose tables have none.
-    const Step* stepToSketch_ = nullptr;
+    print::Blocks sheet(const DealtSheet& sheet);
+    [[nodiscard]] QString footer(const DealtSheet& sheet) const;
+    /// With its choices in words rather than letters.
+    [[nodiscard]] static print::Block solvedTable(const Table& table, const StepTexts& texts);
+
+private:
+    print::Block words(const QString& html, int pixels, double room = print::width);
+    print::Block heading(const DealtSheet& sheet);
+    print::Blocks opening(qsizetype index);
+    print::Blocks wording(const Step& step, const QString& html);
+    print::Blocks exercise(qsizetype index, const SheetTask& task);
+    print::Blocks optionsOf(const SheetTask& task, const StepTexts& texts, const QString& ticked);
+    print::Block orderOf(const OrderQuestion& question, const StepTexts& texts);
+    print::Blocks tableOf(const Table& table, const SheetTask& task, const StepTexts& texts, const Lesson& lesson);
+    [[nodiscard]] bool hasGrid(const Question& question) const;
+
+    const Paper& paper_;
+    Side side_;
     /// Most of a sheet is the same for every student, and is laid out once.
     QHash<QString, print::Block> texts_;
-    std::map<std::pair<const Step*, Side>, print::Blocks> unvaried_;
+    QHash<qsizetype, print::Blocks> openings_;
 };
 
 } // namespace ql

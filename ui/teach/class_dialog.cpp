@@ -47,7 +47,9 @@ ClassDialog::ClassDialog(QWidget* parent, std::optional<SchoolClass> edited, Don
     text_->setPlaceholderText(Text::tr("Paste the list here, drop its file, or type one name on each line."));
     text_->setTabChangesFocus(true);
     text_->setTabStopDistance(zoomed(90));
-    note_->setObjectName("complaint");
+    columns_->setSpacing(3);
+    columns_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    note_->setObjectName("classNote");
 
     auto* column = parts::layOut<QVBoxLayout>(this, 2 * spacing::medium, spacing::medium);
     auto* top = new QHBoxLayout;

@@ -33,7 +33,7 @@ QList<QAction*> makeTeacherActions(QWidget* window, CoursePane& pane, Presenter&
     add("guide", [] { return Text::tr("Teaching guide"); },
         withAllLessons([=, &pane] { showGuide(pane.course(), lesson(), window); }), {Qt::Key_F3});
     add(
-        "worksheets", [] { return Text::tr("Worksheets and Moodle questions…"); },
+        "worksheets", [] { return Text::tr("Worksheets, tests and Moodle…"); },
         withAllLessons([=, &pane] { showWorksheetDialog(pane.course(), lesson(), window); }));
     add(
         "mark", [] { return Text::tr("Mark hand-ins…"); },

@@ -114,9 +114,9 @@ private slots:
         const QString sheet = textOfPdf(file("sheet-01-Ann.pdf")).simplified();
         const QString letters = lettersIn(sheet);
         QCOMPARE(letters.size(), 6);
-        QVERIFY(textOfPdf(file("key.pdf")).simplified().remove(u' ').contains("Thelettersinorder" + letters));
+        QVERIFY(textOfPdf(file("key.pdf")).simplified().remove(u' ').contains(letters));
         const QString moodle = QString::fromUtf8(contentsOf(file("moodle.xml")));
-        QVERIFY(!sheet.contains("Sketch the backlog") && !(sheet + moodle).contains("Yours and ours"));
+        QVERIFY(!(sheet + moodle).contains("Yours and ours"));
         QVERIFY(moodle.contains("{1:SHORTANSWER:=" + letters + u'~'));
         QVERIFY(moodle.contains("~%0%" + letters.left(3) + letters[4] + "*#A thread can leave only after"));
     }

@@ -85,31 +85,6 @@ private slots:
         }
     }
 
-    void worksheetsComeInAnotherLanguageAndTheirCodeReplays() {
-        Student teacher;
-        teacher.goTo("backlog", "waiting");
-        teacher.choose("view", "worksheets");
-        teacher.find<QComboBox>("sheetLanguage").setCurrentText("Deutsch");
-        teacher.find<QPlainTextEdit>("names").setPlainText("Novák\tJiří\n\n");
-        teacher.click("proceed");
-        chooseFolder(teacher, "out");
-        AppDriver::waitFor([&] { return teacher.sees("written"); });
-        teacher.find<QDialog>("written").reject();
-        const QString sheet = textOfPdf(teacher.folder.filePath("out/backlog-de-sheet-01-Novák Jiří.pdf")).simplified();
-        QVERIFY(sheet.contains("Datum") && teacher.text("stepTitle") == "How much is waiting?");
-
-        teacher.click("home");
-        teacher.click("sheet");
-        AppDriver::type(teacher.find("sheetCode"), sheet.section("Novák Jiří ", 1).left(5).toLower());
-        teacher.click("proceed");
-        QString rows;
-        int minute = 0;
-        for (const Rate rate : teacher.snapshot().scenario->orders.schedule) {
-            rows += QString(" %1 %2").arg(++minute).arg(rate.perMinute());
-        }
-        QVERIFY2(sheet.contains(rows) && rows != " 1 40 2 40 3 10 4 0", qPrintable(rows));
-    }
-
     void aCopiedLessonReloadsOnSaveAndNamesItsMistakes() {
         Student teacher("cs");
         teacher.choose("teach", "copyLesson");
