@@ -1,5 +1,6 @@
 #include "ui/teach/presenter_actions.h"
 
+#include "ui/classroom/network_menu.h"
 #include "ui/teach/presenter.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
@@ -65,16 +66,8 @@ QWidget* PresenterActions::makeBar() const {
 void PresenterActions::fillClassMenu(QMenu& menu) const {
     menu.clear();
     menu.addActions({invite_, lunch_});
-    if (const QList<OwnAddress> addresses = ownAddresses(); classroom_.isOpen() && addresses.size() > 1) {
-        menu.addSection(Text::tr("Network"));
-        for (const OwnAddress& address : addresses) {
-            const QString name = address.isLoopback() ? Text::tr("This computer only") : address.adapter;
-            QAction* choice = menu.addAction(parts::withoutMnemonics(name) + " · " + address.text);
-            choice->setCheckable(true);
-            choice->setChecked(address.number == classroom_.address().number);
-            choice->setEnabled(!choice->isChecked());
-            connect(choice, &QAction::triggered, &presenter_, [this, address] { presenter_.inviteTo(address); });
-        }
+    if (classroom_.isOpen()) {
+        addNetworkChoices(menu, classroom_.address(), [this](const OwnAddress& address) { presenter_.inviteTo(address); });
     }
     menu.addSeparator();
     menu.addAction(endClass_);

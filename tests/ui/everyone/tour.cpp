@@ -1,5 +1,7 @@
 #include "tests/ui/everyone/tour.h"
 
+#include "tests/support/servers.h"
+#include "tests/support/variable.h"
 #include "ui/panels/detail_panel.h"
 
 #include <QTabBar>
@@ -47,7 +49,10 @@ void tourPlayground(Student& user, const Visit& visit) {
     runs.launcher.useRedis({});
     user.find<DetailPanel>().showDetail(Detail::Redis);
     layOutAndVisit(*user.window, "on Redis", visit);
-    runs.launcher.setKind(RunKind::Repeatable);
+    const Variable port("QUEUELAB_CLASS_REDIS_PORT", QString::number(classPorts().front()));
+    user.choose("runKind", "hostRedis");
+    layOutAndVisit(*user.window, "with a Redis class", visit);
+    user.choose("redisClassMenu", "endRedisClass");
     user.click("course");
 }
 
