@@ -55,7 +55,7 @@ QString joinWayText() {
 void showJoinDialog(Launcher& launcher, QWidget* parent) {
     auto* dialog = new FormDialog(parent, Text::tr("Join a Redis class"), Text::tr("Connect"));
     QLineEdit* place = dialog->addLine("url", Text::tr("Address"), {});
-    QLineEdit* password = dialog->addLine("password", Text::tr("Password"), {}); // It is on the projector.
+    const QLineEdit* password = dialog->addLine("password", Text::tr("Password"), {}); // It is on the projector.
     QLineEdit* label = dialog->addLine("label", Text::tr("Name of my taxis"), {});
     place->setPlaceholderText("192.168.1.20");
     label->setMaxLength(redis::longestLabel);

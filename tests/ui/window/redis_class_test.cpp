@@ -85,7 +85,8 @@ private slots:
             queue.pop();
             teacher.click("restart");
             waitForBacklog(teacher, 4);
-            teacher.window->coursePane().openStep({"redis", "list"});
+            teacher.click("course");
+            teacher.goTo("redis", "list");
             teacher.click("backToClass");
             waitForBacklog(teacher, 4);
             QVERIFY(teacher.find("tally").isVisible() && queue.size() == 4);
