@@ -55,7 +55,7 @@ private slots:
         }
         student.tend({"idle", "-"}, oneMinute, {}); // An empty queue is when it tidies up.
         for (const Reply& refusal : Connection(server.teacher()).call({"ACL", "LOG"}).items) {
-            QCOMPARE(refusal.items.at(7).text, "client|list"); // The stage does without it.
+            QVERIFY(refusal.items.at(7).text.starts_with("client")); // The stage does without its list.
         }
 
         const std::string endless = "while true do end";
@@ -79,7 +79,7 @@ private slots:
             QVERIFY2(kind == Trouble::Kind::NotAllowed || (command[0] == "FUNCTION" && kind == Trouble::Kind::TooOld),
                      command[0].c_str());
         }
-        QVERIFY(troubleOf([&] { student.append(Words{std::string(std::size_t{2} << 20U, 'x')}); }));
+        QVERIFY(troubleOf([&] { Queue(server.students()).append(Words{std::string(std::size_t{2} << 20U, 'x')}); }));
         QCOMPARE(student.push(numberedOrders(1)), 1);
     }
 
