@@ -64,7 +64,13 @@ void ClassPanel::refresh() {
     tally_->setMinimumWidth(width() - names >= zoomed(280) ? names : 0);
     plot_->setVisible(tally_->minimumWidth() > 0);
     if (plot_->isVisible()) {
-        plot_->display(backlog_(std::max(1, plot_->plottedWidth())));
+        PlotData chart = backlog_(std::max(1, plot_->plottedWidth()));
+        if (plot_->width() < zoomed(600)) { // Its legend would be cut to single letters.
+            for (Curve& curve : chart.curves) {
+                curve.name.clear();
+            }
+        }
+        plot_->display(std::move(chart));
     }
 }
 

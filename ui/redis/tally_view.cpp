@@ -105,9 +105,9 @@ void TallyView::paintEntry(QPainter& painter, const QRect& cell, const Entry& en
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.page);
     painter.drawRoundedRect(cell, 4, 4);
-    QColor fill = entry.isPresent ? theme.accent.strong : theme.muted;
+    QColor fill = theme.accent.strong;
     fill.setAlpha(56); // The soft tone is too pale for a projector.
-    painter.setBrush(fill);
+    painter.setBrush(entry.isPresent ? fill : theme.sunken);
     painter.drawRoundedRect(bar, 4, 4);
 
     const QRect inside = cell.adjusted(pixels / 3, 0, -pixels / 3, 0);

@@ -67,7 +67,8 @@ void PresenterActions::fillClassMenu(QMenu& menu) const {
     menu.clear();
     menu.addActions({invite_, lunch_});
     if (classroom_.isOpen()) {
-        addNetworkChoices(menu, classroom_.address(), [this](const OwnAddress& address) { presenter_.inviteTo(address); });
+        addNetworkChoices(menu, classroom_.address(),
+                          [this](const OwnAddress& address) { presenter_.inviteTo(address); });
     }
     menu.addSeparator();
     menu.addAction(endClass_);
