@@ -2082,9 +2082,9 @@
     <message numerus="yes">
         <source>But %Ln order(s) got no invoice.</source>
         <translation>
-            <numerusform>%Ln objednávka ale zůstala bez faktury.</numerusform>
-            <numerusform>%Ln objednávky ale zůstaly bez faktury.</numerusform>
-            <numerusform>%Ln objednávek ale zůstalo bez faktury.</numerusform>
+            <numerusform>Bez faktury ale zůstala %Ln objednávka.</numerusform>
+            <numerusform>Bez faktury ale zůstaly %Ln objednávky.</numerusform>
+            <numerusform>Bez faktury ale zůstalo %Ln objednávek.</numerusform>
         </translation>
     </message>
     <message>
@@ -2695,7 +2695,7 @@ worker</translation>
     </message>
     <message>
         <source>Worksheet code…</source>
-        <translation>Kód pracovního listu…</translation>
+        <translation>Kód zadání…</translation>
     </message>
     <message>
         <source>Hand in…</source>
@@ -2743,7 +2743,7 @@ worker</translation>
     </message>
     <message>
         <source>Worksheet code</source>
-        <translation>Kód pracovního listu</translation>
+        <translation>Kód zadání</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -5954,14 +5954,6 @@ worker</translation>
         <translation>Fronta je plná a č. %1 je ztraceno.</translation>
     </message>
     <message>
-        <source>Taxi %1 takes no. %2.</source>
-        <translation>Taxi %1 bere č. %2.</translation>
-    </message>
-    <message>
-        <source>Taxi %1 has finished no. %2.</source>
-        <translation>Taxi %1 dokončilo č. %2.</translation>
-    </message>
-    <message>
         <source>Attempt %1 of %2 at no. %3 fails.</source>
         <translation>Pokus %1 z %2 u č. %3 selhal.</translation>
     </message>
@@ -5972,14 +5964,6 @@ worker</translation>
     <message>
         <source>No. %1 is gone for good.</source>
         <translation>Č. %1 je nenávratně pryč.</translation>
-    </message>
-    <message>
-        <source>Taxi %1 recognises no. %2 as done.</source>
-        <translation>Taxi %1 poznalo, že č. %2 je hotové.</translation>
-    </message>
-    <message>
-        <source>Taxi %1 does no. %2 a second time!</source>
-        <translation>Taxi %1 vyřizuje č. %2 podruhé!</translation>
     </message>
     <message>
         <source>No. %1 moves up one place, out of turn.</source>
@@ -6831,7 +6815,7 @@ worker</translation>
     </message>
     <message>
         <source>To check your answers afterwards: “Worksheet code” on QueueLab&apos;s start page has your numbers under %1.</source>
-        <translation>Pro pozdější kontrolu: svá čísla najdete na úvodní stránce QueueLabu pod volbou „Kód pracovního listu“ s kódem %1.</translation>
+        <translation>Pro pozdější kontrolu: svá čísla najdete na úvodní stránce QueueLabu pod volbou „Kód zadání“ s kódem %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
@@ -6924,6 +6908,135 @@ worker</translation>
     <message>
         <source>This folder has a set of the same name, with files such as %1. Replace it? Its key and all its sheets will be gone.</source>
         <translation>V této složce je sada stejného názvu, například soubor %1. Nahradit ji? Její řešení i všechny její listy zmizí.</translation>
+    </message>
+    <message>
+        <source>Open calls</source>
+        <translation>Otevřená volání</translation>
+    </message>
+    <message>
+        <source>Mean of the run</source>
+        <translation>Průměr za běh</translation>
+    </message>
+    <message>
+        <source>Utilisation: %1 ÷ %2 = %3. Mean wait so far: %4.</source>
+        <translation>Vytížení: %1 ÷ %2 = %3. Dosavadní průměrné čekání: %4.</translation>
+    </message>
+    <message>
+        <source>This is the stage of the last step.</source>
+        <translation>Toto je scéna posledního kroku.</translation>
+    </message>
+    <message>
+        <source>This picture does not follow your code. What the code does shows in its output.</source>
+        <translation>Tento obrázek se vaším kódem neřídí. Co kód dělá, ukáže jeho výstup.</translation>
+    </message>
+    <message>
+        <source>Its number is missing</source>
+        <translation>Chybí číslo</translation>
+    </message>
+    <message>
+        <source>The work failed</source>
+        <translation>Zpracování selhalo</translation>
+    </message>
+    <message>
+        <source>The producer&apos;s records have it as no. %1. Enter that number.</source>
+        <translation>Producent ji eviduje pod č. %1. Zadejte toto číslo.</translation>
+    </message>
+    <message>
+        <source>Enter the missing number.</source>
+        <translation>Zadejte chybějící číslo.</translation>
+    </message>
+    <message>
+        <source>Enter a whole number from 1 to %1.</source>
+        <translation>Zadejte celé číslo od 1 do %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not its number.</source>
+        <translation>%1 není správné číslo.</translation>
+    </message>
+    <message>
+        <source>The missing number</source>
+        <translation>Chybějící číslo</translation>
+    </message>
+    <message>
+        <source>Calls on hold or being served</source>
+        <translation>Čekající a obsluhovaná volání</translation>
+    </message>
+    <message>
+        <source>This worker has left.</source>
+        <translation>Tento worker odešel.</translation>
+    </message>
+    <message>
+        <source>Worker %1</source>
+        <translation>Worker %1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>many runs of a scenario, not a program</comment>
+        <translation>Spustit</translation>
+    </message>
+    <message>
+        <source>none waiting, room for %1</source>
+        <translation>nic nečeká, kapacita %1</translation>
+    </message>
+    <message>
+        <source>none waiting</source>
+        <translation>nic nečeká</translation>
+    </message>
+    <message>
+        <source>More workers start. There are now %1.</source>
+        <translation>Nastupují další workery. Teď je jich %1.</translation>
+    </message>
+    <message>
+        <source>No. %1 waits for a free worker.</source>
+        <translation>Č. %1 čeká na volný worker.</translation>
+    </message>
+    <message>
+        <source>Worker %1 takes no. %2.</source>
+        <translation>Worker %1 bere č. %2.</translation>
+    </message>
+    <message>
+        <source>Worker %1 has finished no. %2.</source>
+        <translation>Worker %1 dokončil č. %2.</translation>
+    </message>
+    <message>
+        <source>Worker %1 recognises no. %2 as done.</source>
+        <translation>Worker %1 poznal, že č. %2 je hotové.</translation>
+    </message>
+    <message>
+        <source>Worker %1 does no. %2 a second time!</source>
+        <translation>Worker %1 zpracovává č. %2 podruhé!</translation>
+    </message>
+    <message>
+        <source>Worker %1 crashes.</source>
+        <translation>Worker %1 havaruje.</translation>
+    </message>
+    <message>
+        <source>Worker %1 starts.</source>
+        <translation>Worker %1 začíná pracovat.</translation>
+    </message>
+    <message>
+        <source>Worker %1 finishes and then leaves.</source>
+        <translation>Worker %1 dokončí práci a odejde.</translation>
+    </message>
+    <message>
+        <source>Worker %1 leaves.</source>
+        <translation>Worker %1 odchází.</translation>
+    </message>
+    <message>
+        <source>The dispatcher wakes worker %1.</source>
+        <translation>Dispečer budí worker %1.</translation>
+    </message>
+    <message>
+        <source>Outage! All work stands still.</source>
+        <translation>Výpadek! Veškerá práce stojí.</translation>
+    </message>
+    <message>
+        <source>The outage is over. The work goes on.</source>
+        <translation>Výpadek skončil. Práce pokračuje.</translation>
+    </message>
+    <message>
+        <source>Each worker now manages %1 a minute.</source>
+        <translation>Každý worker teď zvládne %1 za minutu.</translation>
     </message>
 </context>
 </TS>

@@ -5931,14 +5931,6 @@ Worker</translation>
         <translation>Die Warteschlange ist voll, und Nr. %1 geht verloren.</translation>
     </message>
     <message>
-        <source>Taxi %1 takes no. %2.</source>
-        <translation>Taxi %1 nimmt Nr. %2.</translation>
-    </message>
-    <message>
-        <source>Taxi %1 has finished no. %2.</source>
-        <translation>Taxi %1 hat Nr. %2 erledigt.</translation>
-    </message>
-    <message>
         <source>Attempt %1 of %2 at no. %3 fails.</source>
         <translation>Versuch %1 von %2 für Nr. %3 scheitert.</translation>
     </message>
@@ -5949,14 +5941,6 @@ Worker</translation>
     <message>
         <source>No. %1 is gone for good.</source>
         <translation>Nr. %1 ist endgültig weg.</translation>
-    </message>
-    <message>
-        <source>Taxi %1 recognises no. %2 as done.</source>
-        <translation>Taxi %1 erkennt Nr. %2 als erledigt.</translation>
-    </message>
-    <message>
-        <source>Taxi %1 does no. %2 a second time!</source>
-        <translation>Taxi %1 erledigt Nr. %2 ein zweites Mal!</translation>
     </message>
     <message>
         <source>No. %1 moves up one place, out of turn.</source>
@@ -6897,6 +6881,135 @@ Worker</translation>
     <message>
         <source>This folder has a set of the same name, with files such as %1. Replace it? Its key and all its sheets will be gone.</source>
         <translation>In diesem Ordner liegt ein Satz gleichen Namens, etwa die Datei %1. Ersetzen? Seine Lösungen und alle seine Blätter gehen dabei verloren.</translation>
+    </message>
+    <message>
+        <source>Open calls</source>
+        <translation>Offene Aufrufe</translation>
+    </message>
+    <message>
+        <source>Mean of the run</source>
+        <translation>Mittel des Laufs</translation>
+    </message>
+    <message>
+        <source>Utilisation: %1 ÷ %2 = %3. Mean wait so far: %4.</source>
+        <translation>Auslastung: %1 ÷ %2 = %3. Mittlere Wartezeit bisher: %4.</translation>
+    </message>
+    <message>
+        <source>This is the stage of the last step.</source>
+        <translation>Das ist die Bühne des letzten Schritts.</translation>
+    </message>
+    <message>
+        <source>This picture does not follow your code. What the code does shows in its output.</source>
+        <translation>Dieses Bild folgt Ihrem Code nicht. Was der Code tut, zeigt seine Ausgabe.</translation>
+    </message>
+    <message>
+        <source>Its number is missing</source>
+        <translation>Die Nummer fehlt</translation>
+    </message>
+    <message>
+        <source>The work failed</source>
+        <translation>Die Bearbeitung schlug fehl</translation>
+    </message>
+    <message>
+        <source>The producer&apos;s records have it as no. %1. Enter that number.</source>
+        <translation>Beim Producer ist die Nachricht als Nr. %1 verzeichnet. Geben Sie diese Nummer ein.</translation>
+    </message>
+    <message>
+        <source>Enter the missing number.</source>
+        <translation>Geben Sie die fehlende Nummer ein.</translation>
+    </message>
+    <message>
+        <source>Enter a whole number from 1 to %1.</source>
+        <translation>Geben Sie eine ganze Zahl von 1 bis %1 ein.</translation>
+    </message>
+    <message>
+        <source>%1 is not its number.</source>
+        <translation>%1 ist nicht die richtige Nummer.</translation>
+    </message>
+    <message>
+        <source>The missing number</source>
+        <translation>Die fehlende Nummer</translation>
+    </message>
+    <message>
+        <source>Calls on hold or being served</source>
+        <translation>Wartende und laufende Aufrufe</translation>
+    </message>
+    <message>
+        <source>This worker has left.</source>
+        <translation>Dieser Worker ist gegangen.</translation>
+    </message>
+    <message>
+        <source>Worker %1</source>
+        <translation>Worker %1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>many runs of a scenario, not a program</comment>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>none waiting, room for %1</source>
+        <translation>nichts wartet, Platz für %1</translation>
+    </message>
+    <message>
+        <source>none waiting</source>
+        <translation>nichts wartet</translation>
+    </message>
+    <message>
+        <source>More workers start. There are now %1.</source>
+        <translation>Weitere Worker beginnen. Jetzt sind es %1.</translation>
+    </message>
+    <message>
+        <source>No. %1 waits for a free worker.</source>
+        <translation>Nr. %1 wartet auf einen freien Worker.</translation>
+    </message>
+    <message>
+        <source>Worker %1 takes no. %2.</source>
+        <translation>Worker %1 nimmt Nr. %2.</translation>
+    </message>
+    <message>
+        <source>Worker %1 has finished no. %2.</source>
+        <translation>Worker %1 hat Nr. %2 erledigt.</translation>
+    </message>
+    <message>
+        <source>Worker %1 recognises no. %2 as done.</source>
+        <translation>Worker %1 erkennt Nr. %2 als erledigt.</translation>
+    </message>
+    <message>
+        <source>Worker %1 does no. %2 a second time!</source>
+        <translation>Worker %1 bearbeitet Nr. %2 ein zweites Mal!</translation>
+    </message>
+    <message>
+        <source>Worker %1 crashes.</source>
+        <translation>Worker %1 stürzt ab.</translation>
+    </message>
+    <message>
+        <source>Worker %1 starts.</source>
+        <translation>Worker %1 beginnt.</translation>
+    </message>
+    <message>
+        <source>Worker %1 finishes and then leaves.</source>
+        <translation>Worker %1 arbeitet zu Ende und geht dann.</translation>
+    </message>
+    <message>
+        <source>Worker %1 leaves.</source>
+        <translation>Worker %1 geht.</translation>
+    </message>
+    <message>
+        <source>The dispatcher wakes worker %1.</source>
+        <translation>Der Dispatcher weckt Worker %1.</translation>
+    </message>
+    <message>
+        <source>Outage! All work stands still.</source>
+        <translation>Ausfall! Die Arbeit steht still.</translation>
+    </message>
+    <message>
+        <source>The outage is over. The work goes on.</source>
+        <translation>Der Ausfall ist vorbei. Die Arbeit geht weiter.</translation>
+    </message>
+    <message>
+        <source>Each worker now manages %1 a minute.</source>
+        <translation>Jeder Worker schafft jetzt %1 pro Minute.</translation>
     </message>
 </context>
 </TS>

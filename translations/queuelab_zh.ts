@@ -5908,14 +5908,6 @@ a worker</source>
         <translation>队列已满，%1 号丢失了。</translation>
     </message>
     <message>
-        <source>Taxi %1 takes no. %2.</source>
-        <translation>出租车 %1 取走 %2 号。</translation>
-    </message>
-    <message>
-        <source>Taxi %1 has finished no. %2.</source>
-        <translation>出租车 %1 完成了 %2 号。</translation>
-    </message>
-    <message>
         <source>Attempt %1 of %2 at no. %3 fails.</source>
         <translation>%3 号的第 %1 次尝试失败（最多 %2 次）。</translation>
     </message>
@@ -5926,14 +5918,6 @@ a worker</source>
     <message>
         <source>No. %1 is gone for good.</source>
         <translation>%1 号彻底没有了。</translation>
-    </message>
-    <message>
-        <source>Taxi %1 recognises no. %2 as done.</source>
-        <translation>出租车 %1 发现 %2 号已完成。</translation>
-    </message>
-    <message>
-        <source>Taxi %1 does no. %2 a second time!</source>
-        <translation>出租车 %1 第二次处理了 %2 号！</translation>
     </message>
     <message>
         <source>No. %1 moves up one place, out of turn.</source>
@@ -6870,6 +6854,135 @@ a worker</source>
     <message>
         <source>This folder has a set of the same name, with files such as %1. Replace it? Its key and all its sheets will be gone.</source>
         <translation>此文件夹中已有同名的一套，例如 %1。要替换吗？它的参考答案和所有试卷都将被删除。</translation>
+    </message>
+    <message>
+        <source>Open calls</source>
+        <translation>未结束的调用</translation>
+    </message>
+    <message>
+        <source>Mean of the run</source>
+        <translation>全程平均</translation>
+    </message>
+    <message>
+        <source>Utilisation: %1 ÷ %2 = %3. Mean wait so far: %4.</source>
+        <translation>利用率：%1 ÷ %2 = %3。目前的平均等待：%4。</translation>
+    </message>
+    <message>
+        <source>This is the stage of the last step.</source>
+        <translation>这是最后一步的舞台。</translation>
+    </message>
+    <message>
+        <source>This picture does not follow your code. What the code does shows in its output.</source>
+        <translation>这幅画面不随您的代码变化。代码做了什么，请看它的输出。</translation>
+    </message>
+    <message>
+        <source>Its number is missing</source>
+        <translation>缺少编号</translation>
+    </message>
+    <message>
+        <source>The work failed</source>
+        <translation>处理失败</translation>
+    </message>
+    <message>
+        <source>The producer&apos;s records have it as no. %1. Enter that number.</source>
+        <translation>生产者的记录中，它是 %1 号。请输入这个编号。</translation>
+    </message>
+    <message>
+        <source>Enter the missing number.</source>
+        <translation>请输入缺少的编号。</translation>
+    </message>
+    <message>
+        <source>Enter a whole number from 1 to %1.</source>
+        <translation>请输入 1 到 %1 之间的整数。</translation>
+    </message>
+    <message>
+        <source>%1 is not its number.</source>
+        <translation>%1 不是它的编号。</translation>
+    </message>
+    <message>
+        <source>The missing number</source>
+        <translation>缺少的编号</translation>
+    </message>
+    <message>
+        <source>Calls on hold or being served</source>
+        <translation>等待中和处理中的调用</translation>
+    </message>
+    <message>
+        <source>This worker has left.</source>
+        <translation>这个工作线程已经离开。</translation>
+    </message>
+    <message>
+        <source>Worker %1</source>
+        <translation>工作线程 %1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>many runs of a scenario, not a program</comment>
+        <translation>开始模拟</translation>
+    </message>
+    <message>
+        <source>none waiting, room for %1</source>
+        <translation>无等待，可容纳 %1 个</translation>
+    </message>
+    <message>
+        <source>none waiting</source>
+        <translation>无等待</translation>
+    </message>
+    <message>
+        <source>More workers start. There are now %1.</source>
+        <translation>更多工作线程开始工作，现在共有 %1 个。</translation>
+    </message>
+    <message>
+        <source>No. %1 waits for a free worker.</source>
+        <translation>%1 号在等待空闲的工作线程。</translation>
+    </message>
+    <message>
+        <source>Worker %1 takes no. %2.</source>
+        <translation>工作线程 %1 取走 %2 号。</translation>
+    </message>
+    <message>
+        <source>Worker %1 has finished no. %2.</source>
+        <translation>工作线程 %1 完成了 %2 号。</translation>
+    </message>
+    <message>
+        <source>Worker %1 recognises no. %2 as done.</source>
+        <translation>工作线程 %1 发现 %2 号已经完成。</translation>
+    </message>
+    <message>
+        <source>Worker %1 does no. %2 a second time!</source>
+        <translation>工作线程 %1 把 %2 号又处理了一遍！</translation>
+    </message>
+    <message>
+        <source>Worker %1 crashes.</source>
+        <translation>工作线程 %1 崩溃了。</translation>
+    </message>
+    <message>
+        <source>Worker %1 starts.</source>
+        <translation>工作线程 %1 开始工作。</translation>
+    </message>
+    <message>
+        <source>Worker %1 finishes and then leaves.</source>
+        <translation>工作线程 %1 做完手头的工作后离开。</translation>
+    </message>
+    <message>
+        <source>Worker %1 leaves.</source>
+        <translation>工作线程 %1 离开了。</translation>
+    </message>
+    <message>
+        <source>The dispatcher wakes worker %1.</source>
+        <translation>调度员唤醒工作线程 %1。</translation>
+    </message>
+    <message>
+        <source>Outage! All work stands still.</source>
+        <translation>服务中断！所有工作都停了下来。</translation>
+    </message>
+    <message>
+        <source>The outage is over. The work goes on.</source>
+        <translation>中断结束，工作继续。</translation>
+    </message>
+    <message>
+        <source>Each worker now manages %1 a minute.</source>
+        <translation>现在每个工作线程每分钟能处理 %1 个。</translation>
     </message>
 </context>
 </TS>

@@ -164,7 +164,8 @@ PlotData backlogPlot(const std::shared_ptr<const Snapshot>& snapshot, const QLis
             const bool hasRow = isAtMinute && minute > 0 && minute <= snapshot->closedMinutes;
             const Count backlog = hasRow ? snapshot->minutes[static_cast<std::size_t>(minute - 1)].backlog
                                          : snapshot->journal.trace.valueAt(time);
-            lines << entryText(Text::tr("Backlog"), countText(backlog));
+            lines << entryText(snapshot->scenario->queue.enabled ? Text::tr("Backlog") : Text::tr("Open calls"),
+                               countText(backlog));
         }
         for (const Companion& other : companions) {
             if (time <= other.end) {
@@ -201,6 +202,11 @@ PlotData waitPlot(const std::shared_ptr<const Snapshot>& snapshot, TimeSpan span
                  {{Text::tr("Mean wait"), Curve::Style::Area, theme.accent.strong, stairs(groups, mean)},
                   {Text::tr("Longest wait"), Curve::Style::Dashed, theme.warning.strong, stairs(groups, longest)}},
                  Text::tr("Wait in each minute (s)"));
+    if (!groups.empty()) {
+        const double overall = snapshot->totals.waits.meanSeconds();
+        data.curves.append(
+            {Text::tr("Mean of the run"), Curve::Style::Line, theme.text, {{0, overall}, {groups.back().to, overall}}});
+    }
     data.readOut = minuteReadOut(snapshot, [](const MinuteRow& row) {
         const bool isNotOver = row.oldestWait > Duration{} && row.oldestWait >= row.waits.longest;
         return QStringList{entryText(Text::tr("Mean wait"), meanWaitText(row)),

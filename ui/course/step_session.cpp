@@ -4,8 +4,10 @@
 #include "ui/chart/sweep_plot.h"
 #include "ui/course/puzzle_staging.h"
 #include "ui/runs/run_parts.h"
+#include "ui/text/formats.h"
 #include "ui/text/language.h"
 #include "ui/text/row_text.h"
+#include "ui/text/setting_text.h"
 #include "ui/text/text.h"
 
 namespace ql {
@@ -32,6 +34,32 @@ bool wouldPatternTell(const Attempt& attempt) {
                               });
     return step.shows.contains(u"pattern") && !step.shows.contains(u"threads") && !step.playsItsTable() &&
            (step.wantsPrediction || asksForTerms);
+}
+
+/// The tray and its list would tell where the order goes.
+bool wouldDeadLettersTell(const Step& step) {
+    return step.wantsPrediction && step.pauseAt == EventKind::Dead && step.highlight.isEmpty();
+}
+
+bool isAboutMeanWait(const Step& step) {
+    return step.shows.contains(u"waits") && std::ranges::count(step.expectations, Metric::MeanWait, &Goal::metric) > 0;
+}
+
+bool isAboutLoad(const Attempt& attempt) {
+    const auto* table = std::get_if<Table>(&attempt.question());
+    return isAboutMeanWait(attempt.step()) || (table != nullptr && table->columns.contains(u"utilisation"));
+}
+
+/// Empty before the run, since it would answer the question.
+QString loadText(const Snapshot& picture) {
+    const double coming = picture.orderRate.perMinute();
+    const double capacity = picture.workerRate.perMinute() * static_cast<double>(picture.workers);
+    if (picture.time == Duration{} || coming == 0 || capacity == 0) {
+        return {};
+    }
+    return Text::tr("Utilisation: %1 ÷ %2 = %3. Mean wait so far: %4.")
+        .arg(numberText(coming), numberText(capacity), percentText(coming / capacity),
+             metricText(Metric::MeanWait, picture.totals));
 }
 
 /// The vocabulary lists the parts and the controls in the order of their enumerators.
@@ -65,6 +93,9 @@ Staging stagingOf(const Lesson& lesson, const Attempt& attempt) {
             staging.details << detail;
         }
     }
+    if (isAboutMeanWait(step)) { // The first one is open.
+        staging.details.move(staging.details.indexOf(Detail::Waits), 0);
+    }
     staging.redisMode = step.redisMode;
     if (staging.redisMode) {
         staging.details << Detail::Redis;
@@ -88,10 +119,11 @@ Staging stagingOf(const Lesson& lesson, const Attempt& attempt) {
 
 StepSession::StepSession(Course& course, RunParts& runs, const Place& at, StudyMode mode)
     : StudySession(course.profile(), *course.lesson(at.lesson), at.step, mode), course_(course), runs_(runs),
-      hidesPattern_(wouldPatternTell(attempt())) {
+      hidesPattern_(wouldPatternTell(attempt()) || wouldDeadLettersTell(step())) {
     Staging staging = stagingOf(lesson(), attempt());
     if (hidesPattern_) {
         staging.stage.showsPattern = staging.stage.showsHandles = false;
+        staging.stage.showsFailures = staging.stage.showsFailures && !wouldDeadLettersTell(step());
     }
     runs.guidance.setStaging(staging);
     loadRun();
@@ -173,6 +205,16 @@ void StepSession::rest() {
     runs_.transport.pause();
     settle();
     runs_.guidance.setPrediction({});
+    // Beside the recap stands how the last run ends, unless that would answer a question which is still open.
+    const bool isTold = record().isChecked || !step().isMarked();
+    if (isTold && step().exercise->task() == nullptr && !runs_.guidance.isLocked() && runs_.run.can(Ability::Seek)) {
+        runs_.transport.seek(runs_.run.summary()->end);
+    } else {
+        runs_.guidance.setNarration([&run = runs_.run] {
+            return run.snapshot()->time == Duration{} ? Text::tr("This is the stage of the last step.") : QString();
+        });
+        runs_.run.refresh();
+    }
 }
 
 void StepSession::demonstrate() {
@@ -215,15 +257,20 @@ void StepSession::loadRun() {
         stageRows(rows);
     } else if (!step().python.isEmpty()) {
         narrateCode();
+    } else if (isAboutLoad(attempt())) {
+        runs_.guidance.setNarration([&run = runs_.run] { return loadText(*run.snapshot()); });
     }
     guideRun();
 }
 
 void StepSession::narrateCode() {
-    runs_.guidance.setNarration([&runs = runs_] {
+    runs_.guidance.setNarration([&runs = runs_, isOnRedis = step().redisMode.has_value()] {
         const Snapshot& picture = *runs.run.snapshot();
         if (runs.run.isRunning() || picture.time > Duration{}) {
             return QString();
+        }
+        if (!isOnRedis) {
+            return Text::tr("This picture does not follow your code. What the code does shows in its output.");
         }
         const RedisLink* link = runs.launcher.redis();
         const bool hasFilledTheList = link != nullptr && picture.totals.arrived > 0;

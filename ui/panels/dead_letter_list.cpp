@@ -9,7 +9,8 @@
 
 namespace ql {
 
-void DeadLetterList::present(std::shared_ptr<const Snapshot> snapshot) {
+void DeadLetterList::present(std::shared_ptr<const Snapshot> snapshot, bool areOrders) {
+    areOrders_ = areOrders;
     const auto& letters = snapshot->deadLetters;
     // Letters only join at the end, so the last row stays the same unless one before it has gone.
     const bool hasOnlyGrown =
@@ -34,16 +35,23 @@ QVariant DeadLetterList::data(const QModelIndex& index, int role) const {
         return Text::tr("%Ln attempt(s), the last at %1", nullptr, letter.order.attempts)
             .arg(clockText(*snapshot_->scenario, letter.at));
     };
+    const auto cause = [&] {
+        if (areOrders_ || letter.cause == Cause::Crashed || letter.cause == Cause::TooLarge) {
+            return causeText(letter.cause);
+        }
+        return letter.cause == Cause::MissingNumber ? Text::tr("Its number is missing") : Text::tr("The work failed");
+    };
     switch (role) {
     case Qt::DisplayRole:
-        return causeText(letter.cause);
+        return cause();
     case detailRole:
         return detail();
     case Qt::ToolTipRole:
         return Text::tr("Message %1. Double-click it for its story.").arg(letter.order.id);
     case Qt::AccessibleTextRole:
-        return QStringList{Text::tr("Order %1").arg(orderName(letter.order)), causeText(letter.cause), detail()}.join(
-            u", ");
+        return QStringList{(areOrders_ ? Text::tr("Order %1") : Text::tr("No. %1")).arg(orderName(letter.order)),
+                           cause(), detail()}
+            .join(u", ");
     default:
         return {};
     }

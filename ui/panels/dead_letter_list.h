@@ -17,8 +17,8 @@ public:
 
     using QAbstractListModel::QAbstractListModel;
 
-    /// Keeps the selection if letters have only been added.
-    void present(std::shared_ptr<const Snapshot> snapshot);
+    /// Keeps the selection if letters have only been added. A story may have other things than orders.
+    void present(std::shared_ptr<const Snapshot> snapshot, bool areOrders = true);
     [[nodiscard]] const DeadLetter& at(int row) const { return snapshot_->deadLetters[static_cast<std::size_t>(row)]; }
     [[nodiscard]] int total() const { return snapshot_ ? static_cast<int>(snapshot_->deadLetters.size()) : 0; }
 
@@ -35,6 +35,7 @@ private:
     std::shared_ptr<const Snapshot> snapshot_;
     int rows_ = 0;
     bool isFetching_ = false;
+    bool areOrders_ = true;
 };
 
 /// Draws a dead letter as its card, its reason and its attempts.

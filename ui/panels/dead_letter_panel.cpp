@@ -38,10 +38,32 @@ QString recordsAround(OrderId broken, Count arrived) {
     return lines.join(u'\n');
 }
 
+QString repairTask(OrderId broken, bool isKnown, bool isOrder) {
+    if (!isOrder) { // It has no amount to be looked up by.
+        return isKnown ? Text::tr("The producer's records have it as no. %1. Enter that number.")
+                             .arg(originalNumber(broken))
+                       : Text::tr("Enter the missing number.");
+    }
+    return isKnown ? Text::tr("This order comes to %1. Find its number in the app's own records, and enter it.")
+                         .arg(moneyText(Bill(broken).total()))
+                   : Text::tr("Enter the missing order number.");
+}
+
+QString repairComplaint(std::optional<OrderNumber> typed, bool isOrder) {
+    if (!typed) {
+        return (isOrder ? Text::tr("An order number is a whole number from 1 to %1.")
+                        : Text::tr("Enter a whole number from 1 to %1."))
+            .arg(limits::orderNumber);
+    }
+    return (isOrder ? Text::tr("%1 is not this order's number, so the wrong guest would pay. Compare the amounts.")
+                    : Text::tr("%1 is not its number."))
+        .arg(*typed);
+}
+
 } // namespace
 
 DeadLetterPanel::DeadLetterPanel(CurrentRun& run, Transport& transport, const Guidance& guidance)
-    : run_(run), transport_(transport), letters_(new DeadLetterList(this)), view_(new QListView),
+    : run_(run), transport_(transport), guidance_(guidance), letters_(new DeadLetterList(this)), view_(new QListView),
       heading_(parts::label("heading", [] { return Text::tr("Dead letters"); })), count_(parts::label("badge")),
       emptyNote_(
           parts::paragraph("muted", [] { return Text::tr("Empty. Whatever fails all its attempts lands here."); })),
@@ -77,9 +99,9 @@ DeadLetterPanel::DeadLetterPanel(CurrentRun& run, Transport& transport, const Gu
     connect(resend_, &QPushButton::clicked, this, &DeadLetterPanel::resend);
     connect(discard_, &QPushButton::clicked, this,
             [this] { transport_.act({Command::Kind::Discard, 0, selection()}); });
-    connect(view_, &QListView::activated, this, [this, &guidance](const QModelIndex& index) {
+    connect(view_, &QListView::activated, this, [this](const QModelIndex& index) {
         const Order order = letters_->at(index.row()).order;
-        inspectOrder(run_, guidance.staging().stage.story, order, this,
+        inspectOrder(run_, guidance_.staging().stage.story, order, this,
                      view_->mapToGlobal(view_->visualRect(index).center()));
     });
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &DeadLetterPanel::refreshButtons);
@@ -98,7 +120,7 @@ void DeadLetterPanel::setHeadingShown(bool isShown) {
 }
 
 void DeadLetterPanel::refresh() {
-    letters_->present(run_.snapshot());
+    letters_->present(run_.snapshot(), guidance_.staging().stage.story.isDelivery());
     const int total = letters_->total();
     count_->setText(countText(total));
     count_->setHidden(total == 0 || !hasHeading_);
@@ -147,20 +169,18 @@ void DeadLetterPanel::resend() {
 void DeadLetterPanel::askForNumber(const Order& order) {
     QDialog* dialog = parts::dialog(this, "repair", Text::tr("Repair and send again"));
     const bool isKnown = !run_.status().isShared; // On a server, anybody may have sent it.
+    const bool isOrder = guidance_.staging().stage.story.isDelivery();
     auto* field = new QLineEdit;
-    field->setAccessibleName(Text::tr("Order number"));
+    field->setAccessibleName(isOrder ? Text::tr("Order number") : Text::tr("The missing number"));
     QLabel* complaint = parts::paragraph("error");
     complaint->setObjectName("complaint");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, dialog);
     buttons->addButton(Text::tr("Send again"), QDialogButtonBox::AcceptRole)->setDefault(true);
 
     auto* column = parts::layOut<QVBoxLayout>(dialog, spacing::large, spacing::medium);
-    column->addWidget(parts::paragraph("", [id = order.id, isKnown] {
-        return isKnown ? Text::tr("This order comes to %1. Find its number in the app's own records, and enter it.")
-                             .arg(moneyText(Bill(id).total()))
-                       : Text::tr("Enter the missing order number.");
-    }));
-    if (isKnown) {
+    column->addWidget(
+        parts::paragraph("", [id = order.id, isKnown, isOrder] { return repairTask(id, isKnown, isOrder); }));
+    if (isKnown && isOrder) {
         QLabel* records = parts::label(
             "info", [id = order.id, arrived = run_.snapshot()->totals.arrived] { return recordsAround(id, arrived); });
         records->setObjectName("records");
@@ -172,25 +192,23 @@ void DeadLetterPanel::askForNumber(const Order& order) {
     complaint->hide();
 
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, dialog, [this, dialog, field, complaint, isKnown, id = order.id] {
-        const std::optional<OrderNumber> number = orderNumberIn(field->text());
-        if (number && (!isKnown || *number == originalNumber(id))) {
-            transport_.act({Command::Kind::Resend, *number, {id}});
-            dialog->accept();
-            return;
-        }
-        if (number) {
-            emit run_.repairRefused();
-        }
-        complaint->setText(
-            number ? Text::tr("%1 is not this order's number, so the wrong guest would pay. Compare the amounts.")
-                         .arg(*number)
-                   : Text::tr("An order number is a whole number from 1 to %1.").arg(limits::orderNumber));
-        complaint->show();
-        dialog->adjustSize();
-        parts::announce(*complaint);
-        field->selectAll();
-    });
+    connect(buttons, &QDialogButtonBox::accepted, dialog,
+            [this, dialog, field, complaint, isKnown, isOrder, id = order.id] {
+                const std::optional<OrderNumber> number = orderNumberIn(field->text());
+                if (number && (!isKnown || *number == originalNumber(id))) {
+                    transport_.act({Command::Kind::Resend, *number, {id}});
+                    dialog->accept();
+                    return;
+                }
+                if (number) {
+                    emit run_.repairRefused();
+                }
+                complaint->setText(repairComplaint(number, isOrder));
+                complaint->show();
+                dialog->adjustSize();
+                parts::announce(*complaint);
+                field->selectAll();
+            });
     field->setFocus();
     dialog->setMinimumWidth(zoomed(380));
     dialog->open();

@@ -31,6 +31,7 @@ private:
 
     CurrentRun& run_;
     Transport& transport_;
+    const Guidance& guidance_;
     DeadLetterList* letters_;
     QListView* view_;
     QLabel* heading_;

@@ -14,6 +14,7 @@
 #include "ui/text/language.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
+#include "ui/threads/listing_painter.h"
 #include "ui/threads/program_panel.h"
 #include "ui/threads/thread_view.h"
 #include "ui/widgets/folding_tabs.h"
@@ -36,6 +37,11 @@ constexpr int tabCount = static_cast<int>(Detail::Experiment) + 1;
 bool isRare(Detail detail, bool isOnRedis) {
     return QList{Detail::Flow, Detail::Waits, Detail::Compare, Detail::WhatIf}.contains(detail) ||
            (detail == Detail::Redis && !isOnRedis);
+}
+
+/// With no queue on the stage, there are only calls that have not been answered or finished.
+bool hasOnlyCalls(const RunParts& runs) {
+    return !runs.run.snapshot()->scenario->queue.enabled && !runs.comparison.queued();
 }
 
 } // namespace
@@ -82,8 +88,9 @@ DetailPanel::DetailPanel(RunParts& runs)
         showStagedTabs();
         const Staging& staging = runs_.guidance.staging();
         isSourceWanted_ = staging.showsSource;
-        const Detail first =
-            staging.isLesson && staging.details.contains(Detail::Threads) ? Detail::Threads : Detail::Backlog;
+        const Detail first = staging.isLesson && staging.details.contains(Detail::Threads)
+                                 ? Detail::Threads
+                                 : staging.details.value(0, Detail::Backlog);
         showDetail(runs_.guidance.experiment() ? Detail::Experiment : first);
         if (staging.redisMode) {
             showDetail(staging.details.contains(Detail::Console) ? Detail::Console : Detail::Redis);
@@ -282,7 +289,7 @@ QString DetailPanel::sourceText() const {
     return isSourceWanted_ ? Text::tr("Diagram") : Text::tr("Source");
 }
 
-/// The source and the console need more height than any chart.
+/// The source, a listing and the console need more height than any chart.
 void DetailPanel::placeSource() {
     const bool isOffered = threads_ != nullptr && pages_->currentWidget() == threads_ && threads_->hasSource();
     const bool isShown = isOffered && isSourceWanted_;
@@ -293,7 +300,9 @@ void DetailPanel::placeSource() {
     }
     const int usual = current() == Detail::Console || current() == Detail::Class ? 175 : 130;
     const int needed = runs_.guidance.staging().details.contains(Detail::Program) ? 200 : usual;
-    setMinimumHeight(60 + zoomed(isShown ? 270 : needed));
+    const Listing* listing = runs_.guidance.listing();
+    const int listed = listing != nullptr ? std::min(270, threads::listingHeight(*listing)) : 0;
+    setMinimumHeight(60 + zoomed(isShown ? 270 : std::max(needed, listed)));
 }
 
 void DetailPanel::showOutput() {
@@ -318,6 +327,8 @@ void DetailPanel::refresh() {
     const auto dead = static_cast<Count>(runs_.run.snapshot()->deadLetters.size());
     const QString deadName = Text::tr("Dead letters") + (dead > 0 ? " (" + countText(dead) + ")" : QString());
     tabs_->setName(deadLetterTab, deadName);
+    tabs_->setName(static_cast<int>(Detail::Backlog),
+                   hasOnlyCalls(runs_) ? Text::tr("Open calls") : Text::tr("Backlog"));
     if (current() == Detail::Table) {
         const QScrollBar* bar = table_->verticalScrollBar();
         const bool followsTheEnd = bar->value() == bar->maximum();
@@ -355,7 +366,11 @@ PlotData DetailPanel::plotData(int width) const {
         return current() == Detail::Flow ? flowPlot(runs_.run.snapshot(), span, story)
                                          : waitPlot(runs_.run.snapshot(), span);
     }
-    return backlogPlot(runs_.run.snapshot(), companions(), runs_.guidance.prediction(), span, story);
+    PlotData backlog = backlogPlot(runs_.run.snapshot(), companions(), runs_.guidance.prediction(), span, story);
+    if (hasOnlyCalls(runs_)) {
+        backlog.y.title = Text::tr("Calls on hold or being served");
+    }
+    return backlog;
 }
 
 QList<Companion> DetailPanel::companions() const {

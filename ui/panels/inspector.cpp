@@ -74,7 +74,7 @@ QString stateText(const TaxiView& taxi, const Scenario::Pool& pool, const Story&
 QString taxiFacts(const CurrentRun& run, const Story& story, WorkerId id) {
     const TaxiView* taxi = run.snapshot()->taxi(id);
     if (taxi == nullptr) {
-        return Text::tr("This taxi has left.");
+        return story.isRenamed() ? Text::tr("This worker has left.") : Text::tr("This taxi has left.");
     }
     if (run.status().isShared) {
         return taxi->name.empty() ? Text::tr("It runs in this window.")
@@ -110,8 +110,8 @@ void inspectOrder(CurrentRun& run, const Story& story, const Order& order, QWidg
 
 void inspectTaxi(const CurrentRun& run, Transport& transport, const Story& story, WorkerId id, QWidget* parent,
                  QPoint globalPoint) {
-    QFrame* popup =
-        makePopup(run, parent, Text::tr("Taxi %1").arg(id), [&run, story, id] { return taxiFacts(run, story, id); });
+    QFrame* popup = makePopup(run, parent, (story.isRenamed() ? Text::tr("Worker %1") : Text::tr("Taxi %1")).arg(id),
+                              [&run, story, id] { return taxiFacts(run, story, id); });
     auto* buttons = new QHBoxLayout;
     for (const auto& [name, kind] :
          {std::pair{"remove", Command::Kind::RemoveWorker}, {"crash", Command::Kind::CrashWorker}}) {

@@ -145,7 +145,8 @@ StageOptions StagePanel::stageOptions() const {
     // A small playground has no room for lanes that stay empty, and two narrow stages have none at all.
     const bool isHigh = height() / zoom_ > 300;
     const bool isRoomy = width() / zoom_ / (hasTwin ? 2 : 1) > 720 && isHigh;
-    const bool hasFailures = attemptsFail(snapshot);
+    const bool isHeldBack = staging.isLesson && !options.showsFailures && snapshot.time == Duration{};
+    const bool hasFailures = attemptsFail(snapshot) && !isHeldBack;
     const bool mayFail =
         hasFailures || staging.controls.testFlag(Control::BrokenOrder) || options.highlight == StagePart::DeadLetters;
     options.hasProcessingList = staging.isLesson && (options.isList || options.showsFailures) && !mayFail && !hasTwin &&

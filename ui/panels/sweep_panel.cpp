@@ -159,7 +159,7 @@ void SweepPanel::showOutcome(const QString& message, const char* look) {
     message_->setHidden(message_->text().isEmpty());
     plot_->setHidden(rows_.empty());
     progress_->setHidden(!job_.isRunning());
-    start_->setText(job_.isRunning() ? Text::tr("Cancel") : Text::tr("Run"));
+    start_->setText(job_.isRunning() ? Text::tr("Cancel") : Text::tr("Run", "many runs of a scenario, not a program"));
     refresh();
 }
 

@@ -19,4 +19,14 @@ inline Activity activityOf(const TaxiView& taxi) {
     return isBlocked ? Activity::Blocked : Activity::Free;
 }
 
+/// The set rate, a rush, and the orders that a class has placed in the last minute.
+inline double comingPerMinute(const Snapshot& snapshot) {
+    Count placed = 0;
+    for (const Action& action : snapshot.scenario->actions) {
+        const bool isRecent = action.at <= snapshot.time && snapshot.time - action.at < oneMinute;
+        placed += isRecent && action.command.kind == Command::Kind::PlaceOrders ? action.command.value : 0;
+    }
+    return snapshot.orderRate.perMinute() + static_cast<double>(placed + (snapshot.rushLeft > 0 ? 60 : 0));
+}
+
 } // namespace ql

@@ -100,6 +100,18 @@ void passenger(QPainter& painter, const Theme& theme, const Order& order) {
          tone.strong);
 }
 
+void caller(QPainter& painter, const Theme& theme, const Order& order) {
+    const Looks& looks = travellers[static_cast<std::size_t>(looksOf(order))];
+    box(painter, {-11, -10, 22, 14}, 6, looks.coat, Qt::NoPen);
+    head(painter, {0, -18}, 7.5, looks);
+    painter.setPen(roundPen(QColor(looks.coat).darker(125), 3.6));
+    painter.drawPolyline(QPolygonF{{9, -6}, {16, -5}, {11, -14}});
+    box(painter, {6.5, -23, 5.5, 11}, 1.6, theme.text, Qt::NoPen);
+    const QRectF label(-24, 4, 48, 15);
+    box(painter, label, 4, theme.card, Qt::NoPen);
+    text(painter, label, Qt::AlignCenter, cardText(order), appFont(12, QFont::Bold), toneOf(theme, order).strong);
+}
+
 void seatedPassenger(QPainter& painter, const Order& order) {
     head(painter, {-11.5, -17.2}, 4.8, travellers[static_cast<std::size_t>(looksOf(order))]);
 }

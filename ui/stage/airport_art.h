@@ -33,6 +33,8 @@ inline constexpr QRectF planeBounds{-104, -44, 106, 46};
 void plane(QPainter& painter, const Theme& theme, const QColor& livery);
 /// As large as a card. The suitcase bears the order's number.
 void passenger(QPainter& painter, const Theme& theme, const Order& order);
+/// As large as a card: a guest on the phone, above the order's number.
+void caller(QPainter& painter, const Theme& theme, const Order& order);
 /// In the rear window of a taxi.
 void seatedPassenger(QPainter& painter, const Order& order);
 /// Passengers with the same one look alike.

@@ -1,3 +1,4 @@
+#include "ui/stage/activity.h"
 #include "ui/stage/art.h"
 #include "ui/stage/choreography.h"
 #include "ui/stage/sprite_cache.h"
@@ -19,6 +20,10 @@ QString queueCaption(const Snapshot& snapshot, const Story& story) {
     const Scenario::Queue& queue = snapshot.scenario->queue;
     if (!queue.enabled) {
         return Text::tr("%1 on hold, for %2 at most").arg(countText(snapshot.waiting), durationText(queue.timeout));
+    }
+    if (snapshot.waiting == 0 && snapshot.hasClock) { // Not "empty": an order may be passing through it.
+        return queue.capacity ? Text::tr("none waiting, room for %1").arg(countText(*queue.capacity))
+                              : Text::tr("none waiting");
     }
     if (snapshot.waiting == 0) {
         return queue.capacity ? Text::tr("empty, with room for %1").arg(countText(*queue.capacity)) : Text::tr("empty");
@@ -101,7 +106,7 @@ void paintLosses(QPainter& painter, const Theme& theme, const StageLayout& layou
             line.translate(0, 18);
         }
     };
-    if (layout.options.hasBin && totals.losses() == 0) {
+    if (showsBin(snapshot, layout) && totals.losses() == 0) {
         art::text(painter, line, Qt::AlignHCenter, Text::tr("lost: %1").arg(0), appFont(13), theme.muted);
     }
     const QString rejected = snapshot.scenario->queue.enabled ? Text::tr("rejected: %1") : Text::tr("gave up: %1");
@@ -185,8 +190,7 @@ void paintCaptions(QPainter& painter, const Theme& theme, const StageLayout& lay
     const Totals& totals = snapshot.totals;
     const bool isFull = snapshot.scenario->queue.enabled && snapshot.scenario->queue.capacity == snapshot.waiting;
     const bool isAirport = layout.options.isAirport();
-    const QString rate =
-        Text::tr("%1 / min").arg(numberText(snapshot.orderRate.perMinute() + (snapshot.rushLeft > 0 ? 60 : 0)));
+    const QString rate = Text::tr("%1 / min").arg(numberText(comingPerMinute(snapshot)));
     const QString waiting = waitingCaption(snapshot, layout);
     caption(StagePart::Queue, isAirport && snapshot.hasClock ? rate + " · " + waiting : waiting,
             isFull ? theme.bad.strong : theme.muted, Qt::AlignLeft);

@@ -200,6 +200,8 @@ void Choreography::placeWaitingCards(Frame& frame) {
             const Order& order = gate.front[static_cast<std::size_t>(slot)];
             place(frame, order, slot, frame.layout.queueSlot(slot, index), frame.layout.cardScale);
             frame.scene.cards.back().timeLeft = timeLeftOf(order, snapshot);
+            frame.scene.cards.back().isOnHold =
+                !snapshot.scenario->queue.enabled && frame.layout.options.story.isDelivery();
         }
     }
     const int shown =

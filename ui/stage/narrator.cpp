@@ -1,6 +1,7 @@
 #include "ui/stage/narrator.h"
 
 #include "core/redis/plain_client_mark.h"
+#include "ui/stage/activity.h"
 #include "ui/text/event_text.h"
 #include "ui/text/formats.h"
 #include "ui/text/setting_text.h"
@@ -61,7 +62,7 @@ QString ratesOf(const Snapshot& snapshot, const Story& story) {
     if (snapshot.isHalted) {
         return eventText({.kind = EventKind::OutageStart}, *snapshot.scenario, story);
     }
-    const QString coming = numberText(snapshot.orderRate.perMinute() + (snapshot.rushLeft > 0 ? 60 : 0));
+    const QString coming = numberText(comingPerMinute(snapshot));
     const Count working = snapshot.workers - std::ranges::count(snapshot.taxis, Duty::Crashed, &TaxiView::duty);
     const QString capacity = numberText(snapshot.workerRate.perMinute() * static_cast<double>(working));
     if (story.isRenamed()) {
@@ -183,7 +184,8 @@ QString Narrator::newsText(const News& news, const Snapshot& snapshot, bool show
     const Event& event = news.event;
     const QString taxi = QString::number(event.worker);
     if (event.kind == EventKind::Join && news.taxisJoined > 1) {
-        return Text::tr("More taxis start work. There are now %1.")
+        return (story.isRenamed() ? Text::tr("More workers start. There are now %1.")
+                                  : Text::tr("More taxis start work. There are now %1."))
             .arg(snapshot.workers +
                  std::ranges::count_if(snapshot.taxis, [](const TaxiView& other) { return !other.name.empty(); }));
     }

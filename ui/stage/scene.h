@@ -30,6 +30,8 @@ struct CardSprite {
     std::optional<double> timeLeft = std::nullopt;
     /// It has reached its taxi.
     bool isAboard = false;
+    /// With no queue to keep the order, its guest waits on the line.
+    bool isOnHold = false;
 };
 
 struct PlaneSprite {

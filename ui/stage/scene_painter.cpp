@@ -128,11 +128,13 @@ void paintTaxiState(QPainter& painter, const Theme& theme, const StageLayout& la
 
 void paintCard(QPainter& painter, const Theme& theme, const CardSprite& card, bool isPassenger, SpriteCache& sprites) {
     const Order& order = card.order;
-    const QString key = QString::asprintf("#%lld %d %d %d", static_cast<long long>(order.number), order.attempts,
-                                          order.isDuplicate ? 1 : 0, isPassenger ? art::looksOf(order) : -1);
+    const QString key = QString::asprintf("#%lld %d %d %d %d", static_cast<long long>(order.number), order.attempts,
+                                          order.isDuplicate ? 1 : 0, isPassenger ? art::looksOf(order) : -1,
+                                          card.isOnHold ? art::looksOf(order) : -1);
+    const auto draw = isPassenger ? art::passenger : art::orderCard;
     painter.setOpacity(card.opacity);
     sprites.draw(painter, key, {-28, -28, 60, 47},
-                 [&](QPainter& target) { (isPassenger ? art::passenger : art::orderCard)(target, theme, order); });
+                 [&](QPainter& target) { (card.isOnHold ? art::caller : draw)(target, theme, order); });
     if (card.timeLeft) {
         art::bar(painter, {-22, 20, 44, 4}, *card.timeLeft, *card.timeLeft < 0.3 ? theme.bad.strong : theme.muted,
                  theme.line);

@@ -141,10 +141,14 @@ void paintSecondList(QPainter& painter, const Theme& theme, const StageLayout& l
 
 } // namespace
 
+bool showsBin(const Snapshot& snapshot, const StageLayout& layout) {
+    return layout.options.hasBin && (snapshot.time > Duration{} || !snapshot.hasClock || snapshot.totals.losses() > 0);
+}
+
 Scenery::Scenery(const Snapshot& snapshot, StageLayout stageLayout)
     : layout(std::move(stageLayout)), hasQueue(snapshot.scenario->queue.enabled),
       queue(layout.queueFor(hasQueue ? snapshot.scenario->queue.capacity : std::nullopt)), isHalted(snapshot.isHalted),
-      isAppWaiting(snapshot.held > 0) {}
+      isAppWaiting(snapshot.held > 0), hasBin(showsBin(snapshot, layout)) {}
 
 void Scenery::paint(QPainter& painter, const Theme& theme) const {
     const StageOptions& options = layout.options;
@@ -180,7 +184,7 @@ void Scenery::paint(QPainter& painter, const Theme& theme) const {
     if (!options.isRacing) {
         paintDestination(painter, theme, layout);
     }
-    if (options.hasBin) {
+    if (hasBin) {
         art::drawAt(painter, layout.bin, [&] { art::bin(painter, theme); });
     }
     if (options.hasProcessingList) {

@@ -22,7 +22,11 @@ struct Scenery {
     QRectF queue;
     bool isHalted;
     bool isAppWaiting;
+    bool hasBin;
 };
+
+/// Its place is kept from the start, but before the run it would tell that something gets lost.
+bool showsBin(const Snapshot& snapshot, const StageLayout& layout);
 
 /// The counters and labels.
 void paintCaptions(QPainter& painter, const Theme& theme, const StageLayout& layout, const Snapshot& snapshot,

@@ -86,7 +86,7 @@ QString ownText(const Event& event, const Scenario& scenario, const Story& story
     if (story.isDelivery()) {
         return {};
     }
-    const QString own = story.isRenamed() ? QString() : passengerText(event, scenario);
+    const QString own = story.isRenamed() ? neutralWorkerText(event, scenario) : passengerText(event, scenario);
     return own.isEmpty() ? neutralEventText(event, scenario) : own;
 }
 

@@ -29,10 +29,6 @@ QString neutralEventText(const Event& event, const Scenario& scenario) {
                     ? Text::tr("No. %1 has waited too long and is lost.")
                     : Text::tr("The queue is full, and no. %1 is lost."))
             .arg(number);
-    case EventKind::Take:
-        return Text::tr("Taxi %1 takes no. %2.").arg(taxi, number);
-    case EventKind::Done:
-        return Text::tr("Taxi %1 has finished no. %2.").arg(taxi, number);
     case EventKind::Fail:
         return Text::tr("Attempt %1 of %2 at no. %3 fails.")
             .arg(countText(event.order.attempts), countText(scenario.queue.attempts), number);
@@ -43,10 +39,6 @@ QString neutralEventText(const Event& event, const Scenario& scenario) {
         return Text::tr("No. %1 is gone for good.").arg(number);
     case EventKind::Crash:
         return Text::tr("Taxi %1 crashes.").arg(taxi);
-    case EventKind::Skip:
-        return Text::tr("Taxi %1 recognises no. %2 as done.").arg(taxi, number);
-    case EventKind::BillTwice:
-        return Text::tr("Taxi %1 does no. %2 a second time!").arg(taxi, number);
     case EventKind::Overtake:
         return Text::tr("No. %1 moves up one place, out of turn.").arg(number);
     case EventKind::HandOver:
@@ -61,6 +53,42 @@ QString neutralEventText(const Event& event, const Scenario& scenario) {
         return Text::tr("New each minute, from now on: %1.").arg(numberText(Rate{event.value}.perMinute()));
     case EventKind::Rush:
         return Text::tr("A rush begins: %1 more, one a second.").arg(countText(event.value));
+    default:
+        return {};
+    }
+}
+
+QString neutralWorkerText(const Event& event, const Scenario& scenario) {
+    const QString worker = QString::number(event.worker);
+    const QString number = orderName(event.order);
+    switch (event.kind) {
+    case EventKind::Arrive:
+        return scenario.queue.enabled ? QString() : Text::tr("No. %1 waits for a free worker.").arg(number);
+    case EventKind::Take:
+        return Text::tr("Worker %1 takes no. %2.").arg(worker, number);
+    case EventKind::Done:
+        return Text::tr("Worker %1 has finished no. %2.").arg(worker, number);
+    case EventKind::Skip:
+        return Text::tr("Worker %1 recognises no. %2 as done.").arg(worker, number);
+    case EventKind::BillTwice:
+        return Text::tr("Worker %1 does no. %2 a second time!").arg(worker, number);
+    case EventKind::Crash:
+        return Text::tr("Worker %1 crashes.").arg(worker);
+    case EventKind::Join:
+    case EventKind::Restart:
+        return Text::tr("Worker %1 starts.").arg(worker);
+    case EventKind::Retire:
+        return Text::tr("Worker %1 finishes and then leaves.").arg(worker);
+    case EventKind::Leave:
+        return Text::tr("Worker %1 leaves.").arg(worker);
+    case EventKind::Wake:
+        return Text::tr("The dispatcher wakes worker %1.").arg(worker);
+    case EventKind::OutageStart:
+        return Text::tr("Outage! All work stands still.");
+    case EventKind::OutageEnd:
+        return Text::tr("The outage is over. The work goes on.");
+    case EventKind::WorkerRate:
+        return Text::tr("Each worker now manages %1 a minute.").arg(numberText(Rate{event.value}.perMinute()));
     default:
         return {};
     }

@@ -110,6 +110,10 @@ void paintListing(QPainter& painter, const QRectF& area, const Listing& listing,
     paintCounts(painter, {left, 0, countsWidth, listingPitch}, listing);
 }
 
+int listingHeight(const Listing& listing) {
+    return qRound(static_cast<double>(std::max(listing.appCode.size(), listing.taxiCode.size()) + 1) * listingPitch);
+}
+
 QString listingDescription(const Listing& listing) {
     QStringList lines = listing.appCode + listing.taxiCode + countsOf(listing);
     for (const Listing::Thread& thread : listing.threads) {

@@ -12,5 +12,7 @@ namespace ql::threads {
 void paintListing(QPainter& painter, const QRectF& area, const Listing& listing, double largestScale);
 /// The same for a screen reader.
 QString listingDescription(const Listing& listing);
+/// What it needs for its full size, in pixels.
+int listingHeight(const Listing& listing);
 
 } // namespace ql::threads

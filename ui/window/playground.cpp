@@ -30,6 +30,7 @@ Playground::Playground(RunParts& runs)
         fit();
     });
     connect(&runs.guidance, &Guidance::stagingChanged, this, &Playground::placeDeadLetters);
+    connect(&runs.run, &CurrentRun::refreshed, this, &Playground::placeDeadLetters); // A step may reveal them late.
     connect(&runs.guidance, &Guidance::stagingChanged, this, [this, column, bottom] {
         const bool isAlone = runs_.guidance.staging().isStageAlone;
         details_->setHidden(isAlone);

@@ -2,6 +2,9 @@
 #include "tests/ui/course/student.h"
 #include "ui/course/step_session.h"
 #include "ui/redis/command_lines.h"
+#include "ui/stage/activity.h"
+#include "ui/stage/stage_painter.h"
+#include "ui/text/event_text.h"
 #include "ui/text/puzzle_text.h"
 
 #include <QLabel>
@@ -103,6 +106,63 @@ private slots:
         QVERIFY(!hasCrowns());
         student.runIt();
         QVERIFY(hasCrowns());
+    }
+
+    void theDeadLettersAndTheBinWaitForTheRun() {
+        Student student;
+        student.goTo("failures", "poison");
+        student.click("option.deleted");
+        QVERIFY(!student.stage().stageLayout().options.showsFailures && !student.sees("resend"));
+        student.runIt();
+        QVERIFY(student.stage().stageLayout().options.showsFailures);
+
+        student.goTo("failures", "crash");
+        student.click("option.dead");
+        QVERIFY(!showsBin(student.snapshot(), student.stage().stageLayout()));
+        student.runIt();
+        QVERIFY(showsBin(student.snapshot(), student.stage().stageLayout()));
+    }
+
+    void theCaptionHasTheUtilisationOnceTheRunHasBegun() {
+        Student student;
+        student.goTo("utilisation", "steeper");
+        student.click("option.soars");
+        QVERIFY(!student.text("narration").contains("Utilisation"));
+        student.runIt();
+        QVERIFY2(student.text("narration").startsWith("Utilisation: 57 ÷ 60 = 95"),
+                 qPrintable(student.text("narration")));
+    }
+
+    void theLastRunStandsAtItsEndBesideTheRecap() {
+        Student student;
+        student.goTo("why-a-queue", "check");
+        student.click("option.decouple");
+        student.click("next");
+        AppDriver::waitFor([&] { return student.text("narration").startsWith("The backlog is empty. Invoices: 90."); });
+    }
+
+    void thePhoneCountsTheOrdersOfAClass() {
+        const Student student;
+        Snapshot picture = student.snapshot();
+        Scenario lunch;
+        for (const int second : {5, 20, 70, 90}) {
+            lunch.actions.push_back({std::chrono::seconds{second}, {Command::Kind::PlaceOrders, second}});
+        }
+        picture.scenario = std::make_shared<const Scenario>(lunch);
+        picture.orderRate = {};
+        picture.time = std::chrono::seconds{75};
+        QCOMPARE(comingPerMinute(picture), 20.0 + 70.0);
+    }
+
+    void aStoryWithItsOwnNounsHasNoTaxis() {
+        const Story printing(Nouns{"Print jobs", "Printers", "Pages"});
+        for (std::size_t index = 0; index < eventKindCount; ++index) {
+            const auto kind = static_cast<EventKind>(index);
+            const QString caption = eventText({.kind = kind}, {}, printing).toLower();
+            const bool isOfThePattern = kind == EventKind::Lead || kind == EventKind::Follow; // Never a caption.
+            QVERIFY2(isOfThePattern || !caption.contains(QRegularExpression("taxi|order|invoice")),
+                     qPrintable(caption));
+        }
     }
 
     void runItSaysWhatIsMissing() {
