@@ -7038,5 +7038,21 @@ worker</translation>
         <source>Each worker now manages %1 a minute.</source>
         <translation>Každý worker teď zvládne %1 za minutu.</translation>
     </message>
+    <message>
+        <source>The class is the scheduler. Which move comes first?</source>
+        <translation>Plánovačem je třída. Který tah bude první?</translation>
+    </message>
+    <message>
+        <source>Other view</source>
+        <translation>Jiný pohled</translation>
+    </message>
+    <message>
+        <source>Try another cure</source>
+        <translation>Zkusit jinou opravu</translation>
+    </message>
+    <message>
+        <source>Next makes the best move, and then shows the right cure.</source>
+        <translation>Tlačítko „Dál“ provede nejlepší tah a potom ukáže správnou opravu.</translation>
+    </message>
 </context>
 </TS>

@@ -7011,5 +7011,21 @@ Worker</translation>
         <source>Each worker now manages %1 a minute.</source>
         <translation>Jeder Worker schafft jetzt %1 pro Minute.</translation>
     </message>
+    <message>
+        <source>The class is the scheduler. Which move comes first?</source>
+        <translation>Die Klasse ist der Scheduler. Welcher Zug kommt zuerst?</translation>
+    </message>
+    <message>
+        <source>Other view</source>
+        <translation>Andere Ansicht</translation>
+    </message>
+    <message>
+        <source>Try another cure</source>
+        <translation>Andere Abhilfe testen</translation>
+    </message>
+    <message>
+        <source>Next makes the best move, and then shows the right cure.</source>
+        <translation>„Weiter“ macht den besten Zug und zeigt danach die richtige Abhilfe.</translation>
+    </message>
 </context>
 </TS>

@@ -6984,5 +6984,21 @@ a worker</source>
         <source>Each worker now manages %1 a minute.</source>
         <translation>现在每个工作线程每分钟能处理 %1 个。</translation>
     </message>
+    <message>
+        <source>The class is the scheduler. Which move comes first?</source>
+        <translation>全班来当调度器。先走哪一步？</translation>
+    </message>
+    <message>
+        <source>Other view</source>
+        <translation>切换视图</translation>
+    </message>
+    <message>
+        <source>Try another cure</source>
+        <translation>试试其他修复办法</translation>
+    </message>
+    <message>
+        <source>Next makes the best move, and then shows the right cure.</source>
+        <translation>按“下一步”会走出最佳的一步，最后给出正确的修复办法。</translation>
+    </message>
 </context>
 </TS>

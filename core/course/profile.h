@@ -21,6 +21,8 @@ class Profile : public QObject {
 public:
     /// Any text is a name, the empty one included. Case does not tell names apart.
     Profile(const QString& folder, const QString& name);
+    /// One that has no file, and is forgotten with the object.
+    explicit Profile(const Progress& start) : stored_{start}, progress_(start), sent_(start) {}
     /// It waits a moment for what is not saved yet.
     ~Profile() override;
 
@@ -34,7 +36,7 @@ public:
     /// Begins to take up what another window has saved.
     void reload();
 
-    [[nodiscard]] bool isSaved() const { return progress_ == stored_.progress; }
+    [[nodiscard]] bool isSaved() const { return stem_.isEmpty() || progress_ == stored_.progress; }
     /// Tries to save now. Returns `isSaved`, at the deadline at the latest.
     bool flush(QDeadlineTimer deadline = QDeadlineTimer(std::chrono::seconds{2}));
 

@@ -1,5 +1,6 @@
 #include "ui/code/code_editor.h"
 #include "ui/events/on_event.h"
+#include "ui/theme/projection.h"
 
 #include <QPainter>
 #include <QScrollBar>
@@ -150,7 +151,7 @@ void CodeEditor::paintEvent(QPaintEvent* event) {
     QPlainTextEdit::paintEvent(event);
     painter.begin(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(appFont(zoomed(11), QFont::DemiBold));
+    painter.setFont(appFont(std::max(zoomed(11), smallestTypeOf(*this)), QFont::DemiBold));
     forEachVisibleLine([&](const QTextBlock& line, const QRectF& row) { paintMarkers(painter, line, row); });
 }
 

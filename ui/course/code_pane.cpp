@@ -57,6 +57,16 @@ QList<CodeEditor::Marker> markersAt(const lab::Trace& trace, int position) {
 
 } // namespace
 
+void markProgram(CodeEditor& editor, const CodeLab& lab) {
+    if (editor.code() != lab.code()) {
+        return;
+    }
+    editor.setMarkers(lab.replay() != nullptr ? markersAt(lab.replay()->trace, lab.position())
+                                              : QList<CodeEditor::Marker>());
+    const lab::Finding finding = lab.findingOnShow().value_or(lab::Finding());
+    editor.setErrorLine(finding.error.type.isEmpty() ? finding.line : pythonErrorLine(finding.error, lab.code()));
+}
+
 CodePane::CodePane(StepSession& session, const lab::Task& task, const CurrentRun& run)
     : session_(session), task_(task), lab_(session.lab()), editor_(new CodeEditor),
       check_(parts::button(
@@ -189,13 +199,7 @@ void CodePane::showActivity() {
 
 void CodePane::showMarks() {
     marked_ = lab_.position();
-    if (editor_->code() != lab_.code()) {
-        return;
-    }
-    editor_->setMarkers(lab_.replay() != nullptr ? markersAt(lab_.replay()->trace, marked_)
-                                                 : QList<CodeEditor::Marker>());
-    const lab::Finding finding = lab_.findingOnShow().value_or(lab::Finding());
-    editor_->setErrorLine(finding.error.type.isEmpty() ? finding.line : pythonErrorLine(finding.error, lab_.code()));
+    markProgram(*editor_, lab_);
 }
 
 } // namespace ql

@@ -14,6 +14,9 @@ class CodeLab;
 class CurrentRun;
 class StepSession;
 
+/// Shows where the threads stand and what has gone wrong, if the editor holds the program that the lab has tried.
+void markProgram(CodeEditor& editor, const CodeLab& lab);
+
 /// The editor of a programming task, with Check and Run. It stands below the step's text, and never scrolls away.
 class CodePane : public QWidget {
     Q_OBJECT

@@ -20,6 +20,12 @@ public:
 
     [[nodiscard]] const Progress& progress() const { return profile_->progress(); }
     [[nodiscard]] Profile& profile() const { return *profile_; }
+    /// Where the work on a step goes: to the student, or during a presentation nowhere.
+    [[nodiscard]] Profile& profileForSteps() const { return scratch_ ? *scratch_ : *profile_; }
+    /// While no step is open. A presentation begins with that progress, and null ends it.
+    void useScratch(const Progress* start) {
+        scratch_ = start != nullptr ? std::make_unique<Profile>(*start) : nullptr;
+    }
     /// Every one that has been used since the start.
     [[nodiscard]] QList<Profile*> profiles();
     [[nodiscard]] QStringList profileNames() const;
@@ -59,6 +65,7 @@ private:
     /// Every profile used so far, so that none loses changes that could not be saved yet.
     std::map<QString, Profile> profiles_;
     Profile* profile_ = nullptr;
+    std::unique_ptr<Profile> scratch_;
 };
 
 } // namespace ql

@@ -110,6 +110,22 @@ void CoursePane::resume() {
     }
 }
 
+void CoursePane::setPresenting(bool isPresenting) {
+    const std::optional<Place> place = session() != nullptr ? std::optional(session()->place()) : std::nullopt;
+    Progress start({});
+    if (place) {
+        StepRecord record;
+        record.variant = session()->record().variant;
+        record.code = session()->record().code;
+        start.setRecord(*place, record);
+    }
+    lesson_->leave();
+    course_.useScratch(isPresenting ? &start : nullptr);
+    if (place) {
+        lesson_->open(*place);
+    }
+}
+
 void CoursePane::showStartPage() {
     lesson_->leave();
     if (const auto left = std::exchange(playground_, std::nullopt)) {

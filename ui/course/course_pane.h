@@ -27,6 +27,8 @@ public:
     void openStep(const Place& place);
     /// Its folder, or its one file.
     void openOwnLesson(const QString& folder);
+    /// Meanwhile each step is blank, and nothing is saved. The open one keeps its numbers and its program.
+    void setPresenting(bool isPresenting);
     /// Brings the playground back as it was left.
     void showStartPage();
     /// All steps of all lessons get one width, so that nothing moves between them. The stage gets more.

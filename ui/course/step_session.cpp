@@ -118,7 +118,7 @@ Staging stagingOf(const Lesson& lesson, const Attempt& attempt) {
 } // namespace
 
 StepSession::StepSession(Course& course, RunParts& runs, const Place& at, StudyMode mode)
-    : StudySession(course.profile(), *course.lesson(at.lesson), at.step, mode), course_(course), runs_(runs),
+    : StudySession(course.profileForSteps(), *course.lesson(at.lesson), at.step, mode), course_(course), runs_(runs),
       hidesPattern_(wouldPatternTell(attempt()) || wouldDeadLettersTell(step())) {
     Staging staging = stagingOf(lesson(), attempt());
     if (hidesPattern_) {
@@ -151,7 +151,7 @@ StepSession::StepSession(Course& course, RunParts& runs, const Place& at, StudyM
     });
     connect(&runs.run, &CurrentRun::repairRefused, this, [this, mode] { // Or every number could be tried in turn.
         if (step().exercise->rules.countsActions) {
-            course_.profile().changeRecord(
+            course_.profileForSteps().changeRecord(
                 place(), [](StepRecord& record) { record.hasSlipped = record.needsReview = true; }, mode);
         }
     });

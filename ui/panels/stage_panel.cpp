@@ -12,6 +12,7 @@
 #include "ui/text/run_text.h"
 #include "ui/text/text.h"
 #include "ui/text/transition_text.h"
+#include "ui/theme/projection.h"
 #include "ui/widgets/screen_reader.h"
 
 #include <QPainter>
@@ -119,6 +120,19 @@ void StagePanel::fitNarration() {
     narration_->setFixedHeight(std::clamp(needed, qRound(43 * zoom_), qRound(130 * zoom_)));
 }
 
+int StagePanel::narrationHeight() const {
+    return narration_->height();
+}
+
+double StagePanel::scaleIn(QSize size) const {
+    const StageOptions options = stage_->stageLayout().options;
+    const auto scaleOf = [&](double across, double down) {
+        const QSizeF room(size.width(), size.height() - narrationHeight() - spacing::small);
+        return StageLayout({room.width() / across, room.height() / down}, 1, options).scale;
+    };
+    return twinSnapshot() ? std::max(scaleOf(2.02, 1), scaleOf(1, 2.03)) : scaleOf(1, 1);
+}
+
 QSize StagePanel::pictureSize() const {
     return twin_->isHidden() ? stage_->size() : (stage_->geometry() | twin_->geometry()).size();
 }
@@ -143,7 +157,8 @@ StageOptions StagePanel::stageOptions() const {
 
     // Lanes that will be needed are there from the start, so that the stage keeps its size. A crash needs none.
     // A small playground has no room for lanes that stay empty, and two narrow stages have none at all.
-    const bool isHigh = height() / zoom_ > 300;
+    options.isProjected = smallestTypeOf(*this) > 0;
+    const bool isHigh = height() / zoom_ > 300 || options.isProjected;
     const bool isRoomy = width() / zoom_ / (hasTwin ? 2 : 1) > 720 && isHigh;
     const bool isHeldBack = staging.isLesson && !options.showsFailures && snapshot.time == Duration{};
     const bool hasFailures = attemptsFail(snapshot) && !isHeldBack;
@@ -244,7 +259,8 @@ void StagePanel::narrate() {
     } else if (run_.refusalOf(Ability::Play) == Refusal::TooManyOrders) {
         sentence = refusalText(Refusal::TooManyOrders);
     } else if (guidance_.staging().isPuzzle && snapshot.steps == 1) {
-        sentence = refusalText(Refusal::MovesAreChosen);
+        sentence = smallestTypeOf(*this) > 0 ? Text::tr("The class is the scheduler. Which move comes first?")
+                                             : refusalText(Refusal::MovesAreChosen);
     }
     if (sentence.isEmpty()) {
         sentence = invitation();

@@ -23,6 +23,11 @@ public:
 
     /// Of the narration. The stage itself always fills the room that it has.
     void setZoom(double zoom);
+    /// Without it, the narration remains.
+    void setPictureShown(bool isShown) { stage_->setVisible(isShown); }
+    [[nodiscard]] int narrationHeight() const;
+    /// How large the stage would be drawn, if the panel had that size.
+    [[nodiscard]] double scaleIn(QSize size) const;
     /// Of both stages, where there are two.
     [[nodiscard]] QSize pictureSize() const;
     void paintVectors(QPainter& painter) const;

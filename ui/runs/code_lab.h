@@ -37,6 +37,8 @@ public:
     [[nodiscard]] const std::optional<lab::CheckResult>& checked() const { return checked_; }
     /// Null unless a schedule is on the stage.
     [[nodiscard]] const lab::Replay* replay() const { return replay_ ? &*replay_ : nullptr; }
+    /// The stage shows the program driving the taxis.
+    [[nodiscard]] bool isServing() const { return rush_ != nullptr; }
     [[nodiscard]] bool isOwnSchedule() const { return isOwnSchedule_; }
     /// How many of its steps have been taken.
     [[nodiscard]] int position() const;

@@ -20,10 +20,39 @@ QString badgeOf(const Order& order) {
     return order.isBroken() ? QStringLiteral("!") : QString();
 }
 
+/// Those of the `TypeFloor` in force: on the screen, and in the drawing's units.
+thread_local int floorPixels = 0;
+thread_local int floorUnits = 0;
+
+int unitsFor(int pixels, double scale) {
+    return static_cast<int>(std::ceil(std::min(pixels / scale, 99.0) - 0.01));
+}
+
+void projectedText(QPainter& painter, const QRectF& area, int flags, const QString& words, QFont font) {
+    constexpr double narrowest = 0.55;
+    const int highest = std::max(font.pixelSize(), static_cast<int>(area.height()) + 12);
+    const double scale = std::hypot(painter.transform().m21(), painter.transform().m22());
+    font.setPixelSize(std::clamp(unitsFor(floorPixels, scale), font.pixelSize(), highest));
+    double squeeze = std::clamp(area.width() / (QFontMetricsF(font).horizontalAdvance(words) + 0.01), 0.01, 1.0);
+    if (squeeze < narrowest) {
+        font.setPixelSize(std::max(1, static_cast<int>(font.pixelSize() * squeeze / narrowest)));
+        squeeze = narrowest;
+    }
+    painter.setFont(font);
+    drawAt(painter, area.center(), [&] {
+        painter.scale(squeeze, 1);
+        painter.drawText(QRectF(-area.width() / squeeze / 2, -area.height() / 2, area.width() / squeeze, area.height()),
+                         flags, words);
+    });
+}
+
 /// On a small stage, words take up more of their room, so as to stay legible.
 int legibleSize(const QPainter& painter, int pixels) {
     constexpr double smallestOnScreen = 11.5;
     const double scale = std::hypot(painter.transform().m21(), painter.transform().m22());
+    if (floorPixels > 0) {
+        return std::max(pixels, unitsFor(floorPixels, scale));
+    }
     return std::clamp(static_cast<int>(std::min(smallestOnScreen / scale, 99.0) + 0.5), pixels, std::max(pixels, 16));
 }
 
@@ -222,7 +251,7 @@ void pill(QPainter& painter, QPointF centre, const QString& text, const Tone& to
     const QFont font = appFont(pixels, QFont::Bold);
     const QFontMetricsF metrics(appFont(legibleSize(painter, pixels), QFont::Bold));
     constexpr double taxiLength = 102;
-    QRectF area(0, 0, std::min(metrics.horizontalAdvance(text) + 16, taxiLength), pixels + 8);
+    QRectF area(0, 0, std::min(metrics.horizontalAdvance(text) + 16, taxiLength), pixels + (floorPixels > 0 ? 10 : 8));
     area.moveCenter(centre);
     QColor rim = tone.strong;
     rim.setAlphaF(0.25F);
@@ -240,7 +269,18 @@ void arrow(QPainter& painter, QPointF from, QPointF control, QPointF to, const Q
     }
 }
 
+TypeFloor::TypeFloor(int pixels, double scale) {
+    floorPixels = pixels;
+    floorUnits = unitsFor(pixels, scale);
+}
+
+TypeFloor::~TypeFloor() {
+    floorPixels = floorUnits = 0;
+}
+
 bool fits(const QString& words, const QFont& font, double width) {
+    constexpr double unnoticedSqueeze = 0.88;
+    width /= std::max(1.0, unnoticedSqueeze * floorUnits / font.pixelSize());
     // No glyph is much wider than it is high, so short texts need no measuring.
     return static_cast<double>(words.size() * font.pixelSize()) <= width ||
            QFontMetricsF(font).horizontalAdvance(words) <= width;
@@ -248,6 +288,12 @@ bool fits(const QString& words, const QFont& font, double width) {
 
 void text(QPainter& painter, const QRectF& area, Qt::Alignment alignment, const QString& words, QFont font,
           const QColor& color) {
+    const int flags = static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip;
+    painter.setPen(color);
+    if (floorPixels > 0) {
+        projectedText(painter, area, flags, words, font);
+        return;
+    }
     const int usual = font.pixelSize();
     font.setPixelSize(std::max(usual, std::min(legibleSize(painter, usual), static_cast<int>(area.height()) - 2)));
     while (font.pixelSize() > usual && !fits(words, font, area.width())) {
@@ -258,11 +304,7 @@ void text(QPainter& painter, const QRectF& area, Qt::Alignment alignment, const 
         font.setPixelSize(std::max(1, static_cast<int>(font.pixelSize() / std::max(excess, 1.0))));
     }
     painter.setFont(font);
-    painter.setPen(color);
-    drawAt(painter, area.center(), [&] {
-        painter.drawText(area.translated(-area.center()),
-                         static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip, words);
-    });
+    drawAt(painter, area.center(), [&] { painter.drawText(area.translated(-area.center()), flags, words); });
 }
 
 } // namespace ql::art

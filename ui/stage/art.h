@@ -53,6 +53,16 @@ void bar(QPainter& painter, const QRectF& area, double share, const QColor& fill
 void pill(QPainter& painter, QPointF centre, const QString& text, const Tone& tone, int pixels = 12);
 /// A curve through the pull of `control`, with a head at `to`.
 void arrow(QPainter& painter, QPointF from, QPointF control, QPointF to, const QPen& pen);
+/// While it lives, `text` is that many pixels high on the screen, and gets narrower before it gets smaller. With 0 it
+/// does nothing. `scale` turns the drawing's units into pixels.
+class TypeFloor {
+public:
+    TypeFloor(int pixels, double scale);
+    ~TypeFloor();
+    TypeFloor(const TypeFloor&) = delete;
+    TypeFloor& operator=(const TypeFloor&) = delete;
+};
+
 bool fits(const QString& words, const QFont& font, double width);
 /// One line that shrinks if it is too long for the area, and grows a little where it would be too small to read.
 /// A mirror moves the area, and leaves what is in it alone.

@@ -102,10 +102,12 @@ void paintPermits(QPainter& painter, const Theme& theme, const QRectF& area, Cou
 /// Which pool it is, and its score.
 void paintRaceInfield(QPainter& painter, const Theme& theme, const QRectF& infield, const Snapshot& snapshot) {
     const bool hasDispatcher = snapshot.scenario->pool.kind == PoolKind::Dispatcher;
-    art::text(painter, infield, Qt::AlignLeft, hasDispatcher ? Text::tr("Dispatcher") : Text::tr("Leader/Followers"),
-              appFont(18, QFont::Bold), theme.text);
-    art::text(painter, infield, Qt::AlignRight, Text::tr("Hand-overs: %1").arg(countText(snapshot.totals.handOvers)),
-              appFont(16, QFont::Bold), hasDispatcher ? theme.duplicate.strong : theme.good.strong);
+    art::text(painter, infield.adjusted(0, 0, -infield.width() * 0.48, 0), Qt::AlignLeft,
+              hasDispatcher ? Text::tr("Dispatcher") : Text::tr("Leader/Followers"), appFont(18, QFont::Bold),
+              theme.text);
+    art::text(painter, infield.adjusted(infield.width() * 0.55, 0, 0, 0), Qt::AlignRight,
+              Text::tr("Hand-overs: %1").arg(countText(snapshot.totals.handOvers)), appFont(16, QFont::Bold),
+              hasDispatcher ? theme.duplicate.strong : theme.good.strong);
 }
 
 /// Beside the crashed taxis: their tag, or what becomes of the order that one of them had.

@@ -60,7 +60,8 @@ void StageLayout::fitInto(QSizeF pixels) {
     constexpr double flatHeight = 202;
     const double flatScale = scaleFor(flatWidth + (hasWatcher() ? watcherRoom : 0), flatHeight);
     const bool isPlain = !hasRetryLane() && !hasAnnex() && !options.isRacing;
-    isFlat = isPlain && tallScale < 0.8 && flatScale > 1.15 * tallScale;
+    isFlat = isPlain && (options.isProjected ? flatScale > tallScale && tallScale < 1.1
+                                             : tallScale < 0.8 && flatScale > 1.15 * tallScale);
     scale = isFlat ? flatScale : tallScale;
     size = (pixels / scale).boundedTo({1600, isFlat ? flatHeight : 400});
     offset = QPointF(pixels.width() - size.width() * scale, pixels.height() - size.height() * scale) / 2;

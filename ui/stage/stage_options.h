@@ -26,6 +26,8 @@ struct StageOptions {
     bool isRacing = false;
     /// A claimed order sits in a second list on the server, until it is acknowledged.
     bool hasProcessingList = false;
+    /// It takes whichever shape makes it largest.
+    bool isProjected = false;
     // These three follow from the run.
     int gates = 1;
     bool hasDispatcher = false;

@@ -1,6 +1,7 @@
 #include "ui/stage/stage_view.h"
 
 #include "ui/stage/art.h"
+#include "ui/theme/projection.h"
 
 #include <QEvent>
 #include <QPainter>
@@ -76,6 +77,7 @@ void StageView::setOptions(const StageOptions& options) {
 void StageView::paintVectors(QPainter& painter) const {
     const StageLayout layout = stageLayout();
     const Theme& theme = Theme::current();
+    const art::TypeFloor floor(smallestTypeOf(*this), layout.scale);
     SpriteCache sprites;
     painter.fillRect(rect(), theme.card);
     painter.save();
@@ -112,6 +114,7 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
     scene_ = choreography_.advance(*snapshot_, layout, tick_);
     tick_.isCut = false;
 
+    const art::TypeFloor floor(smallestTypeOf(*this), layout.scale);
     refreshScenery(layout);
     painter.drawPixmap(0, 0, backdrop_);
     enterStage(painter, layout);

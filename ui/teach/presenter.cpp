@@ -2,16 +2,16 @@
 
 #include "ui/classroom/class_texts.h"
 #include "ui/course/course_pane.h"
+#include "ui/panels/transport_bar.h"
 #include "ui/runs/run_parts.h"
 #include "ui/teach/presenter_actions.h"
+#include "ui/teach/projected_run.h"
 #include "ui/teach/projector.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 
 #include <QApplication>
-#include <QKeyEvent>
-#include <QScreen>
 #include <QScrollArea>
 
 namespace ql {
@@ -40,6 +40,7 @@ Presenter::Presenter(RunParts& runs, CoursePane& pane, DetailPanel& details)
             enterStep();
         }
     });
+    connect(&runs.run, &CurrentRun::detailsRefreshed, this, &Presenter::followRun);
     connect(&classroom_, &Classroom::changed, this, &Presenter::followClass);
     connect(qApp, &QGuiApplication::screenRemoved, this, &Presenter::placeWindows);
     connect(qApp, &QGuiApplication::screenAdded, this, [this] { placeWindows(); });
@@ -47,6 +48,10 @@ Presenter::Presenter(RunParts& runs, CoursePane& pane, DetailPanel& details)
 }
 
 Presenter::~Presenter() {
+    if (show_ != nullptr) {
+        show_->disconnect();
+    }
+    delete show_;
     delete projector_;
 }
 
@@ -54,7 +59,12 @@ void Presenter::start() {
     if (projector_ != nullptr) {
         return;
     }
-    projector_ = new Projector(runs_, details_, actions_->makeBar());
+    pane_.setPresenting(true);
+    QList<QAction*> transport;
+    for (const char* name : {"restart", "stepBack", "play", "step"}) {
+        transport << window()->findChild<TransportBar*>()->findChild<QAction*>(name);
+    }
+    projector_ = new Projector(runs_, details_, actions_->makeBar(transport));
     for (QAction* action :
          window()->findChildren<QAction*>()) { // The run's keys work there too, but none that opens a dialog.
         const QKeyCombination key = action->shortcut()[0];
@@ -74,6 +84,7 @@ void Presenter::stop() {
     if (Projector* ended = std::exchange(projector_, nullptr)) {
         qApp->removeEventFilter(this);
         ended->hide();
+        pane_.setPresenting(false);
         connect(this, &QObject::destroyed, ended, [ended] { delete ended; }); // It must not outlive the run's parts.
         ended->deleteLater();
         showsInvitation_ = false;
@@ -81,70 +92,6 @@ void Presenter::stop() {
         showClass();
         window()->activateWindow();
     }
-}
-
-void Presenter::placeWindows(const QScreen* leaving) {
-    QList<QScreen*> screens = QGuiApplication::screens();
-    screens.removeAll(leaving);
-    if (screens.isEmpty()) {
-        return;
-    }
-    QWidget& main = *window();
-    const auto holdsMain = [&main](const QScreen* screen) {
-        return screen->geometry().contains(main.geometry().center());
-    };
-    const auto own = std::ranges::find_if(screens, holdsMain);
-    if (own == screens.end()) {
-        const QRect room = screens.front()->availableGeometry();
-        main.setGeometry({room.topLeft() + QPoint(0, 30), main.size().boundedTo(room.size() - QSize(0, 30))});
-    }
-    const auto other = std::ranges::find_if_not(screens, holdsMain);
-    if (leaving != nullptr && other == screens.end()) {
-        stop(); // The teacher's laptop must not end up behind the slides.
-    } else if (projector_ != nullptr) {
-        QScreen* target = other != screens.end() ? *other : screens.front();
-        hasSecondScreen_ = other != screens.end();
-        showClass();
-        projector_->hide();
-        projector_->setScreen(target);
-        projector_->setGeometry(target->geometry());
-        projector_->showFullScreen();
-        projector_->activateWindow();
-    }
-}
-
-bool Presenter::eventFilter(QObject* watched, QEvent* event) {
-    const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
-    const QWidget* widget = isKey ? qobject_cast<QWidget*>(watched) : nullptr;
-    if (widget == nullptr || (widget->window() != projector_ && widget->window() != window())) {
-        return false;
-    }
-    const bool isInControl = widget != widget->window() && widget->window() == window();
-    const std::function<void()> act = meaningOf(*static_cast<QKeyEvent*>(event), isInControl);
-    if (act && event->type() == QEvent::KeyPress) {
-        act();
-    }
-    event->setAccepted(act || event->isAccepted());
-    return static_cast<bool>(act);
-}
-
-std::function<void()> Presenter::meaningOf(const QKeyEvent& key, bool isInControl) {
-    const int code = key.key();
-    // Some clickers send arrows. With Shift, or in the playground, those still step the run.
-    const bool takesArrows = !isInControl && pane_.session() != nullptr;
-    if (takesArrows && key.modifiers().testFlag(Qt::ShiftModifier) && (code == Qt::Key_Right || code == Qt::Key_Left)) {
-        return [this, code] { code == Qt::Key_Right ? runs_.transport.step() : runs_.transport.stepBack(); };
-    }
-    if (code == Qt::Key_PageDown || (takesArrows && (code == Qt::Key_Right || code == Qt::Key_Down))) {
-        return [this] { go(1); };
-    }
-    if (code == Qt::Key_PageUp || (takesArrows && (code == Qt::Key_Left || code == Qt::Key_Up))) {
-        return [this] { go(-1); };
-    }
-    if (!isInControl && (code == Qt::Key_B || code == Qt::Key_Period)) {
-        return [this] { projector_->toggleBlank(); };
-    }
-    return code == Qt::Key_Escape ? [this] { stop(); } : std::function<void()>();
 }
 
 void Presenter::go(int direction) {
@@ -160,47 +107,67 @@ void Presenter::go(int direction) {
         direction > 0 ? runs_.transport.togglePlay() : runs_.launcher.restart();
         return;
     }
-    if (slide_ + direction >= 0 && slide_ + direction < slides_.size()) {
-        slide_ += direction;
-        if (slides_[slide_].kind != Slide::Kind::Row) {
-            slides_[slide_].kind == Slide::Kind::Stage ? session->demonstrate() : runs_.transport.pause();
-        }
-        nameTheStepsKeys();
-    } else if (const qsizetype step = session->lesson().indexOf(session->step().id) + direction;
-               step >= 0 && step < session->lesson().steps.size()) {
-        pane_.openStep({session->lesson().id, session->lesson().steps[step].id});
-        slide_ = direction > 0 ? 0 : slides_.size() - 1;
+    if (std::exchange(showsRunAside_, false) && direction < 0) {
+        runs_.transport.pause();
+        showSlide();
+    } else if (direction < 0 || !show_->advance(slides_[slide_])) {
+        moveBy(direction);
     }
-    if (slides_.value(slide_).kind == Slide::Kind::Row) {
-        pane_.session()->showRows(slides_[slide_].revealed);
+}
+
+void Presenter::moveBy(int slides) {
+    if (slide_ + slides < 0 || slide_ + slides >= slides_.size()) {
+        leaveStep(slides);
+        return;
+    }
+    slide_ += slides;
+    show_->enter(Slide(slides_[slide_]));
+    wasRunning_ = runs_.run.isRunning();
+    showsRunAside_ = false;
+    projector_->setFocus();
+    showSlide();
+}
+
+void Presenter::leaveStep(int direction) {
+    const Lesson& lesson = pane_.session()->lesson();
+    const qsizetype step = lesson.indexOf(pane_.session()->step().id) + direction;
+    const Lesson* next = step == lesson.steps.size() ? pane_.course().lessonAfter(lesson) : nullptr;
+    if (next != nullptr) {
+        pane_.openStep({next->id, next->steps.front().id});
+    } else if (step >= 0 && step < lesson.steps.size()) {
+        pane_.openStep({lesson.id, lesson.steps[step].id});
+        // Back leads to an answer, but does not start a run or a program again.
+        const auto isWords = [](const Slide& slide) { return slide.kind == Slide::Kind::Words; };
+        if (const auto last = std::find_if(slides_.rbegin(), slides_.rend(), isWords);
+            direction < 0 && last != slides_.rend()) {
+            slide_ = slides_.rend() - last - 1;
+        }
     }
     showSlide();
 }
 
-/// The step may ask for controls, which the projector does not show.
-void Presenter::nameTheStepsKeys() {
-    const QList<QKeySequence> controls{Qt::Key_A, Qt::Key_W, Qt::Key_E, Qt::Key_B, Qt::Key_O, Qt::Key_C, Qt::Key_U};
-    QStringList tips;
-    for (const QAction* action : projector_->actions()) {
-        if (action->isEnabled() && controls.contains(action->shortcut())) {
-            tips << action->toolTip();
-        }
-    }
-    if (!tips.isEmpty()) {
-        emit runs_.run.notice(tips.join(u"  ·  "));
-    }
+void Presenter::showOtherView() {
+    projector_->showOtherView();
 }
 
 void Presenter::enterStep() {
     slides_.clear();
     slide_ = 0;
-    if (const StepSession* session = pane_.session(); session != nullptr && projector_ != nullptr) {
-        classroom_.poll().ask(session->lesson(), session->attempt());
-        slides_ = slidesOf(*session, hasClass() && classroom_.poll().poll() != nullptr);
-        connect(session, &StepSession::changed, this, &Presenter::followRows, Qt::UniqueConnection);
-        connect(session, &StepSession::replaced, this, &Presenter::followNumbers, Qt::UniqueConnection);
-    } else {
+    showsRunAside_ = false;
+    StepSession* session = pane_.session();
+    if (session == nullptr || projector_ == nullptr) {
         classroom_.poll().clear();
+        showSlide();
+        return;
+    }
+    classroom_.poll().ask(session->lesson(), session->attempt());
+    slides_ = slidesOf(*session, hasClass() && classroom_.poll().poll() != nullptr);
+    if (show_ == nullptr) {
+        show_ = makeStepShow(*session, runs_, projector_->actions());
+        connect(show_, &StepShow::changed, this, &Presenter::followRows);
+        connect(show_, &StepShow::moveWanted, this, &Presenter::moveBy);
+        connect(show_, &QObject::destroyed, projector_, [screen = projector_] { screen->display({}); });
+        connect(session, &StepSession::replaced, this, &Presenter::followNumbers);
     }
     showSlide();
 }
@@ -218,8 +185,36 @@ void Presenter::followNumbers() {
 void Presenter::followRows() {
     if (pane_.session() != nullptr && slides_.value(slide_).kind == Slide::Kind::Row) {
         slide_ += pane_.session()->playedRows() - slides_[slide_].revealed;
-        showSlide();
     }
+    showSlide();
+}
+
+/// What a slide offers depends on the run, and a text that says "Press Play" gets its stage.
+void Presenter::followRun() {
+    const bool hasStarted = !std::exchange(wasRunning_, runs_.run.isRunning()) && wasRunning_;
+    if (projector_ == nullptr || showsInvitation_) {
+        return;
+    }
+    const Slide::Kind kind = slides_.value(slide_).kind;
+    showsRunAside_ = showsRunAside_ || (hasStarted && show_ != nullptr && kind == Slide::Kind::Words);
+    if (showsRunAside_ || show_ == nullptr || kind == Slide::Kind::Stage) {
+        projector_->display(slideContent());
+    }
+}
+
+SlideContent Presenter::slideContent() const {
+    const StepSession* session = pane_.session();
+    if (session == nullptr || show_ == nullptr) {
+        return {.title = localized(runs_.run.snapshot()->scenario->title).simplified(),
+                .run = RunView::Both,
+                .offers = controlOffers(projector_->actions(), Control::Workers)};
+    }
+    const Slide slide = showsRunAside_ ? Slide{Slide::Kind::Stage} : slides_.value(slide_);
+    SlideContent content = slide.kind == Slide::Kind::Spread
+                               ? SlideContent{.words = spreadHtml(classroom_.poll(), session->texts())}
+                               : show_->contentOf(slide);
+    content.title = content.title.isEmpty() ? slideTitle(*session) : content.title;
+    return content;
 }
 
 void Presenter::showSlide() {
@@ -228,7 +223,10 @@ void Presenter::showSlide() {
     }
     classroom_.poll().setPhase(phaseOfSlide());
     classroom_.takeNews();
-    projector_->setPredictions(predictedCurves(classroom_.poll()));
+    projector_->run().setPredictions(predictedCurves(classroom_.poll()));
+    if (!showsInvitation_) {
+        projector_->display(slideContent());
+    }
     showClass();
     if (showsInvitation_) {
         status_->setText(Text::tr("The class sees how to join."));
@@ -237,22 +235,9 @@ void Presenter::showSlide() {
     }
     const StepSession* session = pane_.session();
     if (session == nullptr) {
-        const Scenario& scenario = *runs_.run.snapshot()->scenario;
-        projector_->showStage(localized(scenario.title).simplified());
         status_->setText(Text::tr("The class sees the stage."));
         setMarkdown(*notes_, Text::tr("Next plays and pauses the run, and Back restarts it. B blanks the screen."));
         return;
-    }
-    const Slide& slide = slides_[slide_];
-    if (const QString title = session->texts()("title"); slide.kind == Slide::Kind::Stage) {
-        projector_->showStage(title);
-    } else if (slide.kind == Slide::Kind::Spread) {
-        projector_->showWords(title, spreadHtml(classroom_.poll(), session->texts()), {});
-    } else if (slide.kind == Slide::Kind::Row) {
-        projector_->showStage(title, playedRowHtml(*session));
-    } else {
-        const auto [html, fullest] = slideText(*session, slide.revealed);
-        projector_->showWords(title, html, fullest);
     }
     status_->setText(Text::tr("The class sees slide %1 of %2 of this step.").arg(slide_ + 1).arg(slides_.size()));
     const QString notes = notesOn(*session);

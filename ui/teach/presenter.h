@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/classroom/classroom.h"
-#include "ui/teach/slides.h"
+#include "ui/teach/slide_show.h"
 #include "ui/widgets/parts.h"
 
 class QKeyEvent;
@@ -31,6 +31,7 @@ public:
     /// Opens the class anew, on that address.
     void inviteTo(const OwnAddress& address);
     void toggleLunch();
+    void showOtherView();
     void askAgain();
     void countHands();
 
@@ -45,7 +46,10 @@ public:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void nameTheStepsKeys();
+    void followRun();
+    void moveBy(int slides);
+    void leaveStep(int direction);
+    [[nodiscard]] SlideContent slideContent() const;
     void followClass();
     void showClass();
     [[nodiscard]] ClassPoll::Phase phaseOfSlide() const;
@@ -54,7 +58,7 @@ private:
     void followRows();
     void followNumbers();
     void showSlide();
-    /// Empty for a key that is not a clicker's.
+    /// Empty for a key that is neither a clicker's nor the slide's.
     [[nodiscard]] std::function<void()> meaningOf(const QKeyEvent& key, bool isInControl);
 
     RunParts& runs_;
@@ -69,6 +73,11 @@ private:
     QLabel* notes_;
     QList<Slide> slides_;
     qsizetype slide_ = 0;
+    /// Null in the playground.
+    QPointer<StepShow> show_;
+    /// The teacher has started the run on a slide that has no stage. It takes that slide's place until the next click.
+    bool showsRunAside_ = false;
+    bool wasRunning_ = false;
 };
 
 } // namespace ql

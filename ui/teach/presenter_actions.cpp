@@ -2,6 +2,7 @@
 
 #include "ui/classroom/network_menu.h"
 #include "ui/teach/presenter.h"
+#include "ui/teach/projector.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
@@ -17,6 +18,8 @@ PresenterActions::PresenterActions(Presenter& presenter, Classroom& classroom)
           "slideBack", [] { return Text::tr("Back"); }, [this] { presenter_.go(-1); })),
       next_(add(
           "slideNext", [] { return Text::tr("Next"); }, [this] { presenter_.go(1); })),
+      otherView_(add(
+          "otherView", [] { return Text::tr("Other view"); }, [this] { presenter_.showOtherView(); }, Qt::Key_V)),
       askAgain_(add(
           "askAgain", [] { return Text::tr("Ask again"); }, [this] { presenter_.askAgain(); }, Qt::Key_N)),
       hands_(add(
@@ -40,7 +43,7 @@ QAction* PresenterActions::add(const char* name, const std::function<QString()>&
     return action;
 }
 
-QWidget* PresenterActions::makeBar() const {
+QWidget* PresenterActions::makeBar(const QList<QAction*>& ofTheRun) const {
     auto* bar = new QWidget;
     auto* row = parts::layOut<QHBoxLayout>(bar, 0, spacing::small);
     const auto addButton = [row](QAction* action) {
@@ -50,9 +53,12 @@ QWidget* PresenterActions::makeBar() const {
         connect(action, &QAction::visibleChanged, button, [=] { button->setVisible(action->isVisible()); });
         return button;
     };
+    for (QAction* action : ofTheRun) {
+        row->addWidget(parts::iconButton(action, action->objectName() == u"play" ? "play" : "flat"));
+    }
     addButton(back_);
     parts::setLook(addButton(next_), "primary");
-    for (QAction* action : {askAgain_, hands_, resume_}) {
+    for (QAction* action : {otherView_, askAgain_, hands_, resume_}) {
         addButton(action);
     }
     QPushButton* more = parts::menuButton("classMenu");
@@ -80,6 +86,7 @@ void PresenterActions::refresh() {
     for (QAction* action : {back_, next_, stop_}) {
         action->setVisible(isPresenting);
     }
+    otherView_->setVisible(isPresenting && presenter_.projector()->showsRun());
     resume_->setVisible(!isPresenting);
     askAgain_->setVisible(poll.poll() != nullptr && poll.phase() != ClassPoll::Phase::Open && presenter_.hasClass());
     hands_->setVisible(poll.poll() != nullptr && poll.poll()->takesHands() &&

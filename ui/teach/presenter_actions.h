@@ -15,8 +15,8 @@ class PresenterActions : public QObject {
 public:
     PresenterActions(Presenter& presenter, Classroom& classroom);
 
-    /// A row of buttons for them. There is one on the laptop and one on the projector.
-    [[nodiscard]] QWidget* makeBar() const;
+    /// A row of buttons for them. There is one on the laptop and one on the projector, which also has the run's.
+    [[nodiscard]] QWidget* makeBar(const QList<QAction*>& ofTheRun = {}) const;
     void refresh();
 
 private:
@@ -28,6 +28,7 @@ private:
     Classroom& classroom_;
     QAction* back_;
     QAction* next_;
+    QAction* otherView_;
     QAction* askAgain_;
     QAction* hands_;
     QAction* invite_;

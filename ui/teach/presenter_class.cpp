@@ -65,6 +65,7 @@ void Presenter::toggleLunch() {
 void Presenter::askAgain() {
     classroom_.poll().askAgain();
     runs_.transport.pause();
+    showsRunAside_ = false;
     slide_ = std::max<qsizetype>(spreadSlide() - 1, 0);
     showSlide();
 }
@@ -77,7 +78,7 @@ void Presenter::countHands() {
                         classroom_.poll().countHands(hands);
                         slides_ = slidesOf(*pane_.session(), true);
                         slide_ = spreadSlide();
-                        showsInvitation_ = false;
+                        showsInvitation_ = showsRunAside_ = false;
                         showSlide();
                     }
                 });

@@ -1,103 +1,63 @@
 #include "ui/teach/projector.h"
 
-#include "ui/chart/plot.h"
 #include "ui/classroom/qr_code.h"
 #include "ui/events/on_event.h"
 #include "ui/panels/detail_panel.h"
-#include "ui/panels/stage_panel.h"
-#include "ui/redis/class_board.h"
-#include "ui/redis/redis_panel.h"
 #include "ui/runs/run_parts.h"
+#include "ui/teach/projected_run.h"
+#include "ui/teach/slide_offers.h"
 #include "ui/teach/slide_view.h"
 #include "ui/text/formats.h"
-#include "ui/text/redis_text.h"
 #include "ui/text/text.h"
+#include "ui/theme/projection.h"
 #include "ui/theme/theme.h"
-#include "ui/threads/thread_view.h"
+#include "ui/widgets/parts.h"
 
 #include <QApplication>
-#include <QStackedLayout>
 #include <QWindow>
 
 namespace ql {
 
 namespace {
 
-QString figureRow(const QStringList& cells, bool isBold) {
-    QString html;
-    for (const QString& cell : cells) {
-        html += QString("<%1 align='center'>%2</%1>").arg(isBold ? "th" : "td", cell.simplified().toHtmlEscaped());
+/// Gives a widget so much of the room's top or bottom. With none, it is hidden.
+void takeRoom(QWidget& widget, QRect& room, Qt::Edge edge, int height, int gap) {
+    widget.setVisible(height > 0);
+    if (height > 0) {
+        const bool isTop = edge == Qt::TopEdge;
+        widget.setGeometry(room.left(), isTop ? room.top() : room.bottom() + 1 - height, room.width(), height);
+        room.adjust(0, isTop ? height + gap : 0, 0, isTop ? 0 : -height - gap);
     }
-    return "<tr>" + html + "</tr>";
-}
-
-QString latestMinutesHtml(const ChunkedList<MinuteRow>& minutes) {
-    constexpr std::size_t mostRows = 4;
-    QString html = "<table width='100%'>" +
-                   figureRow({Text::tr("Minute"), Text::tr("New"), Text::tr("Done"), Text::tr("Backlog")}, true);
-    for (std::size_t index = minutes.size() - std::min(minutes.size(), mostRows); index < minutes.size(); ++index) {
-        const MinuteRow& row = minutes[index];
-        html += figureRow(
-            {QString::number(index + 1), countText(row.arrived), countText(row.done), countText(row.backlog)}, false);
-    }
-    return html + "</table>";
-}
-
-QString measurementsHtml(const RedisLink& link) {
-    QString html = "<table width='100%'>" + figureRow(QStringList{QString()} + measurementHeadings(), true);
-    for (std::size_t index = 0; index < redis::consumeModeNames.size(); ++index) {
-        if (const auto mode = static_cast<redis::ConsumeMode>(index); mode == link.mode() || link.measured(mode).load) {
-            html += figureRow(QStringList{modeText(mode)} + measurementTexts(link, mode), mode == link.mode());
-        }
-    }
-    return html + "</table>";
 }
 
 } // namespace
 
 Projector::Projector(RunParts& runs, DetailPanel& details, QWidget* controls)
-    : runs_(runs), details_(details), heading_(new SlideView("slideTitle", 20)), words_(new SlideView("slide", 19)),
-      stage_(new StagePanel(runs.run, runs.transport, runs.guidance, runs.comparison, runs.invoices)), plot_(new Plot),
-      threads_(new ThreadView(runs.run, runs.guidance)), figures_(new SlideView("figures", 28)),
-      pages_(new QStackedLayout), below_(new QStackedLayout), qrCode_(new QrCode),
-      invitation_(new SlideView("invitation", 21)), footer_(new SlideView("slideFooter", 30)),
-      blank_(new QWidget(this)), controls_(parts::card()) {
+    : runs_(runs), heading_(new SlideView("slideTitle", 22, this)), words_(new SlideView("slide", 22, this)),
+      run_(new ProjectedRun(runs, details, this)), qrCode_(new QrCode),
+      invitation_(new SlideView("invitation", 21, this)), note_(new SlideView("slideNote", 36, this)),
+      offers_(new OfferBar(this)), footer_(new SlideView("slideFooter", 34, this)), blank_(new QWidget(this)),
+      controls_(parts::card()) {
     setObjectName("projector");
     setWindowTitle("QueueLab");
     setAttribute(Qt::WA_QuitOnClose, false);
     setAttribute(Qt::WA_StyledBackground);
+    setFocusPolicy(Qt::ClickFocus); // A click beside a field gives the keys back to the slides.
+    setSmallestType(*this, 20);
     parts::setLook(this, "slide");
-    parts::setLook(stage_, "slide");
-    stage_->layout()->setContentsMargins({});
     parts::setLook(blank_, "blank");
-    for (QWidget* detail : std::initializer_list<QWidget*>{plot_, threads_, figures_}) {
-        detail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        below_->addWidget(detail);
-    }
-    below_->addWidget(board_ = new ClassBoard([&details](int width) { return details.plotData(width); }));
-    auto* run = new QWidget;
-    auto* rows = parts::layOut<QVBoxLayout>(run, 0, 0);
-    rows->addWidget(stage_, 72);
-    rows->addLayout(below_, 28);
-    pages_->addWidget(words_);
-    pages_->addWidget(run);
-    auto* invitation = new QWidget;
-    auto* halves = parts::layOut<QHBoxLayout>(invitation, 0, spacing::large);
-    halves->addWidget(qrCode_, 45);
-    halves->addWidget(invitation_, 55);
+    qrCode_->setParent(this);
     invitation_->setAlignment(Qt::AlignVCenter);
-    pages_->addWidget(invitation);
-    auto* column = parts::layOut<QVBoxLayout>(this, 0, 0);
-    column->addWidget(heading_, 9);
-    column->addLayout(pages_, 91);
-    column->addWidget(footer_, 6);
     footer_->setAlignment(Qt::AlignBottom);
-    footer_->hide();
     blank_->hide();
+    hostControls(controls);
+    connect(&details, &DetailPanel::refreshed, this, &Projector::refresh);
+}
 
+void Projector::hostControls(QWidget* controls) {
     controls_->setParent(this);
     controls_->setObjectName("projectorControls");
-    parts::layOut<QHBoxLayout>(controls_, spacing::medium, 0)->addWidget(controls);
+    parts::layOut<QHBoxLayout>(controls_, spacing::small, 0)->addWidget(controls);
     controls_->layout()->setSizeConstraint(QLayout::SetFixedSize);
     for (QWidget* button : controls->findChildren<QWidget*>()) {
         button->setFocusPolicy(Qt::NoFocus); // Space and the arrows stay the run's and the slides'.
@@ -114,38 +74,50 @@ Projector::Projector(RunParts& runs, DetailPanel& details, QWidget* controls)
     });
     create();
     windowHandle()->installEventFilter(this); // A widget hears of the mouse only where it is the topmost.
-    connect(&details, &DetailPanel::refreshed, this, &Projector::refresh);
-    onEvent(plot_, QEvent::Resize,
-            [this] { QMetaObject::invokeMethod(this, &Projector::refresh, Qt::QueuedConnection); });
 }
 
-void Projector::showWords(const QString& title, const QString& html, const QString& fullest) {
-    title_ = title;
-    pages_->setCurrentIndex(0);
-    words_->display(html, fullest);
+void Projector::display(const SlideContent& content) {
+    const QPointer<QWidget> before = std::exchange(content_, content).form;
+    if (before != content.form) {
+        setFocus();
+        if (before != nullptr) {
+            before->hide();
+        }
+        enlargeForm();
+    }
+    invitationHtml_.clear();
+    words_->display(content.words, content.fullest);
+    note_->display(content.note);
+    offers_->display(content.offers);
     refresh();
 }
 
-void Projector::showStage(const QString& title, const QString& below) {
-    title_ = title;
-    ownFigures_ = below;
-    pages_->setCurrentIndex(1);
-    refresh();
+void Projector::enlargeForm() {
+    if (QWidget* form = content_.form) {
+        form->setParent(this);
+        form->lower();
+        if (const QString style =
+                QString("* { font-size: %1px }").arg(smallestTypeOf(*this) * content_.formPercent / 100);
+            style != form->styleSheet()) {
+            form->setStyleSheet(style);
+        }
+    }
 }
 
 void Projector::showInvitation(const QString& link, const QString& html) {
-    title_ = Text::tr("Join the class");
-    pages_->setCurrentIndex(2);
+    display({.title = Text::tr("Join the class")});
+    invitationHtml_ = html;
     qrCode_->display(link);
     invitation_->display(html);
     refresh();
 }
 
 void Projector::setFooter(const QString& left, const QString& right) {
-    footer_->setHidden(left.isEmpty() && right.isEmpty());
-    footer_->display(QString("<table width='100%' style='margin: 0'><tr><td style='color: %1'>%2</td><td "
-                             "align='right'><b>%3</b></td></tr></table>")
-                         .arg(Theme::current().muted.name(), left.toHtmlEscaped(), right.toHtmlEscaped()));
+    const QString html = QString("<table width='100%' style='margin: 0'><tr><td style='color: %1'>%2</td><td "
+                                 "align='right'><b>%3</b></td></tr></table>")
+                             .arg(Theme::current().muted.name(), left.toHtmlEscaped(), right.toHtmlEscaped());
+    footer_->display(left.isEmpty() && right.isEmpty() ? QString() : html);
+    refresh();
 }
 
 bool Projector::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -158,13 +130,9 @@ bool Projector::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
-PlotData Projector::plotData() const {
-    PlotData plot = details_.plotData(plot_->plottedWidth());
-    if (details_.current() == Detail::Backlog && !predictions_.isEmpty()) {
-        plot.curves = predictions_ + plot.curves;
-        plot.y = valueAxis(plot.curves, 1, plot.y.title);
-    }
-    return plot;
+void Projector::showOtherView() {
+    run_->showOtherView();
+    refresh();
 }
 
 void Projector::toggleBlank() {
@@ -173,46 +141,63 @@ void Projector::toggleBlank() {
 }
 
 void Projector::resizeEvent(QResizeEvent* /*event*/) {
-    const double zoom = std::min(width() / 660.0, height() / 490.0);
-    layout()->setContentsMargins(width() / 50, height() / 50, width() / 50, height() / 70);
+    setSmallestType(*this, std::max(8, std::min(width() * 20 / 1024, height() * 20 / 768)));
     blank_->setGeometry(rect());
-    stage_->setZoom(zoom);
-    plot_->setZoom(zoom);
-    threads_->setLargestScale(zoom * 1.2);
+    enlargeForm();
     refresh();
 }
 
-void Projector::refresh() {
+void Projector::showHeading() {
     const Snapshot& snapshot = *runs_.run.snapshot();
-    const bool showsStage = pages_->currentIndex() == 1;
-    heading_->display(
-        QString("<table width='100%' style='margin: 0'><tr><td style='color: %3'><b>%1</b></td><td "
-                "align='right'>%2</td></tr></table>")
-            .arg(title_.toHtmlEscaped(),
-                 showsStage && snapshot.hasClock ? clockText(*snapshot.scenario, snapshot.time) : QString(),
-                 Theme::current().accent.strong.name()));
-    if (!showsStage) {
-        return;
-    }
-    stage_->setHidden(details_.current() == Detail::Experiment || details_.current() == Detail::Class);
-    if (details_.current() == Detail::Class && runs_.launcher.redis() != nullptr) {
-        below_->setCurrentWidget(board_);
-        board_->display(*runs_.launcher.redis());
-    } else if (!ownFigures_.isEmpty()) {
-        below_->setCurrentWidget(figures_);
-        figures_->display(ownFigures_);
-    } else if (details_.current() == Detail::Table) {
-        below_->setCurrentWidget(figures_);
-        figures_->display(latestMinutesHtml(snapshot.minutes));
-    } else if (details_.current() == Detail::Threads) {
-        below_->setCurrentWidget(threads_);
-        threads_->refresh();
-    } else if (details_.current() == Detail::Redis && runs_.launcher.redis() != nullptr) {
-        below_->setCurrentWidget(figures_);
-        figures_->display(measurementsHtml(*runs_.launcher.redis()));
+    const auto line = [this](const QString& clock) {
+        return QString("<table width='100%' style='margin: 0'><tr><td style='color: %3'><b>%1</b></td><td "
+                       "align='right' style='white-space: nowrap; padding-left: 20px'>%2</td></tr></table>")
+            .arg(content_.title.toHtmlEscaped(), clock, Theme::current().accent.strong.name());
+    };
+    if (!content_.aside.isEmpty()) {
+        heading_->display(line(content_.aside.toHtmlEscaped()));
     } else {
-        below_->setCurrentWidget(plot_);
-        plot_->display(plotData());
+        const bool hasClock = showsStage() && snapshot.hasClock;
+        heading_->display(line(hasClock ? clockText(*snapshot.scenario, snapshot.time) : QString()), line("00:00:00"));
+    }
+}
+
+void Projector::refresh() {
+    const int type = smallestTypeOf(*this);
+    const int gap = type / 4;
+    QRect room = rect().adjusted(type, type / 2, -type, -type / 2);
+    showHeading();
+    takeRoom(*heading_, room, Qt::TopEdge, type * 5 / 2, gap);
+    takeRoom(*footer_, room, Qt::BottomEdge, footer_->heightFor(room.width(), type), gap);
+    takeRoom(*offers_, room, Qt::BottomEdge, offers_->arrange(room.width()), gap);
+    takeRoom(*note_, room, Qt::BottomEdge, std::min(note_->heightFor(room.width(), type), room.height() / 2), gap);
+
+    qrCode_->setHidden(invitationHtml_.isEmpty());
+    invitation_->setHidden(invitationHtml_.isEmpty());
+    qrCode_->setGeometry(room.adjusted(0, 0, -room.width() * 57 / 100, 0));
+    invitation_->setGeometry(room.adjusted(room.width() * 45 / 100, 0, 0, 0));
+    run_->display(content_.run, content_.figures);
+    arrangeBody(room);
+    run_->refresh();
+}
+
+/// Words come before the chart under them, and a stage before the form under it.
+void Projector::arrangeBody(QRect room) {
+    const int type = smallestTypeOf(*this);
+    const int gap = type / 4;
+    int forRun = content_.run == RunView::None ? 0 : room.height();
+    if (forRun > 0 && !words_->isEmpty()) {
+        const int left = room.height() - gap - words_->heightFor(room.width(), type * 11 / 10);
+        const int needed = run_->detailHeight(room.width());
+        forRun = needed > 0 && left >= needed ? std::clamp(room.height() * 2 / 5, needed, left) : 0;
+    } else if (forRun > 0 && content_.form != nullptr) {
+        const int needed = run_->stageHeight(room.width());
+        forRun = room.height() - needed >= 7 * type ? needed : room.height();
+    }
+    takeRoom(*run_, room, words_->isEmpty() ? Qt::TopEdge : Qt::BottomEdge, forRun, gap);
+    takeRoom(*words_, room, Qt::TopEdge, words_->isEmpty() ? 0 : room.height(), gap);
+    if (content_.form != nullptr) {
+        takeRoom(*content_.form, room, Qt::TopEdge, room.height(), gap);
     }
 }
 

@@ -1,25 +1,21 @@
 #pragma once
 
-#include "ui/chart/plot_data.h"
+#include "ui/teach/slide_content.h"
 
 #include <QTimer>
-#include <QWidget>
 
 class QFrame;
-class QStackedLayout;
 
 namespace ql {
 
-class ClassBoard;
 class DetailPanel;
-class Plot;
+class OfferBar;
+class ProjectedRun;
 class QrCode;
 class SlideView;
-class StagePanel;
-class ThreadView;
 struct RunParts;
 
-/// The window that the class sees: words or the stage, sized for the back row. Its controls show while the mouse moves.
+/// The window that the class sees, sized for the back row. The teacher's controls show while the mouse moves.
 class Projector : public QWidget {
     Q_OBJECT
 
@@ -27,16 +23,18 @@ public:
     /// Under the stage it shows what the teacher has chosen in `details`.
     Projector(RunParts& runs, DetailPanel& details, QWidget* controls);
 
-    void showWords(const QString& title, const QString& html, const QString& fullest);
-    /// With `below`, that HTML stands under the stage.
-    void showStage(const QString& title, const QString& below = {});
+    void display(const SlideContent& content);
     /// `link` becomes a QR code.
     void showInvitation(const QString& link, const QString& html);
     /// One line under any slide, or none.
     void setFooter(const QString& left, const QString& right);
-    /// They are drawn under the run's backlog.
-    void setPredictions(const QList<Curve>& curves) { predictions_ = curves; }
+    void showOtherView();
     void toggleBlank();
+
+    [[nodiscard]] ProjectedRun& run() const { return *run_; }
+    [[nodiscard]] const OfferBar& offers() const { return *offers_; }
+    [[nodiscard]] bool showsRun() const { return content_.run == RunView::Both || content_.run == RunView::Detail; }
+    [[nodiscard]] bool showsStage() const { return content_.run == RunView::Stage || content_.run == RunView::Both; }
 
 signals:
     void closed();
@@ -47,26 +45,23 @@ protected:
     void closeEvent(QCloseEvent* /*event*/) override { emit closed(); }
 
 private:
+    void hostControls(QWidget* controls);
+    void enlargeForm();
+    void showHeading();
     void refresh();
-    [[nodiscard]] PlotData plotData() const;
+    void arrangeBody(QRect room);
 
     RunParts& runs_;
-    DetailPanel& details_;
-    QString title_;
-    QString ownFigures_;
+    SlideContent content_;
+    QString invitationHtml_;
     SlideView* heading_;
     SlideView* words_;
-    StagePanel* stage_;
-    Plot* plot_;
-    ThreadView* threads_;
-    SlideView* figures_;
-    ClassBoard* board_ = nullptr;
-    QStackedLayout* pages_;
-    QStackedLayout* below_;
+    ProjectedRun* run_;
     QrCode* qrCode_;
     SlideView* invitation_;
+    SlideView* note_;
+    OfferBar* offers_;
     SlideView* footer_;
-    QList<Curve> predictions_;
     QWidget* blank_;
     QFrame* controls_;
     QTimer controlsRest_;

@@ -1,5 +1,6 @@
 #include "ui/teach/slides.h"
 
+#include "core/course/puzzle.h"
 #include "ui/text/feedback.h"
 #include "ui/text/order_text.h"
 #include "ui/text/text.h"
@@ -38,17 +39,15 @@ QString tableSlide(const Table& table, const StepTexts& texts, int revealed) {
 
 QString choiceSlide(const ChoiceQuestion& question, const StepTexts& texts, bool isRevealed) {
     const Theme& theme = Theme::current();
-    QString html = "<table width='100%' cellspacing='6' cellpadding='8'>";
+    QString html = "<table width='100%' cellspacing='4' cellpadding='4'>";
     char letter = 'A';
     for (const QString& option : question.options) {
         const bool isRight = isRevealed && option == question.answer;
         const QString words = htmlOf(texts(option)).remove("<p>").remove("</p>");
-        if (isRight || !isRevealed) {
-            html += "<tr>" +
-                    slideCell(QString("<b>%1</b> &nbsp; %2").arg(QString(QChar(letter)) + (isRight ? " ✓" : ""), words),
-                              isRight ? theme.good.soft : theme.sunken) +
-                    "</tr>";
-        }
+        const QString line = QString("<b>%1</b> &nbsp; %2").arg(QString(QChar(letter)) + (isRight ? " ✓" : ""), words);
+        const QByteArray ink =
+            "style='color: " + (isRevealed && !isRight ? theme.muted : theme.text).name().toLatin1() + "'";
+        html += "<tr>" + slideCell(line, isRight ? theme.good.soft : theme.sunken, ink.constData()) + "</tr>";
         ++letter;
     }
     return html + "</table>";
@@ -67,58 +66,127 @@ QString taskHtml(const StepSession& session, bool mayShowTheGoal) {
     if (mayShowTheGoal && &step == &session.lesson().steps.front()) {
         html.prepend(htmlOf("**" + Text::tr("Your goal") + "**\n\n" + lessonText(session.lesson(), "goal")) + "<hr>");
     }
-    return step.python.isEmpty()
-               ? html
-               : "<table width='100%'><tr><td>" + html + "</td><td style='padding-left: 30px'><pre><small>" +
-                     step.python.trimmed().toHtmlEscaped() + "</small></pre></td></tr></table>";
+    const QString code = step.python.split(u'\n', Qt::SkipEmptyParts).join(u'\n'); // The options need the room.
+    return code.isEmpty() ? html : html + "<pre>" + code.toHtmlEscaped() + "</pre>";
 }
+
+/// Lines up one step's slides.
+class SlideList {
+public:
+    SlideList(const StepSession& session, bool isPolled)
+        : session_(session), step_(session.step()), isPolled_(isPolled) {}
+
+    void add(const Table& table) {
+        const bool isTestedByARun = step_.wantsPrediction && !step_.playsItsTable();
+        runIf(session_.isWaitingForItsRun());
+        poll();
+        runIf(isTestedByARun ? isPolled_ : !step_.playsItsTable() && isWorthARun());
+        reveal(table.askedCells().size());
+        runIf(isTestedByARun && !isPolled_);
+        for (int played = 0; step_.playsItsTable() && table.rowAfter(played) < std::ssize(table.rows); ++played) {
+            slides.append({Slide::Kind::Row, played});
+        }
+    }
+
+    void add(const ChoiceQuestion& /*question*/) {
+        runIf(!step_.wantsPrediction && (step_.isWatchedOnRedis() || step_.shows.contains(u"threads")));
+        poll();
+        // Any text may speak of its run, but for a lesson's last question, which is about all of it.
+        const bool hasOnlyWords = !hasRun_ && slides.back().kind != Slide::Kind::Work;
+        runIf(step_.wantsPrediction || isWorthARun() || (hasOnlyWords && &step_ != &session_.lesson().steps.back()));
+        reveal(1);
+    }
+
+    void add(const OrderQuestion& question) {
+        poll();
+        reveal(question.shuffled.size());
+        runIf(step_.wantsPrediction || isWorthARun());
+    }
+
+    void add(const NoQuestion& /*question*/) {
+        addTool();
+        runIf(!step_.shows.contains(u"console"));
+    }
+
+    void add(const SettingsQuestion& /*question*/) { runAndReveal(); }
+    void add(const SweepExperiment& /*question*/) { runAndReveal(); }
+    void add(const PuzzleBoard& /*question*/) { work(3); }
+    void add(const CodeQuestion& /*question*/) { work(4); }
+
+    void add(const PoolExperiment& /*question*/) {
+        runIf(true);
+        work(2);
+    }
+
+    QList<Slide> slides{Slide{}};
+
+private:
+    /// It has had no run yet, and sets one up.
+    [[nodiscard]] bool isWorthARun() const {
+        const bool isSetUp =
+            !step_.controls.isEmpty() || !step_.highlight.isEmpty() || step_.pauseAt || step_.pauseTime != never;
+        return isSetUp && !hasRun_;
+    }
+
+    void runIf(bool isWanted) {
+        if (isWanted) {
+            slides.append({Slide::Kind::Stage});
+            hasRun_ = true;
+        }
+    }
+
+    void poll() {
+        if (isPolled_ && slides.back().kind == Slide::Kind::Stage) {
+            slides.append(Slide{});
+        }
+        if (isPolled_) {
+            slides.append({Slide::Kind::Spread});
+        }
+        addTool();
+    }
+
+    void addTool() {
+        work(!step_.python.isEmpty() || step_.shows.contains(u"console") || !step_.codeOf.isEmpty() ? 1 : 0);
+    }
+
+    void work(int parts) {
+        for (int part = 0; part < parts; ++part) {
+            slides.append({Slide::Kind::Work, part});
+        }
+    }
+
+    void reveal(std::integral auto answers) {
+        for (int revealed = 1; revealed <= static_cast<int>(answers); ++revealed) {
+            slides.append({Slide::Kind::Words, revealed, hasRun_});
+        }
+    }
+
+    void runAndReveal() {
+        runIf(true);
+        reveal(1);
+    }
+
+    const StepSession& session_;
+    const Step& step_;
+    bool isPolled_;
+    bool hasRun_ = false;
+};
 
 } // namespace
 
 QList<Slide> slidesOf(const StepSession& session, bool isPolled) {
-    const Step& step = session.step();
-    QList<Slide> slides{{}};
-    const auto runIf = [&slides](bool isWanted) {
-        slides << (isWanted ? QList<Slide>{{Slide::Kind::Stage}} : QList<Slide>{});
-    };
-    const auto poll = [&slides, isPolled] {
-        if (isPolled && slides.back().kind == Slide::Kind::Stage) {
-            slides.append(Slide{});
-        }
-        if (isPolled) {
-            slides.append({Slide::Kind::Spread});
-        }
-    };
-    render(
-        session.attempt().question(),
-        [&](const Table& table) {
-            const bool isTestedByARun = step.wantsPrediction && !step.playsItsTable();
-            runIf(session.isWaitingForItsRun());
-            poll();
-            runIf(isTestedByARun && isPolled);
-            for (int revealed = 1, cells = static_cast<int>(table.askedCells().size()); revealed <= cells; ++revealed) {
-                slides.append({Slide::Kind::Words, revealed});
-            }
-            runIf(isTestedByARun && !isPolled);
-            for (int played = 0; step.playsItsTable() && table.rowAfter(played) < std::ssize(table.rows); ++played) {
-                slides.append({Slide::Kind::Row, played});
-            }
-        },
-        [&](const ChoiceQuestion&) {
-            runIf(!step.wantsPrediction && (step.isWatchedOnRedis() || step.shows.contains(u"threads")));
-            poll();
-            runIf(step.wantsPrediction);
-            slides.append({Slide::Kind::Words, 1});
-        },
-        [&](const OrderQuestion& question) {
-            poll();
-            for (int revealed = 1; revealed <= question.shuffled.size(); ++revealed) {
-                slides.append({Slide::Kind::Words, revealed});
-            }
-            runIf(step.wantsPrediction);
-        },
-        [&](const AppOnly&) { runIf(true); });
-    return slides;
+    SlideList list(session, isPolled);
+    std::visit([&list](const auto& question) { list.add(question); }, session.attempt().question());
+    if (&session.step() == &session.lesson().steps.back()) {
+        list.slides.append({Slide::Kind::Recap});
+    }
+    return list.slides;
+}
+
+QString slideTitle(const StepSession& session) {
+    const Lesson& lesson = session.lesson();
+    return (lesson.isOwn() ? QString() : QString::number(lesson.number) + u'.') +
+           QString::number(lesson.indexOf(session.step().id) + 1) + u'\u2002' + session.texts()("title");
 }
 
 SlideText slideText(const StepSession& session, int revealed) {
@@ -139,7 +207,10 @@ SlideText slideText(const StepSession& session, int revealed) {
         [&](const OrderQuestion& question) {
             return SlideText{taskHtml(session, false) + orderSlide(question, texts, revealed)};
         },
-        [&](const AppOnly&) { return SlideText{taskHtml(session, true)}; });
+        [&](const AppOnly&) {
+            return SlideText{revealed == 0 ? taskHtml(session, true)
+                                           : htmlOf(texts("solution") + "\n\n" + texts("solved"))};
+        });
 }
 
 QString playedRowHtml(const StepSession& session) {
@@ -159,6 +230,9 @@ QString notesOn(const StepSession& session) {
                          .arg(QChar(letter++), option == question->answer ? " ✓" : "",
                               texts(option + ".why").simplified());
         }
+    } else if (std::holds_alternative<PuzzleBoard>(session.attempt().question())) {
+        notes << Text::tr("Next makes the best move, and then shows the right cure.")
+              << "**✓** " + texts(PuzzleBoard::textOf(Flaw::safeguard));
     } else {
         notes << workedSolution(session.attempt(), texts).replace("\n\n", "\u2003|\u2003")
               << texts("solved", session.attempt().exampleFacts(true));

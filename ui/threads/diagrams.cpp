@@ -95,7 +95,7 @@ void paintLoop(QPainter& painter, const QRectF& area, const Snapshot& snapshot, 
     }
 }
 
-void paintSource(QPainter& painter, const QRectF& area, const Snapshot& snapshot) {
+void paintSource(QPainter& painter, const QRectF& area, const Snapshot& snapshot, bool wantsWords) {
     const QFont font = codeFont(12);
     // The lines that taxis stand on get more room.
     const auto heightOf = [](const SourceLine& source) { return source.line ? 16.0 : 12.5; };
@@ -107,7 +107,7 @@ void paintSource(QPainter& painter, const QRectF& area, const Snapshot& snapshot
     }
     // A narrow view drops the words beside the code before the code gets too small to read.
     constexpr double roomForWords = 250;
-    const bool hasWords = area.width() >= 0.85 * (gutter + width + roomForWords);
+    const bool hasWords = wantsWords && area.width() >= 0.85 * (gutter + width + roomForWords);
     const double wordsWidth = hasWords ? roomForWords : 20;
     const double scale = std::min(area.height() / height, area.width() / (gutter + width + wordsWidth));
     painter.translate(area.topLeft());

@@ -107,8 +107,8 @@ void paintLanes(QPainter& painter, const QRectF& area, const Snapshot& snapshot,
         const QRectF label(area.left(), middle - (osIds(id) != 0 ? 13 : 8), laneLabelWidth - 10, 15);
         art::text(painter, label, Qt::AlignLeft, toQString(threadName(id)), appFont(12, QFont::Bold), theme.text);
         if (const std::uint64_t osId = osIds(id); osId != 0) {
-            art::text(painter, label.translated(0, 12), Qt::AlignLeft, Text::tr("id %1").arg(osId), appFont(10),
-                      theme.muted);
+            art::text(painter, label.translated(0, grid.laneHeight > 33 ? 15 : 12), Qt::AlignLeft,
+                      Text::tr("id %1").arg(osId), appFont(10), theme.muted);
         }
         const TaxiView* taxi = snapshot.taxi(id);
         std::vector<Stretch> stretches = taxi != nullptr

@@ -18,12 +18,13 @@ struct RoutineView {
     QString title;
     QStringList code;
     QList<Listing::Thread> threads;
+    QFont font;
 
     [[nodiscard]] double gutter() const { return static_cast<double>(threads.size()) * listingPitch + 8; }
     [[nodiscard]] double width() const {
         double widest = 0;
         for (const QString& line : code) {
-            widest = std::max(widest, QFontMetricsF(codeFont(13)).horizontalAdvance(line));
+            widest = std::max(widest, QFontMetricsF(font).horizontalAdvance(line));
         }
         return gutter() + widest + 8;
     }
@@ -69,7 +70,7 @@ void paintRoutine(QPainter& painter, double left, const RoutineView& routine) {
             }
             place.rx() += listingPitch;
         }
-        painter.setFont(codeFont(13));
+        painter.setFont(routine.font);
         painter.setPen(theme.text);
         painter.drawText(row.adjusted(routine.gutter(), 0, 0, 0), Qt::AlignVCenter, routine.code[line]);
     }
@@ -88,11 +89,12 @@ void paintCounts(QPainter& painter, QRectF row, const Listing& listing) {
 
 } // namespace
 
-void paintListing(QPainter& painter, const QRectF& area, const Listing& listing, double largestScale) {
-    constexpr double countsWidth = 130;
-    QList<RoutineView> routines{{Text::tr("Each taxi, in a loop"), listing.taxiCode, listing.threads.mid(1)}};
+void paintListing(QPainter& painter, const QRectF& area, const Listing& listing, double largestScale, int codePixels) {
+    const double countsWidth = 10 * codePixels;
+    const QFont font = codeFont(codePixels);
+    QList<RoutineView> routines{{Text::tr("Each taxi, in a loop"), listing.taxiCode, listing.threads.mid(1), font}};
     if (!listing.appCode.isEmpty()) {
-        routines.prepend({Text::tr("The producer, in a loop"), listing.appCode, listing.threads.first(1)});
+        routines.prepend({Text::tr("The producer, in a loop"), listing.appCode, listing.threads.first(1), font});
     }
     QSizeF size(countsWidth, 0);
     for (const RoutineView& routine : std::as_const(routines)) {

@@ -8,8 +8,8 @@ class QRectF;
 namespace ql::threads {
 
 /// A puzzle's program: each routine with its threads beside their next lines, and below them the semaphores and the
-/// lock.
-void paintListing(QPainter& painter, const QRectF& area, const Listing& listing, double largestScale);
+/// lock. `codePixels` is the size of its code, before scaling.
+void paintListing(QPainter& painter, const QRectF& area, const Listing& listing, double largestScale, int codePixels);
 /// The same for a screen reader.
 QString listingDescription(const Listing& listing);
 /// What it needs for its full size, in pixels.

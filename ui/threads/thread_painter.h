@@ -34,7 +34,7 @@ void paintStateDiagram(QPainter& painter, const QRectF& area, const Snapshot& sn
 /// The pattern's four classes, with each taxi at the method that it is in. They need a width of 670.
 void paintClasses(QPainter& painter, const QRectF& area, const Snapshot& snapshot);
 void paintLoop(QPainter& painter, const QRectF& area, const Snapshot& snapshot, bool showsAcknowledging);
-/// The real source of the loop, with the plain words beside its lines.
-void paintSource(QPainter& painter, const QRectF& area, const Snapshot& snapshot);
+/// The real source of the loop, with the plain words beside its lines if they are wanted and fit.
+void paintSource(QPainter& painter, const QRectF& area, const Snapshot& snapshot, bool wantsWords);
 
 } // namespace ql::threads

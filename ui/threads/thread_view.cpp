@@ -2,8 +2,10 @@
 
 #include "ui/runs/current_run.h"
 #include "ui/runs/guidance.h"
+#include "ui/stage/art.h"
 #include "ui/text/text.h"
 #include "ui/text/transition_text.h"
+#include "ui/theme/projection.h"
 #include "ui/threads/listing_painter.h"
 #include "ui/threads/thread_painter.h"
 
@@ -34,37 +36,52 @@ void ThreadView::refresh() {
     update();
 }
 
+int ThreadView::projectedHeight() const {
+    const int type = smallestTypeOf(*this);
+    if (const Listing* listing = guidance_.listing()) {
+        return static_cast<int>(std::max<qsizetype>({listing->appCode.size(), listing->taxiCode.size(), 4}) + 1) *
+                   type * 5 / 4 +
+               8;
+    }
+    return type * (showsSource_ ? 28 : 11);
+}
+
 void ThreadView::paintEvent(QPaintEvent* /*event*/) {
     const Snapshot& snapshot = *run_.snapshot();
     QPainter painter(this);
     painter.fillRect(rect(), Theme::current().card);
     painter.setRenderHint(QPainter::Antialiasing);
+    const int smallestType = smallestTypeOf(*this);
+    const art::TypeFloor floor(smallestType, largestScale_);
     if (const Listing* listing = guidance_.listing()) {
         threads::paintListing(painter, QRectF(rect()).adjusted(0, 4, 0, -2), *listing,
-                              largestScale_ * Comfort::current().zoom());
+                              largestScale_ * Comfort::current().zoom(), smallestType > 0 ? 16 : 13);
         return;
     }
     if (showsSource_) {
-        threads::paintSource(painter, QRectF(rect()).adjusted(0, 2, 0, -2), snapshot);
+        threads::paintSource(painter, QRectF(rect()).adjusted(0, 2, 0, -2), snapshot, width() >= 65 * smallestType);
         return;
     }
     if (guidance_.staging().stage.showsHandlers && hasSource()) {
-        const double scale = std::min({width() / 670.0, height() / 136.0, std::max(1.0, width() / 800.0)});
+        const double scale =
+            std::min({width() / 670.0, height() / 136.0, std::max({1.0, width() / 800.0, smallestType / 13.0})});
         painter.scale(scale, scale);
         threads::paintClasses(painter, {2, 0, width() / scale - 4, height() / scale}, snapshot);
         return;
     }
     // A narrow view drops a part before it shrinks its text: the listing, unless the student is choosing its lines.
-    const bool isWide = width() >= zoomed(740);
-    const bool hasListing = isWide || guidance_.staging().isPuzzle;
+    const bool isWide = width() >= (smallestType > 0 ? 62 * smallestType : zoomed(740));
+    const bool hasListing = isWide || prefersLoop_ || guidance_.staging().isPuzzle;
     const bool hasLanes = isWide || !hasListing;
-    const double scale =
-        std::min({width() / (isWide ? 820.0 : 540.0), height() / 160.0, largestScale_ * Comfort::current().zoom()});
+    const double extra = smallestType > 0 && !isWide ? 50 : 0; // For a projector's larger type.
+    const double scale = std::min({width() / (isWide ? 820.0 : 540.0 + 2.4 * extra), height() / 160.0,
+                                   largestScale_ * Comfort::current().zoom()});
     painter.scale(scale, scale);
 
     const QRectF whole(0, 6, width() / scale, height() / scale - 8);
-    const QRectF loop(whole.right() - (hasListing ? 276 : 0), whole.top(), 276, whole.height());
-    const QRectF diagram(hasLanes ? loop.left() - 206 : (loop.left() - 206) / 2, whole.top(), 198,
+    const QRectF loop(whole.right() - (hasListing ? 276 + 2 * extra : 0), whole.top(), 276 + 2 * extra, whole.height());
+    const double beforeLoop = loop.left() - 206 - extra;
+    const QRectF diagram(hasLanes ? beforeLoop : beforeLoop / 2, whole.top(), 198 + extra,
                          std::min(whole.height(), 184.0));
     if (hasLanes) {
         threads::paintLanes(painter, {whole.topLeft(), QPointF(diagram.left() - 8, whole.bottom())}, snapshot,

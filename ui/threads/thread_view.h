@@ -22,6 +22,12 @@ public:
     /// In place of the three parts.
     void setShowsSource(bool showsSource) { showsSource_ = showsSource; }
 
+    [[nodiscard]] bool showsSource() const { return showsSource_; }
+    /// Where there is room for only one of the two, the loop takes the place of the lanes.
+    void setPrefersLoop(bool prefersLoop) { prefersLoop_ = prefersLoop; }
+    /// At which its text is as large as a projector wants it.
+    [[nodiscard]] int projectedHeight() const;
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 
@@ -30,6 +36,7 @@ private:
     const Guidance& guidance_;
     double largestScale_ = 1.4;
     bool showsSource_ = false;
+    bool prefersLoop_ = false;
 };
 
 } // namespace ql

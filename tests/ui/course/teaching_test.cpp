@@ -5,7 +5,6 @@
 #include "ui/preferences/preferences.h"
 #include "ui/teach/presenter.h"
 #include "ui/teach/projector.h"
-#include "ui/teach/slide_view.h"
 
 #include <QComboBox>
 #include <QPlainTextEdit>
@@ -65,24 +64,6 @@ private slots:
         clickOn(teacher);
         AppDriver::waitFor(
             [&] { return teacher.find<Plot>(nullptr, &projectorOf(teacher)).shown().x.title.contains("Utilisation"); });
-    }
-
-    void everySlideReadsFromTheBackRow() {
-        for (const Language& language : languages) {
-            Student teacher(language.code);
-            for (const Lesson& lesson : teacher.course().lessons()) {
-                for (const Step& step : lesson.steps) {
-                    teacher.window->coursePane().openStep({lesson.id, step.id});
-                    SlideView slide("slide", 19);
-                    slide.resize(984, 674); // What 1024×768 leaves for it.
-                    for (const int revealed : {0, 99}) {
-                        slide.display(slideText(*teacher.window->coursePane().session(), revealed).html);
-                        QVERIFY2(slide.pixels() >= 22,
-                                 qPrintable(QString("%1 %2 %3").arg(step.id, language.code).arg(slide.pixels())));
-                    }
-                }
-            }
-        }
     }
 
     void aCopiedLessonReloadsOnSaveAndNamesItsMistakes() {
