@@ -145,7 +145,7 @@ print(new['format'], new | {'format': 1} == json.load(open(sys.argv[1]))))";
         QVERIFY(app.find<QPlainTextEdit>("code").toPlainText().endsWith("print('mine')"));
         QCOMPARE(feedbackAt("words"), "Shelf Look again.");
         QCOMPARE(app.find<QLineEdit>("shelf.own").text(), "Holds my rolls");
-        QCOMPARE(feedbackAt("workers"), "Bakers: 3 Right so far. Now round up to whole minutes.");
+        QCOMPARE(feedbackAt("workers"), "In the row “Bakers: 3” Right so far. Now round up to whole minutes.");
         QCOMPARE(feedbackAt("states"), "Taxi 1 takes one Look again.");
         QCOMPARE(feedbackAt("list"), "3) LPOP Look again.");
         QCOMPARE(feedbackAt("permits"), "2) acquire Never below 0.");
