@@ -5,6 +5,8 @@
 
 #include <QProcess>
 
+#include <deque>
+
 namespace ql::test {
 
 using namespace redis;
