@@ -104,8 +104,8 @@ private slots:
         QCOMPARE(
             app.text("facts").split('\n').mid(1, 2),
             QStringList(
-                {"12:00:00   Taxi 1 takes order (no number).",
-                 "12:00:04   Attempt 1 of 3 at order (no number) fails. It is tried again after a pause of 5 s."}));
+                {"12:00:00   Taxi 1 takes order without a number.",
+                 "12:00:04   Attempt 1 of 3 at order without a number fails. It is tried again after a pause of 5 s."}));
     }
 
     void showsATaxisUtilisation() {

@@ -135,7 +135,7 @@ private slots:
         auto& list = app.find<QListView>("deadLetters");
         const QAbstractItemModelTester tester(list.model());
         QCOMPARE(list.model()->index(0, 0).data(Qt::AccessibleTextRole).toString(),
-                 "Order (no number), Order number is missing, 3 attempts, the last at 12:00:36");
+                 "Order without a number, Order number is missing, 3 attempts, the last at 12:00:36");
 
         app.click("resend");
         auto& number = app.find<QLineEdit>(nullptr, &app.find("repair"));
