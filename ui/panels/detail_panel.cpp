@@ -301,7 +301,8 @@ void DetailPanel::placeSource() {
     const int usual = current() == Detail::Console || current() == Detail::Class ? 175 : 130;
     const int needed = runs_.guidance.staging().details.contains(Detail::Program) ? 200 : usual;
     const Listing* listing = runs_.guidance.listing();
-    const int listed = listing != nullptr ? std::min(270, threads::listingHeight(*listing)) : 0;
+    constexpr int timelineHeight = 28;
+    const int listed = listing != nullptr ? std::min(270, threads::listingHeight(*listing) + timelineHeight) : 0;
     setMinimumHeight(60 + zoomed(isShown ? 270 : std::max(needed, listed)));
 }
 

@@ -75,7 +75,11 @@ void paintQueueStacks(QPainter& painter, const Theme& theme, const StageLayout& 
             painter.save();
             painter.translate(layout.queueSlot(layout.queueSlots - 1, index));
             painter.scale(layout.cardScale, layout.cardScale);
-            paintStack(painter, theme, {}, theme.accent, u'+' + countText(unseen), sprites);
+            if (snapshot.scenario->queue.enabled) {
+                paintStack(painter, theme, {}, theme.accent, u'+' + countText(unseen), sprites);
+            } else { // Nothing is stored, so there is no stack.
+                art::pill(painter, {}, u'+' + countText(unseen), {theme.text, theme.line}, 14);
+            }
             painter.restore();
         }
     }
@@ -87,8 +91,9 @@ void paintDuplicates(QPainter& painter, const Theme& theme, const StageLayout& l
         const bool isHarmful = totals.billedTwice > 0;
         const double width = layout.isFlat ? 112 : 200;
         const QString twice =
-            layout.options.story.isDelivery() ? Text::tr("billed twice: %1") : Text::tr("done twice: %1");
-        art::text(painter, {layout.size.width() - 6 - width, layout.invoices.y() + 41, width, 14},
+            layout.options.story.isRenamed() ? Text::tr("done twice: %1") : Text::tr("billed twice: %1");
+        const double below = layout.options.isAirport() ? 49 : 41;
+        art::text(painter, {layout.size.width() - 6 - width, layout.invoices.y() + below, width, 14},
                   layout.options.isList ? Qt::AlignLeft : Qt::AlignRight,
                   isHarmful ? twice.arg(countText(totals.billedTwice))
                             : Text::tr("duplicates caught: %1").arg(countText(skipped)),

@@ -258,6 +258,7 @@ private slots:
         QVERIFY(student.sees("feedback"));
         QVERIFY(student.find("threads").accessibleDescription().contains(
             "with lock:\n    drive off with the event\n    process"));
+        AppDriver::waitFor([&] { return student.find("threads").height() >= 220; }); // Eleven rows at their full size.
         student.click("option.more_gates");
         QVERIFY(!student.sees("feedback"));
     }

@@ -238,9 +238,9 @@ private slots:
             return student.find<QPlainTextEdit>("output").toPlainText().simplified();
         };
         student.find<QPlainTextEdit>("code").appendPlainText(
-            "queue.append(7004)\nqueue.pop(0)\nqueue.pop(0)\nprint(queue)");
+            "queue.append(7004)\nqueue.append(7005)\nqueue.append(queue.pop(0))\nqueue.pop(0)\nprint(queue)");
         student.choose("language", "en");
-        QCOMPARE(output(), "3 7001 2 [7004]");
+        QCOMPARE(output(), "3 7001 2 [7004, 7005, 7002]");
         student.typeInto("code", "while True: print('<b>')");
         QVERIFY(output().startsWith("<b>") && student.text("pythonMessage").contains("printed too much"));
         student.click("resetPython");
