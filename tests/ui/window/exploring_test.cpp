@@ -101,11 +101,10 @@ private slots:
         QCOMPARE(app.text("clock"), "12:00:13");
         app.settle();
         app.clickOnStage(app.stage().scene().cards.at(0).point);
-        QCOMPARE(
-            app.text("facts").split('\n').mid(1, 2),
-            QStringList(
-                {"12:00:00   Taxi 1 takes order without a number.",
-                 "12:00:04   Attempt 1 of 3 at order without a number fails. It is tried again after a pause of 5 s."}));
+        QCOMPARE(app.text("facts").split('\n').mid(1, 2),
+                 QStringList({"12:00:00   Taxi 1 takes order without a number.",
+                              "12:00:04   Attempt 1 of 3 at order without a number fails. It is tried again after a "
+                              "pause of 5 s."}));
     }
 
     void showsATaxisUtilisation() {
