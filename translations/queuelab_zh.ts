@@ -4337,7 +4337,7 @@ a worker</source>
     </message>
     <message>
         <source>The run is over. Fares: %1. Longest wait: %2.</source>
-        <translation>运行结束。载客 %1 趟。最长等待：%2。</translation>
+        <translation>模拟结束。载客 %1 趟。最长等待：%2。</translation>
     </message>
     <message>
         <source>Taxi %1 hands the lead to taxi %2 and takes passenger %3.</source>
@@ -4721,15 +4721,15 @@ a worker</source>
     </message>
     <message>
         <source>In the run of step %1, %2 is not what expect says. See that the step&apos;s texts still hold, then change or take out expect.%2.</source>
-        <translation>在步骤 %1 的运行中，%2 与 expect 不符。请确认该步骤的文字仍然成立，然后修改或删除 expect.%2。</translation>
+        <translation>在步骤 %1 的模拟中，%2 与 expect 不符。请确认该步骤的文字仍然成立，然后修改或删除 expect.%2。</translation>
     </message>
     <message>
         <source>The run of step %1 never comes to the event in pause_at. Choose another, or take out pause_at.</source>
-        <translation>步骤 %1 的运行不会出现 pause_at 中的事件。请换一个事件，或删除 pause_at。</translation>
+        <translation>步骤 %1 的模拟不会出现 pause_at 中的事件。请换一个事件，或删除 pause_at。</translation>
     </message>
     <message>
         <source>The key of step %1 disagrees with its run.</source>
-        <translation>步骤 %1 的答案与运行结果不一致。</translation>
+        <translation>步骤 %1 的答案与模拟结果不一致。</translation>
     </message>
     <message>
         <source>No new numbers of like difficulty were found for step %1.</source>
@@ -4753,7 +4753,7 @@ a worker</source>
     </message>
     <message>
         <source>The puzzle of step %1 cannot be won, or a wrong cure works. Raise moves, give it more workers and orders, or shorten wrong_cures.</source>
-        <translation>步骤 %1 的谜题无法获胜，或者某个错误的对策其实有效。请调高 moves，增加工作线程和订单，或删减 wrong_cures。</translation>
+        <translation>步骤 %1 的谜题无法获胜，或者某个错误的修复办法其实有效。请调高 moves，增加工作线程和订单，或删减 wrong_cures。</translation>
     </message>
     <message>
         <source>Shorten @%1 to one line of at most %2 characters.</source>
@@ -4845,7 +4845,7 @@ a worker</source>
     </message>
     <message>
         <source>Delete the class %1, with the record of its variants?</source>
-        <translation>删除班级 %1 及其变体记录？</translation>
+        <translation>删除班级 %1 及其题号记录？</translation>
     </message>
     <message>
         <source>Only the names are kept, on this computer.</source>
@@ -4917,15 +4917,15 @@ a worker</source>
     </message>
     <message>
         <source>This lesson is on the start page already, from the folder %1. Use the file instead? The folder stays as it is.</source>
-        <translation>起始页上已有这门课程，来自文件夹 %1。要改用这个文件吗？文件夹保持不变。</translation>
+        <translation>首页上已有这门课程，来自文件夹 %1。要改用这个文件吗？文件夹保持不变。</translation>
     </message>
     <message>
         <source>You have a newer copy of this lesson. Use this older one instead?</source>
-        <translation>你已有这门课程的较新版本。要改用这个旧版本吗？</translation>
+        <translation>您已有这门课程的较新版本。要改用这个旧版本吗？</translation>
     </message>
     <message>
         <source>The lesson is saved, and stays on your start page.</source>
-        <translation>课程已保存，会一直留在起始页上。</translation>
+        <translation>课程已保存，会一直留在首页上。</translation>
     </message>
     <message>
         <source>The lesson was not opened.</source>
@@ -4945,7 +4945,7 @@ a worker</source>
     </message>
     <message>
         <source>Your lesson</source>
-        <translation>你的课程</translation>
+        <translation>您的课程</translation>
     </message>
     <message>
         <source>The lesson itself stays in %1</source>
@@ -5009,7 +5009,7 @@ a worker</source>
     </message>
     <message>
         <source>Figure to find</source>
-        <translation>要求的指标</translation>
+        <translation>待求的指标</translation>
     </message>
     <message>
         <source>At most (a time in seconds)</source>
@@ -5057,7 +5057,7 @@ a worker</source>
     </message>
     <message>
         <source>Students answer before they see the run</source>
-        <translation>学生先作答，再看运行</translation>
+        <translation>学生先作答，再看模拟</translation>
     </message>
     <message>
         <source>The numbers vary between students</source>
@@ -5093,7 +5093,7 @@ a worker</source>
     </message>
     <message>
         <source>This is what you had typed and not saved.</source>
-        <translation>这是你上次输入但尚未保存的内容。</translation>
+        <translation>这是您上次输入但尚未保存的内容。</translation>
     </message>
     <message>
         <source>What you typed is kept until you come back to it.</source>
@@ -5129,7 +5129,7 @@ a worker</source>
     </message>
     <message>
         <source>Nothing new comes in.</source>
-        <translation>没有新的到来。</translation>
+        <translation>不再有新的工作到来。</translation>
     </message>
     <message>
         <source>%1, minute by minute</source>
@@ -5189,7 +5189,7 @@ a worker</source>
     </message>
     <message>
         <source>You added the new ones. Now subtract those that were done in this minute.</source>
-        <translation>你已经加上了新增的，还要减去这一分钟完成的。</translation>
+        <translation>您已经加上了新增的，还要减去这一分钟完成的。</translation>
     </message>
     <message>
         <source>No more can be done than is there. The backlog never falls below 0.</source>
@@ -5257,7 +5257,7 @@ a worker</source>
     </message>
     <message>
         <source>You rounded down. %1 are still waiting after that many minutes.</source>
-        <translation>你向下取整了。过了这么多分钟，还有%1在等待。</translation>
+        <translation>您向下取整了。过了这么多分钟，还有%1在等待。</translation>
     </message>
     <message>
         <source>%1 keep coming. The backlog shrinks only by what is done beyond them.</source>
@@ -5273,7 +5273,7 @@ a worker</source>
     </message>
     <message>
         <source>That is not the run&apos;s figure. Go through it minute by minute.</source>
-        <translation>这不是要求的数值。请逐分钟推算。</translation>
+        <translation>这与模拟得出的数值不符。请逐分钟推算。</translation>
     </message>
     <message>
         <source>What does the backlog do?</source>
@@ -5349,7 +5349,7 @@ a worker</source>
     </message>
     <message>
         <source>Try one more each time, and compare the runs.</source>
-        <translation>每次增加一个，再比较各次运行。</translation>
+        <translation>每次增加一个，再比较各次模拟。</translation>
     </message>
     <message>
         <source>The goal is met, and with one fewer it would not be.</source>
@@ -5433,7 +5433,7 @@ a worker</source>
     </message>
     <message>
         <source>No changes or outages during the run</source>
-        <translation>运行中没有干预或中断</translation>
+        <translation>模拟中没有干预或中断</translation>
     </message>
     <message>
         <source>This lesson is full. Choose another.</source>
@@ -5445,15 +5445,15 @@ a worker</source>
     </message>
     <message>
         <source>This run is too large for a lesson. Shorten it, or lower its rates.</source>
-        <translation>这次运行对课程来说太大了。请缩短它，或调低速率。</translation>
+        <translation>这次模拟对课程来说太大了。请缩短它，或调低速率。</translation>
     </message>
     <message>
         <source>This run changes the number of workers by itself, which would overrule the student.</source>
-        <translation>这次运行会自行改变工作线程数，从而覆盖学生的选择。</translation>
+        <translation>这次模拟会自行改变工作线程数，从而覆盖学生的选择。</translation>
     </message>
     <message>
         <source>The run meets this goal already. Lower the limit, choose another figure, or start with fewer workers.</source>
-        <translation>这次运行已经达到目标。请调低上限、换一个指标，或从更少的工作线程开始。</translation>
+        <translation>这次模拟已经达到目标。请调低上限、换一个指标，或从更少的工作线程开始。</translation>
     </message>
     <message>
         <source>No number of workers meets this goal. Raise the limit, or choose another figure.</source>
@@ -5465,7 +5465,7 @@ a worker</source>
     </message>
     <message>
         <source>The backlog is not empty at the end of this run, or of a variant. Lengthen the run, or choose another figure.</source>
-        <translation>这次运行或某个变体结束时堆积还没有清空。请延长运行，或换一个指标。</translation>
+        <translation>这次模拟或某个变体结束时堆积还没有清空。请延长模拟，或换一个指标。</translation>
     </message>
     <message>
         <source>Table: the backlog, minute by minute</source>
@@ -5473,7 +5473,7 @@ a worker</source>
     </message>
     <message>
         <source>This table needs a rate for each minute, and a run that goes exactly as on paper.</source>
-        <translation>这种表格需要每分钟各有一个速率，并且运行结果要与笔算完全一致。</translation>
+        <translation>这种表格需要每分钟各有一个速率，并且模拟结果要与笔算完全一致。</translation>
     </message>
     <message>
         <source>Table: how long a backlog takes to clear</source>
@@ -5481,7 +5481,7 @@ a worker</source>
     </message>
     <message>
         <source>This table needs a backlog at the start, which every row clears before the run ends, exactly as on paper.</source>
-        <translation>这种表格需要一开始就有堆积，并且每一行都能在运行结束前清空，与笔算完全一致。</translation>
+        <translation>这种表格需要一开始就有堆积，并且每一行都能在模拟结束前清空，与笔算完全一致。</translation>
     </message>
     <message>
         <source>Table: capacity and utilisation</source>
@@ -5493,7 +5493,7 @@ a worker</source>
     </message>
     <message>
         <source>A number from the run</source>
-        <translation>运行中的一个数值</translation>
+        <translation>模拟中的一个数值</translation>
     </message>
     <message>
         <source>A choice of answers</source>
@@ -5633,7 +5633,7 @@ a worker</source>
     </message>
     <message>
         <source>Your answer has arrived. You can still change it.</source>
-        <translation>答案已送达。你仍可以修改。</translation>
+        <translation>答案已送达。您仍可以修改。</translation>
     </message>
     <message>
         <source>The answers are in. Look at the projector.</source>
@@ -5673,7 +5673,7 @@ a worker</source>
     </message>
     <message>
         <source>Order with no number</source>
-        <translation>没有订单号的订单</translation>
+        <translation>没有编号的订单</translation>
     </message>
     <message>
         <source>Place %1 in the queue</source>
@@ -5685,11 +5685,11 @@ a worker</source>
     </message>
     <message>
         <source>Taxi %1 is making your invoice</source>
-        <translation>出租车 %1 正在开你的发票</translation>
+        <translation>出租车 %1 正在开您的发票</translation>
     </message>
     <message>
         <source>Your invoice, after %1 s</source>
-        <translation>你的发票，用时 %1 秒</translation>
+        <translation>您的发票，用时 %1 秒</translation>
     </message>
     <message>
         <source>It has failed, and lies among the dead letters</source>
@@ -5773,7 +5773,7 @@ a worker</source>
     </message>
     <message>
         <source>Leader: waits for the next arrival</source>
-        <translation>领导者：等待下一个到达</translation>
+        <translation>领导者：等待下一个事件</translation>
     </message>
     <message>
         <source>%1 · no. %2</source>
@@ -5829,7 +5829,7 @@ a worker</source>
     </message>
     <message>
         <source>%1 a minute each</source>
-        <translation>每个每分钟 %1 件</translation>
+        <translation>各自每分钟 %1 个</translation>
     </message>
     <message>
         <source>%1: %2. Up to %3 can be finished.</source>
@@ -5837,7 +5837,7 @@ a worker</source>
     </message>
     <message>
         <source>The run is over. Done: %1. Backlog: %2. Longest wait: %3.</source>
-        <translation>运行结束。已完成：%1。堆积：%2。最长等待：%3。</translation>
+        <translation>模拟结束。已完成：%1。堆积：%2。最长等待：%3。</translation>
     </message>
     <message>
         <source>Billed twice: %1.</source>
@@ -5917,7 +5917,7 @@ a worker</source>
     </message>
     <message>
         <source>No. %1 is gone for good.</source>
-        <translation>%1 号彻底没有了。</translation>
+        <translation>%1 号彻底丢失了。</translation>
     </message>
     <message>
         <source>No. %1 moves up one place, out of turn.</source>
@@ -5949,7 +5949,7 @@ a worker</source>
     </message>
     <message>
         <source>Too few arrivals found a taxi free to name a winner: %1. Try a longer run or more workers.</source>
-        <translation>到达时有空闲出租车的次数太少（%1 次），无法判定胜者。请延长运行时间或增加工作线程。</translation>
+        <translation>到达时有空闲出租车的次数太少（%1 次），无法判定胜者。请延长模拟时间或增加工作线程。</translation>
     </message>
     <message>
         <source>Quicker this time: %1 by the median, %2 for 99% of the arrivals. The latency runs from an arrival until a free taxi starts. Only those that found a taxi free are measured: %3. It varies, so measure again.</source>
@@ -6017,7 +6017,7 @@ a worker</source>
     </message>
     <message>
         <source>Your teacher also sees your first tries, your hints and the solutions that you opened.</source>
-        <translation>老师还会看到你的首次作答、用过的提示和打开过的解答。</translation>
+        <translation>老师还会看到您的首次作答、用过的提示和打开过的解答。</translation>
     </message>
     <message>
         <source>Your teacher&apos;s comment</source>
@@ -6077,7 +6077,7 @@ a worker</source>
     </message>
     <message>
         <source>Your earlier points and comments in it are missing here. %1</source>
-        <translation>其中你之前给的分数和评语未能载入。%1</translation>
+        <translation>其中您之前给的分数和评语未能载入。%1</translation>
     </message>
     <message>
         <source>Email address</source>
@@ -6113,7 +6113,7 @@ a worker</source>
     </message>
     <message>
         <source>Gave the spare capacity in place of the whole capacity.</source>
-        <translation>填的是剩余处理能力，而不是总处理能力。</translation>
+        <translation>填的是富余的处理能力，而不是全部处理能力。</translation>
     </message>
     <message>
         <source>Rounded the minutes down.</source>
@@ -6185,7 +6185,7 @@ a worker</source>
     </message>
     <message>
         <source>The answers have changed since you gave points or comments.</source>
-        <translation>你给分或写评语之后，答案有了变化。</translation>
+        <translation>您给分或写评语之后，答案有了变化。</translation>
     </message>
     <message>
         <source>Solutions opened: %1. What followed earns nothing.</source>
@@ -6205,15 +6205,15 @@ a worker</source>
     </message>
     <message>
         <source>The run meets the goal.</source>
-        <translation>运行达到了目标。</translation>
+        <translation>模拟达到了目标。</translation>
     </message>
     <message>
         <source>The run misses the goal.</source>
-        <translation>运行没有达到目标。</translation>
+        <translation>模拟没有达到目标。</translation>
     </message>
     <message>
         <source>Actions during the run: %1</source>
-        <translation>运行中的操作：%1</translation>
+        <translation>模拟中的操作：%1</translation>
     </message>
     <message>
         <source>The fault was provoked.</source>
@@ -6285,7 +6285,7 @@ a worker</source>
     </message>
     <message>
         <source>Choose at least one lesson.</source>
-        <translation>请至少选择一课。</translation>
+        <translation>请至少选择一门课程。</translation>
     </message>
     <message>
         <source>Grading…</source>
@@ -6329,7 +6329,7 @@ a worker</source>
     </message>
     <message>
         <source>3 → 8: first try and final result. ⚑ Needs a look. ✎ Your points. Click a name to see the work.</source>
-        <translation>3 → 8：首次作答和最终结果。⚑ 需要查看。✎ 你给的分。点击姓名可查看作答。</translation>
+        <translation>3 → 8：首次作答和最终结果。⚑ 需要查看。✎ 您给的分。点击姓名可查看作答。</translation>
     </message>
     <message>
         <source>Points and comments are saved as you type.</source>
@@ -6345,7 +6345,7 @@ a worker</source>
     </message>
     <message>
         <source>Your latest points and comments are not saved.</source>
-        <translation>你最近给的分数和评语尚未保存。</translation>
+        <translation>您最近给的分数和评语尚未保存。</translation>
     </message>
     <message>
         <source>No class list</source>
@@ -6357,7 +6357,7 @@ a worker</source>
     </message>
     <message>
         <source>Open the zip from Moodle&apos;s “Download all submissions” as it comes, or a folder with the hand-ins. Points and comments that you gave earlier come back with it.</source>
-        <translation>直接打开 Moodle“下载所有作业”得到的 zip，或存放作业的文件夹。你之前给的分数和评语会一并恢复。</translation>
+        <translation>直接打开 Moodle“下载所有作业”得到的 zip，或存放作业的文件夹。您之前给的分数和评语会一并恢复。</translation>
     </message>
     <message>
         <source>Open a folder…</source>
@@ -6401,7 +6401,7 @@ a worker</source>
     </message>
     <message>
         <source>Free texts are for you to judge. Extra points that you can give: %1</source>
-        <translation>自由作答由你评判。可给的附加分：%1</translation>
+        <translation>自由作答由您评判。可给的附加分：%1</translation>
     </message>
     <message>
         <source>Feedback as PDF…</source>
@@ -6489,7 +6489,7 @@ a worker</source>
     </message>
     <message>
         <source>The run starts once the marked cells are filled in.</source>
-        <translation>填好标出的格子后才能开始运行。</translation>
+        <translation>填好标出的格子后才能播放。</translation>
     </message>
     <message>
         <source>Two taxis have the same passenger.</source>
@@ -6553,7 +6553,7 @@ a worker</source>
     </message>
     <message>
         <source>Take the playground&apos;s numbers</source>
-        <translation>改用当前运行的数字</translation>
+        <translation>改用“自由探索”中的数字</translation>
     </message>
     <message>
         <source>All that comes in a minute comes at its start.</source>
@@ -6561,11 +6561,11 @@ a worker</source>
     </message>
     <message>
         <source>This run does not meet the goal yet.</source>
-        <translation>这次运行还没有达到目标。</translation>
+        <translation>这次模拟还没有达到目标。</translation>
     </message>
     <message>
         <source>%1 refers to %2, but the run ends with a backlog. Raise minutes, or take it out.</source>
-        <translation>%1 引用了 %2，但运行结束时仍有堆积。请调高 minutes，或删除这个引用。</translation>
+        <translation>%1 引用了 %2，但模拟结束时仍有堆积。请调高 minutes，或删除这个引用。</translation>
     </message>
     <message>
         <source>Host a Redis class</source>
@@ -6617,7 +6617,7 @@ a worker</source>
     </message>
     <message>
         <source>No class answers at this address. Check it, and that you are on the teacher&apos;s network. A firewall on the teacher&apos;s computer can also be the cause.</source>
-        <translation>这个地址上没有课堂应答。请检查地址，并确认你和老师在同一网络中。也可能是老师电脑上的防火墙造成的。</translation>
+        <translation>这个地址上没有课堂应答。请检查地址，并确认您和老师在同一网络中。也可能是老师电脑上的防火墙造成的。</translation>
     </message>
     <message>
         <source>In QueueLab, choose “%1” and then “%2”</source>
@@ -6693,7 +6693,7 @@ a worker</source>
     </message>
     <message>
         <source>Removed, as it belonged to the older set: %1</source>
-        <translation>已删除旧的一套中的文件：%1</translation>
+        <translation>已删除上一批次的文件：%1</translation>
     </message>
     <message>
         <source>It can have at most %1 characters.</source>
@@ -6821,7 +6821,7 @@ a worker</source>
     </message>
     <message>
         <source>Files of the older set that were removed: %1</source>
-        <translation>已删除旧的一套中的文件数：%1</translation>
+        <translation>已删除上一批次的文件数：%1</translation>
     </message>
     <message>
         <source>The class has no record of these variants.</source>
@@ -6853,7 +6853,7 @@ a worker</source>
     </message>
     <message>
         <source>This folder has a set of the same name, with files such as %1. Replace it? Its key and all its sheets will be gone.</source>
-        <translation>此文件夹中已有同名的一套，例如 %1。要替换吗？它的参考答案和所有试卷都将被删除。</translation>
+        <translation>此文件夹中已有同名的一批文件，例如 %1。要替换吗？它的参考答案和所有试卷都将被删除。</translation>
     </message>
     <message>
         <source>Open calls</source>
