@@ -4779,7 +4779,7 @@ worker</translation>
     </message>
     <message>
         <source>Step %1 has no variant that differs from it. Give it more to vary, or take out vary.</source>
-        <translation>Krok %1 nemá žádnou variantu, která by se od něj lišila. Dejte mu více co obměňovat, nebo odstraňte vary.</translation>
+        <translation>Krok %1 nemá žádnou variantu, která by se od něj lišila. Nechte v něm obměňovat více hodnot, nebo odstraňte vary.</translation>
     </message>
     <message>
         <source>The challenge of step %1 is solved from the start. Make its goal stricter, or its scenario harder.</source>
@@ -4795,7 +4795,7 @@ worker</translation>
     </message>
     <message>
         <source>The puzzle of step %1 cannot be won, or a wrong cure works. Raise moves, give it more workers and orders, or shorten wrong_cures.</source>
-        <translation>Hádanku v kroku %1 nelze vyhrát, nebo některá chybná náprava funguje. Zvyšte moves, přidejte workery a objednávky, nebo zkraťte wrong_cures.</translation>
+        <translation>Hádanku v kroku %1 nelze vyhrát, nebo některá chybná oprava funguje. Zvyšte moves, přidejte workery a objednávky, nebo zkraťte wrong_cures.</translation>
     </message>
     <message>
         <source>Shorten @%1 to one line of at most %2 characters.</source>
@@ -4835,7 +4835,7 @@ worker</translation>
     </message>
     <message>
         <source>There is a class %1 already. Add --force to replace its names.</source>
-        <translation>Třída %1 už existuje. Její jména nahradíte volbou --force.</translation>
+        <translation>Třída %1 už existuje. Jména v ní nahradíte volbou --force.</translation>
     </message>
     <message>
         <source>The class %1 is saved.</source>
@@ -4911,7 +4911,7 @@ worker</translation>
     </message>
     <message>
         <source>There is a class %1 already. Replace its names?</source>
-        <translation>Třída %1 už existuje. Nahradit její jména?</translation>
+        <translation>Třída %1 už existuje. Nahradit jména v ní?</translation>
     </message>
     <message>
         <source>The class cannot be opened.</source>
@@ -4935,7 +4935,7 @@ worker</translation>
     </message>
     <message>
         <source>This is not Unicode text but an old code page, which garbles names. Save it as “CSV UTF-8”, or copy its cells and paste them as the class list.</source>
-        <translation>Toto není text v Unicode, ale ve staré kódové stránce, která komolí jména. Uložte ho jako „CSV UTF-8“, nebo buňky zkopírujte a vložte jako seznam třídy.</translation>
+        <translation>Tento text není v Unicode, ale ve staré kódové stránce, která komolí jména. Uložte ho jako „CSV UTF-8“, nebo buňky zkopírujte a vložte jako seznam třídy.</translation>
     </message>
     <message>
         <source>A quotation mark opens here and never closes. Remove it, or add the second one.</source>
@@ -4963,7 +4963,7 @@ worker</translation>
     </message>
     <message>
         <source>This lesson is on the start page already, from the folder %1. Use the file instead? The folder stays as it is.</source>
-        <translation>Tato lekce už na úvodní stránce je, ze složky %1. Použít místo ní soubor? Složka zůstane beze změny.</translation>
+        <translation>Tato lekce už na úvodní stránce je, ze složky %1. Použít místo složky soubor? Složka zůstane beze změny.</translation>
     </message>
     <message>
         <source>You have a newer copy of this lesson. Use this older one instead?</source>
@@ -5143,7 +5143,7 @@ worker</translation>
     </message>
     <message>
         <source>What you typed is kept until you come back to it.</source>
-        <translation>Co jste napsali, zůstane uloženo, než se k tomu vrátíte.</translation>
+        <translation>Co jste napsali, zůstane zachováno, dokud se k tomu nevrátíte.</translation>
     </message>
     <message>
         <source>A new lesson</source>
@@ -5267,7 +5267,7 @@ worker</translation>
     </message>
     <message>
         <source>Utilisation = what comes in a minute ÷ the capacity.</source>
-        <translation>Vytížení = přírůstek za minutu : kapacita.</translation>
+        <translation>Vytížení = příchody za minutu : kapacita.</translation>
     </message>
     <message>
         <source>Above 100% the backlog grows without end.</source>
@@ -5375,7 +5375,7 @@ worker</translation>
     </message>
     <message>
         <source>%1 are ready.</source>
-        <translation>%1 jsou na světě.</translation>
+        <translation>%1 jsou k dispozici.</translation>
     </message>
     <message>
         <source>Something else has to happen before this.</source>
@@ -5683,7 +5683,7 @@ worker</translation>
     </message>
     <message>
         <source>The answers are in. Look at the projector.</source>
-        <translation>Odpovědi jsou sebrané. Sledujte projektor.</translation>
+        <translation>Hlasování skončilo. Sledujte projektor.</translation>
     </message>
     <message>
         <source>This question is closed.</source>
@@ -5755,7 +5755,7 @@ worker</translation>
     </message>
     <message>
         <source>Next goes on. The address and the code stay at the foot of each slide.</source>
-        <translation>Tlačítkem Další pokračujete. Adresa a kód zůstanou v patě každého snímku.</translation>
+        <translation>Pokračujte tlačítkem „Dál“. Adresa a kód zůstanou v patě každého snímku.</translation>
     </message>
     <message>
         <source>Ask again</source>
@@ -5995,7 +5995,7 @@ worker</translation>
     </message>
     <message>
         <source>Too few arrivals found a taxi free to name a winner: %1. Try a longer run or more workers.</source>
-        <translation>Volné taxi zastihlo příliš málo příchodů, než aby šlo určit vítěze: %1. Zkuste delší běh nebo více workerů.</translation>
+        <translation>Vítěze nelze určit. Příchodů, které zastihly volné taxi, je příliš málo: %1. Zkuste delší běh nebo více workerů.</translation>
     </message>
     <message>
         <source>Quicker this time: %1 by the median, %2 for 99% of the arrivals. The latency runs from an arrival until a free taxi starts. Only those that found a taxi free are measured: %3. It varies, so measure again.</source>
@@ -6063,15 +6063,15 @@ worker</translation>
     </message>
     <message>
         <source>Your teacher also sees your first tries, your hints and the solutions that you opened.</source>
-        <translation>Vyučující uvidí také vaše první pokusy, použité nápovědy a otevřená řešení.</translation>
+        <translation>Učitel uvidí také vaše první pokusy, použité nápovědy a otevřená řešení.</translation>
     </message>
     <message>
         <source>Your teacher&apos;s comment</source>
-        <translation>Komentář vyučujícího</translation>
+        <translation>Komentář učitele</translation>
     </message>
     <message>
         <source>Points given by your teacher</source>
-        <translation>Body určil vyučující</translation>
+        <translation>Body určil učitel</translation>
     </message>
     <message>
         <source>Feedback for %1</source>
@@ -6203,7 +6203,7 @@ worker</translation>
     </message>
     <message>
         <source>Half of each</source>
-        <translation>Obojí z poloviny</translation>
+        <translation>Obojí napůl</translation>
     </message>
     <message>
         <source>Grade %1</source>
@@ -6563,11 +6563,11 @@ worker</translation>
     </message>
     <message>
         <source>new: a restart after %1</source>
-        <translation>nově: restart za %1</translation>
+        <translation>nově: restart po %1</translation>
     </message>
     <message>
         <source>new: up to %1 attempts</source>
-        <translation>nově: až %1 pokusů</translation>
+        <translation>nově: pokusů nejvýše %1</translation>
     </message>
     <message>
         <source>A passenger comes</source>
@@ -6639,7 +6639,7 @@ worker</translation>
     </message>
     <message>
         <source>Taxis: %1 · Invoices: %2 · Backlog: %3</source>
-        <translation>Taxíky: %1 · Faktury: %2 · Nevyřízené: %3</translation>
+        <translation>Taxi: %1 · Faktury: %2 · Nevyřízené: %3</translation>
     </message>
     <message>
         <source>Empty the queue…</source>
@@ -6647,7 +6647,7 @@ worker</translation>
     </message>
     <message>
         <source>Delete all orders and the tally, for everybody, and start a new round?</source>
-        <translation>Smazat všem všechny objednávky i počty faktur a začít nové kolo?</translation>
+        <translation>Smazat celé třídě všechny objednávky i počty faktur a začít nové kolo?</translation>
     </message>
     <message>
         <source>Empty the queue</source>
@@ -6663,7 +6663,7 @@ worker</translation>
     </message>
     <message>
         <source>No class answers at this address. Check it, and that you are on the teacher&apos;s network. A firewall on the teacher&apos;s computer can also be the cause.</source>
-        <translation>Na této adrese žádná třída neodpovídá. Zkontrolujte adresu a zda jste ve stejné síti jako učitel. Příčinou může být i firewall na jeho počítači.</translation>
+        <translation>Na této adrese žádná třída neodpovídá. Zkontrolujte adresu a ověřte, že jste ve stejné síti jako učitel. Příčinou může být i firewall na jeho počítači.</translation>
     </message>
     <message>
         <source>In QueueLab, choose “%1” and then “%2”</source>
@@ -6679,7 +6679,7 @@ worker</translation>
     </message>
     <message>
         <source>Nobody has brought a taxi yet.</source>
-        <translation>Zatím nikdo nepřijel s taxíkem.</translation>
+        <translation>Zatím nikdo nepřijel se svým taxi.</translation>
     </message>
     <message>
         <source>Only the teacher&apos;s account may empty this queue.</source>
@@ -6735,7 +6735,7 @@ worker</translation>
     </message>
     <message>
         <source>Also each sheet filled in</source>
-        <translation>Každý list i vyplněný</translation>
+        <translation>Také každý list s řešením</translation>
     </message>
     <message>
         <source>Removed, as it belonged to the older set: %1</source>
@@ -7008,7 +7008,7 @@ worker</translation>
     </message>
     <message>
         <source>Worker %1 crashes.</source>
-        <translation>Worker %1 havaruje.</translation>
+        <translation>Worker %1 spadl.</translation>
     </message>
     <message>
         <source>Worker %1 starts.</source>
