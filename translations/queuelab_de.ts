@@ -4666,11 +4666,11 @@ Worker</translation>
     </message>
     <message>
         <source>The solution of the task %1 does not pass: %2</source>
-        <translation>Die Lösung der Aufgabe %1 besteht nicht: %2</translation>
+        <translation>Die Lösung der Aufgabe %1 besteht die Prüfung nicht: %2</translation>
     </message>
     <message>
         <source>The start of the task %1 passes already. Leave something out for the student to write.</source>
-        <translation>Die Vorlage der Aufgabe %1 besteht bereits. Lassen Sie etwas weg, das die Lernenden schreiben sollen.</translation>
+        <translation>Die Vorlage der Aufgabe %1 besteht die Prüfung schon. Lassen Sie etwas weg, das die Lernenden schreiben sollen.</translation>
     </message>
     <message>
         <source>Also run the code tasks: each solution must pass, and each start fail</source>
@@ -4830,7 +4830,7 @@ Worker</translation>
     </message>
     <message>
         <source>Its columns that make up a name, such as 2,1</source>
-        <translation>Ihre Spalten, die den Namen bilden, etwa 2,1</translation>
+        <translation>Die Spalten der Liste, die den Namen bilden, etwa 2,1</translation>
     </message>
     <message>
         <source>%1 works only with %2.</source>
@@ -4889,7 +4889,7 @@ Worker</translation>
     </message>
     <message>
         <source>There is a class %1 already. Replace its names?</source>
-        <translation>Die Klasse %1 gibt es schon. Ihre Namen ersetzen?</translation>
+        <translation>Die Klasse %1 gibt es schon. Die Namen darin ersetzen?</translation>
     </message>
     <message>
         <source>The class cannot be opened.</source>
@@ -5016,7 +5016,7 @@ Worker</translation>
     </message>
     <message>
         <source>Once it is solved</source>
-        <translation>Wenn sie gelöst ist</translation>
+        <translation>Text nach dem Lösen</translation>
     </message>
     <message>
         <source>Workers in the first row</source>
@@ -5168,7 +5168,7 @@ Worker</translation>
     </message>
     <message>
         <source>Some of this changes along the way.</source>
-        <translation>Manches davon ändert sich unterwegs.</translation>
+        <translation>Manches davon ändert sich mit der Zeit.</translation>
     </message>
     <message>
         <source>%1: %2, each finishing %3 a minute</source>
@@ -5244,7 +5244,7 @@ Worker</translation>
     </message>
     <message>
         <source>Utilisation = what comes in a minute ÷ the capacity.</source>
-        <translation>Auslastung = Zugang pro Minute : Kapazität.</translation>
+        <translation>Auslastung = Ankünfte pro Minute : Kapazität.</translation>
     </message>
     <message>
         <source>Above 100% the backlog grows without end.</source>
@@ -5268,7 +5268,7 @@ Worker</translation>
     </message>
     <message>
         <source>Divide the backlog by how much it shrinks in a minute, then round up.</source>
-        <translation>Teilen Sie den Rückstau durch das, worum er pro Minute schrumpft, und runden Sie auf.</translation>
+        <translation>Teilen Sie den Rückstau durch seine Abnahme pro Minute und runden Sie auf.</translation>
     </message>
     <message>
         <source>Only spare capacity clears a backlog.</source>
@@ -5732,7 +5732,7 @@ Worker</translation>
     </message>
     <message>
         <source>Next goes on. The address and the code stay at the foot of each slide.</source>
-        <translation>„Weiter“ führt fort. Adresse und Code bleiben am Fuß jeder Folie stehen.</translation>
+        <translation>Mit „Weiter“ fahren Sie fort. Adresse und Code bleiben am Fuß jeder Folie stehen.</translation>
     </message>
     <message>
         <source>Ask again</source>
@@ -5896,7 +5896,7 @@ Worker</translation>
     </message>
     <message>
         <source>It is tried again after a pause of %1.</source>
-        <translation>Nach einer Pause von %1 folgt ein neuer Versuch.</translation>
+        <translation>Nach einer Pause von %1 folgt ein erneuter Versuch.</translation>
     </message>
     <message>
         <source>Taxi %1 crashes. Order %2 was not acknowledged, so the queue keeps it for its lease of %3.</source>
@@ -5976,7 +5976,7 @@ Worker</translation>
     </message>
     <message>
         <source>Quicker this time: %1 by the median, %2 for 99% of the arrivals. The latency runs from an arrival until a free taxi starts. Only those that found a taxi free are measured: %3. It varies, so measure again.</source>
-        <translation>Diesmal schneller: %1 im Median, %2 bei 99 % der Ankünfte. Die Latenz reicht von der Ankunft bis zum Start eines freien Taxis. Gemessen wird nur, wer ein freies Taxi vorfand: %3. Die Latenz schwankt, messen Sie also noch einmal.</translation>
+        <translation>Diesmal schneller: %1 im Median, %2 bei 99 % der Ankünfte. Die Latenz reicht von der Ankunft bis zum Start eines freien Taxis. Es zählen nur Ankünfte, die ein freies Taxi fanden: %3. Die Latenz schwankt, messen Sie also noch einmal.</translation>
     </message>
     <message>
         <source>Mark a folder or a zip of hand-ins</source>
@@ -6040,7 +6040,7 @@ Worker</translation>
     </message>
     <message>
         <source>Your teacher also sees your first tries, your hints and the solutions that you opened.</source>
-        <translation>Ihre Lehrkraft sieht auch Ihre ersten Versuche, Ihre Tipps und die Lösungen, die Sie geöffnet haben.</translation>
+        <translation>Ihre Lehrkraft sieht auch Ihre ersten Versuche sowie die Tipps und Lösungen, die Sie geöffnet haben.</translation>
     </message>
     <message>
         <source>Your teacher&apos;s comment</source>
@@ -6300,11 +6300,11 @@ Worker</translation>
     </message>
     <message>
         <source>The least per cent for each grade:</source>
-        <translation>Ab wie viel Prozent es jede Note gibt:</translation>
+        <translation>Mindestprozente für jede Note:</translation>
     </message>
     <message>
         <source>Each grade must begin below the one before it.</source>
-        <translation>Jede Note muss unter der vorigen beginnen.</translation>
+        <translation>Jede Note muss bei weniger Prozent beginnen als die vorige.</translation>
     </message>
     <message>
         <source>Choose at least one lesson.</source>
@@ -6592,7 +6592,7 @@ Worker</translation>
     </message>
     <message>
         <source>Host a Redis class</source>
-        <translation>Redis für die Klasse starten</translation>
+        <translation>Klassen-Redis starten</translation>
     </message>
     <message>
         <source>Back to the class</source>
@@ -6648,11 +6648,11 @@ Worker</translation>
     </message>
     <message>
         <source>Join a Redis class…</source>
-        <translation>Redis der Klasse beitreten…</translation>
+        <translation>Klassen-Redis beitreten…</translation>
     </message>
     <message>
         <source>Join a Redis class</source>
-        <translation>Redis der Klasse beitreten</translation>
+        <translation>Klassen-Redis beitreten</translation>
     </message>
     <message>
         <source>Nobody has brought a taxi yet.</source>
@@ -6892,7 +6892,7 @@ Worker</translation>
     </message>
     <message>
         <source>Utilisation: %1 ÷ %2 = %3. Mean wait so far: %4.</source>
-        <translation>Auslastung: %1 ÷ %2 = %3. Mittlere Wartezeit bisher: %4.</translation>
+        <translation>Auslastung = %1 : %2 = %3. Mittlere Wartezeit bisher: %4.</translation>
     </message>
     <message>
         <source>This is the stage of the last step.</source>
