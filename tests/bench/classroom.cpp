@@ -52,6 +52,7 @@ public:
     Phone(QObject* parent, int number, quint16 port, const QString& code) : QTcpSocket(parent) {
         bind(QHostAddress(0x7F010001U + static_cast<quint32>(number)));
         connectToHost(QHostAddress::LocalHost, port);
+        waitForConnected();
         connect(this, &QIODevice::readyRead, this, [this] {
             const QByteArray reply = readAll();
             const QJsonDocument body = QJsonDocument::fromJson(reply.mid(reply.lastIndexOf("\r\n\r\n")));

@@ -53,6 +53,44 @@ private:
     QPaintEngine* engine_ = this;
 };
 
+QList<std::pair<QString, double>> wordsOn(QWidget& widget) {
+    if (auto* view = dynamic_cast<SlideView*>(&widget)) {
+        return {{view->objectName(), view->pixels()}};
+    }
+    if (qobject_cast<QLabel*>(&widget) != nullptr || qobject_cast<QPushButton*>(&widget) != nullptr ||
+        qobject_cast<QPlainTextEdit*>(&widget) != nullptr || qobject_cast<QLineEdit*>(&widget) != nullptr) {
+        return {{widget.metaObject()->className(), widget.font().pixelSize()}};
+    }
+    TypeGauge gauge;
+    QPainter painter(&gauge);
+    if (const auto* stage = qobject_cast<StageView*>(&widget)) {
+        stage->paintVectors(painter);
+    } else if (auto* plot = qobject_cast<Plot*>(&widget)) {
+        plot->paintVectors(painter);
+    } else if (qobject_cast<ThreadView*>(&widget) != nullptr || qobject_cast<QAbstractButton*>(&widget) != nullptr) {
+        widget.render(&painter);
+    }
+    return gauge.words;
+}
+
+QStringList smallWordsOn(Projector& screen) {
+    QStringList small;
+    const auto* controls = screen.findChild<QWidget*>("projectorControls"); // They are the teacher's.
+    for (QWidget* widget : screen.findChildren<QWidget*>()) {
+        if (widget->isVisible() && !controls->isAncestorOf(widget)) {
+            for (const auto& [words, pixels] : wordsOn(*widget)) {
+                if (pixels < 19.5 && !words.trimmed().isEmpty()) {
+                    small << QString("%1 (%2)").arg(words).arg(qRound(pixels));
+                }
+            }
+        }
+    }
+    small.removeDuplicates();
+    return small;
+}
+
+} // namespace
+
 /// Has one screen, which is a projector of 1024×768.
 class Lecturer : public Student {
 public:
@@ -104,44 +142,6 @@ public:
     [[nodiscard]] StepSession& session() const { return *window->coursePane().session(); }
     [[nodiscard]] const PuzzleBoard& board() const { return std::get<PuzzleBoard>(session().attempt().question()); }
 };
-
-QList<std::pair<QString, double>> wordsOn(QWidget& widget) {
-    if (auto* view = dynamic_cast<SlideView*>(&widget)) {
-        return {{view->objectName(), view->pixels()}};
-    }
-    if (qobject_cast<QLabel*>(&widget) != nullptr || qobject_cast<QPushButton*>(&widget) != nullptr ||
-        qobject_cast<QPlainTextEdit*>(&widget) != nullptr || qobject_cast<QLineEdit*>(&widget) != nullptr) {
-        return {{widget.metaObject()->className(), widget.font().pixelSize()}};
-    }
-    TypeGauge gauge;
-    QPainter painter(&gauge);
-    if (const auto* stage = qobject_cast<StageView*>(&widget)) {
-        stage->paintVectors(painter);
-    } else if (auto* plot = qobject_cast<Plot*>(&widget)) {
-        plot->paintVectors(painter);
-    } else if (qobject_cast<ThreadView*>(&widget) != nullptr || qobject_cast<QAbstractButton*>(&widget) != nullptr) {
-        widget.render(&painter);
-    }
-    return gauge.words;
-}
-
-QStringList smallWordsOn(Projector& screen) {
-    QStringList small;
-    const auto* controls = screen.findChild<QWidget*>("projectorControls"); // They are the teacher's.
-    for (QWidget* widget : screen.findChildren<QWidget*>()) {
-        if (widget->isVisible() && !controls->isAncestorOf(widget)) {
-            for (const auto& [words, pixels] : wordsOn(*widget)) {
-                if (pixels < 19.5 && !words.trimmed().isEmpty()) {
-                    small << QString("%1 (%2)").arg(words).arg(qRound(pixels));
-                }
-            }
-        }
-    }
-    small.removeDuplicates();
-    return small;
-}
-
-} // namespace
 
 class PresentingTest : public QObject {
     Q_OBJECT
