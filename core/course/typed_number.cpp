@@ -163,6 +163,10 @@ QList<double> readingsOf(const QString& typed, Unit unit) {
     if (typed.size() > longerThanAnyNumber) {
         return {};
     }
+    // Nearly every answer is a few digits, and marking a class reads hundreds of thousands.
+    if (const int whole = typed.toInt(); unit != Unit::Percent && whole >= 0 && typed == QString::number(whole)) {
+        return {static_cast<double>(whole)};
+    }
     const QString text = tidied(typed);
     const bool isTime = unit == Unit::Minutes || unit == Unit::Seconds;
     const double unitSeconds = unit == Unit::Minutes ? 60 : 1;

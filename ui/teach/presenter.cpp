@@ -18,20 +18,19 @@ namespace ql {
 
 Presenter::Presenter(RunParts& runs, CoursePane& pane, DetailPanel& details)
     : runs_(runs), pane_(pane), details_(details), classroom_(runs), actions_(new PresenterActions(*this, classroom_)),
-      status_(parts::paragraph("strong")), notes_(parts::paragraph()) {
+      status_(parts::paragraph("strong")), notes_(parts::paragraph()),
+      notesArea_(parts::scroller([] { return Text::tr("Solution"); })), controls_(new QVBoxLayout) {
     setObjectName("presenter");
     parts::setLook(this, "bar");
     notes_->setObjectName("notes");
     notes_->setAlignment(Qt::AlignTop);
-    auto* controls = new QVBoxLayout;
-    controls->addWidget(status_);
-    controls->addWidget(actions_->makeBar(), 0, Qt::AlignLeft);
-    QScrollArea* scroller = parts::scroller([] { return Text::tr("Solution"); });
-    scroller->setWidget(notes_);
-    onZoom(scroller, [scroller] { scroller->setFixedHeight(zoomed(84)); });
+    controls_->addWidget(status_, 1);
+    controls_->addWidget(actions_->makeBar(), 0, Qt::AlignLeft);
+    notesArea_->setWidget(notes_);
+    onZoom(notesArea_, [this] { notesArea_->setFixedHeight(zoomed(84)); });
     auto* row = parts::layOut<QHBoxLayout>(this, spacing::medium, spacing::large);
-    row->addLayout(controls);
-    row->addWidget(scroller, 1);
+    row->addLayout(controls_);
+    row->addWidget(notesArea_, 1);
     hide();
 
     connect(&pane, &CoursePane::stepChanged, this, &Presenter::enterStep);

@@ -71,6 +71,8 @@ private:
     bool showsInvitation_ = false;
     QLabel* status_;
     QLabel* notes_;
+    QScrollArea* notesArea_;
+    QBoxLayout* controls_;
     QList<Slide> slides_;
     qsizetype slide_ = 0;
     /// Null in the playground.

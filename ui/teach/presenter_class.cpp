@@ -7,8 +7,9 @@
 #include "ui/teach/presenter.h"
 #include "ui/teach/presenter_actions.h"
 #include "ui/teach/projector.h"
-#include "ui/text/markdown.h"
 #include "ui/text/text.h"
+
+#include <QScrollArea>
 
 namespace ql {
 
@@ -117,9 +118,11 @@ void Presenter::showClass() {
     const QString door = classroom_.isOpen()
                              ? Text::tr("Join at %1 with the code %2").arg(classroom_.place(), classroom_.code())
                              : QString();
+    // Between presentations, one line says that the class is still connected.
+    notesArea_->setHidden(projector_ == nullptr);
+    controls_->setDirection(projector_ == nullptr ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     if (projector_ == nullptr) {
-        status_->setText(attendanceText(classroom_));
-        setMarkdown(*notes_, door);
+        status_->setText(door + "  ·  " + attendanceText(classroom_));
     } else if (showsInvitation_) {
         projector_->showInvitation(classroom_.link(), invitationHtml(classroom_));
         projector_->setFooter({}, {});

@@ -200,6 +200,9 @@ void ProjectedRun::refresh() {
 PlotData ProjectedRun::plotData() const {
     PlotData plot = details_.plotData(plot_->plottedWidth());
     if (details_.current() == Detail::Backlog && !predictions_.isEmpty()) {
+        for (Curve& curve : plot.curves) { // The legend has room for two.
+            curve.name = curve.style == Curve::Style::Area ? curve.name : QString();
+        }
         plot.curves = predictions_ + plot.curves;
         plot.y = valueAxis(plot.curves, 1, plot.y.title);
     }
