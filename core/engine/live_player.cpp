@@ -77,7 +77,15 @@ Refused LivePlayer::act(const Command& command) {
         return refusal;
     }
     run_.act(command);
-    run_.waitForCommands(); // So that the very next snapshot shows it.
+    run_.waitForCommands();
+    // So that the very next snapshot shows it, even if the taxis that it wakes have to wait for a processor.
+    constexpr int mostTries = 200;
+    for (int tried = 0; tried < mostTries; ++tried) {
+        if (std::optional<Snapshot> settled = run_.settledSnapshot()) {
+            present_ = std::move(*settled);
+            break;
+        }
+    }
     return {};
 }
 

@@ -13,6 +13,10 @@ void askForHands(QWidget* parent, const ChoiceQuestion& question, const StepText
     constexpr double mostHands = 1000;
     auto* dialog = new FormDialog(parent, Text::tr("Count hands"), Text::tr("Show the spread"));
     dialog->setObjectName("handsDialog");
+    // It covers the slide, so the class must be able to read the question and its options here.
+    dialog->setStyleSheet("* { font-size: 22px; }");
+    dialog->layout()->addItem(new QSpacerItem(std::min(860, parent->width() * 5 / 6), 0));
+    dialog->addNote(plainTextOf(texts("text").section("\n\n", -1)));
     QList<NumberField*> fields;
     for (const QString& option : question.options) {
         const QChar letter(u'A' + static_cast<int>(fields.size()));

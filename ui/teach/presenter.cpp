@@ -7,6 +7,7 @@
 #include "ui/teach/presenter_actions.h"
 #include "ui/teach/projected_run.h"
 #include "ui/teach/projector.h"
+#include "ui/text/formats.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
@@ -201,10 +202,20 @@ void Presenter::followRun() {
     }
 }
 
+Offer Presenter::offerOf(const char* name) const {
+    auto* action = findChild<QAction*>(name);
+    return {.words = action->text(),
+            .take = [action] { action->trigger(); },
+            .key = QChar(static_cast<int>(action->shortcut()[0].key()))};
+}
+
 SlideContent Presenter::slideContent() const {
     const StepSession* session = pane_.session();
     if (session == nullptr || show_ == nullptr) {
-        return {.title = localized(runs_.run.snapshot()->scenario->title).simplified(),
+        const Snapshot& now = *runs_.run.snapshot();
+        const bool isPaused = !runs_.run.isRunning() && !now.isOver;
+        return {.title = localized(now.scenario->title).simplified(),
+                .aside = isPaused ? Text::tr("paused") + " · " + clockText(*now.scenario, now.time) : QString(),
                 .run = RunView::Both,
                 .offers = controlOffers(projector_->actions(), Control::Workers)};
     }
@@ -212,6 +223,11 @@ SlideContent Presenter::slideContent() const {
     SlideContent content = slide.kind == Slide::Kind::Spread
                                ? SlideContent{.words = spreadHtml(classroom_.poll(), session->texts())}
                                : show_->contentOf(slide);
+    if (slide.kind == Slide::Kind::Spread) {
+        content.offers.append(offerOf("askAgain"));
+    } else if (runs_.guidance.staging().isPuzzle && content.run == RunView::Both && !content.aside.isEmpty()) {
+        content.offers.append(offerOf("otherView")); // The threads' loop may have given way to the stage.
+    }
     content.title = content.title.isEmpty() ? slideTitle(*session) : content.title;
     return content;
 }

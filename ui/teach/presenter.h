@@ -49,6 +49,8 @@ private:
     void followRun();
     void moveBy(int slides);
     void leaveStep(int direction);
+    /// A button on the slide for one of its own actions.
+    [[nodiscard]] Offer offerOf(const char* name) const;
     [[nodiscard]] SlideContent slideContent() const;
     void followClass();
     void showClass();

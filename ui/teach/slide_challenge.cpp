@@ -25,7 +25,21 @@ class ChallengeShow final : public StepShow {
 public:
     using StepShow::StepShow;
 
+    void enter(const Slide& slide) override {
+        if (isSolution(slide) && !isSolved()) {
+            const Step& step = session().step();
+            if (const std::optional<Fact> fewest = step.exercise->fact(step, "fewest_workers", ignoreProgress)) {
+                session().setAnswers({{"workers.count", QString::number(fewest->value)}});
+                session().demonstrate();
+            }
+        }
+        StepShow::enter(slide);
+    }
+
     SlideContent contentOf(const Slide& slide) override {
+        if (isSolution(slide) && !isSolved()) { // The praise and the chart would have the figures of a failed run.
+            return {.words = htmlOf(session().texts()("solution"))};
+        }
         SlideContent content = StepShow::contentOf(slide);
         if (slide.kind != Slide::Kind::Stage) {
             return content;
@@ -51,6 +65,9 @@ public:
     }
 
 private:
+    static bool isSolution(const Slide& slide) { return slide.kind == Slide::Kind::Words && slide.revealed > 0; }
+    [[nodiscard]] bool isSolved() const { return session().attempt().assessment().status == AnswerStatus::Solved; }
+
     QList<Offer> offersFor(const Setting& setting) {
         const Domain& domain = setting.domain;
         const SettingText text = settingText(setting);

@@ -143,6 +143,10 @@ void StepShow::enter(const Slide& slide) {
         session_.showRows(slide.revealed);
     } else if (!slide.keepsChart) {
         runs_.transport.pause();
+    } else if (const Duration now = runs_.run.snapshot()->time;
+               runs_.run.can(Ability::Branch) && (runs_.run.isRunning() || now > Duration{})) {
+        // An answer speaks of the whole run, however early the teacher has gone on.
+        runs_.transport.seek(std::max(now, std::min(session_.runEnd(), runs_.run.summary()->end)));
     }
 }
 

@@ -187,6 +187,20 @@ private slots:
         QCOMPARE(teacher.find<QLineEdit>("1.done").text(), "15");
     }
 
+    void anAnswerStandsBesideItsOwnWholeRun() {
+        Lecturer teacher;
+        teacher.present("backlog", "burst");
+        teacher.next(2);
+        AppDriver::waitFor([&] { return teacher.snapshot().time >= std::chrono::minutes{6}; });
+        QVERIFY(!teacher.window->runs().run.isRunning());
+
+        teacher.window->coursePane().openStep({"utilisation", "fewest"});
+        teacher.next(2);
+        AppDriver::waitFor([&] { return teacher.snapshot().time >= std::chrono::minutes{5}; });
+        QCOMPARE(teacher.snapshot().workers, 5);
+        QVERIFY(teacher.reads("slide").contains("75"));
+    }
+
     void aChallengeIsSetAndJudgedOnItsSlide() {
         Lecturer teacher;
         teacher.present("failures", "design");
