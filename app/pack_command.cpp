@@ -2,6 +2,7 @@
 #include "core/course/lesson_file.h"
 #include "core/files/output_file.h"
 #include "core/files/text_file.h"
+#include "ui/preferences/stored_notes.h"
 #include "ui/text/text.h"
 
 #include <QDir>
@@ -30,6 +31,8 @@ public:
         }
         refuseToReplace(QFileInfo::exists(output) && !mayReplace_ ? QStringList{output} : QStringList{});
         writeFile(output, packLesson(toQString(folder_), reportOnTerminal()));
+        const LessonSource packed(toQString(folder_));
+        storedVersions().keep(packed, readOwnLesson(packed));
         std::cout << QDir::toNativeSeparators(output).toStdString() << '\n';
         return 0;
     }

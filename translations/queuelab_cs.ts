@@ -7054,5 +7054,41 @@ worker</translation>
         <source>Next makes the best move, and then shows the right cure.</source>
         <translation>Tlačítko „Dál“ provede nejlepší tah a potom ukáže správnou opravu.</translation>
     </message>
+    <message>
+        <source>This exercise has changed. Your earlier answers are kept for your hand-in.</source>
+        <translation>Tato úloha se změnila. Vaše dřívější odpovědi zůstávají uloženy pro odevzdání.</translation>
+    </message>
+    <message>
+        <source>Once you open the solution, this exercise earns no more points in a hand-in, not with new numbers either.</source>
+        <translation>Jakmile otevřete řešení, za tuto úlohu už v odevzdané práci další body nezískáte, ani s novými čísly.</translation>
+    </message>
+    <message>
+        <source>Open the solution</source>
+        <translation>Otevřít řešení</translation>
+    </message>
+    <message>
+        <source>File unreadable</source>
+        <translation>Soubor nelze přečíst</translation>
+    </message>
+    <message>
+        <source>Exercises in a version that this computer does not have: %1. They are left out of the grade until you give points.</source>
+        <translation>Úlohy ve verzi, kterou tento počítač nemá: %1. Do známky se nepočítají, dokud nezadáte body.</translation>
+    </message>
+    <message>
+        <source>Not marked: it answers another version of this exercise</source>
+        <translation>Nehodnoceno: odpověď patří k jiné verzi této úlohy</translation>
+    </message>
+    <message>
+        <source>Marked against the version that was answered</source>
+        <translation>Hodnoceno podle verze, která byla řešena</translation>
+    </message>
+    <message>
+        <source>Not saved: at least 0, at most %1</source>
+        <translation>Neuloženo: nejméně 0, nejvýše %1</translation>
+    </message>
+    <message>
+        <source>The first try was a prediction, and costs nothing: the final result counts.</source>
+        <translation>První pokus byl předpověď a nic nestojí: počítá se konečný výsledek.</translation>
+    </message>
 </context>
 </TS>

@@ -7027,5 +7027,41 @@ Worker</translation>
         <source>Next makes the best move, and then shows the right cure.</source>
         <translation>„Weiter“ macht den besten Zug und zeigt danach die richtige Abhilfe.</translation>
     </message>
+    <message>
+        <source>This exercise has changed. Your earlier answers are kept for your hand-in.</source>
+        <translation>Diese Aufgabe wurde geändert. Ihre früheren Antworten bleiben für Ihre Abgabe erhalten.</translation>
+    </message>
+    <message>
+        <source>Once you open the solution, this exercise earns no more points in a hand-in, not with new numbers either.</source>
+        <translation>Sobald Sie die Lösung öffnen, bringt diese Aufgabe in einer Abgabe keine weiteren Punkte, auch nicht mit neuen Zahlen.</translation>
+    </message>
+    <message>
+        <source>Open the solution</source>
+        <translation>Lösung öffnen</translation>
+    </message>
+    <message>
+        <source>File unreadable</source>
+        <translation>Datei unlesbar</translation>
+    </message>
+    <message>
+        <source>Exercises in a version that this computer does not have: %1. They are left out of the grade until you give points.</source>
+        <translation>Aufgaben in einer Fassung, die dieser Computer nicht hat: %1. Sie zählen erst zur Note, wenn Sie Punkte vergeben.</translation>
+    </message>
+    <message>
+        <source>Not marked: it answers another version of this exercise</source>
+        <translation>Nicht bewertet: Die Antwort gehört zu einer anderen Fassung dieser Aufgabe</translation>
+    </message>
+    <message>
+        <source>Marked against the version that was answered</source>
+        <translation>Nach der beantworteten Fassung bewertet</translation>
+    </message>
+    <message>
+        <source>Not saved: at least 0, at most %1</source>
+        <translation>Nicht gespeichert: mindestens 0, höchstens %1</translation>
+    </message>
+    <message>
+        <source>The first try was a prediction, and costs nothing: the final result counts.</source>
+        <translation>Der erste Versuch war eine Vorhersage und kostet nichts: Es zählt das Endergebnis.</translation>
+    </message>
 </context>
 </TS>

@@ -7000,5 +7000,41 @@ a worker</source>
         <source>Next makes the best move, and then shows the right cure.</source>
         <translation>按“下一步”会走出最佳的一步，最后给出正确的修复办法。</translation>
     </message>
+    <message>
+        <source>This exercise has changed. Your earlier answers are kept for your hand-in.</source>
+        <translation>本练习已更改。您之前的答案会保留在提交的作业中。</translation>
+    </message>
+    <message>
+        <source>Once you open the solution, this exercise earns no more points in a hand-in, not with new numbers either.</source>
+        <translation>打开解答后，本练习在提交的作业中不再得分，换新数字也不行。</translation>
+    </message>
+    <message>
+        <source>Open the solution</source>
+        <translation>打开解答</translation>
+    </message>
+    <message>
+        <source>File unreadable</source>
+        <translation>文件无法读取</translation>
+    </message>
+    <message>
+        <source>Exercises in a version that this computer does not have: %1. They are left out of the grade until you give points.</source>
+        <translation>本机没有其对应版本的练习：%1。在您给分之前，它们不计入成绩。</translation>
+    </message>
+    <message>
+        <source>Not marked: it answers another version of this exercise</source>
+        <translation>未评分：作答的是本练习的另一版本</translation>
+    </message>
+    <message>
+        <source>Marked against the version that was answered</source>
+        <translation>按作答时的版本评分</translation>
+    </message>
+    <message>
+        <source>Not saved: at least 0, at most %1</source>
+        <translation>未保存：最少 0，最多 %1</translation>
+    </message>
+    <message>
+        <source>The first try was a prediction, and costs nothing: the final result counts.</source>
+        <translation>首次作答是预测，不扣分：以最终结果为准。</translation>
+    </message>
 </context>
 </TS>

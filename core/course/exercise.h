@@ -109,6 +109,11 @@ public:
     /// With those too.
     [[nodiscard]] const Scenario& scenario() const { return scenario_; }
     [[nodiscard]] const Question& question() const { return question_; }
+    /// The run shows its answer, and it earns no points. A table is worked out, even where a run tests it.
+    [[nodiscard]] bool isGuess() const {
+        return step_->wantsPrediction &&
+               (std::holds_alternative<ChoiceQuestion>(question_) || std::holds_alternative<OrderQuestion>(question_));
+    }
     /// Worked out when it is first wanted, as it may take a run.
     [[nodiscard]] const Assessment& assessment() const;
     [[nodiscard]] Trial trial() const { return step_->exercise->trial(*this); }

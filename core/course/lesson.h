@@ -60,6 +60,8 @@ struct Step {
     QString codeOf;
     /// The step runs on a private Redis server, once the student starts it.
     std::optional<redis::ConsumeMode> redisMode;
+    /// In a teacher's own lesson, a digest of all that decides the key. Otherwise empty.
+    QString version = {};
     /// Never null.
     std::shared_ptr<const Exercise> exercise;
     /// Shared by all steps of the lesson.

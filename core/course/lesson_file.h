@@ -15,6 +15,7 @@ bool isLessonPath(const QString& path);
 Lesson readLesson(const LessonSource& source, const JobReport& report = ignoreProgress);
 Lesson readLesson(const QString& folder, const JobReport& report = ignoreProgress);
 /// A teacher's. Its id is marked, so that its progress never mixes with that of a built-in lesson.
+Lesson readOwnLesson(const LessonSource& source, const JobReport& report = ignoreProgress);
 Lesson readOwnLesson(const QString& folder, const JobReport& report = ignoreProgress);
 /// It also throws the first fault that `checkLesson` finds, and keeps all its notices.
 Lesson readCheckedOwnLesson(const QString& folder, const JobReport& report = ignoreProgress);

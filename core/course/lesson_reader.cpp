@@ -1,7 +1,9 @@
 #include "core/course/exercise_keys.h"
 #include "core/course/lesson_file.h"
 #include "core/course/lesson_runs.h"
+#include "core/course/lesson_versions.h"
 #include "core/files/file_batch.h"
+#include "core/files/scenario_file.h"
 #include "core/files/scenario_table.h"
 #include "core/files/text_file.h"
 
@@ -78,6 +80,38 @@ void requireNoSettings(const toml::table& step) {
     }
 }
 
+/// The same for any layout of the file and any order of its keys.
+// NOLINTNEXTLINE(misc-no-recursion): as deep as an exercise that has been read.
+QString canonicalTextOf(const toml::node& node) {
+    QStringList items;
+    if (const toml::table* table = node.as_table()) {
+        for (const auto& [name, value] : *table) {
+            items << toQString(name.str()) + u'=' + canonicalTextOf(value);
+        }
+    } else if (const toml::array* list = node.as_array()) {
+        for (const toml::node& item : *list) {
+            items << canonicalTextOf(item);
+        }
+    } else if (node.is_number()) {
+        items << QString::number(node.value_or(0.0), 'g', 15);
+    } else if (node.is_boolean()) {
+        items << QString(node.value_or(false) ? "true" : "false");
+    } else {
+        items << toQString(node.value_or(std::string_view()));
+    }
+    return u'[' + items.join(u',') + u']';
+}
+
+QString versionOfStep(const toml::table& table, const Scenario& scenario) {
+    QString text = formatScenario(scenario);
+    for (const char* key : {"exercise", "pause_at"}) {
+        if (const toml::node* node = table.get(key)) {
+            text += canonicalTextOf(*node);
+        }
+    }
+    return digestOf(text);
+}
+
 Step readStep(const toml::table& table, Lesson& lesson, const LessonSource& source) {
     static constexpr auto known =
         std::to_array<std::string_view>({"id", "scenario", "speed", "highlight", "controls", "shows", "pause_at",
@@ -128,6 +162,9 @@ Step readStep(const toml::table& table, Lesson& lesson, const LessonSource& sour
     const toml::node* exercise = table.get("exercise");
     step.exercise = exercise != nullptr ? readExercise(reading::table(*exercise, "step.exercise"), step, source)
                                         : std::make_shared<Exercise>();
+    if (lesson.isOwn() && step.isMarked()) {
+        step.version = versionOfStep(table, step.scenario);
+    }
     return step;
 }
 
@@ -174,16 +211,10 @@ std::vector<Problem> requireNoFault(const Lesson& lesson, const JobReport& repor
     return problems;
 }
 
-} // namespace
-
-bool isLessonPath(const QString& path) {
-    return isLessonPack(path) || QDir(path).exists("lesson.toml");
-}
-
-Lesson readLesson(const LessonSource& source, const JobReport& report) {
+Lesson readLessonAs(const QString& id, const LessonSource& source, const JobReport& report) {
     Lesson lesson;
     lesson.folder = source.path();
-    lesson.id = source.name();
+    lesson.id = id;
     const QDir folder(source.path());
     for (const QString& language :
          inFile(folder.filePath("lesson.toml"), [&] { return readStructure(source, lesson, report); })) {
@@ -196,14 +227,26 @@ Lesson readLesson(const LessonSource& source, const JobReport& report) {
     return lesson;
 }
 
+} // namespace
+
+bool isLessonPath(const QString& path) {
+    return isLessonPack(path) || QDir(path).exists("lesson.toml");
+}
+
+Lesson readLesson(const LessonSource& source, const JobReport& report) {
+    return readLessonAs(source.name(), source, report);
+}
+
+Lesson readOwnLesson(const LessonSource& source, const JobReport& report) {
+    return readLessonAs(ownLessonMark.toString() + source.name(), source, report);
+}
+
 Lesson readLesson(const QString& folder, const JobReport& report) {
     return readLesson(LessonSource(folder), report);
 }
 
 Lesson readOwnLesson(const QString& folder, const JobReport& report) {
-    Lesson lesson = readLesson(folder, report);
-    lesson.id.prepend(ownLessonMark);
-    return lesson;
+    return readOwnLesson(LessonSource(folder), report);
 }
 
 Lesson readCheckedOwnLesson(const QString& folder, const JobReport& report) {

@@ -100,6 +100,10 @@ bool isWellFormed(const QJsonObject& root) {
            holdsOnly(root[u"lessons"], isSoundLesson);
 }
 
+Place placeOfVersion(const Place& place, const QString& version) {
+    return {place.lesson, place.step + u'@' + version};
+}
+
 Answers answersTo(const StepRecord& record, Variant variant) {
     return variant == record.variant ? record.answers : record.earlier.value(variant);
 }
@@ -272,6 +276,7 @@ StepRecord Progress::record(const Place& place) const {
         record.*flag = stored[key].toBool();
     }
     record.variant = parseVariantCode(stored[u"variant"].toString()).value_or(0);
+    record.version = stored[u"version"].toString();
     record.hints = hintsFrom(stored[u"hints"]);
     record.earlierHints = hintsFrom(stored[u"earlier_hints"]);
     record.code = stored[u"code"].isString() ? std::optional(stored[u"code"].toString()) : std::nullopt;
@@ -313,7 +318,54 @@ void Progress::setRecord(const Place& place, const StepRecord& record) {
     if (record.code) {
         stored[u"code"] = *record.code;
     }
+    if (!record.version.isEmpty()) {
+        stored[u"version"] = record.version;
+    }
     setNested(root_, {"lessons", place.lesson, "steps", place.step}, stored);
+}
+
+StepRecord Progress::recordIn(const Place& place, const QString& version) const {
+    StepRecord latest = record(place);
+    if (version.isEmpty() || latest.version.isEmpty() || latest.version == version) {
+        latest.version = version;
+        return latest;
+    }
+    StepRecord wanted = record(placeOfVersion(place, version));
+    if (wanted.version != version) {
+        wanted.version = version;
+        wanted.variant = latest.variant;
+        wanted.code = latest.code;
+    }
+    if (latest.solution && !wanted.solution) { // As with new numbers, the way to the answer has been seen.
+        wanted.solution = SolutionLook{wanted.allWork(), latest.solution->doubtfulHints};
+    }
+    return wanted;
+}
+
+void Progress::useVersion(const Place& place, const QString& version) {
+    const StepRecord latest = record(place);
+    if (version.isEmpty() || latest.version == version) {
+        return;
+    }
+    setRecord(place, recordIn(place, version));
+    if (!latest.version.isEmpty() && !latest.allWork().isEmpty()) {
+        setRecord(placeOfVersion(place, latest.version), latest);
+    }
+}
+
+QList<StepRecord> Progress::otherVersions(const Place& place) const {
+    const QString prefix = placeOfVersion(place, {}).step;
+    const QString latest = prefix + record(place).version;
+    const QStringList steps = root_[u"lessons"][place.lesson][u"steps"].toObject().keys();
+    QList<StepRecord> records;
+    for (const QString& step : steps) {
+        if (step.startsWith(prefix) && step != latest) {
+            if (const StepRecord other = record({place.lesson, step}); step == prefix + other.version) {
+                records << other;
+            }
+        }
+    }
+    return records;
 }
 
 Place Progress::lastPlace(const QString& lesson) const {
@@ -342,7 +394,9 @@ void Progress::merge(const Progress& before, const Progress& after) {
             if (!own.contains(step) || own[step] == old[step]) {
                 setNested(root_, {"lessons", lesson, "steps", step}, changed[step]);
             } else if (changed[step] != old[step]) {
-                setRecord(place, mergedRecord(record(place), before.record(place), after.record(place)));
+                const StepRecord latest = after.record(place);
+                useVersion(place, latest.version);
+                setRecord(place, mergedRecord(record(place), before.recordIn(place, latest.version), latest));
             }
         }
         if (const Place last = after.lastPlace(lesson); last != before.lastPlace(lesson)) {

@@ -42,6 +42,8 @@ struct StepRecord {
     std::optional<SolutionLook> solution = std::nullopt;
     /// The most hints that were shown before the exercise was last begun afresh.
     int earlierHints = 0;
+    /// The step's, when all this was done. Empty in the course's lessons and in format 1.
+    QString version = {};
 
     /// The latest first.
     [[nodiscard]] QList<AnswerSet> allWork() const;
@@ -89,6 +91,12 @@ public:
     [[nodiscard]] QStringList lessonIds() const { return root_[u"lessons"].toObject().keys(); }
     [[nodiscard]] StepRecord record(const Place& place) const;
     void setRecord(const Place& place, const StepRecord& record);
+    /// The work on one version of a teacher's exercise. A new version begins without answers.
+    [[nodiscard]] StepRecord recordIn(const Place& place, const QString& version) const;
+    /// Makes that the step's record, and sets aside the work on another version.
+    void useVersion(const Place& place, const QString& version);
+    /// The work that has been set aside.
+    [[nodiscard]] QList<StepRecord> otherVersions(const Place& place) const;
 
     /// Where the student was last: in one lesson, or with no lesson given in the whole course.
     [[nodiscard]] Place lastPlace(const QString& lesson = {}) const;

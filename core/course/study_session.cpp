@@ -6,7 +6,7 @@ namespace ql {
 
 StudySession::StudySession(Profile& profile, const Lesson& lesson, const QString& step, StudyMode mode)
     : profile_(profile), lesson_(lesson), step_(lesson.steps[lesson.indexOf(step)]), mode_(mode),
-      record_(profile.progress().record(place())), attempt_(step_) {
+      record_(profile.progress().recordIn(place(), step_.version)), attempt_(step_) {
     save([](StepRecord& record) { record.isSeen = true; });
     restart();
     connect(&profile, &Profile::synchronized, this, &StudySession::takeUpOtherWork);
@@ -154,6 +154,9 @@ void StudySession::save(const std::function<void(StepRecord&)>& change) {
         record.switchTo(record_.variant); // Another window may have chosen other numbers than those on show.
         change(record);
     };
+    if (!step_.version.isEmpty() && profile_.progress().record(place()).version != step_.version) {
+        profile_.change([this](Progress& progress) { progress.useVersion(place(), step_.version); });
+    }
     profile_.changeRecord(place(), changeShown, mode_);
     adopt(profile_.progress().record(place()));
 }
@@ -176,7 +179,7 @@ void StudySession::restart() {
 
 /// From another window, or from a file that could not be read at first.
 void StudySession::takeUpOtherWork() {
-    StepRecord stored = profile_.progress().record(place());
+    StepRecord stored = profile_.progress().recordIn(place(), step_.version);
     stored.switchTo(record_.answers.isEmpty() ? stored.variant : record_.variant);
     if (stored.variant != record_.variant || stored.answers != record_.answers || stored.code != record_.code) {
         adopt(stored);

@@ -41,7 +41,7 @@ QByteArray fingerprintOf(const std::vector<MarkedExercise>& exercises, const std
 }
 
 MarkedFile markFile(const HandInFile& listed, const std::vector<MarkedExercise>& exercises,
-                    const std::function<void()>& allowCancelling) {
+                    const EarlierExercises& earlier, const std::function<void()>& allowCancelling) {
     MarkedFile file;
     ClassMarks::Student& student = file.student;
     student.file = listed.name;
@@ -55,7 +55,7 @@ MarkedFile markFile(const HandInFile& listed, const std::vector<MarkedExercise>&
         file.lessons = progress.lessonIds();
         for (const MarkedExercise& exercise : exercises) {
             student.work.push_back(
-                markWork(exercise, progress.record({exercise.lesson->id, exercise.step->id}), allowCancelling));
+                markVersions(exercise, progress, earlier, allowCancelling));
         }
         student.fingerprint = fingerprintOf(exercises, student.work);
     } catch (const InputError& error) {
@@ -125,14 +125,23 @@ void dropUntouchedLessons(ClassMarks& marks) {
 
 } // namespace
 
-ClassMarks markClass(const QString& source, const QList<Lesson>& lessons, const JobReport& report) {
+ClassMarks markClass(const QString& source, const QList<Lesson>& lessons, const JobReport& report, const LessonVersions& versions) {
     const std::vector<HandInFile> listed = listHandIns(source);
     ClassMarks marks{keyOfSource(source), lessons, exercisesToMark(lessons), {}, {}};
+    for (const Lesson& lesson : lessons) {
+        if (lesson.isOwn()) {
+            marks.earlierLessons << versions.of(lesson.id, report);
+        }
+    }
+    EarlierExercises earlier;
+    for (const MarkedExercise& exercise : exercisesToMark(marks.earlierLessons)) {
+        earlier.insert({exercise.id(), exercise.step->version}, exercise);
+    }
     std::vector<MarkedFile> files(listed.size());
     std::atomic<Count> done = 0;
     forEachInParallel(std::ssize(listed), report, [&](Count index) {
         files.begin()[index] =
-            markFile(listed.begin()[index], marks.exercises, [&] { report(done, std::ssize(listed)); });
+            markFile(listed.begin()[index], marks.exercises, earlier, [&] { report(done, std::ssize(listed)); });
         ++done;
     });
     collect(files, marks);

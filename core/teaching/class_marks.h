@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/course/lesson_versions.h"
 #include "core/engine/job.h"
 #include "core/teaching/hand_in_files.h"
 #include "core/teaching/work_marks.h"
@@ -42,9 +43,11 @@ struct ClassMarks {
     /// By name.
     std::vector<Student> students;
     std::vector<Remark> remarks;
+    /// What the earlier versions of exercises point into.
+    QList<Lesson> earlierLessons = {};
 };
 
 /// `source` is a folder or a zip. Throws `InputError` only about that as a whole.
-ClassMarks markClass(const QString& source, const QList<Lesson>& lessons, const JobReport& report);
+ClassMarks markClass(const QString& source, const QList<Lesson>& lessons, const JobReport& report, const LessonVersions& versions = LessonVersions());
 
 } // namespace ql

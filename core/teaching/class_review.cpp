@@ -2,6 +2,7 @@
 
 #include "core/teaching/school_class.h"
 
+#include <QFileInfo>
 #include <QSet>
 
 #include <map>
@@ -113,6 +114,34 @@ void compareWithList(const ClassMarks& marks, const SchoolClass& list, ClassRevi
     }
 }
 
+/// Such a file is somebody's by Moodle's word, or else by its own name.
+void findUnreadable(const ClassMarks& marks, ClassReview& review) {
+    QSet<QString> knownIds;
+    for (const ClassMarks::Student& student : marks.students) {
+        knownIds << student.moodleId;
+    }
+    QMultiHash<QString, qsizetype> rowsOfMissing;
+    for (qsizetype row = 0; row < review.missing.size(); ++row) {
+        rowsOfMissing.insert(nameKey(review.missing[row]), row);
+    }
+    for (const ClassMarks::Remark& remark : marks.remarks) {
+        const std::optional<MoodleParticipant> sender = moodleParticipantOf(remark.file);
+        if (remark.kind != ClassMarks::Remark::Kind::Unread || (sender && knownIds.contains(sender->id))) {
+            continue;
+        }
+        const QString key = nameKey(sender ? sender->name : QFileInfo(remark.file).completeBaseName());
+        if (rowsOfMissing.contains(key)) {
+            review.unreadable << std::exchange(review.missing[rowsOfMissing.take(key)], QString());
+        } else if (sender) {
+            review.unreadable << sender->name;
+        }
+        if (sender) {
+            knownIds << sender->id;
+        }
+    }
+    review.missing.removeAll(QString());
+}
+
 } // namespace
 
 ClassReview reviewClass(const ClassMarks& marks, const SchoolClass* list) {
@@ -137,6 +166,7 @@ ClassReview reviewClass(const ClassMarks& marks, const SchoolClass* list) {
     if (list != nullptr) {
         compareWithList(marks, *list, review);
     }
+    findUnreadable(marks, review);
     return review;
 }
 

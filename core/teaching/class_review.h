@@ -16,6 +16,7 @@ struct StudentFlag {
         NotOnList,
         ChangedSinceNotes,
         OpenedSolutions, ///< `count` of them
+        UnknownVersion,  ///< of `count` exercises
     };
     Kind kind = Kind::SameWork;
     QString other = {};
@@ -29,6 +30,8 @@ struct ClassReview {
     std::vector<std::vector<StudentFlag>> flags;
     /// Those on the list who handed nothing in.
     QStringList missing;
+    /// Those who handed in only what cannot be read.
+    QStringList unreadable = {};
 };
 
 /// `list` may be null.

@@ -145,7 +145,8 @@ std::optional<double> Gradebook::teachersPoints(std::size_t student, std::size_t
 
 std::optional<double> Gradebook::points(std::size_t student, std::size_t exercise) const {
     const std::optional<double> given = teachersPoints(student, exercise);
-    return given || !work(student, exercise).isTried ? given : earned(student, exercise);
+    const WorkMarks& marked = work(student, exercise);
+    return given || !marked.isTried || marked.isOfUnknownVersion ? given : earned(student, exercise);
 }
 
 QString Gradebook::comment(std::size_t student, std::optional<std::size_t> exercise) const {
@@ -172,10 +173,14 @@ Gradebook::Total Gradebook::total(std::size_t student) const {
     for (const std::size_t exercise : counted_) {
         total.firstTry += work(student, exercise).firstTry;
         total.result += work(student, exercise).result;
-        total.points += points(student, exercise).value_or(0);
+        const std::optional<double> counting = points(student, exercise);
+        total.points += counting.value_or(0);
+        if (counting || !work(student, exercise).isOfUnknownVersion) {
+            total.most += marks_->exercises[exercise].points;
+        }
     }
-    if (const int most = mostPoints(); most > 0) {
-        total.percent = std::min(static_cast<int>(std::lround(total.points * 100 / most)), 100);
+    if (total.most > 0) {
+        total.percent = std::min(static_cast<int>(std::lround(total.points * 100 / total.most)), 100);
         total.grade = grading_.scale.gradeFor(*total.percent);
     }
     return total;
@@ -199,24 +204,30 @@ std::vector<StudentFlag> Gradebook::flags(std::size_t student) const {
         noted.isString() && noted.toString().toLatin1() != marks_->students[student].fingerprint) {
         flags.push_back({StudentFlag::Kind::ChangedSinceNotes});
     }
-    const auto hasOpened = [&](std::size_t exercise) { return work(student, exercise).hasOpenedSolution; };
-    if (const auto opened = std::ranges::count_if(counted_, hasOpened); opened > 0) {
-        flags.push_back({.kind = StudentFlag::Kind::OpenedSolutions, .count = static_cast<int>(opened)});
-    }
+    const auto flagIf = [&](StudentFlag::Kind kind, const std::function<bool(const WorkMarks&)>& applies) {
+        const auto count = std::ranges::count_if(counted_, [&](std::size_t each) { return applies(work(student, each)); });
+        if (count > 0) {
+            flags.push_back({.kind = kind, .count = static_cast<int>(count)});
+        }
+    };
+    flagIf(StudentFlag::Kind::OpenedSolutions, [](const WorkMarks& each) { return each.hasOpenedSolution; });
+    flagIf(StudentFlag::Kind::UnknownVersion, [](const WorkMarks& each) { return each.isOfUnknownVersion; });
     return flags;
 }
 
 std::vector<Gradebook::Slip> Gradebook::slips() const {
     std::vector<Slip> slips;
     for (const std::size_t exercise : counted_) {
-        std::map<QString, std::vector<std::size_t>> makers;
+        // A key may mean something else in another version of the exercise.
+        std::map<std::pair<QString, QString>, std::vector<std::size_t>> makers;
         for (std::size_t student = 0; student < size(); ++student) {
-            for (const QString& key : work(student, exercise).slips) {
-                makers[key].push_back(student);
+            const WorkMarks& marked = work(student, exercise);
+            for (const QString& key : marked.slips) {
+                makers[{key, marked.answered(marks_->exercises[exercise]).step->version}].push_back(student);
             }
         }
         for (auto& [key, students] : makers) {
-            slips.push_back({exercise, key, std::move(students)});
+            slips.push_back({exercise, key.first, std::move(students)});
         }
     }
     std::ranges::stable_sort(slips, std::greater(), [](const Slip& slip) {

@@ -32,6 +32,8 @@ public:
         /// Rounded, and at most 100. None if no points were to be had.
         std::optional<int> percent = std::nullopt;
         std::optional<int> grade = std::nullopt;
+        /// Without the work that could not be marked.
+        int most = 0;
     };
     struct Slip {
         std::size_t exercise = 0;
@@ -67,7 +69,7 @@ public:
     /// By the basis alone.
     [[nodiscard]] double earned(std::size_t student, std::size_t exercise) const;
     [[nodiscard]] std::optional<double> teachersPoints(std::size_t student, std::size_t exercise) const;
-    /// What counts. None if the exercise was neither tried nor given points.
+    /// What counts. None if the exercise was neither marked nor given points.
     [[nodiscard]] std::optional<double> points(std::size_t student, std::size_t exercise) const;
     /// With no exercise, it is about the whole hand-in.
     [[nodiscard]] QString comment(std::size_t student, std::optional<std::size_t> exercise = {}) const;
@@ -77,8 +79,13 @@ public:
     [[nodiscard]] Total total(std::size_t student) const;
     /// Over those who handed in and have a value. None if nobody has.
     [[nodiscard]] std::optional<double> mean(const std::function<std::optional<double>(std::size_t)>& valueOf) const;
+    /// Over all who handed in. As in the totals, no answer counts as 0.
+    [[nodiscard]] std::optional<double> meanPoints(const std::function<std::optional<double>(std::size_t)>& pointsOf) const {
+        return mean([&pointsOf](std::size_t student) { return std::optional(pointsOf(student).value_or(0)); });
+    }
     [[nodiscard]] std::vector<StudentFlag> flags(std::size_t student) const;
     [[nodiscard]] const QStringList& missing() const { return review_.missing; }
+    [[nodiscard]] const QStringList& unreadable() const { return review_.unreadable; }
     /// In the lessons that count. The most common come first, and those with no known cause last.
     [[nodiscard]] std::vector<Slip> slips() const;
 

@@ -15,11 +15,29 @@ MarkedExercise exerciseToMark(const Lesson& lesson, const Step& step) {
             exercise.freeTexts += cell->kind == Cell::Kind::Free ? 1 : 0;
         }
     }
-    // A table is worked out, not guessed, even where a run tests it.
-    exercise.isPrediction = step.wantsPrediction && (std::holds_alternative<ChoiceQuestion>(blank.question()) ||
-                                                     std::holds_alternative<OrderQuestion>(blank.question()));
+    exercise.isPrediction = blank.isGuess();
     exercise.points = exercise.isPrediction ? 0 : blank.assessment().mostPoints;
     return exercise;
+}
+
+WorkMarks markVersion(const MarkedExercise& exercise, const StepRecord& record, const EarlierExercises& earlier,
+                      const std::function<void()>& allowCancelling) {
+    if (record.version.isEmpty() || record.version == exercise.step->version || record.allWork().isEmpty()) {
+        return markWork(exercise, record, allowCancelling);
+    }
+    const auto found = earlier.constFind({exercise.id(), record.version});
+    if (found == earlier.cend() || (found->points == 0 && exercise.points > 0)) {
+        return {.record = record,
+                .isTried = true,
+                .hasOpenedSolution = record.hasOpenedSolution(exercise.hintCount),
+                .isOfUnknownVersion = true};
+    }
+    WorkMarks marks = markWork(*found, record, allowCancelling);
+    marks.earlierVersion = *found;
+    for (int* points : {&marks.firstTry, &marks.result}) {
+        *points = qRound(static_cast<double>(*points) * exercise.points / std::max(found->points, 1));
+    }
+    return marks;
 }
 
 } // namespace
@@ -62,6 +80,24 @@ WorkMarks markWork(const MarkedExercise& exercise, const StepRecord& record,
     marks.hasOpenedSolution = hasLooked && marks.result < exercise.mostByTeacher() &&
                               (exercise.points == 0 || marks.result < exercise.points);
     return marks;
+}
+
+WorkMarks markVersions(const MarkedExercise& exercise, const Progress& progress, const EarlierExercises& earlier,
+                       const std::function<void()>& allowCancelling) {
+    const Place place{exercise.lesson->id, exercise.step->id};
+    if (!exercise.lesson->isOwn()) {
+        return markWork(exercise, progress.record(place), allowCancelling);
+    }
+    const auto rankOf = [](const WorkMarks& marks) {
+        return std::tuple(marks.result, marks.isOfUnknownVersion, marks.best.has_value());
+    };
+    WorkMarks best = markVersion(exercise, progress.record(place), earlier, allowCancelling);
+    for (const StepRecord& record : progress.otherVersions(place)) {
+        if (WorkMarks other = markVersion(exercise, record, earlier, allowCancelling); rankOf(other) > rankOf(best)) {
+            best = std::move(other);
+        }
+    }
+    return best;
 }
 
 } // namespace ql

@@ -37,11 +37,26 @@ struct WorkMarks {
     int hints = 0;
     /// The keys of their texts: `slip.NAME`, or a wrong option.
     QStringList slips = {};
+    /// The exercise as the student had it, if the teacher has changed it since.
+    std::optional<MarkedExercise> earlierVersion = std::nullopt;
+    /// It answers a version that is not at hand, so it is neither right nor wrong.
+    bool isOfUnknownVersion = false;
+
+    [[nodiscard]] MarkedExercise answered(const MarkedExercise& current) const {
+        return earlierVersion.value_or(current);
+    }
 };
 
 /// The best of the variants counts, so that further practice never costs a mark. Whatever follows an opened
 /// solution does not. `allowCancelling` is called as it goes.
 WorkMarks markWork(const MarkedExercise& exercise, const StepRecord& record,
                    const std::function<void()>& allowCancelling);
+
+/// By the exercise's id and its step's version.
+using EarlierExercises = QHash<std::pair<QString, QString>, MarkedExercise>;
+
+/// Marks the work on each version of an exercise against that version. The best counts, in today's points.
+WorkMarks markVersions(const MarkedExercise& exercise, const Progress& progress, const EarlierExercises& earlier,
+                       const std::function<void()>& allowCancelling);
 
 } // namespace ql

@@ -33,9 +33,9 @@ private slots:
     void marksFromTheAnswersAndListsWhatItCannot() {
         writeFile(folder_->filePath("names.txt"), "Eva\n=1+1\n王芳 <b>\n../Jiří");
         QCOMPARE(call("grade in.zip --names names.txt --scale cs --bands 4,3,2,1 -o marks.xlsx").messages,
-                 "Eva: No hand-in\na (1).queuelab: Left out: it is a copy of a.queuelab.\n"
+                 "a (1).queuelab: Left out: it is a copy of a.queuelab.\n"
                  "cut.queuelab: Left out. The file is damaged.\nphoto.jpg: Left out. This is not a hand-in from "
-                 "QueueLab.\n");
+                 "QueueLab.\nNo hand-in: Eva\n");
         const QString script = R"(import openpyxl, sys
 marks, first, final, slips, _ = openpyxl.load_workbook(sys.argv[1])
 for row in sorted(marks.iter_rows(min_row=2), key=lambda row: row[0].value):

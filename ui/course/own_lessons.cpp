@@ -2,6 +2,7 @@
 
 #include "core/course/lesson_file.h"
 #include "ui/preferences/preferences.h"
+#include "ui/preferences/stored_notes.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
 #include "ui/widgets/job_dialog.h"
@@ -31,6 +32,7 @@ struct OwnLessons::Reading {
     std::atomic<bool> isOutdated = false;
     std::optional<Lesson> lesson;
     std::vector<Problem> problems;
+    LessonVersions versions = storedVersions();
 
     void readAndCheck(const QString& folder, const JobReport& report) {
         const JobReport whileWanted = [&](Count done, Count total) {
@@ -40,8 +42,12 @@ struct OwnLessons::Reading {
             }
         };
         try {
-            lesson = readOwnLesson(folder, whileWanted);
+            const LessonSource source(folder);
+            lesson = readOwnLesson(source, whileWanted);
             problems = checkLesson(*lesson, whileWanted);
+            if (std::ranges::all_of(problems, isOnlyAboutWords)) {
+                versions.keep(source, *lesson);
+            }
         } catch (const InputError& error) {
             lesson.reset();
             problems = {error.problem()};

@@ -29,8 +29,19 @@ StepView::StepView(StepSession& session)
     column->setContentsMargins(2, 0, 2, 0);
     if (&step == &session.lesson().steps.front()) {
         QLabel* goal = parts::paragraph("info");
-        setMarkdown(*goal, "**" + Text::tr("Your goal") + "**\n\n" + lessonText(session.lesson(), "goal"));
+        const QString heading = "**" + Text::tr("Your goal") + "**";
+        const QString words = lessonText(session.lesson(), "goal");
+        // A teacher's lesson begins with its exercise, which needs the room.
+        const bool isInline = session.lesson().isOwn() && !words.contains(u'\n');
+        setMarkdown(*goal, isInline ? Text::tr("%1: %2").arg(heading, words) : heading + "\n\n" + words);
         column->addWidget(goal);
+    }
+    if (session.record().allWork().isEmpty() && !step.version.isEmpty() &&
+        !session.course().profileForSteps().progress().otherVersions(session.place()).isEmpty()) {
+        QLabel* change = parts::paragraph("info");
+        change->setObjectName("changedExercise");
+        change->setText(Text::tr("This exercise has changed. Your earlier answers are kept for your hand-in."));
+        column->addWidget(change);
     }
     if (!step.codeOf.isEmpty()) {
         column->addWidget(makeEarlierCode(session));
@@ -104,6 +115,20 @@ void StepView::runIt() {
     }
 }
 
+void StepView::showMoreHelp() {
+    const int hints = session_.texts().hintCount();
+    const StepRecord& record = session_.record();
+    const auto reveal = [this, hints] { session_.showMoreHelp(hints); };
+    const bool hasPointsToLose = session_.step().isMarked() && !session_.attempt().isGuess() && !record.wasSolved &&
+                                 !record.hasOpenedSolution(hints);
+    if (record.hints >= hints && hasPointsToLose) {
+        parts::confirm(this, Text::tr("Once you open the solution, this exercise earns no more points in a hand-in, not with new numbers either."),
+                       Text::tr("Open the solution"), reveal);
+    } else {
+        reveal();
+    }
+}
+
 void StepView::say(const QString& sentence, const char* look) {
     const bool isNew = sentence != verdict_->text();
     parts::setLook(verdict_, look);
@@ -138,7 +163,7 @@ QLayout* StepView::makeActions() {
     }
     row->addStretch();
     row->addWidget(help_);
-    connect(help_, &QPushButton::clicked, this, [this] { session_.showMoreHelp(session_.texts().hintCount()); });
+    connect(help_, &QPushButton::clicked, this, &StepView::showMoreHelp);
     return row;
 }
 

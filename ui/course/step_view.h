@@ -29,6 +29,7 @@ private:
     QLayout* makeActions();
     void addTextAndCode(QLayout& column);
     void runIt();
+    void showMoreHelp();
     void showVerdict();
     void refresh();
     void display(TermText* label, const QString& markdown);

@@ -24,7 +24,7 @@ print::Block keptWithNext(print::Block block) {
 
 print::Block mutedLine(const QString& text) {
     return print::text(
-        QString("<span style='color: %1'>%2</span>").arg(Theme::light().muted.name(), text.toHtmlEscaped()), 17);
+        QString("<span style='color: %1'>%2</span>").arg(Theme::light().muted.name(), text.toHtmlEscaped()), 17, print::width);
 }
 
 print::Blocks commentBlocks(const QString& comment) {
@@ -37,6 +37,17 @@ print::Blocks commentBlocks(const QString& comment) {
     return blocks;
 }
 
+/// The last paragraph of the step's text, with the student's numbers.
+QString questionOf(const MarkedExercise& exercise, const WorkMarks& work) {
+    if (work.isOfUnknownVersion) {
+        return {};
+    }
+    const AnswerSet shown = work.best.value_or(AnswerSet{work.isTried ? work.record.variant : 0, {}});
+    const Attempt attempt(*exercise.step, shown.first, shown.second);
+    const StepTexts texts(*exercise.lesson, *exercise.step, attempt.scenario());
+    return plainTextOf(texts("text").trimmed().section("\n\n", -1)).simplified();
+}
+
 print::Blocks feedbackOnExercise(const Gradebook& book, std::size_t student, std::size_t index) {
     const MarkedExercise& exercise = book.marks().exercises[index];
     const WorkMarks& work = book.work(student, index);
@@ -44,8 +55,9 @@ print::Blocks feedbackOnExercise(const Gradebook& book, std::size_t student, std
     if (exercise.isPrediction && !work.isTried && comment.isEmpty()) {
         return {};
     }
+    const bool hasPoints = !exercise.isPrediction && (!work.isOfUnknownVersion || book.points(student, index));
     const QString points =
-        exercise.isPrediction ? QString() : pointsText(book.points(student, index).value_or(0), exercise.points);
+        hasPoints ? pointsText(book.points(student, index).value_or(0), exercise.points) : QString();
     QString summary = workSummary(exercise, work);
     if (book.teachersPoints(student, index)) {
         summary += (summary.isEmpty() ? "" : " · ") + Text::tr("Points given by your teacher");
@@ -54,11 +66,15 @@ print::Blocks feedbackOnExercise(const Gradebook& book, std::size_t student, std
         print::gap(16),
         keptWithNext(print::text(QString("<table width='100%' style='margin: 0'><tr><td><b>%1</b></td><td "
                                          "align='right'><b>%2</b></td></tr></table>")
-                                     .arg(exerciseName(exercise).toHtmlEscaped(), points.toHtmlEscaped()))),
+                                     .arg(exerciseName(exercise).toHtmlEscaped(), points.toHtmlEscaped()), 21, print::width)),
         mutedLine(summary)};
+    if (const QString question = questionOf(work.answered(exercise), work); !question.isEmpty()) {
+        blocks.insert(2, keptWithNext(print::text(question.toHtmlEscaped(), feedbackPixels, print::width)));
+    }
+    const qsizetype headLength = blocks.size();
     for (const QString& piece : workHtml(exercise, work, Theme::light())) {
-        blocks.back().staysWithNext = blocks.size() == 3;
-        blocks << print::text(piece, feedbackPixels);
+        blocks.back().staysWithNext = blocks.size() == headLength;
+        blocks << print::text(piece, feedbackPixels, print::width);
     }
     if (!comment.isEmpty()) {
         blocks.back().staysWithNext = true;

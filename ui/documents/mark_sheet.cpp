@@ -26,19 +26,11 @@ public:
         sheet_.rows.push_back({{Text::tr("Average")}});
     }
 
+    using ValueOf = std::function<std::optional<double>(std::size_t)>;
+
     /// With a `most` above 0, the cells are coloured.
-    void addNumbers(const QString& heading, const std::function<std::optional<double>(std::size_t)>& valueOf,
-                    double most = 0, bool isShare = false) {
-        const auto cellOf = [=](std::optional<double> value) {
-            return value ? SheetCell{std::round(*value * 100) / 100,
-                                     most > 0 ? toneOfShare(*value / most, Theme::light()).soft : QColor(), isShare}
-                         : SheetCell{};
-        };
-        sheet_.headings << heading;
-        for (std::size_t student = 0; student < book_.size(); ++student) {
-            sheet_.rows[static_cast<qsizetype>(student)] << cellOf(valueOf(student));
-        }
-        sheet_.rows.back() << cellOf(book_.mean(valueOf));
+    void addNumbers(const QString& heading, const ValueOf& valueOf, double most = 0, bool isShare = false) {
+        addColumn(heading, valueOf, book_.mean(valueOf), most, isShare);
     }
 
     void addTexts(const QString& heading, const std::function<QString(std::size_t)>& textOf) {
@@ -57,10 +49,8 @@ public:
     }
 
     Sheet finish() {
-        for (const QString& name : book_.missing()) {
-            sheet_.rows.push_back({{name}, {Text::tr("No hand-in")}});
-            sheet_.rows.back().resize(std::max<qsizetype>(sheet_.headings.size(), 2));
-        }
+        addAbsent(book_.unreadable(), Text::tr("File unreadable"));
+        addAbsent(book_.missing(), Text::tr("No hand-in"));
         return std::move(sheet_);
     }
 
@@ -69,6 +59,31 @@ public:
     }
 
 private:
+    void addColumn(const QString& heading, const ValueOf& valueOf, std::optional<double> average, double most,
+                   bool isShare) {
+        const auto cellOf = [=](std::optional<double> value) {
+            return value ? SheetCell{std::round(*value * 100) / 100,
+                                     most > 0 ? toneOfShare(*value / most, Theme::light()).soft : QColor(), isShare}
+                         : SheetCell{};
+        };
+        sheet_.headings << heading;
+        for (std::size_t student = 0; student < book_.size(); ++student) {
+            sheet_.rows[static_cast<qsizetype>(student)] << cellOf(valueOf(student));
+        }
+        sheet_.rows.back() << cellOf(average);
+    }
+
+    void addPoints(const QString& name, const ValueOf& pointsOf, int most) {
+        addColumn(pointsHeading(name, most), pointsOf, book_.meanPoints(pointsOf), most, false);
+    }
+
+    void addAbsent(const QStringList& names, const QString& reason) {
+        for (const QString& name : names) {
+            sheet_.rows.push_back({{name}, {reason}});
+            sheet_.rows.back().resize(std::max<qsizetype>(sheet_.headings.size(), 2));
+        }
+    }
+
     void addLesson(const Lesson& lesson, const PointsOf& pointsOf) {
         const std::vector<MarkedExercise>& exercises = book_.marks().exercises;
         std::vector<std::size_t> own;
@@ -89,10 +104,9 @@ private:
         };
         const QString name = lesson.isOwn() ? lessonName(lesson) : Text::tr("Lesson %1").arg(lesson.number);
         const bool counts = book_.grading().lessons.contains(lesson.id);
-        addNumbers(pointsHeading(counts ? name : Text::tr("%1 (not counted)").arg(name), most), sumOf, most);
+        addPoints(counts ? name : Text::tr("%1 (not counted)").arg(name), sumOf, most);
         for (const std::size_t index : own) {
-            addNumbers(
-                pointsHeading(exerciseName(exercises[index]), exercises[index].points),
+            addPoints(exerciseName(exercises[index]),
                 [&](std::size_t student) { return pointsOf(student, index); }, exercises[index].points);
         }
     }
@@ -132,7 +146,7 @@ Sheet trySheet(const Gradebook& book, const QString& title, int WorkMarks::* poi
     StudentSheet sheet(book, title);
     sheet.addLessons([&](std::size_t student, std::size_t exercise) {
         const WorkMarks& work = book.work(student, exercise);
-        return work.isTried ? std::optional<double>(work.*points) : std::nullopt;
+        return work.isTried && !work.isOfUnknownVersion ? std::optional<double>(work.*points) : std::nullopt;
     });
     return sheet.finish();
 }
@@ -148,8 +162,9 @@ Sheet slipSheet(const Gradebook& book) {
         for (const std::size_t student : students) {
             names << book.nameOf(student);
         }
+        const QString diagnosis = diagnosisText(book.work(students.front(), index).answered(exercise), key);
         sheet.rows.push_back(
-            {{names.size()}, {exerciseName(exercise)}, {diagnosisText(exercise, key)}, {names.join(u"; ")}});
+            {{names.size()}, {exerciseName(exercise)}, {diagnosis}, {names.join(u"; ")}});
     }
     return sheet;
 }
@@ -161,16 +176,16 @@ Sheet remarkSheet(const Gradebook& book) {
             {{QDir::toNativeSeparators(QString::fromStdString(problem.file))},
              {Text::tr("Your earlier points and comments in it are missing here. %1").arg(problemText(problem))}});
     }
-    for (const QString& name : book.missing()) {
-        sheet.rows.push_back({{name}, {Text::tr("No hand-in")}});
-    }
-    for (const ClassMarks::Remark& remark : book.marks().remarks) {
-        sheet.rows.push_back({{QDir::toNativeSeparators(remark.file)}, {remarkText(remark)}});
-    }
     for (std::size_t student = 0; student < book.size(); ++student) {
         if (const QStringList flags = flagTexts(book, student); !flags.isEmpty()) {
             sheet.rows.push_back({{book.nameOf(student)}, {flags.join(u' ')}});
         }
+    }
+    for (const ClassMarks::Remark& remark : book.marks().remarks) {
+        sheet.rows.push_back({{QDir::toNativeSeparators(remark.file)}, {remarkText(remark)}});
+    }
+    if (!book.missing().isEmpty()) {
+        sheet.rows.push_back({{Text::tr("No hand-in")}, {book.missing().join(u"; ")}});
     }
     return sheet;
 }

@@ -84,7 +84,7 @@ QString totalText(const Gradebook& book, std::size_t student) {
     if (total.percent) {
         parts << percentText(*total.percent / 100.0);
     }
-    return (parts << pointsText(total.points, book.mostPoints())).join(u" · ");
+    return (parts << pointsText(total.points, total.most)).join(u" · ");
 }
 
 QString flagText(const StudentFlag& flag) {
@@ -102,6 +102,8 @@ QString flagText(const StudentFlag& flag) {
         return Text::tr("Is not on the class list.");
     case Kind::ChangedSinceNotes:
         return Text::tr("The answers have changed since you gave points or comments.");
+    case Kind::UnknownVersion:
+        return Text::tr("Exercises in a version that this computer does not have: %1. They are left out of the grade until you give points.").arg(flag.count);
     case Kind::OpenedSolutions:
         break;
     }

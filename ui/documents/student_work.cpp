@@ -215,6 +215,30 @@ QStringList programHtml(const MarkedExercise& exercise, const WorkMarks& work, c
     return pieces;
 }
 
+QStringList unmarkedHtml(const StepRecord& record) {
+    const Answers answers = record.allWork().value(0).second;
+    QStringList lines;
+    for (auto answer = answers.begin(); answer != answers.end(); ++answer) {
+        lines << Text::tr("%1: %2").arg(answer.key(), *answer);
+    }
+    return typedTextHtml(lines.join(u'\n'));
+}
+
+QStringList markedHtml(const MarkedExercise& exercise, const WorkMarks& work, const Theme& theme) {
+    const StepRecord& record = work.record;
+    QStringList pieces;
+    if (work.best && exercise.step->exercise->task() == nullptr) {
+        pieces << triesHtml(exercise, record.firstMistake, *work.best, theme) << correctionsHtml(exercise, work, theme);
+    }
+    if (const AnswerSet latest{record.variant, record.answers}; work.hasOpenedSolution && !latest.second.isEmpty() &&
+                                                                latest != work.best &&
+                                                                exercise.step->exercise->task() == nullptr) {
+        pieces << captionHtml(Text::tr("After the solution was opened, which earns nothing"), theme.muted) +
+                      AnswerWriter(exercise, latest, theme).html();
+    }
+    return pieces << programHtml(exercise, work, theme);
+}
+
 } // namespace
 
 QStringList typedTextHtml(const QString& text, const char* tag) {
@@ -234,11 +258,16 @@ QString workSummary(const MarkedExercise& exercise, const WorkMarks& work) {
         return Text::tr("Not answered");
     }
     QStringList parts;
-    if (exercise.isPrediction) {
+    if (work.isOfUnknownVersion) {
+        parts << "⚑ " + Text::tr("Not marked: it answers another version of this exercise");
+    } else if (exercise.isPrediction) {
         parts << Text::tr("A prediction: it earns no points and costs none");
     } else if (exercise.points > 0) {
         parts << Text::tr("%1: %2").arg(Text::tr("First try"), pointsText(work.firstTry))
               << Text::tr("%1: %2").arg(Text::tr("Final result"), pointsText(work.result));
+    }
+    if (work.earlierVersion) {
+        parts << Text::tr("Marked against the version that was answered");
     }
     if (work.hints > 0) {
         parts << Text::tr("Hints: %1").arg(work.hints);
@@ -253,18 +282,7 @@ QString workSummary(const MarkedExercise& exercise, const WorkMarks& work) {
 }
 
 QStringList workHtml(const MarkedExercise& exercise, const WorkMarks& work, const Theme& theme) {
-    const StepRecord& record = work.record;
-    QStringList pieces;
-    if (work.best && exercise.step->exercise->task() == nullptr) {
-        pieces << triesHtml(exercise, record.firstMistake, *work.best, theme) << correctionsHtml(exercise, work, theme);
-    }
-    if (const AnswerSet latest{record.variant, record.answers}; work.hasOpenedSolution && !latest.second.isEmpty() &&
-                                                                latest != work.best &&
-                                                                exercise.step->exercise->task() == nullptr) {
-        pieces << captionHtml(Text::tr("After the solution was opened, which earns nothing"), theme.muted) +
-                      AnswerWriter(exercise, latest, theme).html();
-    }
-    return pieces << programHtml(exercise, work, theme);
+    return work.isOfUnknownVersion ? unmarkedHtml(work.record) : markedHtml(work.answered(exercise), work, theme);
 }
 
 } // namespace ql

@@ -14,7 +14,7 @@ namespace ql {
 
 namespace {
 
-/// The first row has the averages, and the last ones those who are missing.
+/// The first row has the averages, and the last ones those whose file is unreadable or missing.
 class OverviewModel final : public QAbstractTableModel {
 public:
     OverviewModel(Marking& marking, QObject* parent) : QAbstractTableModel(parent), book_(marking.book()) {
@@ -33,7 +33,7 @@ public:
     [[nodiscard]] bool isExercise(int column) const { return columnAt(column).kind == Kind::Exercise; }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : 1 + static_cast<int>(book_.size()) + static_cast<int>(book_.missing().size());
+        return parent.isValid() ? 0 : 1 + static_cast<int>(book_.size()) + static_cast<int>(absent_.size());
     }
     [[nodiscard]] int columnCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : static_cast<int>(columns_.size());
@@ -83,6 +83,7 @@ private:
     void arrange() {
         beginResetModel();
         averages_.clear();
+        absent_ = book_.unreadable() + book_.missing();
         columns_ = {{Kind::Grade}, {Kind::Share}, {Kind::Points}, {Kind::FirstTry}, {Kind::Result}, {Kind::Flags}};
         if (book_.grading().scale.kind == GradeScale::Kind::Percent) {
             columns_.removeFirst();
@@ -104,7 +105,7 @@ private:
         if (const std::optional<std::size_t> student = studentAt(row)) {
             return book_.nameOf(*student);
         }
-        return row == 0 ? Text::tr("Average") : book_.missing().value(row - 1 - static_cast<int>(book_.size()));
+        return row == 0 ? Text::tr("Average") : absent_.value(row - 1 - static_cast<int>(book_.size()));
     }
 
     [[nodiscard]] QString headingOf(const Column& column) const {
@@ -140,10 +141,15 @@ private:
     [[nodiscard]] QString summaryText(const QModelIndex& index) const {
         const Column& column = columnAt(index.column());
         if (index.row() > 0) {
-            return index.column() == 0 ? Text::tr("missing") : QString();
+            if (index.column() > 0) {
+                return {};
+            }
+            const bool isUnreadable = index.row() <= static_cast<qsizetype>(book_.size()) + book_.unreadable().size();
+            return isUnreadable ? Text::tr("File unreadable") : Text::tr("missing");
         }
         if (!averages_.contains(index.column())) {
-            const auto mean = book_.mean([&](std::size_t student) { return valueOf(student, column); });
+            const auto values = [&](std::size_t student) { return valueOf(student, column); };
+            const auto mean = column.kind == Kind::Exercise ? book_.meanPoints(values) : book_.mean(values);
             averages_.insert(index.column(), valueText(mean, column, 1));
         }
         return averages_.value(index.column());
@@ -164,7 +170,7 @@ private:
         } else if (work.firstTry != work.result) {
             text = pointsText(work.firstTry) + " → " + pointsText(work.result);
         }
-        return work.hasOpenedSolution ? text + " ⚑" : text;
+        return work.hasOpenedSolution || work.isOfUnknownVersion ? text + " ⚑" : text;
     }
 
     [[nodiscard]] QVariant fillOf(std::size_t student, const Column& column) const {
@@ -186,6 +192,7 @@ private:
 
     const Gradebook& book_;
     QList<Column> columns_;
+    QStringList absent_;
     /// By column. Each takes a pass over the class.
     mutable QHash<int, QString> averages_;
 };
@@ -229,6 +236,10 @@ QTableView* makeMarksOverview(Marking& marking, const std::function<void(std::si
                                             : std::min(letters.size(0, word).width() + 20, zoomed(200)));
             }
             view->setColumnWidth(column, width);
+        }
+        view->clearSpans();
+        for (int row = model->rowCount({}) - 1; row > 0 && !model->studentAt(row); --row) {
+            view->setSpan(row, 0, 1, 3); // Room for the reason why there are no marks.
         }
     };
     setWidths();

@@ -40,6 +40,16 @@ void addPointsField(QHBoxLayout& row, Marking& marking, std::size_t student, std
     field->setNumber(book.points(student, index).value_or(0));
     setZoomedWidth(field, 64);
     QPushButton* reset = parts::button("resetPoints", [] { return Text::tr("Reset"); }, "link");
+    QLabel* refusal = parts::label("note", [most = exercise.mostByTeacher()] {
+        return Text::tr("Not saved: at least 0, at most %1").arg(most);
+    });
+    refusal->setObjectName("refusal." + exercise.step->id);
+    row.addWidget(refusal, 0, Qt::AlignVCenter);
+    refusal->hide();
+    QObject::connect(field->findChild<QLineEdit*>(), &QLineEdit::textChanged, refusal,
+                     [field, refusal](const QString& typed) {
+                         refusal->setHidden(typed.trimmed().isEmpty() || field->hasAcceptableInput());
+                     });
     row.addWidget(reset);
     row.addWidget(field);
     row.addWidget(parts::label("muted", [most = exercise.points] { return "/ " + QString::number(most); }));
@@ -52,6 +62,7 @@ void addPointsField(QHBoxLayout& row, Marking& marking, std::size_t student, std
         marking.setPoints(student, index, std::nullopt);
         field->setNumber(marking.book().earned(student, index));
         field->setFocus();
+        refusal->hide();
         reset->hide();
     });
 }
@@ -77,6 +88,10 @@ QWidget* makeExerciseCard(Marking& marking, std::size_t student, std::size_t ind
         answers->setTextInteractionFlags(Qt::TextSelectableByMouse);
         answers->setText(htmlStyle(14) + "<div>" + pieces.join(u"</div><div>") + "</div>");
         column->addWidget(answers);
+    }
+    if (exercise.step->wantsPrediction && work.firstTry < work.result &&
+        marking.book().grading().basis == Grading::Basis::Result) {
+        column->addWidget(plainParagraph("small", Text::tr("The first try was a prediction, and costs nothing: the final result counts.")));
     }
     if (exercise.freeTexts > 0) {
         column->addWidget(plainParagraph(

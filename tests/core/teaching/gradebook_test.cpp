@@ -1,4 +1,5 @@
 #include "core/course/lesson_file.h"
+#include "core/course/study_session.h"
 #include "core/files/text_file.h"
 #include "core/teaching/moodle_grades.h"
 #include "core/teaching/school_class.h"
@@ -6,6 +7,7 @@
 #include "tests/support/hand_ins.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 
 namespace ql::test {
@@ -29,6 +31,17 @@ class GradebookTest : public QObject {
         QList<Flag> kinds;
         std::ranges::transform(book.flags(student), std::back_inserter(kinds), &StudentFlag::kind);
         return kinds;
+    }
+
+    /// One worker does 10 orders a minute.
+    [[nodiscard]] Lesson ownLesson(const QString& rates, const LessonVersions& versions) const {
+        const QString structure = "scenario.a = {orders.per_minute = [%1], workers = {count = 1, per_minute = 10}}\n"
+                                  "[[step]]\nid = 'a'\nscenario = 'a'\nexercise.kind = 'backlog'";
+        const LessonSource source(folder_->filePath("mine"),
+                                  LessonFiles{{"lesson.toml", structure.arg(rates)}, {"en.md", "# A\n## a: B\nC"}});
+        Lesson lesson = readOwnLesson(source);
+        versions.keep(source, lesson);
+        return lesson;
     }
 
     const QList<Lesson> lessons_{readLesson(QUEUELAB_SOURCE_DIR "/lessons/backlog"),
@@ -67,6 +80,33 @@ private slots:
         book.setPoints(0, 0, 6.5);
         QCOMPARE(book.total(0).percent, qRound(650.0 / book.mostPoints()));
         QCOMPARE(book.total(0).result, 8);
+    }
+
+    void workIsMarkedAgainstTheVersionThatItAnswered() {
+        const LessonVersions versions(folder_->filePath("versions"));
+        const Lesson before = ownLesson("30, 10", versions);
+        const Lesson after = ownLesson("50, 10", versions);
+        QCOMPARE(ownLesson("30.0,10", versions).steps[0].version, before.steps[0].version);
+        Profile profile{Progress({})};
+        const auto bookOf = [&](const LessonVersions& kept) {
+            writeZip(folder_->filePath("a.zip"), {{"a", profile.progress().toHandIn("Ada")}});
+            return Gradebook(markClass(folder_->filePath("a.zip"), {after}, ignoreProgress, kept), notes(), "de");
+        };
+        const Answers old{{"1.done", "10"}, {"1.backlog", "20"}, {"2.done", "10"}, {"2.backlog", "20"}};
+        StudySession(profile, before, "a").setAnswers(old);
+        QCOMPARE(bookOf(versions).total(0).percent, 100);
+
+        Gradebook elsewhere = bookOf(LessonVersions());
+        QCOMPARE(flagsOf(elsewhere, 0), {Flag::UnknownVersion});
+        QVERIFY(!elsewhere.total(0).grade && !elsewhere.points(0, 0));
+        elsewhere.setPoints(0, 0, 3);
+        QCOMPARE(elsewhere.total(0).percent, 75);
+
+        QVERIFY(StudySession(profile, after, "a").record().answers.isEmpty());
+        StudySession(profile, after, "a").setAnswers({{"1.backlog", "40"}});
+        QCOMPARE(bookOf(versions).total(0).result, 4);
+        QCOMPARE(bookOf(LessonVersions()).total(0).result, 1);
+        QCOMPARE(StudySession(profile, before, "a").record().answers, old);
     }
 
     void aLessonThatOneRanAheadToDoesNotCount() {

@@ -47,9 +47,7 @@ private slots:
         student.typeInto("1.done", "40");
         student.click("check");
         student.typeInto("1.done", "15");
-        while (student.sees("hint")) {
-            student.click("hint");
-        }
+        student.takeAllHelp();
         student.typeInto("1.backlog", "25");
         student.click("home");
         student.click("handIn");
@@ -92,7 +90,10 @@ private slots:
         teacher.click("proceed");
         openFirstStudent(teacher);
         QVERIFY(teacher.find<QLabel>("work.table").text().contains("&lt;i&gt;x"));
+        AppDriver::type(teacher.find("points.table"), "15");
+        QVERIFY(teacher.sees("refusal.table") && teacher.text("refusal.table").endsWith("at most 8"));
         AppDriver::type(teacher.find("points.table"), "7,5");
+        QVERIFY(!teacher.sees("refusal.table"));
         QTest::keyClick(&teacher.find("points.table"), Qt::Key_Return);
         AppDriver::type(teacher.find("comment.table"), "<b>Look at minute 4");
         QVERIFY2(teacher.text("total").startsWith("Grade 4") && teacher.text("total").contains("7.5 of"),
@@ -121,6 +122,25 @@ private slots:
         AppDriver::waitFor(
             [&] { return QFile::exists(teacher.folder.filePath("Jiří Novák_41_assignsubmission_file_feedback.pdf")); });
         AppDriver::waitFor([&] { return !teacher.sees("job"); });
+    }
+
+    void theOverviewAndTheChecksTellTheWholeClassApart() {
+        storedClasses().save({"1B", {"Ada Alt", "Bo Berg", "Ida Koch", "Eva Ernst", "Jan Jung"}});
+        Student teacher;
+        const StepRecord solved{.answers = backlogAnswers()};
+        const StepRecord looked{.answers = {}, .solution = SolutionLook{}};
+        writeZip(teacher.folder.filePath("b.zip"), {{"a", handInOf("Ada Alt", {{"table", solved}})},
+                                                    {"b", handInOf("Bo Berg", {{"workers", looked}})},
+                                                    {"Ida Koch_9_assignsubmission_file/a.queuelab", "damaged"}});
+        openZip(teacher, "b.zip");
+        teacher.find<QComboBox>("class").setCurrentText("1B");
+        QVERIFY2(rowOf(teacher, 0).endsWith("|4|4|4||4"), qPrintable(rowOf(teacher, 0)));
+        QVERIFY(rowOf(teacher, 3).startsWith("Ida Koch|File unreadable"));
+        QVERIFY(rowOf(teacher, 4).startsWith("Eva Ernst|missing"));
+        teacher.openTab("To check (3)");
+        const QAbstractItemModel& checks = *teacher.find<QTableView>("remarks").model();
+        QCOMPARE(checks.index(0, 0).data(), "Bo Berg");
+        QCOMPARE(checks.index(2, 1).data(), "Eva Ernst; Jan Jung");
     }
 
     void commentsThatCannotBeSavedAreTold() {

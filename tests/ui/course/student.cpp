@@ -36,6 +36,12 @@ void Student::runIt() {
     finishRun();
 }
 
+void Student::takeAllHelp() {
+    while (sees("hint")) {
+        click(sees("confirm") ? "confirm" : "hint");
+    }
+}
+
 void Student::finishRun() {
     waitFor([this] { return window->runs().run.isIdle(); });
     QCoreApplication::processEvents();

@@ -16,6 +16,8 @@ public:
     /// Presses "Run it", at top speed, and waits until the run rests.
     void runIt();
     void finishRun();
+    /// All hints, and then the solution.
+    void takeAllHelp();
     /// Without markup.
     QString words(const char* label);
     [[nodiscard]] bool sees(const char* name) const;

@@ -117,6 +117,8 @@ private slots:
         student.click("hint");
         QVERIFY(!student.words("hints").contains("→"));
         student.click("hint");
+        QVERIFY(!student.course().progress().record({"backlog", "workers"}).solution);
+        student.click("confirm");
         QVERIFY(student.words("hints").contains("3 × 15 = 45; 600 ÷ 45 = 13.3 → 14"));
     }
 
@@ -157,9 +159,7 @@ private slots:
                 return -1;
             }
             student.runIt();
-            while (student.sees("hint")) {
-                student.click("hint");
-            }
+            student.takeAllHelp();
             return student.words("hints").section("Solution ", 1).section(' ', 0, 0).toInt();
         };
         const int orders = solution();

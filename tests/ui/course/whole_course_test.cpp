@@ -105,18 +105,14 @@ class WholeCourseTest : public QObject {
             student.click("measure");
             AppDriver::waitFor([&] { return student.sees("feedback"); });
         } else if (step.exercise->task() != nullptr) { // It cannot be solved without Python.
-            while (student.sees("hint")) {
-                student.click("hint");
-            }
+            student.takeAllHelp();
             checkTexts(student, step);
         } else if (step.isMarked()) {
             for (const bool rightly : {false, true}) {
                 answer(student, step, rightly);
                 QVERIFY2(student.sees("feedback"), qPrintable(step.id));
                 QVERIFY2(student.isPraised() == rightly, qPrintable(step.id + ": " + student.words("feedback")));
-                while (student.sees("hint")) {
-                    student.click("hint");
-                }
+                student.takeAllHelp();
                 checkTexts(student, step);
             }
         } else {
