@@ -51,8 +51,8 @@ public:
         const QString output = toQString(output_);
         checkOptions(output);
         const std::optional<SchoolClass> given = class_.chosen();
-        Gradebook book(markClass(toQString(source_), readLessons(), reportOnTerminal(), storedVersions()), storedNotes(),
-                       currentLanguage().code);
+        Gradebook book(markClass(toQString(source_), readLessons(), reportOnTerminal(), storedVersions()),
+                       storedNotes(), currentLanguage().code);
         const QString& remembered = book.grading().className;
         if (const auto list = given || remembered.isEmpty() ? given : storedClasses().find(remembered)) {
             book.compareWith(&*list);

@@ -7071,10 +7071,6 @@ worker</translation>
         <translation>Soubor nelze přečíst</translation>
     </message>
     <message>
-        <source>Exercises in a version that this computer does not have: %1. They are left out of the grade until you give points.</source>
-        <translation>Úlohy ve verzi, kterou tento počítač nemá: %1. Do známky se nepočítají, dokud nezadáte body.</translation>
-    </message>
-    <message>
         <source>Not marked: it answers another version of this exercise</source>
         <translation>Nehodnoceno: odpověď patří k jiné verzi této úlohy</translation>
     </message>
@@ -7089,6 +7085,10 @@ worker</translation>
     <message>
         <source>The first try was a prediction, and costs nothing: the final result counts.</source>
         <translation>První pokus byl předpověď a nic nestojí: počítá se konečný výsledek.</translation>
+    </message>
+    <message>
+        <source>Exercises in a version that this computer does not have: %1. There is no grade until you give points for them.</source>
+        <translation>Úlohy ve verzi, kterou tento počítač nemá: %1. Známka bude až poté, co za ně zadáte body.</translation>
     </message>
 </context>
 </TS>

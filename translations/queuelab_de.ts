@@ -7044,10 +7044,6 @@ Worker</translation>
         <translation>Datei unlesbar</translation>
     </message>
     <message>
-        <source>Exercises in a version that this computer does not have: %1. They are left out of the grade until you give points.</source>
-        <translation>Aufgaben in einer Fassung, die dieser Computer nicht hat: %1. Sie zählen erst zur Note, wenn Sie Punkte vergeben.</translation>
-    </message>
-    <message>
         <source>Not marked: it answers another version of this exercise</source>
         <translation>Nicht bewertet: Die Antwort gehört zu einer anderen Fassung dieser Aufgabe</translation>
     </message>
@@ -7062,6 +7058,10 @@ Worker</translation>
     <message>
         <source>The first try was a prediction, and costs nothing: the final result counts.</source>
         <translation>Der erste Versuch war eine Vorhersage und kostet nichts: Es zählt das Endergebnis.</translation>
+    </message>
+    <message>
+        <source>Exercises in a version that this computer does not have: %1. There is no grade until you give points for them.</source>
+        <translation>Aufgaben in einer Fassung, die dieser Computer nicht hat: %1. Eine Note gibt es erst, wenn Sie dafür Punkte vergeben.</translation>
     </message>
 </context>
 </TS>

@@ -7017,10 +7017,6 @@ a worker</source>
         <translation>文件无法读取</translation>
     </message>
     <message>
-        <source>Exercises in a version that this computer does not have: %1. They are left out of the grade until you give points.</source>
-        <translation>本机没有其对应版本的练习：%1。在您给分之前，它们不计入成绩。</translation>
-    </message>
-    <message>
         <source>Not marked: it answers another version of this exercise</source>
         <translation>未评分：作答的是本练习的另一版本</translation>
     </message>
@@ -7035,6 +7031,10 @@ a worker</source>
     <message>
         <source>The first try was a prediction, and costs nothing: the final result counts.</source>
         <translation>首次作答是预测，不扣分：以最终结果为准。</translation>
+    </message>
+    <message>
+        <source>Exercises in a version that this computer does not have: %1. There is no grade until you give points for them.</source>
+        <translation>本机没有其对应版本的练习：%1。您为其给分之后才有成绩。</translation>
     </message>
 </context>
 </TS>

@@ -10,7 +10,8 @@ public:
     /// With no folder, there are none.
     explicit LessonVersions(QString folder = {}) : folder_(std::move(folder)) {}
 
-    /// `lesson` has been read from `source`. If it cannot be kept, work on it is later flagged as of an unknown version.
+    /// `lesson` has been read from `source`. If it cannot be kept, work on it is later flagged as of an unknown
+    /// version.
     void keep(const LessonSource& source, const Lesson& lesson) const;
     /// All that can be read.
     [[nodiscard]] QList<Lesson> of(const QString& lessonId, const JobReport& report) const;

@@ -54,8 +54,7 @@ MarkedFile markFile(const HandInFile& listed, const std::vector<MarkedExercise>&
         student.language = progress.language();
         file.lessons = progress.lessonIds();
         for (const MarkedExercise& exercise : exercises) {
-            student.work.push_back(
-                markVersions(exercise, progress, earlier, allowCancelling));
+            student.work.push_back(markVersions(exercise, progress, earlier, allowCancelling));
         }
         student.fingerprint = fingerprintOf(exercises, student.work);
     } catch (const InputError& error) {
@@ -125,7 +124,8 @@ void dropUntouchedLessons(ClassMarks& marks) {
 
 } // namespace
 
-ClassMarks markClass(const QString& source, const QList<Lesson>& lessons, const JobReport& report, const LessonVersions& versions) {
+ClassMarks markClass(const QString& source, const QList<Lesson>& lessons, const JobReport& report,
+                     const LessonVersions& versions) {
     const std::vector<HandInFile> listed = listHandIns(source);
     ClassMarks marks{keyOfSource(source), lessons, exercisesToMark(lessons), {}, {}};
     for (const Lesson& lesson : lessons) {

@@ -48,6 +48,7 @@ struct ClassMarks {
 };
 
 /// `source` is a folder or a zip. Throws `InputError` only about that as a whole.
-ClassMarks markClass(const QString& source, const QList<Lesson>& lessons, const JobReport& report, const LessonVersions& versions = LessonVersions());
+ClassMarks markClass(const QString& source, const QList<Lesson>& lessons, const JobReport& report,
+                     const LessonVersions& versions = LessonVersions());
 
 } // namespace ql

@@ -179,7 +179,7 @@ Gradebook::Total Gradebook::total(std::size_t student) const {
             total.most += marks_->exercises[exercise].points;
         }
     }
-    if (total.most > 0) {
+    if (total.most > 0 && total.most == mostPoints()) {
         total.percent = std::min(static_cast<int>(std::lround(total.points * 100 / total.most)), 100);
         total.grade = grading_.scale.gradeFor(*total.percent);
     }
@@ -205,7 +205,8 @@ std::vector<StudentFlag> Gradebook::flags(std::size_t student) const {
         flags.push_back({StudentFlag::Kind::ChangedSinceNotes});
     }
     const auto flagIf = [&](StudentFlag::Kind kind, const std::function<bool(const WorkMarks&)>& applies) {
-        const auto count = std::ranges::count_if(counted_, [&](std::size_t each) { return applies(work(student, each)); });
+        const auto count =
+            std::ranges::count_if(counted_, [&](std::size_t each) { return applies(work(student, each)); });
         if (count > 0) {
             flags.push_back({.kind = kind, .count = static_cast<int>(count)});
         }

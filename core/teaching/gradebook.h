@@ -29,7 +29,7 @@ public:
         double result = 0;
         /// By the basis, and with the teacher's points.
         double points = 0;
-        /// Rounded, and at most 100. None if no points were to be had.
+        /// Rounded, and at most 100. None if no points were to be had, or some work could not be marked.
         std::optional<int> percent = std::nullopt;
         std::optional<int> grade = std::nullopt;
         /// Without the work that could not be marked.
@@ -80,7 +80,8 @@ public:
     /// Over those who handed in and have a value. None if nobody has.
     [[nodiscard]] std::optional<double> mean(const std::function<std::optional<double>(std::size_t)>& valueOf) const;
     /// Over all who handed in. As in the totals, no answer counts as 0.
-    [[nodiscard]] std::optional<double> meanPoints(const std::function<std::optional<double>(std::size_t)>& pointsOf) const {
+    [[nodiscard]] std::optional<double>
+    meanPoints(const std::function<std::optional<double>(std::size_t)>& pointsOf) const {
         return mean([&pointsOf](std::size_t student) { return std::optional(pointsOf(student).value_or(0)); });
     }
     [[nodiscard]] std::vector<StudentFlag> flags(std::size_t student) const;

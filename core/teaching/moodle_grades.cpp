@@ -53,8 +53,9 @@ MoodleGrades moodleGradesOf(const Gradebook& book, const ClassList& participants
         }
         // Moodle reads a decimal point in every language.
         const Gradebook::Total total = book.total(student);
-        grades.csv += csvLineOf({addresses.value(key), book.nameOf(student), QString::number(total.percent.value_or(0)),
-                                 QString::number(total.points), book.comment(student).simplified()});
+        const QString percent = total.percent ? QString::number(*total.percent) : QString();
+        grades.csv += csvLineOf({addresses.value(key), book.nameOf(student), percent, QString::number(total.points),
+                                 book.comment(student).simplified()});
         ++grades.rows;
     }
     return grades;

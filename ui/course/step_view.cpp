@@ -122,7 +122,9 @@ void StepView::showMoreHelp() {
     const bool hasPointsToLose = session_.step().isMarked() && !session_.attempt().isGuess() && !record.wasSolved &&
                                  !record.hasOpenedSolution(hints);
     if (record.hints >= hints && hasPointsToLose) {
-        parts::confirm(this, Text::tr("Once you open the solution, this exercise earns no more points in a hand-in, not with new numbers either."),
+        parts::confirm(this,
+                       Text::tr("Once you open the solution, this exercise earns no more points in a hand-in, not with "
+                                "new numbers either."),
                        Text::tr("Open the solution"), reveal);
     } else {
         reveal();

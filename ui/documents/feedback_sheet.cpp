@@ -24,7 +24,8 @@ print::Block keptWithNext(print::Block block) {
 
 print::Block mutedLine(const QString& text) {
     return print::text(
-        QString("<span style='color: %1'>%2</span>").arg(Theme::light().muted.name(), text.toHtmlEscaped()), 17, print::width);
+        QString("<span style='color: %1'>%2</span>").arg(Theme::light().muted.name(), text.toHtmlEscaped()), 17,
+        print::width);
 }
 
 print::Blocks commentBlocks(const QString& comment) {
@@ -45,7 +46,8 @@ QString questionOf(const MarkedExercise& exercise, const WorkMarks& work) {
     const AnswerSet shown = work.best.value_or(AnswerSet{work.isTried ? work.record.variant : 0, {}});
     const Attempt attempt(*exercise.step, shown.first, shown.second);
     const StepTexts texts(*exercise.lesson, *exercise.step, attempt.scenario());
-    return plainTextOf(texts("text").trimmed().section("\n\n", -1)).simplified();
+    const QString forPaper = texts("sheet.text");
+    return plainTextOf((forPaper.isEmpty() ? texts("text") : forPaper).trimmed().section("\n\n", -1)).simplified();
 }
 
 print::Blocks feedbackOnExercise(const Gradebook& book, std::size_t student, std::size_t index) {
@@ -56,8 +58,7 @@ print::Blocks feedbackOnExercise(const Gradebook& book, std::size_t student, std
         return {};
     }
     const bool hasPoints = !exercise.isPrediction && (!work.isOfUnknownVersion || book.points(student, index));
-    const QString points =
-        hasPoints ? pointsText(book.points(student, index).value_or(0), exercise.points) : QString();
+    const QString points = hasPoints ? pointsText(book.points(student, index).value_or(0), exercise.points) : QString();
     QString summary = workSummary(exercise, work);
     if (book.teachersPoints(student, index)) {
         summary += (summary.isEmpty() ? "" : " · ") + Text::tr("Points given by your teacher");
@@ -66,7 +67,8 @@ print::Blocks feedbackOnExercise(const Gradebook& book, std::size_t student, std
         print::gap(16),
         keptWithNext(print::text(QString("<table width='100%' style='margin: 0'><tr><td><b>%1</b></td><td "
                                          "align='right'><b>%2</b></td></tr></table>")
-                                     .arg(exerciseName(exercise).toHtmlEscaped(), points.toHtmlEscaped()), 21, print::width)),
+                                     .arg(exerciseName(exercise).toHtmlEscaped(), points.toHtmlEscaped()),
+                                 21, print::width)),
         mutedLine(summary)};
     if (const QString question = questionOf(work.answered(exercise), work); !question.isEmpty()) {
         blocks.insert(2, keptWithNext(print::text(question.toHtmlEscaped(), feedbackPixels, print::width)));

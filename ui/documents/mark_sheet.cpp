@@ -106,8 +106,9 @@ private:
         const bool counts = book_.grading().lessons.contains(lesson.id);
         addPoints(counts ? name : Text::tr("%1 (not counted)").arg(name), sumOf, most);
         for (const std::size_t index : own) {
-            addPoints(exerciseName(exercises[index]),
-                [&](std::size_t student) { return pointsOf(student, index); }, exercises[index].points);
+            addPoints(
+                exerciseName(exercises[index]), [&](std::size_t student) { return pointsOf(student, index); },
+                exercises[index].points);
         }
     }
 
@@ -163,8 +164,7 @@ Sheet slipSheet(const Gradebook& book) {
             names << book.nameOf(student);
         }
         const QString diagnosis = diagnosisText(book.work(students.front(), index).answered(exercise), key);
-        sheet.rows.push_back(
-            {{names.size()}, {exerciseName(exercise)}, {diagnosis}, {names.join(u"; ")}});
+        sheet.rows.push_back({{names.size()}, {exerciseName(exercise)}, {diagnosis}, {names.join(u"; ")}});
     }
     return sheet;
 }

@@ -103,7 +103,9 @@ QString flagText(const StudentFlag& flag) {
     case Kind::ChangedSinceNotes:
         return Text::tr("The answers have changed since you gave points or comments.");
     case Kind::UnknownVersion:
-        return Text::tr("Exercises in a version that this computer does not have: %1. They are left out of the grade until you give points.").arg(flag.count);
+        return Text::tr("Exercises in a version that this computer does not have: %1. There is no grade until you give "
+                        "points for them.")
+            .arg(flag.count);
     case Kind::OpenedSolutions:
         break;
     }

@@ -242,8 +242,10 @@ void openHandIns(Course& course, QWidget* parent, const QString& source) {
     const auto book = std::make_shared<std::optional<Gradebook>>();
     runJob(
         parent, Text::tr("Marks"),
-        [book, source, lessons = course.lessons(), notes = storedNotes(), versions = storedVersions(), language = currentLanguage().code](
-            const JobReport& report) { book->emplace(markClass(source, lessons, report, versions), notes, language); },
+        [book, source, lessons = course.lessons(), notes = storedNotes(), versions = storedVersions(),
+         language = currentLanguage().code](const JobReport& report) {
+            book->emplace(markClass(source, lessons, report, versions), notes, language);
+        },
         [book, parent] {
             if (std::optional<Gradebook>& made = *book) {
                 (new MarksDialog(parent, *std::move(made)))->open();

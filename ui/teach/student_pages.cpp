@@ -40,9 +40,8 @@ void addPointsField(QHBoxLayout& row, Marking& marking, std::size_t student, std
     field->setNumber(book.points(student, index).value_or(0));
     setZoomedWidth(field, 64);
     QPushButton* reset = parts::button("resetPoints", [] { return Text::tr("Reset"); }, "link");
-    QLabel* refusal = parts::label("note", [most = exercise.mostByTeacher()] {
-        return Text::tr("Not saved: at least 0, at most %1").arg(most);
-    });
+    QLabel* refusal = parts::label(
+        "note", [most = exercise.mostByTeacher()] { return Text::tr("Not saved: at least 0, at most %1").arg(most); });
     refusal->setObjectName("refusal." + exercise.step->id);
     row.addWidget(refusal, 0, Qt::AlignVCenter);
     refusal->hide();
@@ -91,7 +90,8 @@ QWidget* makeExerciseCard(Marking& marking, std::size_t student, std::size_t ind
     }
     if (exercise.step->wantsPrediction && work.firstTry < work.result &&
         marking.book().grading().basis == Grading::Basis::Result) {
-        column->addWidget(plainParagraph("small", Text::tr("The first try was a prediction, and costs nothing: the final result counts.")));
+        column->addWidget(plainParagraph(
+            "small", Text::tr("The first try was a prediction, and costs nothing: the final result counts.")));
     }
     if (exercise.freeTexts > 0) {
         column->addWidget(plainParagraph(

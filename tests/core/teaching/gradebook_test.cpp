@@ -99,6 +99,8 @@ private slots:
         Gradebook elsewhere = bookOf(LessonVersions());
         QCOMPARE(flagsOf(elsewhere, 0), {Flag::UnknownVersion});
         QVERIFY(!elsewhere.total(0).grade && !elsewhere.points(0, 0));
+        const ClassList participants("Name,Email address\nAda,ada@example.org\n");
+        QVERIFY(moodleGradesOf(elsewhere, participants, {"A"}).csv.contains("\"Ada\",\"\","));
         elsewhere.setPoints(0, 0, 3);
         QCOMPARE(elsewhere.total(0).percent, 75);
 

@@ -103,6 +103,7 @@ private slots:
         QVERIFY2(pdf.contains("Zpětná vazba: Jiří Novák") && pdf.contains("<b>Look at minute 4") &&
                      pdf.contains("<i>x"),
                  qPrintable(pdf));
+        QVERIFY2(pdf.contains("Doplňte, kolik faktur"), qPrintable(pdf));
         teacher.click("close", "marksDialog");
 
         writeZip(teacher.folder.filePath("a (1).zip"), {{"Jiří Novák_41_assignsubmission_file_a.queuelab", work}});
