@@ -17,6 +17,8 @@ constexpr int exitPlace = 300;
 constexpr int firstTaxiPlace = 1000;
 
 constexpr std::size_t mostCards = 64;
+/// On their way to no place of their own. More would only cover each other, and each has to be drawn.
+constexpr std::ptrdiff_t mostPassingCards = 16;
 
 const TaxiSprite* spriteOf(const Scene& scene, WorkerId id) {
     const auto found = std::ranges::find(scene.taxis, id, [](const TaxiSprite& sprite) { return sprite.taxi.id; });
@@ -140,6 +142,7 @@ void Choreography::noteEvents(const Frame& frame) {
     if (frame.snaps || (frame.tick.speed == 0 && eventsSeen_ < journal.recent.end())) {
         handOver_ = {};
     }
+    auto passing = std::ranges::count_if(cards_, [](const auto& entry) { return entry.second.exit.has_value(); });
     for (std::size_t serial = std::max(eventsSeen_, journal.recent.begin()); serial < journal.recent.end(); ++serial) {
         const Event& event = journal.recent[serial];
         if (event.kind == EventKind::Lead && event.value != 0) {
@@ -148,8 +151,9 @@ void Choreography::noteEvents(const Frame& frame) {
         }
         const CardKey key{event.order.id, event.order.isDuplicate};
         const bool isKnown = cards_.contains(key);
-        const bool mayAppear =
-            event.kind != EventKind::Done && event.kind != EventKind::Fail && cards_.size() < mostCards;
+        const bool isOneTooMany = event.kind == EventKind::Arrive && ++passing > mostPassingCards;
+        const bool mayAppear = event.kind != EventKind::Done && event.kind != EventKind::Fail && !isOneTooMany &&
+                               cards_.size() < mostCards;
         if (event.order.id != 0 && !frame.snaps && (isKnown || mayAppear)) {
             Card& card = cards_
                              .try_emplace(key, Card{event.order,
