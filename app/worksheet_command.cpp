@@ -4,6 +4,7 @@
 #include "core/teaching/class_list.h"
 #include "ui/documents/handouts.h"
 #include "ui/documents/moodle.h"
+#include "ui/documents/worksheet.h"
 #include "ui/text/text.h"
 
 #include <QDir>
@@ -73,7 +74,8 @@ public:
                   Text::tr("PDF sheets (the default), or Moodle XML"));
         command->add_flag("--solutions", withSolutions_, Text::tr("Also each sheet filled in").toStdString())
             ->group(group);
-        addText(*command, "--set", set_, "N", Text::tr("Another number gives other variants (1 by default)"));
+        addText(*command, "--set", set_, "N",
+                Text::tr("Another number gives other variants (1 by default, random for a test)"));
         addText(*command, "-o,--output", output_, "DIR", Text::tr("The folder to write into"))->required();
         addForce(*command, mayReplace_);
         return command;
@@ -98,18 +100,29 @@ public:
         for (const QString& name : outcome.removed) {
             printMessage(Text::tr("Removed, as it belonged to the older set: %1").arg(name));
         }
+        if (isTest_ && set_.empty()) {
+            printMessage(Text::tr("To write the same test again, add %1. Keep that number from the students.")
+                             .arg("--set " + QString::number(job.paper.set)));
+        }
         noteInStoredClass(students.name, outcome.handedOut);
         return 0;
     }
 
 private:
+    [[nodiscard]] int chosenSet() const {
+        if (set_.empty()) {
+            return isTest_ ? unguessableSet() : 1;
+        }
+        return wholeOption("--set", set_, 1, mostPaperSets);
+    }
+
     [[nodiscard]] Paper chosenPaper() const {
         Paper paper{chosenExercises(),
                     toQString(title_).simplified(),
                     isTest_,
                     isTest_ || showsPoints_ || exercises_.find('=') != std::string::npos,
                     wholeOption("--minutes", minutes_, 0, mostPaperMinutes),
-                    wholeOption("--set", set_, 1, mostPaperSets)};
+                    chosenSet()};
         if (paper.title.size() > longestPaperTitle) {
             refuseOption("--title", title_, Text::tr("It can have at most %1 characters.").arg(longestPaperTitle));
         }
@@ -123,7 +136,11 @@ private:
         QList<PaperExercise> offered;
         for (auto lesson = lessons_.begin(); lesson != lessons_.end(); ++lesson) {
             if (std::find(lessons_.begin(), lesson, *lesson) == lesson) {
-                offered << exercisesOnPaper(lessonForPaper(*lesson));
+                const Lesson read = lessonForPaper(*lesson);
+                offered << exercisesOnPaper(read);
+                if (const QString note = keptOffPaperText({read}); !note.isEmpty()) {
+                    printMessage(note);
+                }
             }
         }
         QList<PaperExercise> chosen;
@@ -175,7 +192,7 @@ private:
     std::string count_;
     ClassOptions class_;
     std::string format_;
-    std::string set_ = "1";
+    std::string set_;
     std::string output_;
     bool isTest_ = false;
     bool showsPoints_ = false;

@@ -2682,10 +2682,6 @@ worker</translation>
         <translation>Listy v PDF (výchozí), nebo Moodle XML</translation>
     </message>
     <message>
-        <source>Another number gives other variants (1 by default)</source>
-        <translation>Jiné číslo dá jiné varianty (výchozí: 1)</translation>
-    </message>
-    <message>
         <source>The folder to write into</source>
         <translation>Cílová složka</translation>
     </message>
@@ -4942,10 +4938,6 @@ worker</translation>
         <translation>Zde začínají uvozovky, které nikde nekončí. Odstraňte je, nebo doplňte druhé.</translation>
     </message>
     <message>
-        <source>Lines left out, as they hold no name: %1</source>
-        <translation>Vynechané řádky bez jména: %1</translation>
-    </message>
-    <message>
         <source>Orders at once</source>
         <translation>Objednávky najednou</translation>
     </message>
@@ -5104,10 +5096,6 @@ worker</translation>
     <message>
         <source>Students answer before they see the run</source>
         <translation>Studenti odpovídají dřív, než uvidí běh</translation>
-    </message>
-    <message>
-        <source>The numbers vary between students</source>
-        <translation>Každá varianta má jiná čísla</translation>
     </message>
     <message>
         <source>Each variant has other numbers of like difficulty. Those on a tile follow it.</source>
@@ -6762,10 +6750,6 @@ worker</translation>
         <translation>List</translation>
     </message>
     <message>
-        <source>One line for each column: %1</source>
-        <translation>Každý sloupec má svůj řádek: %1</translation>
-    </message>
-    <message>
         <source>Set %1</source>
         <translation>Sada %1</translation>
     </message>
@@ -7089,6 +7073,50 @@ worker</translation>
     <message>
         <source>Exercises in a version that this computer does not have: %1. There is no grade until you give points for them.</source>
         <translation>Úlohy ve verzi, kterou tento počítač nemá: %1. Známka bude až poté, co za ně zadáte body.</translation>
+    </message>
+    <message>
+        <source>Another number gives other variants (1 by default, random for a test)</source>
+        <translation>Jiné číslo dá jiné varianty (výchozí: 1, u testu náhodné)</translation>
+    </message>
+    <message>
+        <source>To write the same test again, add %1. Keep that number from the students.</source>
+        <translation>Stejný test získáte znovu s volbou %1. Toto číslo studentům neprozrazujte.</translation>
+    </message>
+    <message>
+        <source>Each line of a student&apos;s answers above is one column of this table, read downwards. In order: %1</source>
+        <translation>Každý řádek odpovědí výše je jeden sloupec této tabulky, čtený shora dolů. V pořadí: %1</translation>
+    </message>
+    <message>
+        <source>Left out, as their runs cannot be worked out on paper: %1</source>
+        <translation>Vynecháno, protože běh nelze spočítat na papíře: %1</translation>
+    </message>
+    <message>
+        <source>Draw the backlog over time, with one line for each row.</source>
+        <translation>Zakreslete, jak se počet nevyřízených zpráv mění v čase, pro každý řádek jednou čarou.</translation>
+    </message>
+    <message>
+        <source>%1 is in the list more than once. Add an initial, so that their sheets can be told apart.</source>
+        <translation>%1 je v seznamu vícekrát. Doplňte iniciálu, aby šlo jejich listy rozlišit.</translation>
+    </message>
+    <message>
+        <source>The numbers vary on sheets and with “New numbers”</source>
+        <translation>Čísla se mění na listech a po volbě „Nová čísla“</translation>
+    </message>
+    <message>
+        <source>This exercise stays off sheets, tests and Moodle, as its run cannot be worked out on paper. That takes whole numbers that come all at once each minute, and no chance, failures, limits or changes.</source>
+        <translation>Tato úloha nebude na listech, v testech ani v Moodlu, protože její běh nelze spočítat na papíře. K tomu jsou třeba celá čísla, v každé minutě všechny zprávy naráz a žádná náhoda, selhání, limity ani změny.</translation>
+    </message>
+    <message>
+        <source>%1 that are broken</source>
+        <translation>%1 s vadou</translation>
+    </message>
+    <message>
+        <source>Line %1 is left out, as it holds no name.</source>
+        <translation>Řádek %1 je vynechán, protože neobsahuje jméno.</translation>
+    </message>
+    <message>
+        <source>Lines %1 are left out, as they hold no name.</source>
+        <translation>Řádky %1 jsou vynechány, protože neobsahují jméno.</translation>
     </message>
 </context>
 </TS>

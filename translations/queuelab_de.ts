@@ -2668,10 +2668,6 @@ Worker</translation>
         <translation>PDF-Blätter (Standard) oder Moodle-XML</translation>
     </message>
     <message>
-        <source>Another number gives other variants (1 by default)</source>
-        <translation>Eine andere Zahl ergibt andere Varianten (Standard: 1)</translation>
-    </message>
-    <message>
         <source>The folder to write into</source>
         <translation>Der Zielordner</translation>
     </message>
@@ -4920,10 +4916,6 @@ Worker</translation>
         <translation>Hier beginnt ein Anführungszeichen, das nie endet. Entfernen Sie es, oder ergänzen Sie das zweite.</translation>
     </message>
     <message>
-        <source>Lines left out, as they hold no name: %1</source>
-        <translation>Ausgelassene Zeilen ohne Namen: %1</translation>
-    </message>
-    <message>
         <source>Orders at once</source>
         <translation>Bestellungen auf einmal</translation>
     </message>
@@ -5081,10 +5073,6 @@ Worker</translation>
     <message>
         <source>Students answer before they see the run</source>
         <translation>Erst antworten, dann den Lauf sehen</translation>
-    </message>
-    <message>
-        <source>The numbers vary between students</source>
-        <translation>Jede Variante hat andere Zahlen</translation>
     </message>
     <message>
         <source>Each variant has other numbers of like difficulty. Those on a tile follow it.</source>
@@ -6739,10 +6727,6 @@ Worker</translation>
         <translation>Blatt</translation>
     </message>
     <message>
-        <source>One line for each column: %1</source>
-        <translation>Eine Zeile je Spalte: %1</translation>
-    </message>
-    <message>
         <source>Set %1</source>
         <translation>Satz %1</translation>
     </message>
@@ -7062,6 +7046,50 @@ Worker</translation>
     <message>
         <source>Exercises in a version that this computer does not have: %1. There is no grade until you give points for them.</source>
         <translation>Aufgaben in einer Fassung, die dieser Computer nicht hat: %1. Eine Note gibt es erst, wenn Sie dafür Punkte vergeben.</translation>
+    </message>
+    <message>
+        <source>Another number gives other variants (1 by default, random for a test)</source>
+        <translation>Eine andere Zahl ergibt andere Varianten (Standard: 1, bei einem Test zufällig)</translation>
+    </message>
+    <message>
+        <source>To write the same test again, add %1. Keep that number from the students.</source>
+        <translation>Mit %1 erhalten Sie denselben Test noch einmal. Halten Sie diese Zahl vor der Klasse geheim.</translation>
+    </message>
+    <message>
+        <source>Each line of a student&apos;s answers above is one column of this table, read downwards. In order: %1</source>
+        <translation>Oben steht jede Antwortzeile für eine Spalte dieser Tabelle, von oben nach unten gelesen. Der Reihe nach: %1</translation>
+    </message>
+    <message>
+        <source>Left out, as their runs cannot be worked out on paper: %1</source>
+        <translation>Ausgelassen, weil sich der Lauf nicht auf Papier berechnen lässt: %1</translation>
+    </message>
+    <message>
+        <source>Draw the backlog over time, with one line for each row.</source>
+        <translation>Zeichnen Sie den Verlauf des Rückstaus, mit einer Linie für jede Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 is in the list more than once. Add an initial, so that their sheets can be told apart.</source>
+        <translation>%1 steht mehrmals in der Liste. Ergänzen Sie eine Initiale, damit sich die Blätter unterscheiden lassen.</translation>
+    </message>
+    <message>
+        <source>The numbers vary on sheets and with “New numbers”</source>
+        <translation>Die Zahlen wechseln auf Blättern und mit „Neue Zahlen“</translation>
+    </message>
+    <message>
+        <source>This exercise stays off sheets, tests and Moodle, as its run cannot be worked out on paper. That takes whole numbers that come all at once each minute, and no chance, failures, limits or changes.</source>
+        <translation>Diese Aufgabe kommt nicht auf Blätter, in Tests oder nach Moodle, weil sich ihr Lauf nicht auf Papier berechnen lässt. Dafür braucht es ganze Zahlen, in jeder Minute alle auf einmal, ohne Zufall, Fehler, Grenzen oder Änderungen.</translation>
+    </message>
+    <message>
+        <source>%1 that are broken</source>
+        <translation>%1 mit Defekt</translation>
+    </message>
+    <message>
+        <source>Line %1 is left out, as it holds no name.</source>
+        <translation>Zeile %1 wird ausgelassen, weil sie keinen Namen enthält.</translation>
+    </message>
+    <message>
+        <source>Lines %1 are left out, as they hold no name.</source>
+        <translation>Die Zeilen %1 werden ausgelassen, weil sie keinen Namen enthalten.</translation>
     </message>
 </context>
 </TS>

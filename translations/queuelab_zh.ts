@@ -2654,10 +2654,6 @@ a worker</source>
         <translation>PDF 练习单（默认）或 Moodle XML</translation>
     </message>
     <message>
-        <source>Another number gives other variants (1 by default)</source>
-        <translation>换一个数字可得到另一批题目（默认为 1）</translation>
-    </message>
-    <message>
         <source>The folder to write into</source>
         <translation>要写入的文件夹</translation>
     </message>
@@ -4898,10 +4894,6 @@ a worker</source>
         <translation>这里的引号没有闭合。请删除它，或补上另一个。</translation>
     </message>
     <message>
-        <source>Lines left out, as they hold no name: %1</source>
-        <translation>以下行没有姓名，已略过：%1</translation>
-    </message>
-    <message>
         <source>Orders at once</source>
         <translation>同时发送的订单</translation>
     </message>
@@ -5058,10 +5050,6 @@ a worker</source>
     <message>
         <source>Students answer before they see the run</source>
         <translation>学生先作答，再看模拟</translation>
-    </message>
-    <message>
-        <source>The numbers vary between students</source>
-        <translation>每个学生的数字不同</translation>
     </message>
     <message>
         <source>Each variant has other numbers of like difficulty. Those on a tile follow it.</source>
@@ -6716,10 +6704,6 @@ a worker</source>
         <translation>序号</translation>
     </message>
     <message>
-        <source>One line for each column: %1</source>
-        <translation>每列的答案各占一行：%1</translation>
-    </message>
-    <message>
         <source>Set %1</source>
         <translation>批次 %1</translation>
     </message>
@@ -7035,6 +7019,50 @@ a worker</source>
     <message>
         <source>Exercises in a version that this computer does not have: %1. There is no grade until you give points for them.</source>
         <translation>本机没有其对应版本的练习：%1。您为其给分之后才有成绩。</translation>
+    </message>
+    <message>
+        <source>Another number gives other variants (1 by default, random for a test)</source>
+        <translation>换一个数字可得到另一批题目（默认为 1，测验则随机）</translation>
+    </message>
+    <message>
+        <source>To write the same test again, add %1. Keep that number from the students.</source>
+        <translation>要再次生成同一份测验，请加上 %1。请勿把这个数字告诉学生。</translation>
+    </message>
+    <message>
+        <source>Each line of a student&apos;s answers above is one column of this table, read downwards. In order: %1</source>
+        <translation>上方每位学生的每行答案对应本表的一列（自上而下），依次为：%1</translation>
+    </message>
+    <message>
+        <source>Left out, as their runs cannot be worked out on paper: %1</source>
+        <translation>以下练习的模拟无法在纸上算出，因此未列入：%1</translation>
+    </message>
+    <message>
+        <source>Draw the backlog over time, with one line for each row.</source>
+        <translation>请画出消息堆积随时间的变化，表中每行画一条线。</translation>
+    </message>
+    <message>
+        <source>%1 is in the list more than once. Add an initial, so that their sheets can be told apart.</source>
+        <translation>名单中有不止一位%1。请加上标记，以便区分各自的练习单。</translation>
+    </message>
+    <message>
+        <source>The numbers vary on sheets and with “New numbers”</source>
+        <translation>数字在练习单上和点击“换一组数”时会变化</translation>
+    </message>
+    <message>
+        <source>This exercise stays off sheets, tests and Moodle, as its run cannot be worked out on paper. That takes whole numbers that come all at once each minute, and no chance, failures, limits or changes.</source>
+        <translation>这道练习的模拟无法在纸上算出，因此不会出现在练习单、测验和 Moodle 中。要能算出，每分钟的数量须为整数且同时到达，并且没有随机、故障、限制或中途变化。</translation>
+    </message>
+    <message>
+        <source>%1 that are broken</source>
+        <translation>损坏的%1</translation>
+    </message>
+    <message>
+        <source>Line %1 is left out, as it holds no name.</source>
+        <translation>第 %1 行没有姓名，已略过。</translation>
+    </message>
+    <message>
+        <source>Lines %1 are left out, as they hold no name.</source>
+        <translation>第 %1 行没有姓名，均已略过。</translation>
     </message>
 </context>
 </TS>

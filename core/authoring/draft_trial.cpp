@@ -1,11 +1,25 @@
 #include "core/authoring/draft_trial.h"
 
 #include "core/course/exercise.h"
+#include "core/course/exercises/number.h"
 #include "core/course/lesson_file.h"
 #include "core/course/lesson_runs.h"
 #include "core/course/remedy.h"
 
 namespace ql {
+
+void chooseFittingKind(ExerciseDraft& draft) {
+    using Kind = ExerciseDraft::Kind;
+    const Scenario& scenario = draft.scenario;
+    const Count listed = std::ssize(scenario.orders.schedule);
+    if (listed == 0) {
+        draft.kind = scenario.orders.steadyRate.isZero() ? Kind::Number : Kind::Utilisation;
+    } else {
+        const bool suitsTable = runsAsOnPaper(scenario) && listed <= scenario.minutes.value_or(listed);
+        draft.kind = suitsTable ? Kind::Backlog : Kind::Number;
+    }
+    draft.wantsPrediction = draft.kind != Kind::Number;
+}
 
 DraftTrial::DraftTrial(const std::function<LessonEdit()>& open, const DraftChange& change, const DraftTrial* previous,
                        const JobReport& report) {

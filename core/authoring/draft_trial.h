@@ -4,6 +4,9 @@
 
 namespace ql {
 
+/// A table if the numbers suit one, or else a number, which any run has.
+void chooseFittingKind(ExerciseDraft& draft);
+
 /// What would become of a lesson with a draft in it.
 struct DraftTrial {
     /// `previous` saves running the same scenario again while only the texts change.

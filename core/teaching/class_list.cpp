@@ -29,9 +29,12 @@ Heading headingOf(const QString& cell) {
         anyOf(first), anyOf(name), anyOf(last),
         anyOf(QString("(%1)(and|und|a)?(%1)|").arg(part) +
               "(full|display)name|vollstandigername|anzeigename|celejmeno|celynazev|全名|students?|pupils?|learners?|"
-              "participants?|(schuler|teilnehmer)(in|innen)?|lernende|studierende|za(k|ci)|studenti|学生|学员"),
+              "participants?|(schuler|teilnehmer|student)(in|innen)?|schulerinnenundschuler|"
+              "(lernende|studierende|teilnehmende|auszubildende)r?|za(k|ci)|(zak)?zakyne|student(i|en|ka|ky)|"
+              "ucastni(k|ci|ce)|学生|学员|同学|参与者"),
         anyOf("e?mail(ad+res+[ae]?|ovaadresa)?|id(number|nummer)?|nr|no|number|nummer|cislo|class|klasse|trida|groups?|"
               "gruppen?|skupin[ay]|dateofbirth|birthdate|geburtsdatum|datumnarozeni|username|序号|学号|班级|性别|"
+              "geb|geboren|born|birthday|narozena?|生日|"
               "出生日期|(电子)?邮[箱件](地址)?")};
     const QString letters =
         cell.left(longestName).normalized(QString::NormalizationForm_KD).toLower().remove(punctuation);
@@ -82,6 +85,45 @@ bool isHeaderRow(const ListRow& row) {
     // "Žák" is a surname too, and "student" a role, so one such word among others is not enough.
     const bool hasPlainHeading = count([](Heading heading) { return heading < Heading::FullName; }) > 0;
     return known > 1 || (ofNames > 0 && (hasPlainHeading || cells.size() == 1));
+}
+
+/// A word such as "Schüler" or "Žák" among unknown headings. It is no surname or role if whole names stand below it,
+/// or if a word beside it stands above dates or numbers.
+bool headsTheRowsBelow(const ListRow& row, const QList<ListRow>& below) {
+    const auto mostly = [&below](qsizetype column, const auto& holds) {
+        return 2 * std::ranges::count_if(below, [&](const ListRow& each) { return holds(each.cells.value(column)); }) >
+               below.size();
+    };
+    const auto isName = [](const QString& cell) { return looksLikeName(cell) && headingOf(cell) == Heading::Unknown; };
+    const auto isWholeName = [](const QString& cell) {
+        return cell.contains(u' ') || (cell.size() > 1 && isChineseName(cell));
+    };
+    bool headsNames = false;
+    bool isUnlikeThem = false;
+    for (qsizetype column = 0; column < row.cells.size(); ++column) {
+        if (headingOf(row.cells[column]) == Heading::FullName && mostly(column, isName)) {
+            headsNames = true;
+            isUnlikeThem = isUnlikeThem || mostly(column, isWholeName);
+        } else if (looksLikeName(row.cells[column]) && mostly(column, hasDigit)) {
+            isUnlikeThem = true;
+        }
+    }
+    return headsNames && isUnlikeThem;
+}
+
+/// Its index, or -1.
+qsizetype headerRowOf(const QList<ListRow>& rows) {
+    constexpr qsizetype mostTitleRows = 10;
+    bool isBelowTitlesOnly = true;
+    for (qsizetype index = 0; index < std::min(rows.size(), mostTitleRows); ++index) {
+        const bool isWide = filledCells(rows[index]).size() > 1;
+        if (isHeaderRow(rows[index]) ||
+            (isWide && isBelowTitlesOnly && headsTheRowsBelow(rows[index], rows.sliced(index + 1)))) {
+            return index;
+        }
+        isBelowTitlesOnly = isBelowTitlesOnly && !isWide;
+    }
+    return -1;
 }
 
 bool isTitleOrTotal(const ListRow& row) {
@@ -180,7 +222,6 @@ QString readClassListFile(const QString& path) {
 }
 
 ClassList::ClassList(const QString& text) {
-    constexpr qsizetype mostTitleRows = 10;
     refuseOldCodePage(text);
     if (text.size() > limits::fileBytes) {
         refuseNameCount();
@@ -189,10 +230,9 @@ ClassList::ClassList(const QString& text) {
     if (rows_.size() > 2 * mostStudents) {
         refuseNameCount();
     }
-    const auto top = rows_.first(std::min(rows_.size(), mostTitleRows));
-    const auto header = std::ranges::find_if(top, isHeaderRow);
-    const QStringList headings = header == top.end() ? QStringList() : header->cells;
-    for (auto titles = header == top.end() ? titleRowsOf(rows_) : header - top.begin(); titles > 0; --titles) {
+    const qsizetype header = headerRowOf(rows_);
+    const QStringList headings = header < 0 ? QStringList() : rows_.at(header).cells;
+    for (qsizetype titles = header < 0 ? titleRowsOf(rows_) : header; titles > 0; --titles) {
         titleLines_ << rows_.takeFirst().line;
     }
     rows_.removeIf([&](const ListRow& row) { return row.cells == headings; }); // Each printed page may repeat it.

@@ -1,6 +1,9 @@
 #include "core/teaching/paper.h"
 
 #include "core/course/exercise.h"
+#include "core/course/exercises/number.h"
+
+#include <QRandomGenerator>
 
 namespace ql {
 
@@ -34,6 +37,9 @@ QList<PaperExercise> exercisesOnPaper(const Lesson& lesson) {
         if (!step.codeOf.isEmpty()) { // It asks about a program that only the window has.
             continue;
         }
+        if (isKeptOffPaper(lesson, step)) {
+            continue;
+        }
         render(
             Attempt(step).question(),
             [&](const Table& table) {
@@ -49,6 +55,14 @@ QList<PaperExercise> exercisesOnPaper(const Lesson& lesson) {
             });
     }
     return exercises;
+}
+
+bool isKeptOffPaper(const Lesson& lesson, const Step& step) {
+    return lesson.isOwn() && !hasPaperWording(lesson, step, "text") && asksWhatOnlyItsRunShows(step);
+}
+
+int unguessableSet() {
+    return QRandomGenerator::system()->bounded(mostPaperSets / 10 + 1, mostPaperSets);
 }
 
 int Paper::totalPoints() const {

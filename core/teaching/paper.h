@@ -6,7 +6,7 @@ namespace ql {
 
 inline constexpr int mostPaperPoints = 100;
 inline constexpr int mostPaperMinutes = 600;
-inline constexpr int mostPaperSets = 9999;
+inline constexpr int mostPaperSets = 999'999'999;
 inline constexpr qsizetype longestPaperTitle = 100;
 
 struct PaperExercise {
@@ -20,6 +20,11 @@ struct PaperExercise {
 
 /// Those that can be asked without the app, each with the points that it has unless the teacher says otherwise.
 QList<PaperExercise> exercisesOnPaper(const Lesson& lesson);
+
+/// A teacher's own step whose answer only the run shows, and which has no wording for paper to make up for that.
+bool isKeptOffPaper(const Lesson& lesson, const Step& step);
+/// For a test: whoever knows its set can print its key.
+int unguessableSet();
 
 /// What a teacher chooses for a worksheet or a test.
 struct Paper {

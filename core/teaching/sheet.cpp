@@ -8,6 +8,9 @@ namespace ql {
 
 namespace {
 
+/// Sets a test apart from the worksheet of the same set. Printed sets depend on it.
+constexpr std::uint64_t seedOffsetOfTests = 9999;
+
 /// What a neighbour could copy.
 QStringList answersToCopy(const Attempt& attempt) {
     return render(
@@ -42,7 +45,7 @@ QStringList optionsToLetter(const Question& question) {
 class SheetDealer {
 public:
     explicit SheetDealer(const Paper& paper)
-        : paper_(paper), seed_(static_cast<std::uint64_t>(paper.set) + (paper.isTest ? mostPaperSets : 0)) {
+        : paper_(paper), seed_(static_cast<std::uint64_t>(paper.set) + (paper.isTest ? seedOffsetOfTests : 0)) {
         for (const PaperExercise& exercise : paper.exercises) {
             unvaried_ << std::make_shared<const Attempt>(*exercise.step);
             if (!exercise.isOpen && exercise.step->hasVariants() && answersCanVary(*unvaried_.back())) {

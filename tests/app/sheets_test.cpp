@@ -132,7 +132,10 @@ private slots:
 
     void aTestIsNumberedInSequenceAndOpensNothing() {
         call("worksheet backlog -o out");
-        QCOMPARE(call("worksheet backlog redis --exercises permits=5,backlog/check,table=2 --test --minutes 45 -o out")
+        QVERIFY(pdfText("backlog-en-sheet-01.pdf").simplified().contains("with one line for each row"));
+        QVERIFY(pdfText("backlog-en-key.pdf").simplified().contains("In order: Done; Backlog"));
+        QCOMPARE(call("worksheet backlog redis --exercises permits=5,backlog/check,table=2 --test --minutes 45 --set 1 "
+                      "-o out")
                      .status,
                  0);
         const QString test = pdfText("queuelab-test-en-sheet-01.pdf");
@@ -145,10 +148,20 @@ private slots:
         };
         const QStringList codes = codesIn(pdfText("queuelab-test-en-key.pdf"));
         QVERIFY(codes.size() == 1 && codesIn(test).isEmpty() && !test.contains("Predict the backlog"));
-        call("worksheet backlog --test -o out");
+        call("worksheet backlog --test --set 1 -o out");
         QVERIFY(codesIn(pdfText("backlog-test-en-key.pdf")) != codesIn(pdfText("backlog-en-key.pdf")));
         QVERIFY(
             call("worksheet backlog redis --exercises check -o other").messages.contains("backlog/check, redis/check"));
+    }
+
+    void aTestHasARandomSetThatWritesItAgain() {
+        const QString test = "worksheet backlog --exercises table --test --format moodle --force -o out";
+        const auto questions = [this] { return contentsOf(pathOf(filesIn("out").value(0))); };
+        const QString set = captures(call(test).messages, "--set (\\d{9})").value(0);
+        const auto first = questions();
+        QVERIFY(!set.isEmpty() && !call(test).messages.contains(set));
+        QCOMPARE(call(test + " --set " + set).messages, "");
+        QCOMPARE(questions(), first);
     }
 
     void nothingOnPaperOrInMoodleSpeaksOfTheWindow_data() {

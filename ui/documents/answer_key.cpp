@@ -128,7 +128,11 @@ print::Block tableNote(const Table& table, const Step& step, const StepTexts& te
         }
     }
     const QString note =
-        headings.size() == 1 ? headings.front() : Text::tr("One line for each column: %1").arg(headings.join(u" / "));
+        headings.size() == 1
+            ? headings.front()
+            : Text::tr(
+                  "Each line of a student's answers above is one column of this table, read downwards. In order: %1")
+                  .arg(headings.join(u"; "));
     return print::text(note.toHtmlEscaped(), keyNotePixels);
 }
 

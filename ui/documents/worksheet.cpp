@@ -96,6 +96,20 @@ QString paperPointsText(int points) {
     return Text::tr("%n point(s)", nullptr, points);
 }
 
+QString keptOffPaperText(const QList<Lesson>& lessons) {
+    QStringList titles;
+    for (const Lesson& lesson : lessons) {
+        for (const Step& step : lesson.steps) {
+            if (isKeptOffPaper(lesson, step)) {
+                titles << StepTexts(lesson, step, step.scenario)("title");
+            }
+        }
+    }
+    return titles.isEmpty()
+               ? QString()
+               : Text::tr("Left out, as their runs cannot be worked out on paper: %1").arg(titles.join(u", "));
+}
+
 QString printedKey(const Cell& cell, const Row& row, const StepTexts& texts) {
     const bool isRough = cell.tolerance > 0 && cell.unit == Unit::Plain;
     return keyText(cell, row, texts) + (isRough ? " ± " + numberText(cell.tolerance, 1) : QString());
@@ -206,7 +220,10 @@ print::Blocks Typesetter::exercise(qsizetype index, const SheetTask& task) {
     QString html = htmlOf(texts("text"));
     if (hasGrid(task.attempt->question())) {
         const qsizetype end = html.endsWith(u"</p>") ? html.size() - 4 : html.size();
-        html.insert(end, u' ' + Text::tr("Draw the backlog over time.").toHtmlEscaped());
+        const QString request = std::get<Table>(task.attempt->question()).curves.size() > 1
+                                    ? Text::tr("Draw the backlog over time, with one line for each row.")
+                                    : Text::tr("Draw the backlog over time.");
+        html.insert(end, u' ' + request.toHtmlEscaped());
     }
     blocks << wording(*exercise.step, html);
     const bool isAnswer = side_ == Side::Answer;

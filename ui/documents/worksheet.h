@@ -11,6 +11,8 @@ QString paperTitle(const Paper& paper);
 /// With its number on the paper.
 QString paperExerciseName(const PaperExercise& exercise, qsizetype number);
 QString paperPointsText(int points);
+/// Names the exercises that are kept off paper, and says why. Empty if there are none.
+QString keptOffPaperText(const QList<Lesson>& lessons);
 /// What a cell asks for, with its tolerance where it needs one.
 QString printedKey(const Cell& cell, const Row& row, const StepTexts& texts);
 

@@ -20,6 +20,7 @@
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QScreen>
+#include <QSet>
 
 namespace ql {
 
@@ -30,6 +31,19 @@ QWidget* underCaption(QLabel* caption, const QString& text, QWidget* field, cons
     field->setObjectName(name);
     field->setAccessibleName(text);
     return parts::stacked({caption, field});
+}
+
+/// Empty if there are none.
+QString namesakesHint(const QStringList& students) {
+    QSet<QString> seen;
+    for (const QString& student : students) {
+        if (seen.contains(student)) {
+            return Text::tr("%1 is in the list more than once. Add an initial, so that their sheets can be told apart.")
+                .arg(student);
+        }
+        seen.insert(student);
+    }
+    return {};
 }
 
 } // namespace
@@ -173,6 +187,9 @@ void ClassDialog::showNames() {
         }
     } catch (const InputError& error) {
         complain(choice.isEmpty() ? Text::tr("Tick the columns that hold the name.") : classListProblemText({}, error));
+    }
+    if (const QString hint = namesakesHint(students_); !hint.isEmpty()) {
+        note_->setText(note_->text() + u'\n' + hint);
     }
     names_->clear();
     names_->addItems(students_);

@@ -5,6 +5,7 @@
 #include "ui/dialogs/settings_dialog.h"
 #include "ui/teach/exercise_offer.h"
 #include "ui/teach/misfit_text.h"
+#include "ui/text/language.h"
 #include "ui/text/setting_text.h"
 #include "ui/text/step_texts.h"
 #include "ui/text/story.h"
@@ -79,8 +80,9 @@ QPushButton* entryButton(const QString& name, const QString& sign, const QString
 } // namespace
 
 DraftForm::DraftForm(ExerciseDraft draft, bool isNew)
-    : draft_(std::move(draft)), isNew_(isNew), column_(parts::layOut<QVBoxLayout>(this, 0, 4)),
-      summary_(parts::paragraph("muted")), markdownNote_(parts::paragraph("small", [] {
+    : draft_(std::move(draft)), isNew_(isNew), offerLanguage_(&currentLanguage()),
+      column_(parts::layOut<QVBoxLayout>(this, 0, 4)), summary_(parts::paragraph("muted")),
+      markdownNote_(parts::paragraph("small", [] {
           return Text::tr(
               "Some of these texts were written with Markdown, such as **bold**. There it goes on working.");
       })) {
@@ -119,6 +121,12 @@ void DraftForm::setScenario(const Scenario& scenario) {
 void DraftForm::offerNouns(const QMap<QString, QString>& nouns) {
     if (std::ranges::all_of(Nouns::keys, [this](const char* key) { return draft_.texts.value(key).isEmpty(); })) {
         change([&] { draft_.texts.insert(nouns); });
+    }
+}
+
+void DraftForm::offerIn(const Language& language) {
+    if (&language != offerLanguage_) {
+        change([&] { offerLanguage_ = &language; });
     }
 }
 
@@ -330,7 +338,7 @@ void DraftForm::addSwitches(QVBoxLayout& column) {
             [this](bool isOn) { draft_.wantsPrediction = isOn; });
     }
     if (draft_.kind == Kind::Number && draft_.varies) {
-        add("vary", Text::tr("The numbers vary between students"), *draft_.varies,
+        add("vary", Text::tr("The numbers vary on sheets and with “New numbers”"), *draft_.varies,
             [this](bool isOn) { draft_.varies = isOn; });
     } else if (draft_.kind <= Kind::Utilisation) {
         column.addWidget(parts::paragraph("small", [] {
@@ -390,6 +398,7 @@ QString DraftForm::valueOfNumber(const QString& name) {
 void DraftForm::change(const std::function<void()>& edit, bool rebuilds) {
     edit();
     for (int round = 0; round < 2; ++round) { // The feedback follows the answer, which follows the offer.
+        const LanguageScope scope(*offerLanguage_);
         const ExerciseDraft fresh = offerFor(draft_, runs_);
         followOffer(draft_, std::exchange(offer_, fresh), fresh);
     }

@@ -26,6 +26,8 @@ public:
     void setScenario(const Scenario& scenario);
     /// Unless it has some of its own.
     void offerNouns(const QMap<QString, QString>& nouns);
+    /// The language of the offered texts. At first it is the window's.
+    void offerIn(const Language& language);
 
 signals:
     void changed();
@@ -52,6 +54,7 @@ private:
 
     ExerciseDraft draft_;
     bool isNew_;
+    const Language* offerLanguage_;
     LessonRuns runs_{1};
     ExerciseDraft offer_;
     QVBoxLayout* column_;

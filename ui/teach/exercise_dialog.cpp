@@ -3,6 +3,7 @@
 #include "core/authoring/draft_trial.h"
 #include "core/course/nouns.h"
 #include "core/files/output_file.h"
+#include "core/teaching/paper.h"
 #include "ui/course/course.h"
 #include "ui/teach/draft_form.h"
 #include "ui/teach/exercise_preview.h"
@@ -54,11 +55,21 @@ ExerciseDialog::ExerciseDialog(Course& course, UnfinishedExercise start, QWidget
       job_(std::make_unique<BackgroundJob>()), scroller_(parts::scroller()), lessons_(new QComboBox),
       lessonTitle_(new QLineEdit), restored_(new QWidget), complaint_(parts::paragraph("error")),
       misfit_(parts::paragraph("note")),
+      offPaper_(parts::paragraph(
+          "small",
+          [] {
+              return Text::tr(
+                  "This exercise stays off sheets, tests and Moodle, as its run cannot be worked out on paper. That "
+                  "takes whole numbers that come all at once each minute, and no chance, failures, limits or changes.");
+          })),
       remedy_(parts::button("remedy", [] { return Text::tr("Make these changes"); }, "primary")) {
     setObjectName("exerciseDialog");
     preview_ = new ExercisePreview(makeNotes());
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(start_.change.before ? Text::tr("Edit the exercise") : Text::tr("Make an exercise"));
+    if (!start_.change.before) {
+        chooseFittingKind(start_.change.after);
+    }
     fillBanner();
     complaint_->setObjectName("complaint");
     complaint_->hide();
@@ -135,7 +146,9 @@ QWidget* ExerciseDialog::makeNotes() {
     });
     misfit_->hide();
     remedy_->hide();
-    return parts::stacked({misfit_, remedy_});
+    offPaper_->setObjectName("offPaper");
+    offPaper_->hide();
+    return parts::stacked({misfit_, remedy_, offPaper_});
 }
 
 QLayout* ExerciseDialog::makeBottomRow() {
@@ -212,6 +225,11 @@ void ExerciseDialog::noteLessonChoice() {
         }
         form_->offerNouns(nouns);
     }
+    if (!before_) {
+        const bool lacksOurs = chosen != course_.lessons().end() && !chosen->texts.contains(currentLanguage().code);
+        const Language* ofLesson = lacksOurs ? findLanguage(chosen->texts.firstKey()) : nullptr;
+        form_->offerIn(ofLesson != nullptr ? *ofLesson : currentLanguage());
+    }
     tryDraft();
 }
 
@@ -282,6 +300,8 @@ void ExerciseDialog::showTrial() {
     misfit_->setHidden(misfit.isEmpty());
     remedy_->setHidden(!trial.remedy);
     remedy_->setEnabled(true);
+    offPaper_->setVisible(trial.lesson &&
+                          isKeptOffPaper(*trial.lesson, trial.lesson->steps.at(trial.lesson->indexOf(draft.id))));
     complaint_->hide();
     if (isNews && !misfit.isEmpty()) {
         parts::announce(*misfit_);

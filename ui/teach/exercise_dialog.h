@@ -69,6 +69,7 @@ private:
     QWidget* restored_;
     QLabel* complaint_;
     QLabel* misfit_;
+    QLabel* offPaper_;
     QPushButton* remedy_;
 };
 

@@ -53,7 +53,7 @@ QString arrivalsLine(const Scenario& scenario, const Nouns& nouns) {
 }
 
 /// Those that differ from their defaults, and that no other line tells of.
-QStringList rareSettingLines(const Scenario& scenario) {
+QStringList rareSettingLines(const Scenario& scenario, const Nouns& nouns) {
     static constexpr auto told = std::to_array<std::string_view>(
         {"seed", "starts_at", "minutes", orderRateKey, "orders.waiting", "workers.count", "workers.per_minute"});
     QStringList lines;
@@ -72,7 +72,9 @@ QStringList rareSettingLines(const Scenario& scenario) {
         } else if (setting.domain.kind == ValueKind::Switch) {
             shown = *value != 0 ? Text::tr("yes") : Text::tr("no");
         }
-        lines << labelled(settingText(setting).label, shown);
+        const bool namesTheOrders = setting.key == "orders.broken";
+        lines << labelled(
+            namesTheOrders ? Text::tr("%1 that are broken").arg(nouns.messages) : settingText(setting).label, shown);
     }
     if (!scenario.actions.empty() || !scenario.outages.empty()) {
         lines << Text::tr("Some of this changes along the way.");
@@ -100,7 +102,7 @@ QString situation(const ExerciseDraft& draft, const Nouns& nouns) {
         lines << labelled(settingLabel("minutes"), numberNamed("minutes"));
     }
     return Text::tr("%1 wait in a queue until they are done.").arg(nouns.messages) + "\n\n" +
-           (lines + rareSettingLines(scenario)).join(u'\n') + "\n\n";
+           (lines + rareSettingLines(scenario, nouns)).join(u'\n') + "\n\n";
 }
 
 OfferedTexts backlogOffer(const Nouns& nouns) {

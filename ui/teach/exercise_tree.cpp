@@ -15,6 +15,10 @@ namespace {
 
 constexpr int pointsColumn = 1;
 
+QString keyInTree(const PaperExercise& exercise) {
+    return exercise.lesson->id + u'/' + exercise.step->id;
+}
+
 class PointsDelegate final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -110,6 +114,26 @@ QList<PaperExercise> ExerciseTree::ticked() const {
         }
     }
     return chosen;
+}
+
+QVariantMap ExerciseTree::ticks() const {
+    QVariantMap points;
+    for (const PaperExercise& exercise : ticked()) {
+        points.insert(keyInTree(exercise), exercise.points);
+    }
+    return points;
+}
+
+void ExerciseTree::setTicks(const QVariantMap& wanted) {
+    collapseAll();
+    for (const auto& [item, exercise] : std::as_const(exercises_)) {
+        const QVariant points = wanted.value(keyInTree(exercise));
+        item->setCheckState(0, points.isValid() ? Qt::Checked : Qt::Unchecked);
+        if (points.isValid()) {
+            item->setData(pointsColumn, Qt::DisplayRole, points);
+            item->parent()->setExpanded(true);
+        }
+    }
 }
 
 void ExerciseTree::showPoints(bool areShown) {

@@ -14,13 +14,16 @@ public:
 
     /// In the order of the course.
     [[nodiscard]] QList<PaperExercise> ticked() const;
+    /// The points of those that are ticked, by lesson and step.
+    [[nodiscard]] QVariantMap ticks() const;
+    void setTicks(const QVariantMap& wanted);
     void showPoints(bool areShown);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QList<std::pair<const QTreeWidgetItem*, PaperExercise>> exercises_;
+    QList<std::pair<QTreeWidgetItem*, PaperExercise>> exercises_;
 };
 
 } // namespace ql

@@ -3,6 +3,7 @@
 #include "ui/course/course.h"
 #include "ui/documents/moodle.h"
 #include "ui/documents/worksheet.h"
+#include "ui/preferences/stored_classes.h"
 #include "ui/teach/class_picker.h"
 #include "ui/teach/exercise_tree.h"
 #include "ui/teach/sheet_preview.h"
@@ -24,7 +25,6 @@
 #include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QRandomGenerator>
 #include <QScreen>
 #include <QScrollArea>
 #include <QTimer>
@@ -33,6 +33,9 @@
 namespace ql {
 
 namespace {
+
+/// The property of the window that holds the dialog's last choices.
+constexpr const char* lastSheetChoices = "lastSheetChoices";
 
 QString whatToDoWith(const HandoutJob& job, const QStringList& files) {
     if (job.format == HandoutJob::Format::Pdf) {
@@ -81,7 +84,8 @@ void announceHandouts(QWidget* parent, const HandoutJob& job, const HandoutJob::
 class WorksheetDialog : public QDialog {
 public:
     WorksheetDialog(const Course& course, const QString& chosen, QWidget* parent)
-        : QDialog(parent), exercises_(new ExerciseTree(course.lessons(), chosen)) {
+        : QDialog(parent), exercises_(new ExerciseTree(course.lessons(), chosen)),
+          keptOff_(keptOffPaperText(course.lessons())) {
         setObjectName("worksheetDialog");
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(Text::tr("Worksheets and tests"));
@@ -111,11 +115,54 @@ public:
 
         connect(buttons, &QDialogButtonBox::accepted, this, &WorksheetDialog::save);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(this, &QDialog::finished, this, [this] { parentWidget()->setProperty(lastSheetChoices, choices()); });
+        if (const QVariantMap last = parent->property(lastSheetChoices).toMap(); !last.isEmpty()) {
+            restore(last);
+        } else if (const QStringList classes = storedClasses().names(); classes.size() == 1) {
+            class_->choose(classes.front());
+        }
         followChanges();
         refresh();
     }
 
 private:
+    [[nodiscard]] QVariantMap choices() const {
+        QVariantMap all;
+        all.insert("ticks", exercises_->ticks());
+        all.insert("title", title_->text());
+        all.insert("class", class_->chosen().value_or(SchoolClass{}).name);
+        all.insert("proposedSet", proposedSet_);
+        for (const QComboBox* field : {kind_, language_, format_}) {
+            all.insert(field->objectName(), field->currentIndex());
+        }
+        for (const QCheckBox* field : {points_, solutions_}) {
+            all.insert(field->objectName(), field->isChecked());
+        }
+        for (const NumberField* field : {minutes_, count_, set_}) {
+            all.insert(field->objectName(), field->number());
+        }
+        if (language_->currentText() == QString::fromUtf8(currentLanguage().name)) { // It goes on following the window.
+            all.remove(language_->objectName());
+        }
+        return all;
+    }
+
+    void restore(const QVariantMap& last) {
+        exercises_->setTicks(last.value("ticks").toMap());
+        title_->setText(last.value("title").toString());
+        class_->choose(last.value("class").toString());
+        proposedSet_ = last.value("proposedSet").toInt();
+        for (QComboBox* field : {kind_, language_, format_}) {
+            field->setCurrentIndex(last.value(field->objectName(), field->currentIndex()).toInt());
+        }
+        for (QCheckBox* field : {points_, solutions_}) {
+            field->setChecked(last.value(field->objectName()).toBool());
+        }
+        for (NumberField* field : {minutes_, count_, set_}) {
+            field->setNumber(last.value(field->objectName()).toDouble());
+        }
+    }
+
     QWidget* makeSettings() {
         auto* pane = new QWidget;
         form_ = parts::layOut<QFormLayout>(pane, 0, spacing::medium);
@@ -136,6 +183,7 @@ private:
         format_ = addChoice("format", Text::tr("Format"), {"PDF", "Moodle"});
         solutions_ = addField(new QCheckBox(Text::tr("Also each sheet filled in")), "solutions", {});
         set_ = addWhole("set", Text::tr("Set"), {ValueKind::Whole, 1, mostPaperSets}, 1);
+        note_->setObjectName("sheetNote");
         form_->addRow(note_);
         return pane;
     }
@@ -183,7 +231,7 @@ private:
         connect(kind_, &QComboBox::currentIndexChanged, this, [this] {
             points_->setChecked(isTest());
             if (set_->number() == proposedSet_) { // A student could print set 1 of a test too, with its key.
-                proposedSet_ = isTest() ? QRandomGenerator::global()->bounded(1000, mostPaperSets) : 1;
+                proposedSet_ = isTest() ? unguessableSet() : 1;
                 set_->setNumber(proposedSet_);
             }
         });
@@ -214,7 +262,7 @@ private:
         minutes_->setEnabled(isPdf);
         solutions_->setEnabled(isPdf);
         complaint_->hide();
-        note_->setText(noteOn(chosen));
+        note_->setText((keptOff_ + "\n\n" + noteOn(chosen)).trimmed());
         {
             const LanguageScope scope(*chosen.language);
             title_->setPlaceholderText(paperTitle({chosen.paper.exercises, {}, chosen.paper.isTest}));
@@ -281,6 +329,7 @@ private:
     }
 
     ExerciseTree* exercises_;
+    QString keptOff_;
     QFormLayout* form_ = nullptr;
     QComboBox* kind_ = nullptr;
     QLineEdit* title_ = nullptr;

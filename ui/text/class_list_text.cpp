@@ -45,7 +45,11 @@ QString linesLeftOutText(const ClassList::Reading& reading) {
     if (reading.linesLeftOut.size() > most) {
         lines << "…";
     }
-    return lines.isEmpty() ? QString() : Text::tr("Lines left out, as they hold no name: %1").arg(lines.join(u", "));
+    if (lines.size() == 1) {
+        return Text::tr("Line %1 is left out, as it holds no name.").arg(lines.front());
+    }
+    return lines.isEmpty() ? QString()
+                           : Text::tr("Lines %1 are left out, as they hold no name.").arg(lines.join(u", "));
 }
 
 } // namespace ql

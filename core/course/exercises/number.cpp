@@ -1,4 +1,7 @@
+#include "core/course/exercises/number.h"
+
 #include "core/course/exercise_keys.h"
+#include "core/course/exercises/number_table.h"
 #include "core/course/exercises/table_exercise.h"
 #include "core/course/lesson_runs.h"
 #include "core/course/placeholders.h"
@@ -6,6 +9,7 @@
 #include "core/model/feasibility.h"
 #include "core/model/random.h"
 
+#include <cmath>
 #include <ranges>
 
 namespace ql {
@@ -46,6 +50,8 @@ public:
                    : std::optional(Problem{Problem::Kind::BadValue, key_, text_.toStdString(), {}, anyAnswer});
     }
 
+    [[nodiscard]] bool usesTheRun() const { return text_.contains(u"{result."); }
+
 private:
     /// With three decimals, the point could be one that groups thousands.
     static QString spelt(double value) { return QString::number(value, 'f', value == std::round(value) ? 0 : 6); }
@@ -78,6 +84,11 @@ public:
     [[nodiscard]] Scenario vary(const Scenario& scenario, Variant variant, const JobReport& /*report*/) const override {
         const std::vector<Scenario> others = variationsOf(scenario);
         return others.empty() ? scenario : others[Draw(variant, 0, 0, Purpose::Variation).bits() % others.size()];
+    }
+
+    [[nodiscard]] bool isBeyondPaper(const Scenario& scenario) const {
+        return answer_.usesTheRun() &&
+               !(runsAsOnPaper(scenario) && std::ranges::all_of(variationsOf(scenario), runsAsOnPaper));
     }
 
     [[nodiscard]] Question ask(const Attempt& attempt) const override {
@@ -173,6 +184,27 @@ private:
 };
 
 } // namespace
+
+bool runsAsOnPaper(const Scenario& scenario) {
+    const Scenario::Orders& orders = scenario.orders;
+    const Scenario::Workers& workers = scenario.workers;
+    const Scenario::Queue& queue = scenario.queue;
+    const auto isWhole = [](const Rate& rate) { return rate.perMinute() == std::round(rate.perMinute()); };
+    const bool comesPlainly =
+        (orders.spacing == Spacing::Batch || (orders.schedule.empty() && orders.steadyRate.isZero())) &&
+        orders.schedule.size() <= mostTableRows && isWhole(orders.steadyRate) &&
+        std::ranges::all_of(orders.schedule, isWhole) && orders.gates == 1;
+    const bool isDonePlainly = orders.broken == 0 && workers.timing == Timing::Fixed && workers.failure == 0 &&
+                               workers.crash == 0 && scenario.pool.kind == PoolKind::LeaderFollowers;
+    const bool waitsPlainly =
+        queue.enabled && !queue.capacity && !queue.retention && queue.duplicates == 0 && queue.reorder == 0;
+    return comesPlainly && isDonePlainly && waitsPlainly && scenario.actions.empty() && scenario.outages.empty();
+}
+
+bool asksWhatOnlyItsRunShows(const Step& step) {
+    const auto* number = dynamic_cast<const NumberExercise*>(step.exercise.get());
+    return number != nullptr && number->isBeyondPaper(step.scenario);
+}
 
 ExercisePointer readNumber(const ExerciseKeys& keys) {
     return std::make_shared<NumberExercise>(keys);

@@ -60,6 +60,14 @@ private slots:
         row("unknown heading", "Nr;Azubi;E-Mail\n1;Anna Beispiel;a@b.de\n2;Jan Novák;j@b.de", two);
         row("addresses in the cell", "1. Anna Beispiel <a@b.de>\n2. Jan Novák (3.4.2008)", two);
         row("commas in a cell", "Schüler/in;Klasse\nBeispiel, Anna;3\nNovák, Jan;3", "Beispiel, Anna|Novák, Jan");
+        for (const char* word : {"Schüler", "Schülerin", "Schüler/in", "Teilnehmer", "Lernende", "Žák", "Žákyně",
+                                 "Student", "Studentka", "Pupil", "Participant", "学生", "学员"}) {
+            row(word, (QByteArray(word) + ";Betrieb\nAnna Beispiel;Bosch\nJan Novák;Tatra").constData(), two);
+        }
+        row("a heading above dates", "Schüler;Seit;Ort\nKoch;1.1.07;Bad Tölz", "Koch");
+        row("short headings", "Schüler;Geb.;Ort\n\"Koch, Ben\";1.1.07;Ulm", "Koch, Ben");
+        row("such a surname comes first", "Schüler;Anna;1.1.07\nNovák;Jan;2.2.07", "Schüler Anna|Novák Jan");
+        row("a role", "Anna Beispiel;Student\nJan Novák;Student", two);
         row("a note of two lines", "Name,Note\nAnna Beispiel,\"a,\nb\"\nJan Novák,", two);
         row("chinese", "高一（3）班名单\n学号,姓名,性别\n01,王芳,女\n02,李伟,男", "王芳|李伟");
         row("chinese moodle", "名,姓,电子邮件地址\n芳,王,w@b.cn\nAnna,Beispiel,a@b.de", "王芳|Anna Beispiel");

@@ -3,6 +3,7 @@
 #include "core/files/output_file.h"
 #include "core/files/scenario_file.h"
 #include "core/files/text_file.h"
+#include "core/teaching/paper.h"
 #include "tests/ui/course/student.h"
 #include "ui/preferences/preferences.h"
 #include "ui/teach/passage_field.h"
@@ -151,6 +152,43 @@ private slots:
             teacher.click("newExercise");
         }
         QCOMPARE(readCheckedOwnLesson(folder).steps.size(), 7);
+    }
+
+    void aNumberGoesOnPaperOnlyIfItsRunCanBeWorkedOut_data() {
+        QTest::addColumn<QString>("scenario");
+        QTest::addColumn<bool>("isOnPaper");
+        QTest::newRow("a pile") << "orders = {per_minute = 0, waiting = 30}" << true;
+        QTest::newRow("even spacing") << "orders.per_minute = [40, 0]" << false;
+        QTest::newRow("broken") << "orders = {per_minute = [40, 0], spacing = 'batch', broken = 0.1}" << false;
+        QTest::newRow("an action") << "orders = {per_minute = 0, waiting = 30}\naction = [{at_s = 9, workers = 2}]"
+                                   << false;
+    }
+    void aNumberGoesOnPaperOnlyIfItsRunCanBeWorkedOut() {
+        QFETCH(const QString, scenario);
+        QFETCH(const bool, isOnPaper);
+        Student teacher;
+        begin(teacher, qPrintable(scenario));
+        QCOMPARE(teacher.find<QComboBox>("kind").currentText(), "A number from the run");
+        waitToSee(teacher, "stepTitle");
+        QVERIFY(!teacher.sees("misfit"));
+        QCOMPARE(teacher.sees("offPaper"), !isOnPaper);
+        QCOMPARE(exercisesOnPaper(readCheckedOwnLesson(addToANewLesson(teacher))).isEmpty(), !isOnPaper);
+    }
+
+    void theOfferHasTheStorysNounAndTheLessonsLanguage() {
+        const char* broken = "orders = {per_minute = [40, 0], broken = 0.1}";
+        {
+            Student teacher;
+            begin(teacher, broken);
+            AppDriver::type(teacher.find("noun.messages"), "Jobs");
+            addToANewLesson(teacher);
+        }
+        Student teacher("zh");
+        begin(teacher, broken);
+        auto& lessons = teacher.find<QComboBox>("lesson");
+        lessons.setCurrentIndex(1);
+        emit lessons.activated(1);
+        QVERIFY(teacher.find<PassageField>("field.text").toPlainText().contains("Jobs that are broken"));
     }
 
     void nothingTypedIsLostByClosingOrByAnError() {

@@ -1,6 +1,7 @@
 #include "core/files/output_file.h"
 #include "tests/ui/course/student.h"
 #include "ui/preferences/stored_classes.h"
+#include "ui/widgets/number_field.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -105,6 +106,42 @@ private slots:
         teacher.click("deleteClass");
         teacher.click("confirm");
         AppDriver::waitFor([] { return storedClasses().names().isEmpty(); });
+        QCOMPARE(teacher.find<QComboBox>("class").currentText(), "No names");
+    }
+
+    void aClassIsToldOfNamesakesAndTheToastLeavesTheButtonsFree() {
+        Student teacher;
+        open(teacher);
+        teacher.click("editClass");
+        teacher.find<QPlainTextEdit>("names").setPlainText("Class list\nEva Malá\nJan Novák\nJan Novák");
+        QVERIFY(teacher.text("classNote").contains("Line 1 is left out"));
+        QVERIFY(teacher.text("classNote").contains("Jan Novák is in the list more than once"));
+        AppDriver::type(teacher.find("className"), "3.A");
+        teacher.click("saveClass");
+        const QWidget& proceed = teacher.find("proceed");
+        QVERIFY(teacher.find("toast").geometry().bottom() < proceed.mapTo(proceed.window(), QPoint()).y());
+    }
+
+    void theDialogStartsOnTheOnlyClassAndKeepsItsChoices() {
+        storedClasses().save({"3.A", {"Eva Malá"}});
+        Student teacher;
+        open(teacher);
+        QCOMPARE(teacher.find<QComboBox>("class").currentText(), "3.A");
+        teacher.find<QComboBox>("class").setCurrentIndex(0);
+        teacher.find<QComboBox>("kind").setCurrentText("Test");
+        AppDriver::type(teacher.find("title"), "Quiz");
+        teacher.find<QTreeWidget>("exercises").topLevelItem(1)->setCheckState(0, Qt::Unchecked);
+        QTreeWidgetItem* first = teacher.find<QTreeWidget>("exercises").topLevelItem(0)->child(0);
+        first->setCheckState(0, Qt::Checked);
+        first->setData(1, Qt::DisplayRole, 7);
+        const double set = teacher.find<NumberField>("set").number();
+        QVERIFY(set >= 1e8);
+        teacher.find<QDialog>("worksheetDialog").reject();
+
+        open(teacher);
+        waitForPreview(teacher, "1 exercise · 7 points");
+        QCOMPARE(teacher.find<QLineEdit>("title").text(), "Quiz");
+        QCOMPARE(teacher.find<NumberField>("set").number(), set);
         QCOMPARE(teacher.find<QComboBox>("class").currentText(), "No names");
     }
 
