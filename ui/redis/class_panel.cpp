@@ -57,7 +57,10 @@ void ClassPanel::refresh() {
     if (link == nullptr) {
         return;
     }
-    summary_->setText(classSummaryText(*link));
+    const redis::View& view = link->server().view;
+    const bool lacksOrders = link->hosted() != nullptr && view.backlog() + view.done + view.dead == 0;
+    summary_->setText(lacksOrders ? Text::tr("No orders yet. Set “Orders / min” above 0, and press Play.")
+                                  : classSummaryText(*link));
     empty_->setHidden(link->isHelper());
     tally_->display(link->server().tally);
     const int names = std::max(tally_->widthAt(tally_->height()), width() * 2 / 5);

@@ -9,6 +9,32 @@
 
 namespace ql {
 
+namespace {
+
+/// `original`, with the rates and the workers that the user has set in the run of `played`.
+Scenario withControlsOf(const Scenario& played, const Scenario& original) {
+    Scenario next = original;
+    next.orders = played.orders; // An earlier round may have changed them.
+    next.workers = played.workers;
+    for (const Action& action : played.actions) {
+        if (std::ranges::find(original.actions, action) != original.actions.end()) {
+            continue;
+        }
+        const Command& command = action.command;
+        if (command.kind == Command::Kind::SetOrderRate) {
+            next.orders.schedule.clear();
+            next.orders.steadyRate = Rate{command.value};
+        } else if (command.kind == Command::Kind::SetWorkers) {
+            next.workers.count = command.value;
+        } else if (command.kind == Command::Kind::SetWorkerRate) {
+            next.workers.rate = Rate{command.value};
+        }
+    }
+    return next;
+}
+
+} // namespace
+
 Launcher::Launcher(CurrentRun& run, const Guidance& guidance, Comparison& comparison, EventHandler<Delivery>& handler)
     : run_(run), guidance_(guidance), comparison_(comparison), handler_(handler) {
     connect(&run, &CurrentRun::sampled, this, &Launcher::watchServer);
@@ -66,7 +92,7 @@ void Launcher::useRedis(const RedisChoice& choice) {
 void Launcher::emptyQueue() try {
     if (isOnRedis_) {
         link_->emptyQueue();
-        revise(original_);
+        revise(withControlsOf(*run_.snapshot()->scenario, original_), original_);
     }
 } catch (const redis::Error& error) {
     emit run_.notice(error.trouble().kind == redis::Trouble::Kind::NotAllowed

@@ -19,6 +19,11 @@ inline Activity activityOf(const TaxiView& taxi) {
     return isBlocked ? Activity::Blocked : Activity::Free;
 }
 
+/// Another program's taxi is in a pool of its own, so it has no role in this window's.
+inline bool isGuest(const TaxiView& taxi) {
+    return !taxi.name.empty();
+}
+
 /// The set rate, a rush, and the orders that a class has placed in the last minute.
 inline double comingPerMinute(const Snapshot& snapshot) {
     Count placed = 0;

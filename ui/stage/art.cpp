@@ -1,5 +1,6 @@
 #include "ui/stage/art.h"
 
+#include "ui/stage/name_tag.h"
 #include "ui/text/formats.h"
 
 #include <QPainter>
@@ -54,6 +55,20 @@ int legibleSize(const QPainter& painter, int pixels) {
         return std::max(pixels, unitsFor(floorPixels, scale));
     }
     return std::clamp(static_cast<int>(std::min(smallestOnScreen / scale, 99.0) + 0.5), pixels, std::max(pixels, 16));
+}
+
+constexpr int nameTagPixels = 12;
+
+QSizeF wholePillSize(const QPainter& painter, const QString& words, int pixels) {
+    const QFontMetricsF metrics(appFont(legibleSize(painter, pixels), QFont::Bold));
+    return {metrics.horizontalAdvance(words) + 16, pixels + (floorPixels > 0 ? 10.0 : 8.0)};
+}
+
+void fillPill(QPainter& painter, const QRectF& area, const QString& words, const Tone& tone, int pixels) {
+    QColor rim = tone.strong;
+    rim.setAlphaF(0.25F);
+    box(painter, area, area.height() / 2, tone.soft, QPen(rim, 1));
+    art::text(painter, area.adjusted(4, 0, -4, 0), Qt::AlignCenter, words, appFont(pixels, QFont::Bold), tone.strong);
 }
 
 } // namespace
@@ -248,15 +263,21 @@ void bar(QPainter& painter, const QRectF& area, double share, const QColor& fill
 }
 
 void pill(QPainter& painter, QPointF centre, const QString& text, const Tone& tone, int pixels) {
-    const QFont font = appFont(pixels, QFont::Bold);
-    const QFontMetricsF metrics(appFont(legibleSize(painter, pixels), QFont::Bold));
     constexpr double taxiLength = 102;
-    QRectF area(0, 0, std::min(metrics.horizontalAdvance(text) + 16, taxiLength), pixels + (floorPixels > 0 ? 10 : 8));
+    QRectF area(QPointF(), wholePillSize(painter, text, pixels));
+    area.setWidth(std::min(area.width(), taxiLength));
     area.moveCenter(centre);
-    QColor rim = tone.strong;
-    rim.setAlphaF(0.25F);
-    box(painter, area, area.height() / 2, tone.soft, QPen(rim, 1));
-    art::text(painter, area.adjusted(4, 0, -4, 0), Qt::AlignCenter, text, font, tone.strong);
+    fillPill(painter, area, text, tone, pixels);
+}
+
+void nameTag(QPainter& painter, const QString& name, const Tone& tone) {
+    QRectF area(QPointF(), nameTagSize(painter, name));
+    area.moveCenter({});
+    fillPill(painter, area, name, tone, nameTagPixels);
+}
+
+QSizeF nameTagSize(const QPainter& painter, const QString& name) {
+    return wholePillSize(painter, name, nameTagPixels);
 }
 
 void arrow(QPainter& painter, QPointF from, QPointF control, QPointF to, const QPen& pen) {

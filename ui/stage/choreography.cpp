@@ -1,5 +1,6 @@
 #include "ui/stage/choreography.h"
 
+#include "ui/stage/activity.h"
 #include "core/model/attempt_policy.h"
 #include "ui/stage/airport.h"
 
@@ -298,7 +299,7 @@ void Choreography::placeLeavingCards(Frame& frame) {
 }
 
 void Choreography::placeCrown(Frame& frame) {
-    const auto isLeader = [](const TaxiSprite& sprite) { return sprite.taxi.holdsLead; };
+    const auto isLeader = [](const TaxiSprite& sprite) { return sprite.taxi.holdsLead && !isGuest(sprite.taxi); };
     const auto leader = std::ranges::find_if(frame.scene.taxis, isLeader);
     if (leader == frame.scene.taxis.end() || !frame.layout.options.showsPattern) {
         crown_.reset();

@@ -40,7 +40,7 @@ Wordings rankCaption(const Snapshot& snapshot, const StageLayout& layout) {
     if (snapshot.isOutOfTime && snapshot.waiting > 0) {
         return {Text::tr("No more trips begin")};
     }
-    if (!layout.options.showsPattern) {
+    if (!layout.options.showsPattern || std::ranges::any_of(snapshot.taxis, isGuest)) {
         return headCount(snapshot, story);
     }
     const auto count = [&](Role role) {

@@ -1,6 +1,7 @@
 #include "ui/stage/activity.h"
 #include "ui/stage/airport_art.h"
 #include "ui/stage/art.h"
+#include "ui/stage/name_tag.h"
 #include "ui/stage/sprite_cache.h"
 #include "ui/stage/stage_painter.h"
 #include "ui/text/text.h"
@@ -61,7 +62,7 @@ QColor bodyOf(const TaxiView& taxi, const Theme& theme, bool showsPattern) {
 void paintTaxi(QPainter& painter, const Theme& theme, const StageLayout& layout, const TaxiSprite& sprite,
                bool isAboard, SpriteCache& sprites) {
     const TaxiView& taxi = sprite.taxi;
-    const QColor body = bodyOf(taxi, theme, layout.options.showsPattern);
+    const QColor body = bodyOf(taxi, theme, layout.options.showsPattern && !isGuest(taxi));
     const bool carriesParcel = sprite.isLoaded && !layout.isRoomy();
     const bool isNumbered = layout.lanes <= 2;
     const double side = sprite.heading < 0 ? -1 : 1;
@@ -105,11 +106,11 @@ void paintTaxiState(QPainter& painter, const Theme& theme, const StageLayout& la
     // With no room above the taxi, its tag is on the roof, unless a card, a name or the crown is.
     const bool isRoofTaken =
         sprite.isLoaded ||
-        (sprite.headroom <= 0.5 && (!taxi.name.empty() || (taxi.holdsLead && layout.options.showsPattern)));
+        (sprite.headroom <= 0.5 && (isGuest(taxi) || (taxi.holdsLead && layout.options.showsPattern)));
     if (taxi.duty == Duty::Crashed || (!isHigh && isRoofTaken)) {
         return;
     }
-    const Label label = labelOf(sprite, theme, layout.options.showsPattern);
+    const Label label = labelOf(sprite, theme, layout.options.showsPattern && !isGuest(taxi));
     if (sprite.isLoaded) {
         art::bar(painter, {-26, -46, 52, 6}, taxi.progress, theme.good.strong, theme.line);
     }
@@ -140,6 +141,51 @@ void paintCard(QPainter& painter, const Theme& theme, const CardSprite& card, bo
                  theme.line);
     }
     painter.setOpacity(1);
+}
+
+/// A name is drawn whole, and only where it covers no other name, no other taxi and not the infield's words.
+void paintTaxiNames(QPainter& painter, const Theme& theme, const StageLayout& layout, const Scene& scene,
+                    SpriteCache& sprites) {
+    if (layout.lanes > 2) { // Any name is higher than such a lane.
+        return;
+    }
+    std::vector<const TaxiSprite*> named;
+    for (const TaxiSprite& sprite : scene.taxis) {
+        // With no room below the taxi, its name is on the roof, unless a card is.
+        if (isGuest(sprite.taxi) && (sprite.headroom > 0.5 || !sprite.isLoaded || !layout.isRoomy())) {
+            named.push_back(&sprite);
+        }
+    }
+    // The same one gives way in every frame.
+    std::ranges::sort(named, {}, [](const TaxiSprite* sprite) { return sprite->taxi.id; });
+    std::vector<QRectF> taken;
+    if (const QRectF infield = layout.infield(); !layout.isRoomy()) {
+        taken.emplace_back(infield.left() + 16, infield.center().y() - 9, infield.width() - 32, 16);
+    }
+    const QTransform stage = painter.transform();
+    for (const TaxiSprite* sprite : named) {
+        const double scale = std::max(sprite->scale, 0.7);
+        const QString name = toQString(sprite->taxi.name);
+        painter.setTransform(QTransform::fromScale(scale, scale) * stage);
+        const QSizeF size = art::nameTagSize(painter, name);
+        QRectF tag(QPointF(), size * scale);
+        const double below = sprite->headroom > 0.5 ? 8 * sprite->scale : -13 * sprite->scale - tag.height();
+        tag.moveTo(std::max(0.0, std::min(sprite->point.x() - tag.width() / 2, layout.size.width() - tag.width())),
+                   sprite->point.y() + below);
+        const auto hidesTaxi = [&](const TaxiSprite& other) {
+            const QRectF body(other.point - QPointF(40, 22) * other.scale, QSizeF(80, 29) * other.scale);
+            return &other != sprite && tag.intersects(body);
+        };
+        if (std::ranges::any_of(taken, [&](const QRectF& area) { return tag.intersects(area); }) ||
+            std::ranges::any_of(scene.taxis, hidesTaxi)) {
+            continue;
+        }
+        taken.push_back(tag);
+        painter.translate(tag.center() / scale);
+        sprites.draw(painter, u'@' + name, {-size.width() / 2 - 1, -12, size.width() + 2, 24},
+                     [&](QPainter& target) { art::nameTag(target, name, theme.duplicate); });
+    }
+    painter.setTransform(stage);
 }
 
 void paintPlanes(QPainter& painter, const Theme& theme, const StageLayout& layout, const Scene& scene,
@@ -190,18 +236,8 @@ void paintScene(QPainter& painter, const Theme& theme, const StageLayout& layout
             paintTaxiState(painter, theme, layout, sprite, sprites);
         }
     }
-    for (const TaxiSprite& sprite : scene.taxis) {
-        const bool isLow = sprite.headroom > 0.5; // Elsewhere it is on the roof, unless a card is.
-        if (!sprite.taxi.name.empty() && (isLow || !sprite.isLoaded || !layout.isRoomy())) {
-            const double scale = std::max(sprite.scale, 0.7);
-            const QString name = QFontMetrics(appFont(12))
-                                     .elidedText(toQString(sprite.taxi.name), Qt::ElideRight,
-                                                 static_cast<int>(84 * sprite.scale / scale));
-            moveTo(sprite.point + QPointF(0, (isLow ? 18 : -23) * sprite.scale), scale);
-            sprites.draw(painter, u'@' + name, {-70, -11, 140, 22},
-                         [&](QPainter& target) { art::pill(target, {}, name, theme.duplicate); });
-        }
-    }
+    painter.setTransform(stage);
+    paintTaxiNames(painter, theme, layout, scene, sprites);
     paintCards(true);
     if (scene.crown) {
         moveTo(*scene.crown, std::max(layout.taxiScale, 0.6));

@@ -118,6 +118,19 @@ Proofreader readStage(const Snapshot& snapshot, const StageOptions& options, QSi
     return Proofreader(view);
 }
 
+/// One taxi of this window's, and others that each lead their own program's pool.
+Snapshot classOf(int taxis, const QStringList& names, int waiting = 0) {
+    Snapshot moment = momentOf(QString("minutes = 1\norders.waiting = %1\nworkers.count = %2").arg(waiting).arg(taxis), 1);
+    for (TaxiView& taxi : moment.taxis) {
+        if (taxi.id > 1) {
+            taxi.name = names[taxi.id % names.size()].toStdString();
+            taxi.holdsLead = !taxi.order;
+            taxi.role = taxi.order ? Role::Processing : Role::Leader;
+        }
+    }
+    return moment;
+}
+
 /// The top line holds the headings.
 QStringList shrunkenWords(const Proofreader& page) {
     const double top =
@@ -219,6 +232,28 @@ private slots:
         moment.taxis[2].waiting = Waiting::ForLock;
         const StageOptions plain{.showsPattern = false, .showsFailures = false};
         QVERIFY(readStage(moment, plain, {1000, 340}).says("1 blocked · 1 free · 1 busy"));
+    }
+
+    void otherProgramsTaxisAreNoLeaders() {
+        const Proofreader crowd = readStage(classOf(31, {"Jo"}, 11), {.showsFailures = false}, {1000, 230});
+        QVERIFY(crowd.says("20 free · 11 busy") && !crowd.says("Leader"));
+        const Proofreader few = readStage(classOf(4, {"Jo"}), {.showsFailures = false}, {1000, 340});
+        QCOMPARE(std::ranges::count(few.words, "Leader", &Proofreader::Word::text), 1);
+        QCOMPARE(std::ranges::count(few.words, "Jo", &Proofreader::Word::text), 3);
+    }
+
+    void namesAreWholeAndCoverNothing() {
+        const QStringList names{"Anna", "Maximiliane Huber", "Jo"};
+        for (const QSize size : {QSize(1000, 230), {670, 305}}) {
+            for (const int waiting : {0, 22}) {
+                const Proofreader page = readStage(classOf(31, names, waiting), {.showsFailures = false}, size);
+                QVERIFY(page.says("Jo") && !page.says("…"));
+                for (const QString& name : names) {
+                    QCOMPARE(page.faults.filter(name), QStringList());
+                }
+            }
+        }
+        QVERIFY(readStage(classOf(2, {names[1]}), {.showsFailures = false}, {1000, 340}).says(names[1]));
     }
 
     void aCrashLeavesItsOrderInSight() {

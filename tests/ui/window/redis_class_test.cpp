@@ -70,6 +70,31 @@ private slots:
         QVERIFY(teacher.window->findChild<QWidget*>("redisClass")->isHidden());
     }
 
+    void laterRoundsKeepWhatTheTeacherHasSet() {
+        AppDriver teacher("workers.count = 1");
+        host(teacher);
+        AppDriver::waitFor([&] { return teacher.text("classSummary").contains("Set “Orders / min”"); });
+        const auto waitForControls = [&teacher](double orders, Count workers, double each) {
+            AppDriver::waitFor([&] {
+                const Snapshot& shown = teacher.snapshot();
+                return shown.orderRate.perMinute() == orders && shown.workers == workers &&
+                       shown.workerRate.perMinute() == each;
+            });
+        };
+        for (const Qt::Key more : {Qt::Key_A, Qt::Key_W, Qt::Key_E}) {
+            teacher.press(more);
+        }
+        waitForControls(5, 2, 20);
+        for (int round = 2; round <= 3; ++round) {
+            teacher.click("emptyQueue");
+            teacher.click("confirm");
+            AppDriver::waitFor([&] { return teacher.snapshot().scenario->actions.empty(); });
+            waitForControls(5, 2, 20);
+        }
+        teacher.click("restart");
+        waitForControls(0, 1, 15);
+    }
+
     void restartAndALessonKeepTheClassAndItsBacklog() {
         redis::Address address;
         {
