@@ -7118,5 +7118,9 @@ worker</translation>
         <source>Lines %1 are left out, as they hold no name.</source>
         <translation>Řádky %1 jsou vynechány, protože neobsahují jméno.</translation>
     </message>
+    <message>
+        <source>No orders yet. Set “Orders / min” above 0, and press Play.</source>
+        <translation>Zatím žádné objednávky. Nastavte „Objednávky / min“ nad 0 a stiskněte „Spustit“.</translation>
+    </message>
 </context>
 </TS>

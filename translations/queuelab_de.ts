@@ -7091,5 +7091,9 @@ Worker</translation>
         <source>Lines %1 are left out, as they hold no name.</source>
         <translation>Die Zeilen %1 werden ausgelassen, weil sie keinen Namen enthalten.</translation>
     </message>
+    <message>
+        <source>No orders yet. Set “Orders / min” above 0, and press Play.</source>
+        <translation>Noch keine Bestellungen. Stellen Sie „Bestellungen / min“ über 0 und drücken Sie „Start“.</translation>
+    </message>
 </context>
 </TS>

@@ -7064,5 +7064,9 @@ a worker</source>
         <source>Lines %1 are left out, as they hold no name.</source>
         <translation>第 %1 行没有姓名，均已略过。</translation>
     </message>
+    <message>
+        <source>No orders yet. Set “Orders / min” above 0, and press Play.</source>
+        <translation>还没有订单。请把“订单 / 分钟”调到 0 以上，再按“播放”。</translation>
+    </message>
 </context>
 </TS>

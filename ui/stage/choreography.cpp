@@ -1,7 +1,7 @@
 #include "ui/stage/choreography.h"
 
-#include "ui/stage/activity.h"
 #include "core/model/attempt_policy.h"
+#include "ui/stage/activity.h"
 #include "ui/stage/airport.h"
 
 #include <algorithm>

@@ -104,9 +104,8 @@ void paintTaxiState(QPainter& painter, const Theme& theme, const StageLayout& la
     const TaxiView& taxi = sprite.taxi;
     const bool isHigh = sprite.headroom >= 0.9;
     // With no room above the taxi, its tag is on the roof, unless a card, a name or the crown is.
-    const bool isRoofTaken =
-        sprite.isLoaded ||
-        (sprite.headroom <= 0.5 && (isGuest(taxi) || (taxi.holdsLead && layout.options.showsPattern)));
+    const bool isRoofTaken = sprite.isLoaded || (sprite.headroom <= 0.5 &&
+                                                 (isGuest(taxi) || (taxi.holdsLead && layout.options.showsPattern)));
     if (taxi.duty == Duty::Crashed || (!isHigh && isRoofTaken)) {
         return;
     }

@@ -120,7 +120,8 @@ Proofreader readStage(const Snapshot& snapshot, const StageOptions& options, QSi
 
 /// One taxi of this window's, and others that each lead their own program's pool.
 Snapshot classOf(int taxis, const QStringList& names, int waiting = 0) {
-    Snapshot moment = momentOf(QString("minutes = 1\norders.waiting = %1\nworkers.count = %2").arg(waiting).arg(taxis), 1);
+    Snapshot moment =
+        momentOf(QString("minutes = 1\norders.waiting = %1\nworkers.count = %2").arg(waiting).arg(taxis), 1);
     for (TaxiView& taxi : moment.taxis) {
         if (taxi.id > 1) {
             taxi.name = names[taxi.id % names.size()].toStdString();

@@ -81,9 +81,10 @@ private slots:
                        shown.workerRate.perMinute() == each;
             });
         };
-        for (const Qt::Key more : {Qt::Key_A, Qt::Key_W, Qt::Key_E}) {
-            teacher.press(more);
-        }
+        Transport& controls = teacher.window->runs().transport;
+        controls.act({Command::Kind::SetOrderRate, 5 * Rate::scale});
+        controls.act({Command::Kind::SetWorkers, 2});
+        controls.act({Command::Kind::SetWorkerRate, 20 * Rate::scale});
         waitForControls(5, 2, 20);
         for (int round = 2; round <= 3; ++round) {
             teacher.click("emptyQueue");
