@@ -54,7 +54,7 @@ int legibleSize(const QPainter& painter, int pixels) {
     if (floorPixels > 0) {
         return std::max(pixels, unitsFor(floorPixels, scale));
     }
-    return std::clamp(static_cast<int>(std::min(smallestOnScreen / scale, 99.0) + 0.5), pixels, std::max(pixels, 16));
+    return std::clamp(qRound(std::min(smallestOnScreen / scale, 99.0)), pixels, std::max(pixels, 16));
 }
 
 constexpr int nameTagPixels = 12;
