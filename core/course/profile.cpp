@@ -38,7 +38,7 @@ Profile::~Profile() {
     blockSignals(true);
     flush();
     if (saver_ && !saver_->wait(QDeadlineTimer(std::chrono::seconds{1}))) { // The folder hangs, and we must not.
-        QThread* abandoned = saver_.release();
+        const QThread* abandoned = saver_.release();
         connect(abandoned, &QThread::finished, abandoned, &QObject::deleteLater);
     }
 }

@@ -123,6 +123,32 @@ QList<QPointF> backlogPoints(const BacklogTrace& trace, Duration end, TimeSpan s
     return points;
 }
 
+namespace {
+
+QStringList backlogReadOut(const Snapshot& snapshot, const QList<Companion>& companions, TimeSpan span,
+                           double seconds) {
+    // Near the end of a minute, it reads that minute's row of the table.
+    const Count minute = std::llround(seconds / 60);
+    const bool isAtMinute = std::abs(seconds - toSeconds(oneMinute * minute)) < toSeconds(span.end) * 6 / span.pixels;
+    const Duration time = isAtMinute ? oneMinute * minute : fromSeconds(std::round(seconds));
+    QStringList lines{clockText(*snapshot.scenario, time)};
+    if (time <= snapshot.time) {
+        const bool hasRow = isAtMinute && minute > 0 && minute <= snapshot.closedMinutes;
+        const Count backlog = hasRow ? snapshot.minutes[static_cast<std::size_t>(minute - 1)].backlog
+                                     : snapshot.journal.trace.valueAt(time);
+        lines << entryText(snapshot.scenario->queue.enabled ? Text::tr("Backlog") : Text::tr("Open calls"),
+                           countText(backlog));
+    }
+    for (const Companion& other : companions) {
+        if (time <= other.end) {
+            lines << entryText(other.name, countText(other.trace.valueAt(time)));
+        }
+    }
+    return lines;
+}
+
+} // namespace
+
 PlotData backlogPlot(const std::shared_ptr<const Snapshot>& snapshot, const QList<Companion>& companions,
                      const std::vector<std::pair<Duration, double>>& prediction, TimeSpan span, const Story& story) {
     const QColor accent = Theme::current().accent.strong;
@@ -154,25 +180,7 @@ PlotData backlogPlot(const std::shared_ptr<const Snapshot>& snapshot, const QLis
 
     PlotData data = overTime(*snapshot, span, curves, story.backlogTitle());
     data.readOut = [snapshot, companions, span](double seconds) {
-        // Near the end of a minute, it reads that minute's row of the table.
-        const Count minute = std::llround(seconds / 60);
-        const bool isAtMinute =
-            std::abs(seconds - toSeconds(oneMinute * minute)) < toSeconds(span.end) * 6 / span.pixels;
-        const Duration time = isAtMinute ? oneMinute * minute : fromSeconds(std::round(seconds));
-        QStringList lines{clockText(*snapshot->scenario, time)};
-        if (time <= snapshot->time) {
-            const bool hasRow = isAtMinute && minute > 0 && minute <= snapshot->closedMinutes;
-            const Count backlog = hasRow ? snapshot->minutes[static_cast<std::size_t>(minute - 1)].backlog
-                                         : snapshot->journal.trace.valueAt(time);
-            lines << entryText(snapshot->scenario->queue.enabled ? Text::tr("Backlog") : Text::tr("Open calls"),
-                               countText(backlog));
-        }
-        for (const Companion& other : companions) {
-            if (time <= other.end) {
-                lines << entryText(other.name, countText(other.trace.valueAt(time)));
-            }
-        }
-        return lines;
+        return backlogReadOut(*snapshot, companions, span, seconds);
     };
     return data;
 }

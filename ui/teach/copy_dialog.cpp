@@ -17,7 +17,7 @@ void showCopyDialog(CoursePane& pane, const QString& chosen, QWidget* parent) {
     auto* dialog = new FormDialog(parent, Text::tr("Copy a lesson to edit"), Text::tr("Choose a place…"));
     auto* lessons = new LessonChooser(pane.course(), chosen);
     dialog->addRow(Text::tr("Lesson"), lessons);
-    QLineEdit* name = dialog->addLine("folderName", Text::tr("New folder"), "my-lesson");
+    const QLineEdit* name = dialog->addLine("folderName", Text::tr("New folder"), "my-lesson");
     dialog->addNote(Text::tr("Edit the copy in any text editor: %1 holds the words, and lesson.toml the steps and "
                              "numbers. Whenever you save, QueueLab shows the change.")
                         .arg(QLatin1String(currentLanguage().code) + ".md"));

@@ -95,7 +95,7 @@ void Presenter::stop() {
 }
 
 void Presenter::go(int direction) {
-    StepSession* session = pane_.session();
+    const StepSession* session = pane_.session();
     if (std::exchange(showsInvitation_, false)) {
         showSlide();
         if (classroom_.takesOrders() && !runs_.run.isRunning()) {
@@ -137,10 +137,8 @@ void Presenter::leaveStep(int direction) {
     } else if (step >= 0 && step < lesson.steps.size()) {
         pane_.openStep({lesson.id, lesson.steps[step].id});
         // Back leads to an answer, but does not start a run or a program again.
-        const auto isWords = [](const Slide& slide) { return slide.kind == Slide::Kind::Words; };
-        if (const auto last = std::find_if(slides_.rbegin(), slides_.rend(), isWords);
-            direction < 0 && last != slides_.rend()) {
-            slide_ = slides_.rend() - last - 1;
+        for (qsizetype index = 0; direction < 0 && index < slides_.size(); ++index) {
+            slide_ = slides_[index].kind == Slide::Kind::Words ? index : slide_;
         }
     }
     showSlide();

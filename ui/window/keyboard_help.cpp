@@ -23,7 +23,7 @@ bool isOneOf(QObject* object) {
 
 void revealFocus() {
     QWidget* focused = QApplication::focusWidget();
-    for (QWidget* outer = focused; outer != nullptr && !outer->isWindow(); outer = outer->parentWidget()) {
+    for (const QWidget* outer = focused; outer != nullptr && !outer->isWindow(); outer = outer->parentWidget()) {
         if (auto* scroller = qobject_cast<QScrollArea*>(outer->parentWidget())) {
             scroller->ensureWidgetVisible(focused, spacing::medium, spacing::large);
         }

@@ -9,15 +9,20 @@
 
 namespace ql::test {
 
-using namespace classroom;
 using namespace std::chrono_literals;
 
 class RoomTest : public QObject {
     Q_OBJECT
 
+    using Board = classroom::Board;
+    using Kitchen = classroom::Kitchen;
+    using PlacedOrder = classroom::PlacedOrder;
+    using Poll = classroom::Poll;
+    using Status = classroom::Status;
+
     struct Class {
         Status post(const QByteArray& seat, const char* path, const QJsonObject& sent = {}, std::uint32_t from = 1) {
-            const Reply reply = room.serve({from, true, path, seat, QJsonDocument(sent).toJson()}, now);
+            const classroom::Reply reply = room.serve({from, true, path, seat, QJsonDocument(sent).toJson()}, now);
             last = QJsonDocument::fromJson(reply.body).object();
             return reply.status;
         }
@@ -29,8 +34,8 @@ class RoomTest : public QObject {
             return post(seat, "/answer", {{"round", round}, {"fields", QJsonArray::fromStringList(fields)}});
         }
 
-        Room room{{}, [] {}};
-        Clock::time_point now = Clock::time_point{} + 1h;
+        classroom::Room room{{}, [] {}};
+        classroom::Clock::time_point now = classroom::Clock::time_point{} + 1h;
         QJsonObject last;
     };
 
@@ -42,7 +47,7 @@ class RoomTest : public QObject {
     static std::vector<PlacedOrder> ordersAt(const char* toml, Duration time) {
         Run run{Model(parseScenario(toml))};
         run.advanceTo(time);
-        return placedOrders(Snapshot(run, time));
+        return classroom::placedOrders(Snapshot(run, time));
     }
 
 private slots:
@@ -109,7 +114,7 @@ private slots:
         QCOMPARE(lesson.last["fields"].toArray(), QJsonArray{3});
         QCOMPARE(lesson.answer(slipped, {"15", "25", "15", "25", "15", "20", "", ""}), Status::Ok);
 
-        const Round round = poll->tally(lesson.room.votes());
+        const classroom::Round round = poll->tally(lesson.room.votes());
         QCOMPARE(round.right, 1);
         QCOMPARE(round.fields[1].counts, (QMap<QString, Count>{{"25", 2}}));
         QCOMPARE(round.fields[3].counts, (QMap<QString, Count>{{"25", 1}, {"50", 1}}));
@@ -158,7 +163,7 @@ private slots:
         QCOMPARE(lesson.post(first, "/order"), Status::Ok);
         lesson.now += 10s;
         QCOMPARE(lesson.post(second, "/order"), Status::Ok);
-        QCOMPARE(lesson.room.takeOrders(), (std::vector<SeatId>{1, 1, 1, 0, 1}));
+        QCOMPARE(lesson.room.takeOrders(), (std::vector<classroom::SeatId>{1, 1, 1, 0, 1}));
         QVERIFY(lesson.room.takeOrders().empty());
     }
 

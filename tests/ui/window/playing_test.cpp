@@ -208,7 +208,7 @@ private slots:
         QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Abbrechen");
         app.choose("view", "darkTheme");
         const QImage picture = app.window->grab().toImage();
-        for (QWidget* part : {&app.find("stage"), &app.find("plot"), &app.find("timeline")}) {
+        for (const QWidget* part : {&app.find("stage"), &app.find("plot"), &app.find("timeline")}) {
             QCOMPARE(picture.pixelColor(part->mapTo(app.window.get(), QPoint(1, 1))), Theme::dark().card);
         }
         QCOMPARE(app.snapshot().steps, steps);
