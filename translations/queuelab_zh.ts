@@ -81,7 +81,7 @@
     </message>
     <message>
         <source>There is not enough memory for this run.</source>
-        <translation>内存不足，无法完成本次运行。</translation>
+        <translation>内存不足，无法完成本次模拟。</translation>
     </message>
     <message>
         <source>The folder cannot be created.</source>
@@ -125,7 +125,7 @@
     </message>
     <message>
         <source>--speed applies only to --engine live. This run does not wait for the clock.</source>
-        <translation>--speed 仅适用于 --engine live。本次运行不会等待时钟。</translation>
+        <translation>--speed 仅适用于 --engine live。本次模拟不会等待时钟。</translation>
     </message>
     <message>
         <source>It must be a width and a height from 320x200 to 7680x4320.</source>
@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>this run</source>
-        <translation>本次运行</translation>
+        <translation>本次模拟</translation>
     </message>
     <message>
         <source>end of a minute</source>
@@ -301,7 +301,7 @@
     </message>
     <message>
         <source>These happen by themselves at a set time. What you do during a run is added here too.</source>
-        <translation>这些事件会在设定的时间自动发生。您在运行期间的操作也会记录在这里。</translation>
+        <translation>这些事件会在设定的时间自动发生。您在模拟期间的操作也会记录在这里。</translation>
     </message>
     <message>
         <source>Settings of this scenario</source>
@@ -325,7 +325,7 @@
     </message>
     <message>
         <source>Shown under the stage before the run starts.</source>
-        <translation>运行开始前显示在舞台下方。</translation>
+        <translation>模拟开始前显示在舞台下方。</translation>
     </message>
     <message>
         <source>on</source>
@@ -413,7 +413,7 @@
     </message>
     <message>
         <source>Pin this run</source>
-        <translation>固定本次运行</translation>
+        <translation>固定本次模拟</translation>
     </message>
     <message>
         <source>Unpin %1</source>
@@ -421,15 +421,15 @@
     </message>
     <message>
         <source>The figures cover each whole run.</source>
-        <translation>数据均针对整次运行。</translation>
+        <translation>数据均针对整次模拟。</translation>
     </message>
     <message>
         <source>run before</source>
-        <translation>上一次运行</translation>
+        <translation>上一次模拟</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation>运行 %1</translation>
+        <translation>模拟 %1</translation>
     </message>
     <message>
         <source>Losses</source>
@@ -631,7 +631,7 @@
     </message>
     <message>
         <source>Choose a setting and a range. The scenario runs once for each value and each seed. Its timed actions still apply.</source>
-        <translation>请选择一项设置和一个范围。场景会针对每个取值和每个种子各运行一次，其中的定时事件仍然有效。</translation>
+        <translation>请选择一项设置和一个范围。场景会针对每个取值和每个种子各模拟一次，其中的定时事件仍然有效。</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1209,7 +1209,7 @@
     </message>
     <message>
         <source>This run has more orders than the limit of %1 (%2).</source>
-        <translation>本次运行的订单数超过了 %1 的上限（%2）。</translation>
+        <translation>本次模拟的订单数超过了 %1 的上限（%2）。</translation>
     </message>
     <message>
         <source>More orders wait at the start (orders.waiting) than the queue holds (queue.capacity).</source>
@@ -1217,15 +1217,15 @@
     </message>
     <message>
         <source>This run would never end, because the orders never stop (%1). Set minutes, or give a list of rates.</source>
-        <translation>本次运行永远不会结束，因为订单不会停止（%1）。请设置 minutes，或给出一个速率列表。</translation>
+        <translation>本次模拟永远不会结束，因为订单不会停止（%1）。请设置 minutes，或给出一个速率列表。</translation>
     </message>
     <message>
         <source>This run would never end, because orders are left with no worker (%1) or in an outage that never ends. Set minutes.</source>
-        <translation>本次运行永远不会结束，因为剩余订单没有工作线程处理（%1），或服务中断永不结束。请设置 minutes。</translation>
+        <translation>本次模拟永远不会结束，因为剩余订单没有工作线程处理（%1），或服务中断永不结束。请设置 minutes。</translation>
     </message>
     <message>
         <source>This run would last longer than the limit of %1 minutes (%2). Set minutes.</source>
-        <translation>本次运行会超过 %1 分钟的上限（%2）。请设置 minutes。</translation>
+        <translation>本次模拟会超过 %1 分钟的上限（%2）。请设置 minutes。</translation>
     </message>
     <message>
         <source>The range for %1 must run from a lower to a higher value, in steps above 0.</source>
@@ -1233,7 +1233,7 @@
     </message>
     <message>
         <source>Values times seeds come to more than the limit of %1 runs.</source>
-        <translation>取值数乘以种子数超过了 %1 次运行的上限。</translation>
+        <translation>取值数乘以种子数超过了 %1 次模拟的上限。</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2</source>
@@ -1253,7 +1253,7 @@
     </message>
     <message>
         <source>What the clock shows when the run begins.</source>
-        <translation>运行开始时时钟显示的时间。</translation>
+        <translation>模拟开始时时钟显示的时间。</translation>
     </message>
     <message>
         <source>Length in minutes</source>
@@ -1261,7 +1261,7 @@
     </message>
     <message>
         <source>The run stops after this many minutes.</source>
-        <translation>达到设定的分钟数后，运行结束。</translation>
+        <translation>达到设定的分钟数后，模拟结束。</translation>
     </message>
     <message>
         <source>until all is done</source>
@@ -1305,7 +1305,7 @@
     </message>
     <message>
         <source>Orders that are in the queue before the run begins.</source>
-        <translation>运行开始前就已在队列中的订单。</translation>
+        <translation>模拟开始前就已在队列中的订单。</translation>
     </message>
     <message>
         <source>The share of orders with no number. They fail every time.</source>
@@ -1597,7 +1597,7 @@
     </message>
     <message>
         <source>This run&apos;s time is up. Go back on the timeline to change something.</source>
-        <translation>本次运行的时间已到。如需更改，请在时间轴上回退。</translation>
+        <translation>本次模拟的时间已到。如需更改，请在时间轴上回退。</translation>
     </message>
     <message>
         <source>A file, or a folder of them</source>
@@ -1633,7 +1633,7 @@
     </message>
     <message>
         <source>The moment of the run to show (0 by default)</source>
-        <translation>要显示的运行时刻（默认为 0）</translation>
+        <translation>要显示的模拟时刻（默认为 0）</translation>
     </message>
     <message>
         <source>In pixels (1440x860 by default)</source>
@@ -1657,7 +1657,7 @@
     </message>
     <message>
         <source>Runs for each value (1 by default). More give 95% confidence intervals</source>
-        <translation>每个取值的运行次数（默认为 1）。多次运行可得出 95% 置信区间</translation>
+        <translation>每个取值的模拟次数（默认为 1）。多次模拟可得出 95% 置信区间</translation>
     </message>
     <message>
         <source>Check a scenario or a lesson for mistakes</source>
@@ -1927,7 +1927,7 @@
     </message>
     <message>
         <source>Make your prediction first. Then the run will show whether it holds.</source>
-        <translation>请先作出预测，再通过运行来检验。</translation>
+        <translation>请先作出预测，再通过模拟来检验。</translation>
     </message>
     <message>
         <source>Opening %1 in your PDF viewer. You can also save it from the scenario&apos;s menu.</source>
@@ -1963,7 +1963,7 @@
     </message>
     <message>
         <source>The run of step %1 is too large for a lesson. Keep it under about 300,000 orders.</source>
-        <translation>步骤 %1 的运行规模对课程来说太大。请控制在约 30 万个订单以内。</translation>
+        <translation>步骤 %1 的模拟规模对课程来说太大。请控制在约 30 万个订单以内。</translation>
     </message>
     <message>
         <source>The file is damaged.</source>
@@ -1989,7 +1989,7 @@
     </message>
     <message>
         <source>What the run shows</source>
-        <translation>运行结果说明</translation>
+        <translation>模拟结果说明</translation>
     </message>
     <message>
         <source>Now choose the answer that fits, and check it.</source>
@@ -2029,7 +2029,7 @@
     </message>
     <message>
         <source>The run stops at minute %1, which differs from your table: %2 done, backlog %3.</source>
-        <translation>运行停在第 %1 分钟，这里与您的表格不同：完成 %2，堆积 %3。</translation>
+        <translation>模拟停在第 %1 分钟，这里与您的表格不同：完成 %2，堆积 %3。</translation>
     </message>
     <message>
         <source>Yours: %1</source>
@@ -2371,7 +2371,7 @@
     </message>
     <message>
         <source>The run was stopped.</source>
-        <translation>运行已停止。</translation>
+        <translation>模拟已停止。</translation>
     </message>
     <message>
         <source>This Python lacks the redis package. Install it with %1, or on Debian with %2.</source>
@@ -2603,7 +2603,7 @@ a worker</source>
     </message>
     <message>
         <source>So it runs without Redis.</source>
-        <translation>因此本次运行不使用 Redis。</translation>
+        <translation>因此本次模拟不使用 Redis。</translation>
     </message>
     <message>
         <source>A run on Redis follows the real clock. It cannot be stepped or rewound.</source>
@@ -2983,15 +2983,15 @@ a worker</source>
     </message>
     <message>
         <source>Computing the run: it has reached %1. Press Escape to cancel.</source>
-        <translation>正在计算运行过程，已算到 %1。按 Esc 键取消。</translation>
+        <translation>正在计算模拟过程，已算到 %1。按 Esc 键取消。</translation>
     </message>
     <message>
         <source>The run has stopped. %1 Press Play to start it again.</source>
-        <translation>运行已中止。%1按“播放”可重新开始。</translation>
+        <translation>模拟已中止。%1按“播放”可重新开始。</translation>
     </message>
     <message>
         <source>The run goes no further: it holds as many orders as the window keeps in memory. Try fewer orders or more workers.</source>
-        <translation>运行无法继续：订单数已达到窗口能保存在内存中的上限。请减少订单或增加工作线程。</translation>
+        <translation>模拟无法继续：订单数已达到窗口能保存在内存中的上限。请减少订单或增加工作线程。</translation>
     </message>
     <message>
         <source>An error occurred: %1.</source>
@@ -3027,7 +3027,7 @@ a worker</source>
     </message>
     <message>
         <source>This run piles up more than the limit of %1 orders at once. Add workers, set queue.capacity, or shorten the run.</source>
-        <translation>这次运行中，同时堆积的订单数超过了上限（%1 个）。请增加工作线程、设置 queue.capacity 或缩短运行时间。</translation>
+        <translation>这次模拟中，同时堆积的订单数超过了上限（%1 个）。请增加工作线程、设置 queue.capacity 或缩短模拟时间。</translation>
     </message>
     <message>
         <source>Still waiting</source>
@@ -3123,7 +3123,7 @@ a worker</source>
     </message>
     <message>
         <source>The run ends after %1, so the picture shows that moment.</source>
-        <translation>运行在 %1 后结束，因此图片显示的是那一刻。</translation>
+        <translation>模拟在 %1 后结束，因此图片显示的是那一刻。</translation>
     </message>
     <message numerus="yes">
         <source>It may have up to %Ln decimal(s).</source>
@@ -3141,7 +3141,7 @@ a worker</source>
     </message>
     <message>
         <source>The action at 0 s would replace the varied %1 at once, so these runs leave it out.</source>
-        <translation>第 0 秒的操作会立即覆盖 %1 的各个取值，因此这些运行会跳过该操作。</translation>
+        <translation>第 0 秒的操作会立即覆盖 %1 的各个取值，因此这些模拟会跳过该操作。</translation>
     </message>
     <message>
         <source>The action at %2 s sets %1 too, so the varied value holds only until then.</source>
@@ -3149,7 +3149,7 @@ a worker</source>
     </message>
     <message>
         <source>In these runs, a steady rate replaces the list in %1.</source>
-        <translation>在这些运行中，%1 中的列表由固定速率代替。</translation>
+        <translation>在这些模拟中，%1 中的列表由固定速率代替。</translation>
     </message>
     <message>
         <source>%1 makes no difference in this scenario and range.</source>
