@@ -1,4 +1,5 @@
 #include "app/command.h"
+#include "core/os/terminal.h"
 #include "ui/preferences/preferences.h"
 #include "ui/text/problem_text.h"
 #include "ui/text/redis_text.h"
@@ -43,6 +44,7 @@ void declareProgram(Parser& program, std::string& language) {
     QStringList codes;
     std::ranges::transform(languages, std::back_inserter(codes), &Language::code);
     addChoice(program, "--lang", language, codes, Text::tr("The language. It never changes CSV or JSON"));
+    program.allow_windows_style_options(false); // Or a path that starts with a slash would be an option.
     program.require_subcommand(0, 1)->fallthrough()->group(Text::tr("Commands").toStdString());
     const auto formatter = program.get_formatter();
     formatter->column_width(34);
@@ -204,6 +206,7 @@ int carryOut(const Request& request, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace ql::cli;
+    ql::os::useUtf8Streams();
     std::ios::sync_with_stdio(false);
     try {
         const Request request = parseArguments(argc, argv);

@@ -40,7 +40,7 @@ endif()
 
 if(NOT QUEUELAB_CORE_ONLY)
     queuelab_tests(ui ui/main.cpp ui/driver ui/stage ui/chart ui/window ui/course ui/classroom ui/everyone ui/hard_use ui/invoices app released)
-    target_link_libraries(ui_tests PRIVATE queuelab_ui Qt6::Network Qt6::Svg)
+    target_link_libraries(ui_tests PRIVATE queuelab_ui Qt6::Network $<TARGET_NAME_IF_EXISTS:Qt6::Svg>)
     target_compile_definitions(ui_tests PRIVATE QUEUELAB_PROGRAM="$<TARGET_FILE:queuelab>")
     add_dependencies(ui_tests queuelab)
     set_tests_properties(whole_course_test PROPERTIES COST 50) # The long ones start first.

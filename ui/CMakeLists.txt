@@ -23,7 +23,7 @@ queuelab_layer(queuelab_ui_playground runs dialogs threads redis panels)
 queuelab_layer(queuelab_ui course classroom teach window)
 target_link_libraries(queuelab_ui PUBLIC queuelab_classroom PRIVATE Qt6::Network PkgConfig::qrencode)
 target_link_libraries(queuelab_ui_base PRIVATE PkgConfig::md4c)
-target_link_libraries(queuelab_ui_drawing PRIVATE Qt6::Charts Qt6::Svg PkgConfig::xlsxwriter)
+target_link_libraries(queuelab_ui_drawing PRIVATE Qt6::Charts $<TARGET_NAME_IF_EXISTS:Qt6::Svg> PkgConfig::xlsxwriter)
 
 # All layers share one include root, so the compiler would not notice.
 list(JOIN folders "," folders)
@@ -33,7 +33,7 @@ add_custom_command(OUTPUT includes.checked DEPENDS ${sources} check_includes.cma
     COMMAND ${CMAKE_COMMAND} -E touch includes.checked)
 target_sources(queuelab_ui PRIVATE includes.checked)
 
-qt_add_resources(queuelab_ui_base theme PREFIX /theme BASE theme FILES theme/style.qss theme/down.svg theme/check.svg theme/dot.svg)
+qt_add_resources(queuelab_ui_base theme PREFIX /theme BASE theme FILES theme/style.qss theme/down.png theme/check.png theme/dot.png)
 qt_add_resources(queuelab_ui_playground pool BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${PROJECT_SOURCE_DIR}/core/pool/thread_pool.h)
 file(GLOB_RECURSE lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*)
 qt_add_resources(queuelab_ui_playground lessons BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${lessons})

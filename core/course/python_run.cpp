@@ -79,7 +79,6 @@ void PythonRun::start(const QString& redisUrl) {
     process_.setReadChannel(QProcess::StandardError);
     ticker_.start(pythonTick);
     process_.start(python_.program, {"-c", pythonLauncher()});
-    processId_ = process_.processId();
 }
 
 void PythonRun::readOutput() {
@@ -164,15 +163,14 @@ void PythonRun::setActivity(const Activity& activity) {
 void PythonRun::abort(Ending reason) {
     isSearchCancelled_ = true;
     if (!aborted_ && process_.state() != QProcess::NotRunning) {
-        os::killDescendants(processId_);
-        process_.kill();
+        os::killWithDescendants(process_);
     }
     aborted_ = aborted_.value_or(reason);
 }
 
 void PythonRun::finish() {
     ticker_.stop();
-    os::killDescendants(processId_);
+    os::killWithDescendants(process_);
     if (process_.isOpen()) {
         readOutput();
         readReports();

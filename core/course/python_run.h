@@ -100,7 +100,6 @@ private:
     Python python_;
     QTemporaryDir folder_;
     QProcess process_;
-    qint64 processId_ = 0;
     QTimer ticker_;
 
     QStringDecoder decoder_{QStringDecoder::Utf8};

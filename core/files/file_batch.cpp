@@ -98,9 +98,12 @@ QStringList namesTakenIn(const QString& folder, QStringList names) {
 
 QString safeInFileName(const QString& text) {
     static const QRegularExpression forbidden(R"([\\/:*?"<>|\p{C}]|^\.|[. ]$)");
+    // To Windows, these are devices, whatever follows a dot.
+    static const QRegularExpression device(R"(^(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(?:COM|LPT)[0-9¹²³])(?= *(\.|$)))",
+                                           QRegularExpression::CaseInsensitiveOption);
     constexpr qsizetype longest = 32; // Two of these fit into 255 bytes of UTF-8.
     const std::u32string letters = text.toStdU32String().substr(0, longest);
-    return QString::fromStdU32String(letters).replace(forbidden, "_");
+    return QString::fromStdU32String(letters).replace(forbidden, "_").replace(device, "\\1_");
 }
 
 } // namespace ql

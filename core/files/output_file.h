@@ -13,14 +13,18 @@ namespace ql {
 /// A file that could not be written. Whatever stood under its name before is untouched.
 class WriteError : public std::runtime_error {
 public:
-    WriteError(QString path, const QString& reason)
-        : std::runtime_error(reason.toStdString()), path_(std::move(path)) {}
+    /// Causes for which the system's own words would not help.
+    enum class Obstacle : std::uint8_t { None, HeldOpen, ReservedName };
+
+    WriteError(QString path, const QString& reason);
     WriteError(QString path, std::error_code cause)
         : WriteError(std::move(path), QString::fromLocal8Bit(cause.message().c_str())) {}
     [[nodiscard]] const QString& path() const { return path_; }
+    [[nodiscard]] Obstacle obstacle() const { return obstacle_; }
 
 private:
     QString path_;
+    Obstacle obstacle_ = Obstacle::None;
 };
 
 /// The one way in which files are written. The new contents take the old ones' place at `commit`, whole, behind the

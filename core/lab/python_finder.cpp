@@ -2,6 +2,7 @@
 
 #include "core/os/child_process.h"
 
+#include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QJsonArray>
@@ -31,7 +32,17 @@ constexpr const char* pythonProbe =
     "print('\\nqueuelab ' + json.dumps([sys.executable, '%d.%d.%d' % sys.version_info[:3], bool(spec and "
     "spec.origin)]))";
 
+/// The one that travels inside a package, unless the user has chosen another.
+QString bundledPython() {
+    return qEnvironmentVariableIsEmpty("QUEUELAB_PYTHON")
+               ? QStandardPaths::findExecutable("python", {QCoreApplication::applicationDirPath() + "/python"})
+               : QString();
+}
+
 QStringList pythonsAlong(const QString& path) {
+    if (const QString bundled = bundledPython(); !bundled.isEmpty()) {
+        return {bundled};
+    }
     QStringList programs;
     QSet<QString> seen;
     for (const QString& folder : path.split(QDir::listSeparator())) {
@@ -62,8 +73,7 @@ Python probePython(const QString& program, PythonNeeds needs, const std::functio
     constexpr int sliceMilliseconds = 20;
     while (process.state() != QProcess::NotRunning && !process.waitForFinished(sliceMilliseconds)) {
         if (deadline.hasExpired() || givesUp()) {
-            os::killDescendants(process.processId());
-            process.kill();
+            os::killWithDescendants(process);
             process.waitForFinished();
             return {};
         }
@@ -132,6 +142,11 @@ void preparePython(QProcess& process, const QString& folder, const QString& redi
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"QUEUELAB_REDIS_PASSWORD", "PYTHONINSPECT", "PYTHONOPTIMIZE"}) {
         environment.remove(name);
+    }
+    if (!bundledPython().isEmpty()) { // These would point it to another Python's library.
+        environment.remove("PYTHONHOME");
+        environment.remove("PYTHONPATH");
+        environment.insert("PYTHONNOUSERSITE", "1");
     }
     environment.insert("REDIS_URL", redisUrl);
     environment.insert("PYTHONUTF8", "1");

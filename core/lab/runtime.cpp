@@ -38,12 +38,10 @@ Runtime::Runtime(const Python& python, const Workspace& workspace, const QString
     process_.setStandardInputFile({});
     process_.setStandardErrorFile(QProcess::nullDevice());
     process_.start(python.program, QStringList{"-B", "-X", "utf8", "-m", "queuelab"} + arguments);
-    processId_ = process_.processId();
 }
 
 Runtime::~Runtime() {
-    os::killDescendants(processId_);
-    process_.kill();
+    os::killWithDescendants(process_);
     process_.waitForFinished();
 }
 

@@ -44,7 +44,6 @@ public:
 
 private:
     QProcess process_;
-    qint64 processId_ = 0;
     std::function<void()> whileWaiting_;
 };
 

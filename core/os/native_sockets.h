@@ -2,14 +2,12 @@
 
 // The few names in which Winsock differs from POSIX. Only for core/os.
 
+#include "core/os/native_windows.h"
 #include "core/os/sockets.h"
 
 #include <system_error>
 
 #ifdef _WIN32
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
 #include <winsock2.h>
 #include <ws2tcpip.h>
 #else

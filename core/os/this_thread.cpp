@@ -1,8 +1,9 @@
 #include "core/os/this_thread.h"
 
+#include "core/os/native_windows.h"
+
 #ifdef _WIN32
-#define NOMINMAX
-#include <windows.h>
+#include <bit>
 #else
 #include <pthread.h>
 #include <unistd.h>
@@ -13,7 +14,12 @@ namespace ql::os {
 #ifdef _WIN32
 
 void nameThisThread(const std::string& name) {
-    SetThreadDescription(GetCurrentThread(), std::wstring(name.begin(), name.end()).c_str());
+    // MinGW's headers do not declare it.
+    static const auto describe = std::bit_cast<HRESULT(WINAPI*)(HANDLE, PCWSTR)>(
+        GetProcAddress(GetModuleHandleW(L"kernelbase.dll"), "SetThreadDescription"));
+    if (describe != nullptr) {
+        describe(GetCurrentThread(), std::wstring(name.begin(), name.end()).c_str());
+    }
 }
 
 std::uint64_t thisThreadId() {

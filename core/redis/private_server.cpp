@@ -72,8 +72,7 @@ Address PrivateServer::address() const {
 
 void PrivateServer::kill() {
     if (process_.state() != QProcess::NotRunning) {
-        os::killDescendants(process_.processId());
-        process_.kill();
+        os::killWithDescendants(process_);
         process_.waitForFinished();
     }
 }

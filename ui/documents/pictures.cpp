@@ -3,7 +3,12 @@
 #include <QBuffer>
 #include <QImage>
 #include <QPainter>
+
+#ifdef QT_SVG_LIB
 #include <QSvgGenerator>
+#else
+#include <QPdfWriter>
+#endif
 
 namespace ql {
 
@@ -14,6 +19,41 @@ void drawOn(QPaintDevice& device, double scale, const Drawing& draw) {
     painter.scale(scale, scale);
     draw(painter);
 }
+
+#ifdef QT_SVG_LIB
+
+constexpr const char* vectorSuffix = "svg";
+
+QByteArray renderVectors(QSize size, const Drawing& draw) {
+    QBuffer buffer;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setSize(size);
+    svg.setViewBox(QRect({}, size));
+    svg.setTitle("QueueLab");
+    svg.setDescription(" ");
+    drawOn(svg, 1, draw);
+    return buffer.data();
+}
+
+#else
+
+constexpr const char* vectorSuffix = "pdf";
+
+QByteArray renderVectors(QSize size, const Drawing& draw) {
+    constexpr int pointsAnInch = 72;
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setCreator("QueueLab");
+    pdf.setResolution(pointsAnInch);
+    pdf.setPageSize(QPageSize(size, {}, QPageSize::ExactMatch));
+    pdf.setPageMargins({});
+    drawOn(pdf, 1, draw);
+    return buffer.data();
+}
+
+#endif
 
 } // namespace
 
@@ -26,16 +66,8 @@ QByteArray renderPng(QSize size, const Drawing& draw) {
     return buffer.data();
 }
 
-QByteArray renderSvg(QSize size, const Drawing& draw) {
-    QBuffer buffer;
-    QSvgGenerator svg;
-    svg.setOutputDevice(&buffer);
-    svg.setSize(size);
-    svg.setViewBox(QRect({}, size));
-    svg.setTitle("QueueLab");
-    svg.setDescription(" ");
-    drawOn(svg, 1, draw);
-    return buffer.data();
+PictureFormat vectorFormat() {
+    return {vectorSuffix, &renderVectors};
 }
 
 } // namespace ql

@@ -13,6 +13,13 @@ using Drawing = std::function<void(QPainter&)>;
 
 /// At twice the size, so that it stays sharp on a slide.
 QByteArray renderPng(QSize size, const Drawing& draw);
-QByteArray renderSvg(QSize size, const Drawing& draw);
+
+struct PictureFormat {
+    const char* suffix;
+    QByteArray (*render)(QSize size, const Drawing& draw);
+};
+
+/// SVG, or PDF in a build without Qt Svg.
+PictureFormat vectorFormat();
 
 } // namespace ql

@@ -2,6 +2,7 @@
 
 #include "core/files/output_file.h"
 #include "core/files/settings_file.h"
+#include "core/os/storage.h"
 #include "ui/text/problem_text.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
@@ -21,8 +22,9 @@ QStringList themeNames() {
 
 QSettings store() {
     // A portable copy keeps its data beside it, where it travels along.
-    if (const QFileInfo beside(QCoreApplication::applicationDirPath() + "/queuelab-data");
-        beside.isDir() && beside.isWritable()) {
+    static const QFileInfo beside(QCoreApplication::applicationDirPath() + "/queuelab-data");
+    static const bool isPortable = beside.isDir() && os::mayWriteIn(beside.filesystemFilePath());
+    if (isPortable) {
         return {beside.filePath() + "/preferences.ini", QSettings::IniFormat};
     }
     return {QSettings::IniFormat, QSettings::UserScope, "QueueLab", "preferences"};

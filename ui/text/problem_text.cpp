@@ -284,8 +284,16 @@ QString noticesText(const QString& path, const Notices& notices) {
 }
 
 QString problemText(const WriteError& error) {
-    return Text::tr("%1 cannot be written: %2")
-        .arg(QDir::toNativeSeparators(error.path()), QString::fromUtf8(error.what()));
+    const QString path = QDir::toNativeSeparators(error.path());
+    switch (error.obstacle()) {
+    case WriteError::Obstacle::HeldOpen:
+        return Text::tr("%1 is open in another program. Close it there and try again, or choose another name.").arg(path);
+    case WriteError::Obstacle::ReservedName:
+        return Text::tr("%1 cannot be written: Windows keeps this name for a device. Choose another name.").arg(path);
+    case WriteError::Obstacle::None:
+        break;
+    }
+    return Text::tr("%1 cannot be written: %2").arg(path, QString::fromUtf8(error.what()));
 }
 
 } // namespace ql

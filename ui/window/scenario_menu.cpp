@@ -79,7 +79,7 @@ void ScenarioMenu::addExports() {
         });
         menu()->addAction(action);
     };
-    for (const auto& [suffix, render] : {std::pair{"png", &renderPng}, {"svg", &renderSvg}}) {
+    for (const auto& [suffix, render] : {PictureFormat{"png", &renderPng}, vectorFormat()}) {
         add(
             "chart", suffix, [] { return Text::tr("Export the chart as %1…"); },
             [this, picture = render] {
