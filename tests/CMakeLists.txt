@@ -3,7 +3,13 @@ find_package(rapidcheck REQUIRED)
 
 queuelab_library(test_support support)
 target_link_libraries(test_support PUBLIC queuelab_teaching Qt6::Test rapidcheck)
-target_compile_definitions(test_support PUBLIC QUEUELAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+if(WIN32) # The macros of windows.h must reach no other file.
+    set_source_files_properties(support/processes.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    set(drive Z:) # Where Wine shows this computer's files.
+endif()
+target_compile_definitions(test_support PUBLIC QUEUELAB_SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}")
 
 # What moc generates for the tests, without which clang-tidy cannot read them.
 add_custom_target(test_mocs)
@@ -41,14 +47,14 @@ endif()
 if(NOT QUEUELAB_CORE_ONLY)
     queuelab_tests(ui ui/main.cpp ui/driver ui/stage ui/chart ui/window ui/course ui/classroom ui/everyone ui/hard_use ui/invoices app released)
     target_link_libraries(ui_tests PRIVATE queuelab_ui Qt6::Network $<TARGET_NAME_IF_EXISTS:Qt6::Svg>)
-    target_compile_definitions(ui_tests PRIVATE QUEUELAB_PROGRAM="$<TARGET_FILE:queuelab>")
+    target_compile_definitions(ui_tests PRIVATE QUEUELAB_PROGRAM="${drive}$<TARGET_FILE:queuelab>")
     add_dependencies(ui_tests queuelab)
     set_tests_properties(whole_course_test PROPERTIES COST 50) # The long ones start first.
     if(UNIX)
         add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations --check)
     endif()
-    add_test(NAME lessons COMMAND queuelab check ${PROJECT_SOURCE_DIR}/lessons)
-    if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
+    add_test(NAME lessons COMMAND queuelab check ${drive}${PROJECT_SOURCE_DIR}/lessons)
+    if(NOT CMAKE_CXX_FLAGS MATCHES sanitize AND NOT CMAKE_CROSSCOMPILING)
         add_test(NAME library COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DSOURCE=${PROJECT_SOURCE_DIR}
                  -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DPREFIX_PATH=${CMAKE_PREFIX_PATH}
                  -P ${CMAKE_CURRENT_SOURCE_DIR}/package/use_the_library.cmake)

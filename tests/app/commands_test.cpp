@@ -160,9 +160,6 @@ private slots:
     }
 
     void longWorkShowsProgressAndCanBeStopped() {
-#ifdef Q_OS_WIN
-        QSKIP("QProcess cannot ask a console program to stop");
-#endif
         QFETCH(const QString, arguments);
         writeFile(folder_->filePath("s.toml"), "minutes = 1000000\nworkers = {per_minute = 1e6, failure = 1}\n"
                                                "queue = {attempts = 100, retry_after_s = 0}\norders.per_minute = 100");

@@ -1,14 +1,22 @@
 #include "tests/support/full_disk.h"
 
 #include <csignal>
-#include <sys/resource.h>
 #include <utility>
+
+#ifdef Q_OS_WIN
+#include <stdexcept>
+#else
+#include <sys/resource.h>
+#endif
 
 namespace ql::test {
 
 namespace {
 
-quint64 exchangeFileLimit(quint64 bytes) {
+quint64 exchangeFileLimit([[maybe_unused]] quint64 bytes) {
+#ifdef Q_OS_WIN
+    throw std::logic_error("Windows cannot limit the size of files. List this test in windows_skips.txt.");
+#else
     rlimit limit{};
     getrlimit(RLIMIT_FSIZE, &limit);
     const rlim_t before = std::exchange(limit.rlim_cur, bytes);
@@ -16,6 +24,7 @@ quint64 exchangeFileLimit(quint64 bytes) {
         qFatal("The size of files cannot be limited.");
     }
     return before;
+#endif
 }
 
 } // namespace

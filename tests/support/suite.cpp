@@ -1,8 +1,14 @@
 #include "tests/support/suite.h"
 
+#include "core/files/text_file.h"
+
 #include <QDeadlineTimer>
 #include <QFileInfo>
+#include <QMetaMethod>
+#include <QOperatingSystemVersion>
+#include <QRegularExpression>
 
+#include <iostream>
 #include <map>
 #include <thread>
 
@@ -13,6 +19,29 @@ namespace {
 std::map<QString, std::unique_ptr<QObject> (*)()>& suites() {
     static std::map<QString, std::unique_ptr<QObject> (*)()> all;
     return all;
+}
+
+/// The suite's tests, but for those that windows_skips.txt lists.
+QStringList testsForWindows(const QString& name, const QMetaObject& suite) {
+    static const QRegularExpression noTest("^(init|cleanup)(TestCase)?$|_data$");
+    QStringList tests;
+    for (int index = suite.methodOffset(); index < suite.methodCount(); ++index) {
+        tests << QString::fromLatin1(suite.method(index).name());
+    }
+    tests.removeIf([](const QString& test) { return test.contains(noTest); });
+    QString reason;
+    for (const QString& line : readTextFile(QUEUELAB_SOURCE_DIR "/tests/windows_skips.txt").split(u'\n')) {
+        if (line.startsWith(u'#')) {
+            reason = line.mid(1);
+        } else if (line.startsWith(name + u' ')) {
+            const QString skipped = line.section(u' ', 1);
+            if (tests.removeIf([&skipped](const QString& test) { return skipped == u"*" || skipped == test; }) == 0) {
+                qFatal("windows_skips.txt lists a test that does not exist: %s", qPrintable(line));
+            }
+            std::cout << "SKIP   : " << (line + u':' + reason).toStdString() << '\n';
+        }
+    }
+    return tests;
 }
 
 } // namespace
@@ -32,7 +61,12 @@ int runSuite(const QStringList& arguments) {
         }
         return 1;
     }
-    return QTest::qExec(suite->second().get(), arguments.mid(1));
+    const std::unique_ptr<QObject> tests = suite->second();
+    if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows && arguments.size() == 2) {
+        const QStringList chosen = testsForWindows(suite->first, *tests->metaObject());
+        return chosen.isEmpty() ? 0 : QTest::qExec(tests.get(), arguments.mid(1) + chosen);
+    }
+    return QTest::qExec(tests.get(), arguments.mid(1));
 }
 
 bool eventually(const std::function<bool()>& condition) {

@@ -1,5 +1,6 @@
 #include "core/course/python_run.h"
 #include "tests/support/full_disk.h"
+#include "tests/support/processes.h"
 #include "tests/support/servers.h"
 #include "tests/support/suite.h"
 #include "tests/support/variable.h"
@@ -44,12 +45,6 @@ class PythonRunTest : public QObject {
         }
     }
 
-    static bool isAlive(const QString& processId) {
-        QFile status("/proc/" + processId + "/stat");
-        const QByteArray facts = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
-        return !facts.isEmpty() && !facts.contains(") Z "); // A zombie has ended too.
-    }
-
     /// A program called python3, in a new folder, which it returns.
     QString pythonThat(const QString& name, const QString& script) {
         QDir(folder_.path()).mkdir(name);
@@ -79,20 +74,29 @@ private slots:
                  {"print(1)\nif True\n    pass", "SyntaxError@2"},
                  {"\neval('1 +')", "SyntaxError@2"},
                  {"\nname = input('Name? ')", "EOFError@2"},
-                 {"\nhuge = 'x' * 3 * 10**9", "MemoryError@2"},
-                 {"all = []\nwhile True: all.append(bytes(10**6))", "MemoryError@2"},
                  {"def a(): b()\ndef b(): a()\na()", "RecursionError@"},
                  {"import threading\ndef work():\n    1 / 0\nthreading.Thread(target=work).start()",
                   "ZeroDivisionError@3"},
-                 {"import threading, time\nwhile True: threading.Thread(target=time.sleep, args=[99], "
-                  "daemon=True).start()",
-                  "RuntimeError@2"},
              }) {
             Watched run(code);
             QCOMPARE(run.ending(), End::Failed);
             QVERIFY2(run.fault().startsWith(fault), qPrintable(run.fault() + " in " + code));
             QVERIFY2(run.output.contains("File \"example.py\"") && !run.output.contains("in main"),
                      qPrintable(run.output));
+        }
+    }
+
+    void limitsItsMemory() {
+        for (const auto& [code, fault] : {
+                 std::pair{"\nhuge = 'x' * 3 * 10**9", "MemoryError@2"},
+                 {"all = []\nwhile True: all.append(bytes(10**6))", "MemoryError@2"},
+                 {"import threading, time\nwhile True: threading.Thread(target=time.sleep, args=[99], "
+                  "daemon=True).start()",
+                  "RuntimeError@2"},
+             }) {
+            Watched run(code);
+            QCOMPARE(run.ending(), End::Failed);
+            QCOMPARE(run.fault(), fault);
         }
     }
 
@@ -168,13 +172,14 @@ private slots:
     }
 
     void takesItsProcessesAndItsFolderWithIt() {
-        auto run = std::make_unique<Watched>("import os, subprocess\nchild = subprocess.Popen(['sleep', '99'])\n"
+        auto run = std::make_unique<Watched>("import os, subprocess, sys\n"
+"child = subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(99)'])\n"
                                              "print(os.getpid(), child.pid, os.getcwd(), sep='\\n')\nchild.wait()");
         until([&] { return run->output.count(u'\n') == 3; });
         const QStringList left = run->output.split(u'\n');
-        until([&] { return isAlive(left[0]) && isAlive(left[1]); });
+        until([&] { return isAlive(left[0].toLongLong()) && isAlive(left[1].toLongLong()); });
         run.reset();
-        until([&] { return !isAlive(left[0]) && !isAlive(left[1]); });
+        until([&] { return !isAlive(left[0].toLongLong()) && !isAlive(left[1].toLongLong()); });
         QVERIFY(!QFile::exists(left[2]));
     }
 

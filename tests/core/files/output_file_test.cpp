@@ -6,6 +6,7 @@
 #include "tests/support/full_disk.h"
 #include "tests/support/suite.h"
 
+#include <QOperatingSystemVersion>
 #include <QProcess>
 #include <QSettings>
 
@@ -114,6 +115,46 @@ private slots:
         QVERIFY(reader.waitForFinished());
         QCOMPARE(reader.readAll().size(), 20'000);
         QVERIFY(!QFileInfo(at("pipe")).isFile());
+    }
+
+    void noNameThatItMakesIsADevice() {
+        for (const auto& [text, name] : {std::pair{"Con", "Con_"},
+                                         {"nul.txt", "nul_.txt"},
+                                         {"AUX .b", "AUX_ .b"},
+                                         {"com1", "com1_"},
+                                         {"LPT²", "LPT²_"},
+                                         {"Conrad", "Conrad"},
+                                         {"Ana Con", "Ana Con"},
+                                         {"COM10", "COM10"}}) {
+            QCOMPARE(safeInFileName(text), name);
+        }
+    }
+
+    void namesWhatOnlyWindowsRefuses() {
+        if (QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows) {
+            QSKIP("Other systems replace an open file, and reserve no names.");
+        }
+        const auto obstacleOf = [](const std::function<void()>& write) {
+            try {
+                write();
+            } catch (const WriteError& error) {
+                return error.obstacle();
+            }
+            return WriteError::Obstacle::None;
+        };
+        QCOMPARE(obstacleOf([this] { writeFile(at("aux.csv"), "new"); }), WriteError::Obstacle::ReservedName);
+        writeFile("NUL", "thrown away");
+
+        writeFile(at("známky 成绩.csv"), "old");
+        QFile inExcel(at("známky 成绩.csv"));
+        QVERIFY(inExcel.open(QIODevice::ReadWrite));
+        QCOMPARE(obstacleOf([&] { writeFile(inExcel.fileName(), "new"); }), WriteError::Obstacle::HeldOpen);
+        QCOMPARE(obstacleOf([this] { writeBatch({"a", "známky 成绩.csv"}, "new"); }), WriteError::Obstacle::HeldOpen);
+        QCOMPARE(readTextFile(inExcel.fileName()), "old");
+        QCOMPARE(files(), {"známky 成绩.csv"});
+        inExcel.close();
+        writeBatch({"známky 成绩.csv"}, "new");
+        QCOMPARE(readTextFile(inExcel.fileName()), "new");
     }
 
     void settingsComeBackAsTheyWereGiven() {

@@ -1,4 +1,5 @@
 #include "tests/support/variable.h"
+#include "tests/support/processes.h"
 #include "tests/ui/course/student.h"
 #include "ui/code/code_editor.h"
 
@@ -86,10 +87,10 @@ private slots:
             student.goTo("why-a-queue", "python");
             student.start("import os, time\nprint(os.getpid())\ntime.sleep(999)");
             Student::waitFor([&] { return student.output().endsWith(u'\n'); });
-            const QString process = "/proc/" + student.output().trimmed();
-            QVERIFY(QFile::exists(process));
+            const qint64 process = student.output().toLongLong();
+            QVERIFY(isAlive(process));
             closes ? student.window.reset() : student.click("back");
-            Student::waitFor([&] { return !QFile::exists(process); });
+            Student::waitFor([&] { return !isAlive(process); });
         }
     }
 

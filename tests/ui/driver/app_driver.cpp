@@ -145,7 +145,7 @@ QByteArray contentsOf(const QString& path) {
 
 QString textOfPdf(const QString& path) {
     QProcess poppler;
-    poppler.start("pdftotext", {"-layout", path, "-"});
+    poppler.start("pdftotext", {"-layout", "-eol", "unix", path, "-"});
     poppler.waitForFinished();
     return QString::fromUtf8(poppler.readAllStandardOutput());
 }

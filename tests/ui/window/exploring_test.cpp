@@ -15,7 +15,9 @@
 #include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <QMessageBox>
+#ifdef QT_SVG_LIB
 #include <QSvgRenderer>
+#endif
 #include <QTableView>
 
 #include <set>
@@ -232,10 +234,17 @@ private slots:
         QCOMPARE(exported("table.csv"), "minute,new,done,backlog\n1,40,15,25\n2,40,15,50\n");
         QCOMPARE(QImage::fromData(exported("stage.png")).size(), app.stage().size() * 2);
         QCOMPARE(QImage::fromData(exported("chart.png")).size(), app.find("plot").size() * 2);
+#ifdef QT_SVG_LIB
         for (const auto& [name, words] : {std::pair{"stage.svg", ">7031<"}, {"chart.svg", ">12:02<"}}) {
             const QByteArray svg = exported(name);
             QVERIFY(QSvgRenderer(svg).isValid() && svg.contains(words) && !svg.contains("<image"));
         }
+#else
+        for (const auto& [name, words] : {std::pair{"stage.pdf", "7031"}, {"chart.pdf", "12:02"}}) {
+            QVERIFY(!exported(name).contains("/Subtype /Image"));
+            QVERIFY(textOfPdf(app.folder.filePath(name)).contains(words));
+        }
+#endif
     }
 
     void sweepsASettingAndCancels() {

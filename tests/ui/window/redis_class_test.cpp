@@ -1,5 +1,6 @@
 #include "core/files/strings.h"
 #include "tests/app/program.h"
+#include "tests/support/processes.h"
 #include "tests/support/servers.h"
 #include "tests/support/variable.h"
 #include "tests/ui/course/student.h"
@@ -11,8 +12,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMessageBox>
-
-#include <csignal>
 
 namespace ql::test {
 
@@ -137,7 +136,7 @@ private slots:
 
         const redis::ClassServer& server = host(teacher);
         waitForBacklog(teacher, 2);
-        ::kill(static_cast<pid_t>(server.processId()), SIGKILL);
+        killProcess(server.processId());
         AppDriver::waitFor([&] { return teacher.text("narration").contains("server has stopped"); });
         teacher.click("restart");
         AppDriver::waitFor([&] { return redis::Queue(server.students()).size() == 2; });
