@@ -45,9 +45,10 @@ std::error_code syncToStorage(int descriptor) {
 
 /// A folder's attributes say nothing of its access lists, its share or its disk, so this tries.
 bool mayWriteIn(const std::filesystem::path& folder) {
+    constexpr DWORD quotaExceeded = 1295; // MinGW lacks ERROR_DISK_QUOTA_EXCEEDED.
     const DWORD error = errorOfOpening(folder / (".queuelab-" + std::to_string(GetCurrentProcessId())), GENERIC_WRITE,
                                        OPEN_ALWAYS, FILE_FLAG_DELETE_ON_CLOSE);
-    return error == ERROR_SUCCESS || error == ERROR_DISK_FULL || error == ERROR_DISK_QUOTA_EXCEEDED;
+    return error == ERROR_SUCCESS || error == ERROR_DISK_FULL || error == quotaExceeded;
 }
 
 bool isHeldOpen(const std::filesystem::path& file) {

@@ -7,6 +7,7 @@
 #ifdef _WIN32
 #include <cstdlib>
 #include <fcntl.h>
+#include <initializer_list>
 #include <io.h>
 #else
 #include <unistd.h>

@@ -13,14 +13,15 @@ from pathlib import Path
 from typing import Iterator
 
 PROGRAMS = ["python.exe", "python3.dll", "python312.dll", "vcruntime140.dll", "vcruntime140_1.dll", "zlib.dll",
-            "Library/bin/ffi-8.dll"]
-EXTENSIONS = ["_asyncio", "_ctypes", "_decimal", "_multiprocessing", "_overlapped", "_queue", "_socket", "_uuid",
-              "select", "unicodedata"]
-#: Tools, and modules that would need Tk, OpenSSL, SQLite or Expat.
+            "Library/bin/ffi-8.dll", "Library/bin/libcrypto-3-x64.dll", "Library/bin/libssl-3-x64.dll"]
+#: The redis package cannot be imported without _ssl.
+EXTENSIONS = ["_asyncio", "_ctypes", "_decimal", "_hashlib", "_multiprocessing", "_overlapped", "_queue", "_socket",
+              "_ssl", "_uuid", "select", "unicodedata"]
+#: Tools, and modules that would need Tk, SQLite or Expat.
 LEFT_OUT = {"__phello__", "__pycache__", "curses", "dbm", "ensurepip", "idlelib", "lib2to3", "msilib", "pydoc_data",
             "site-packages", "sqlite3", "test", "tkinter", "turtle.py", "turtledemo", "venv", "wsgiref", "xmlrpc"}
 #: The conda packages that these files come from.
-PACKAGES = {"python", "redis-py", "libffi", "libzlib", "vc14_runtime"}
+PACKAGES = {"python", "redis-py", "libffi", "libzlib", "openssl", "vc14_runtime"}
 
 
 def modules(environment: Path) -> Iterator[tuple[Path, Path]]:
