@@ -7122,5 +7122,13 @@ worker</translation>
         <source>No orders yet. Set “Orders / min” above 0, and press Play.</source>
         <translation>Zatím žádné objednávky. Nastavte „Objednávky / min“ nad 0 a stiskněte „Spustit“.</translation>
     </message>
+    <message>
+        <source>%1 is open in another program. Close it there and try again, or choose another name.</source>
+        <translation>Soubor %1 je otevřený v jiném programu. Zavřete ho tam a zkuste to znovu, nebo zvolte jiný název.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: Windows keeps this name for a device. Choose another name.</source>
+        <translation>%1 nelze zapsat: tento název má Windows vyhrazený pro zařízení. Zvolte jiný název.</translation>
+    </message>
 </context>
 </TS>

@@ -7095,5 +7095,13 @@ Worker</translation>
         <source>No orders yet. Set “Orders / min” above 0, and press Play.</source>
         <translation>Noch keine Bestellungen. Stellen Sie „Bestellungen / min“ über 0 und drücken Sie „Start“.</translation>
     </message>
+    <message>
+        <source>%1 is open in another program. Close it there and try again, or choose another name.</source>
+        <translation>%1 ist in einem anderen Programm geöffnet. Schließen Sie die Datei dort und versuchen Sie es erneut, oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: Windows keeps this name for a device. Choose another name.</source>
+        <translation>%1 kann nicht geschrieben werden: Windows reserviert diesen Namen für ein Gerät. Wählen Sie einen anderen Namen.</translation>
+    </message>
 </context>
 </TS>

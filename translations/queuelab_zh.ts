@@ -7068,5 +7068,13 @@ a worker</source>
         <source>No orders yet. Set “Orders / min” above 0, and press Play.</source>
         <translation>还没有订单。请把“订单 / 分钟”调到 0 以上，再按“播放”。</translation>
     </message>
+    <message>
+        <source>%1 is open in another program. Close it there and try again, or choose another name.</source>
+        <translation>%1 已在另一个程序中打开。请先在那里关闭它再试一次，或换一个名称。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: Windows keeps this name for a device. Choose another name.</source>
+        <translation>无法写入 %1：这个名称是 Windows 为设备保留的。请换一个名称。</translation>
+    </message>
 </context>
 </TS>

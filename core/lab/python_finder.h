@@ -24,8 +24,8 @@ struct Python {
 };
 
 /// Tries QUEUELAB_PYTHON alone if it is set, or else the package's own Python, or else each along PATH until one fits.
-/// Only a success is remembered. It blocks, for 20 s at worst, so any thread but the window's may call it. Once `isCancelled`, it
-/// returns within moments, with what it has found so far.
+/// Only a success is remembered. It blocks, for 20 s at worst, so any thread but the window's may call it. Once
+/// `isCancelled`, it returns within moments, with what it has found so far.
 [[nodiscard]] Python findPython(PythonNeeds needs, const std::function<bool()>& isCancelled = {});
 
 /// Sets the environment, folder and limits of a process that will run a student's code, and leaves its channels alone.

@@ -36,7 +36,8 @@ with zipfile.ZipFile(sys.argv[1], 'w', zipfile.ZIP_DEFLATED) as archive:
 QString runPython(const QString& script, const QStringList& arguments, const QByteArray& input) {
     QProcess python;
     python.setProcessChannelMode(QProcess::MergedChannels);
-    python.start(qEnvironmentVariable("QUEUELAB_TEST_PYTHON", "/usr/bin/python3"), QStringList{"-X", "utf8", "-c", script} + arguments);
+    python.start(qEnvironmentVariable("QUEUELAB_TEST_PYTHON", "/usr/bin/python3"),
+                 QStringList{"-X", "utf8", "-c", script} + arguments);
     python.write(input);
     python.closeWriteChannel();
     python.waitForFinished(-1);

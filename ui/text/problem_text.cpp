@@ -287,7 +287,8 @@ QString problemText(const WriteError& error) {
     const QString path = QDir::toNativeSeparators(error.path());
     switch (error.obstacle()) {
     case WriteError::Obstacle::HeldOpen:
-        return Text::tr("%1 is open in another program. Close it there and try again, or choose another name.").arg(path);
+        return Text::tr("%1 is open in another program. Close it there and try again, or choose another name.")
+            .arg(path);
     case WriteError::Obstacle::ReservedName:
         return Text::tr("%1 cannot be written: Windows keeps this name for a device. Choose another name.").arg(path);
     case WriteError::Obstacle::None:

@@ -172,9 +172,10 @@ private slots:
     }
 
     void takesItsProcessesAndItsFolderWithIt() {
-        auto run = std::make_unique<Watched>("import os, subprocess, sys\n"
-"child = subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(99)'])\n"
-                                             "print(os.getpid(), child.pid, os.getcwd(), sep='\\n')\nchild.wait()");
+        auto run = std::make_unique<Watched>(
+            "import os, subprocess, sys\n"
+            "child = subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(99)'])\n"
+            "print(os.getpid(), child.pid, os.getcwd(), sep='\\n')\nchild.wait()");
         until([&] { return run->output.count(u'\n') == 3; });
         const QStringList left = run->output.split(u'\n');
         until([&] { return isAlive(left[0].toLongLong()) && isAlive(left[1].toLongLong()); });

@@ -1,5 +1,5 @@
-#include "tests/support/variable.h"
 #include "tests/support/processes.h"
+#include "tests/support/variable.h"
 #include "tests/ui/course/student.h"
 #include "ui/code/code_editor.h"
 
