@@ -144,6 +144,33 @@ void findUnreadable(const ClassMarks& marks, ClassReview& review) {
 
 } // namespace
 
+ClassMarks asListed(ClassMarks marks, const SchoolClass& list) {
+    QHash<QString, qsizetype> rowOfKey;
+    QSet<QString> spelledTwice;
+    for (qsizetype row = 0; row < list.students.size(); ++row) {
+        const QString key = nameKey(list.students[row]);
+        if (!rowOfKey.contains(key)) {
+            rowOfKey.insert(key, row);
+        } else if (list.students[rowOfKey[key]] != list.students[row]) {
+            spelledTwice << key;
+        }
+    }
+    std::multimap<qsizetype, ClassMarks::Student> byRow;
+    for (ClassMarks::Student& student : marks.students) {
+        const QString key = nameKey(student.name);
+        // Moodle takes feedback files back only under its own spelling.
+        if (rowOfKey.contains(key) && !spelledTwice.contains(key) && student.moodleId.isEmpty()) {
+            student.name = list.students[rowOfKey[key]];
+        }
+        byRow.emplace(rowOfKey.value(key, list.students.size()), std::move(student));
+    }
+    marks.students.clear();
+    for (auto& [row, student] : byRow) {
+        marks.students.push_back(std::move(student));
+    }
+    return marks;
+}
+
 ClassReview reviewClass(const ClassMarks& marks, const SchoolClass* list) {
     ClassReview review{std::vector<std::vector<StudentFlag>>(marks.students.size()), {}};
     flagSameWork(marks, review);

@@ -34,6 +34,10 @@ struct ClassReview {
     QStringList unreadable = {};
 };
 
+/// In the list's order, with those who are not on it last. A name that a student typed takes the list's spelling,
+/// unless it could be one of two there.
+ClassMarks asListed(ClassMarks marks, const SchoolClass& list);
+
 /// `list` may be null.
 ClassReview reviewClass(const ClassMarks& marks, const SchoolClass* list);
 

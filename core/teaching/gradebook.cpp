@@ -28,7 +28,8 @@ Grading gradingFrom(const QJsonObject& stored, const QString& language) {
     }
     return {stored[u"lessons"].toVariant().toStringList(),
             choiceFrom(stored[u"basis"], Grading::basisNames, Grading::Basis::Result),
-            scale.isSound() ? scale : GradeScale::usual(scale.kind), stored[u"class"].toString()};
+            scale.isSound() ? scale : GradeScale::usual(scale.kind), stored[u"class"].toString(),
+            stored[u"left_out"].toVariant().toStringList()};
 }
 
 std::vector<QString> distinctNames(const std::vector<ClassMarks::Student>& students) {
@@ -51,8 +52,8 @@ std::vector<QString> distinctNames(const std::vector<ClassMarks::Student>& stude
 } // namespace
 
 Gradebook::Gradebook(ClassMarks marks, const NoteFolder& notes, const QString& language)
-    : marks_(std::make_shared<const ClassMarks>(std::move(marks))), names_(distinctNames(marks_->students)),
-      review_(reviewClass(*marks_, nullptr)) {
+    : asHandedIn_(std::make_shared<const ClassMarks>(std::move(marks))), marks_(asHandedIn_),
+      names_(distinctNames(marks_->students)), review_(reviewClass(*marks_, nullptr)) {
     const auto read = [&](const QString& key) {
         const NoteFolder::Contents contents = notes.read(key);
         if (contents.damage) {
@@ -95,7 +96,8 @@ QList<Gradebook::Change> Gradebook::setGrading(const Grading& grading) {
     grading_ = grading;
     counted_.clear();
     for (std::size_t exercise = 0; exercise < marks_->exercises.size(); ++exercise) {
-        if (grading.lessons.contains(marks_->exercises[exercise].lesson->id)) {
+        if (const MarkedExercise& each = marks_->exercises[exercise];
+            grading.lessons.contains(each.lesson->id) && !grading.leftOut.contains(each.id())) {
             counted_.push_back(exercise);
         }
     }
@@ -106,8 +108,22 @@ QList<Gradebook::Change> Gradebook::setGrading(const Grading& grading) {
                               {"bands", bands}};
     QJsonObject own = general;
     own[u"lessons"] = QJsonArray::fromStringList(grading.lessons);
+    own[u"left_out"] = QJsonArray::fromStringList(grading.leftOut);
     own[u"class"] = grading.className;
     return {{marks_->key, own}, {lastChoicesKey, general}};
+}
+
+void Gradebook::compareWith(const SchoolClass* list) {
+    QHash<QString, QJsonObject> notesByKey;
+    for (std::size_t student = 0; student < size(); ++student) {
+        notesByKey.insert(marks_->students[student].key, notes_[student]);
+    }
+    marks_ = list != nullptr ? std::make_shared<const ClassMarks>(asListed(*asHandedIn_, *list)) : asHandedIn_;
+    for (std::size_t student = 0; student < size(); ++student) {
+        notes_[student] = notesByKey.value(marks_->students[student].key);
+    }
+    names_ = distinctNames(marks_->students);
+    review_ = reviewClass(*marks_, list);
 }
 
 std::vector<const Lesson*> Gradebook::lessons() const {

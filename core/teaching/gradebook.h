@@ -19,6 +19,8 @@ struct Grading {
     GradeScale scale = {};
     /// Of the stored class list, or empty.
     QString className = {};
+    /// The ids of the exercises that do not count, although their lesson does.
+    QStringList leftOut = {};
 };
 
 /// A class's marks, with the teacher's points and comments. A copy is cheap, and may go to another thread.
@@ -53,11 +55,11 @@ public:
 
     [[nodiscard]] const Grading& grading() const { return grading_; }
     QList<Change> setGrading(const Grading& grading);
-    /// Null for none.
-    void compareWith(const SchoolClass* list) { review_ = reviewClass(*marks_, list); }
+    /// Null for none. The students take the list's order and spelling, so their indices change.
+    void compareWith(const SchoolClass* list);
     /// Those that somebody has worked on.
     [[nodiscard]] std::vector<const Lesson*> lessons() const;
-    /// The exercises of the lessons that count.
+    /// The exercises that count.
     [[nodiscard]] const std::vector<std::size_t>& counted() const { return counted_; }
     [[nodiscard]] int mostPoints() const;
 
@@ -87,7 +89,7 @@ public:
     [[nodiscard]] std::vector<StudentFlag> flags(std::size_t student) const;
     [[nodiscard]] const QStringList& missing() const { return review_.missing; }
     [[nodiscard]] const QStringList& unreadable() const { return review_.unreadable; }
-    /// In the lessons that count. The most common come first, and those with no known cause last.
+    /// In the exercises that count. The most common come first, and those with no known cause last.
     [[nodiscard]] std::vector<Slip> slips() const;
 
 private:
@@ -95,6 +97,8 @@ private:
     Change note(std::size_t student, const QString& name, const QJsonValue& value);
     [[nodiscard]] QStringList widelyBegunLessons() const;
 
+    std::shared_ptr<const ClassMarks> asHandedIn_;
+    /// As the class list has them.
     std::shared_ptr<const ClassMarks> marks_;
     std::vector<QString> names_;
     /// For each student.

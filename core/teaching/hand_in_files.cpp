@@ -80,10 +80,10 @@ std::vector<HandInFile> filesInFolder(const QString& folder) {
         for (fs::directory_iterator entry(parent, error); !error && entry != fs::directory_iterator();
              entry.increment(error)) {
             const QString name = prefix + showable(QFileInfo(entry->path().filename()).filePath());
-            if (std::error_code ignored; entry->is_directory(ignored)) {
-                open.emplace_back(entry->path(), name + u'/');
-            } else {
+            if (std::error_code ignored; !entry->is_directory(ignored)) {
                 files.push_back(fileInFolder(*entry, name, bytes));
+            } else if (!name.sliced(prefix.size()).startsWith(u'.')) {
+                open.emplace_back(entry->path(), name + u'/');
             }
             requireWithinLimits(std::max(std::ssize(files), (std::ssize(visited) + std::ssize(open)) / 10), bytes);
         }

@@ -24,8 +24,8 @@ struct HandInFile {
     std::function<QString()> read;
 };
 
-/// Everything in a folder and its subfolders, or in a zip, which is never unpacked to the disk. "Anna.queuelab" comes
-/// before its copy, "Anna (1).queuelab". Throws `InputError` about the source as a whole.
+/// Everything in a folder and its subfolders, hidden ones aside, or in a zip, which is never unpacked to the disk.
+/// "Anna.queuelab" comes before its copy, "Anna (1).queuelab". Throws `InputError` about the source as a whole.
 std::vector<HandInFile> listHandIns(const QString& source);
 
 /// Whose submission a file is, as Moodle's download names it.

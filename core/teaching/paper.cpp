@@ -43,8 +43,10 @@ QList<PaperExercise> exercisesOnPaper(const Lesson& lesson) {
         render(
             Attempt(step).question(),
             [&](const Table& table) {
-                exercises.append(
-                    {worded, &step, std::clamp(static_cast<int>(table.askedCells().size()), 1, mostPaperPoints)});
+                // A point for each cell would let one table outweigh all the other questions.
+                const auto rows = std::ranges::count_if(
+                    table.rows, [](const Row& row) { return std::ranges::any_of(row.cells, &Cell::isAsked); });
+                exercises.append({worded, &step, std::clamp(static_cast<int>(rows), 1, mostPaperPoints)});
             },
             [&](const OrderQuestion&) { exercises.append({worded, &step}); },
             [&](const ChoiceQuestion&) { exercises.append({worded, &step}); },

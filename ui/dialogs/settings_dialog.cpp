@@ -11,6 +11,7 @@
 #include "ui/widgets/parts.h"
 
 #include <QDialogButtonBox>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>
@@ -32,7 +33,8 @@ SettingsDialog::SettingsDialog(Scenario scenario, QWidget* parent)
     tabs->insertTab(4, new ScriptEditor(scenario_), Text::tr("Timed events"));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(Text::tr("Restart with these settings"), QDialogButtonBox::AcceptRole);
+    buttons->addButton(Text::tr("Restart with these settings"), QDialogButtonBox::AcceptRole)
+        ->setObjectName("useSettings");
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -43,6 +45,14 @@ SettingsDialog::SettingsDialog(Scenario scenario, QWidget* parent)
     complaint_->setObjectName("complaint");
     complaint_->hide();
     resizeZoomed(this, {760, 620});
+}
+
+void SettingsDialog::wordForExercise(const QString& orders, const QString& workers) {
+    setWindowTitle(Text::tr("Numbers"));
+    findChild<QPushButton*>("useSettings")->setText(Text::tr("Use these numbers"));
+    auto* tabs = findChild<QTabWidget*>();
+    tabs->setTabText(0, parts::withoutMnemonics(orders));
+    tabs->setTabText(1, parts::withoutMnemonics(workers));
 }
 
 void SettingsDialog::accept() {

@@ -14,6 +14,8 @@ class SettingsDialog : public QDialog {
 
 public:
     SettingsDialog(Scenario scenario, QWidget* parent);
+    /// For numbers that go into an exercise, which has nouns of its own and no run to restart.
+    void wordForExercise(const QString& orders, const QString& workers);
 
     [[nodiscard]] const Scenario& scenario() const { return scenario_; }
     void accept() override;

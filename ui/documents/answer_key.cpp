@@ -2,6 +2,7 @@
 
 #include "ui/documents/worksheet.h"
 #include "ui/text/order_text.h"
+#include "ui/text/story.h"
 #include "ui/text/text.h"
 
 #include <numeric>
@@ -26,16 +27,19 @@ QList<std::pair<const Row*, const Cell*>> keyedCellsIn(const Table& table, qsize
 
 QString tableInBrief(const Table& table, const SheetTask& task, const StepTexts& texts) {
     QStringList lines;
+    QStringList labelled;
     for (qsizetype column = 0; column < table.columns.size(); ++column) {
         QStringList answers;
         for (const auto& [row, cell] : keyedCellsIn(table, column)) {
             const QString letter = task.letterOf(cell->rightOption);
             answers << (letter.isEmpty() ? printedKey(*cell, *row, texts).replace(u' ', QChar::Nbsp) : letter);
         }
-        lines << answers.join(u" · ");
+        if (!answers.isEmpty()) {
+            lines << answers.join(u" · ");
+            labelled << Text::tr("%1: %2").arg(texts("column." + table.columns[column]), lines.back());
+        }
     }
-    lines.removeAll(QString());
-    return lines.join(u'\n');
+    return (lines.size() > 1 ? labelled : lines).join(u'\n');
 }
 
 QString answerInBrief(const PaperExercise& exercise, const SheetTask& task) {
@@ -64,7 +68,8 @@ KeyColumn keyColumn(const QString& heading, const QList<DealtSheet>& sheets, dou
                     print::TableCell::Look look = print::TableCell::Look::Given) {
     KeyColumn column{{{heading, print::TableCell::Look::Heading}}};
     for (const DealtSheet& sheet : sheets) {
-        column.cells.append({textOf(sheet), look});
+        const QString text = textOf(sheet);
+        column.cells.append({text, text.contains(u'\n') ? print::TableCell::Look::Name : look});
     }
     column.width = std::min(mostWidth, print::widthNeeded(column.cells, keyPixels));
     return column;
@@ -117,43 +122,53 @@ print::Blocks keyTables(const Paper& paper, const QList<DealtSheet>& sheets) {
     return columns.size() > students.size() ? blocks << keyTable(columns) : blocks;
 }
 
-print::Block tableNote(const Table& table, const Step& step, const StepTexts& texts) {
-    if (!step.hasVariants()) {
-        return Typesetter::solvedTable(table, texts);
+/// The first sheet's table, with its working and with what it asks to draw.
+print::Blocks tableNote(const Table& table, const Paper& paper, const PaperExercise& exercise, const StepTexts& texts) {
+    print::Blocks blocks;
+    if (exercise.step->hasVariants()) {
+        blocks << print::text(Text::tr("Sheet 1, as an example:").toHtmlEscaped(), keyNotePixels);
     }
-    QStringList headings;
-    for (qsizetype column = 0; column < table.columns.size(); ++column) {
-        if (!keyedCellsIn(table, column).isEmpty()) {
-            headings << texts("column." + table.columns[column]);
-        }
+    blocks << Typesetter::solvedTable(table, texts);
+    QStringList lines;
+    for (const Row& row : table.rows) {
+        lines << texts("solution", row.facts);
     }
-    const QString note =
-        headings.size() == 1
-            ? headings.front()
-            : Text::tr(
-                  "Each line of a student's answers above is one column of this table, read downwards. In order: %1")
-                  .arg(headings.join(u"; "));
-    return print::text(note.toHtmlEscaped(), keyNotePixels);
+    lines.removeAll(QString());
+    lines.removeDuplicates();
+    const QString working = htmlOf(lines.join(u"\n\n"));
+    if (!paper.isTest && !table.curves.isEmpty()) {
+        blocks << print::beside(print::text(working, keyNotePixels, print::width / 2),
+                                Typesetter::solvedGrid(table, Story(*exercise.lesson, exercise.step->id)),
+                                print::width / 2 + 16);
+    } else if (!lines.isEmpty()) {
+        blocks << print::text(working, keyNotePixels);
+    }
+    std::ranges::for_each(blocks.begin(), blocks.end() - 1, [](print::Block& block) { block.staysWithNext = true; });
+    return blocks;
 }
 
-print::Blocks keyNote(const Paper& paper, qsizetype index) {
+print::Blocks keyNote(const Paper& paper, const DealtSheet& first, qsizetype index) {
     const PaperExercise& exercise = paper.exercises[index];
-    const Attempt attempt(*exercise.step);
+    const Attempt& attempt = *first.tasks[index].attempt;
     const StepTexts texts(*exercise.lesson, *exercise.step, attempt.scenario());
-    const auto note = [](const QString& markdown) { return print::text(htmlOf(markdown), keyNotePixels); };
+    const auto note = [](const QString& markdown) {
+        return print::Blocks{print::text(htmlOf(markdown), keyNotePixels)};
+    };
     print::Block title = print::ruled(
         print::text("<b>" + paperExerciseName(exercise, index + 1).toHtmlEscaped() + "</b>", 18, print::width - 150),
         paper.showsPoints ? paperPointsText(exercise.points) : QString());
     title.staysWithNext = true;
-    return {title,
-            render(
-                attempt.question(), [&](const Table& table) { return tableNote(table, *exercise.step, texts); },
-                [&](const ChoiceQuestion& choice) {
-                    return note(texts(choice.answer) + "\\\n" + texts(choice.answer + ".why"));
-                },
-                [&](const OrderQuestion& question) { return note(orderSolution(question, texts)); },
-                [&](const AppOnly&) { return note(texts("solution")); }),
-            print::gap(6)};
+    return print::Blocks{title} << render(
+                                       attempt.question(),
+                                       [&](const Table& table) { return tableNote(table, paper, exercise, texts); },
+                                       [&](const ChoiceQuestion& choice) {
+                                           return note(texts(choice.answer) + "\\\n" + texts(choice.answer + ".why"));
+                                       },
+                                       [&](const OrderQuestion& question) {
+                                           return note(orderSolution(question, texts));
+                                       },
+                                       [&](const AppOnly&) { return note(texts("solution")); })
+                                << print::gap(6);
 }
 
 } // namespace
@@ -167,12 +182,13 @@ print::Blocks answerKey(const Paper& paper, const QList<DealtSheet>& sheets) {
     if (paper.showsPoints) {
         facts << paperPointsText(paper.totalPoints());
     }
-    facts << Text::tr("The numbered columns are the exercises, which are explained at the end.");
+    facts << Text::tr("The numbered columns are the exercises, which are explained at the end.") + u' ' +
+                 Text::tr("For a table, each line lists one of its columns, from the top.");
     print::Blocks blocks{print::text("<b>" + answerKeyTitle(paper).toHtmlEscaped() + "</b>", 28),
                          print::text(facts.join(u" · ").toHtmlEscaped(), keyNotePixels)};
     blocks << keyTables(paper, sheets);
     for (qsizetype index = 0; index < paper.exercises.size(); ++index) {
-        blocks << keyNote(paper, index);
+        blocks << keyNote(paper, sheets.front(), index);
     }
     return blocks;
 }

@@ -28,15 +28,51 @@ QString stemOf(const HandoutJob& job) {
            job.language->code;
 }
 
+/// Without their endings. `sheet` is followed by its number.
+struct PdfNames {
+    QString allSheets;
+    QString key;
+    QString sheet;
+    QString solutions;
+};
+
+QString subjectOf(const Paper& paper) {
+    const QList<const Lesson*> lessons = paper.lessons();
+    QStringList numbers;
+    for (const Lesson* lesson : lessons) {
+        if (lesson->isOwn()) {
+            return lessonText(*lesson, "title");
+        }
+        numbers << QString::number(lesson->number);
+    }
+    return Text::tr("Lesson %1").arg(numbers.join(u'+'));
+}
+
+PdfNames pdfWordsOf(const HandoutJob& job) {
+    if (!job.namedFor) {
+        const QString stem = stemOf(job);
+        return {stem + "-all-sheets", stem + "-key", stem + "-sheet-", stem + "-solutions"};
+    }
+    constexpr qsizetype roomForTheClass = 16;
+    const LanguageScope scope(*job.language);
+    const Paper& paper = job.paper;
+    QStringList pieces{job.namedFor->left(roomForTheClass), paper.title.isEmpty() ? subjectOf(paper) : paper.title};
+    pieces.removeAll(QString());
+    const QString stem =
+        safeInFileName(pieces.join(u'-')) + u'-' + (paper.isTest ? Text::tr("Test") : Text::tr("Worksheet")) + u'-';
+    return {stem + Text::tr("All sheets"), stem + Text::tr("Answer key"), stem + Text::tr("Sheet") + u' ',
+            stem + Text::tr("Sheets filled in")};
+}
+
 QStringList pdfNamesOf(const HandoutJob& job) {
-    const QString stem = stemOf(job);
-    QStringList files{stem + "-all-sheets.pdf", stem + "-key.pdf"};
+    const PdfNames words = pdfWordsOf(job);
+    QStringList files{words.allSheets + ".pdf", words.key + ".pdf"};
     const auto digits = std::max<qsizetype>(2, QString::number(job.names.size()).size());
     for (const QString& name : job.names) {
-        files << stem + "-sheet-" + QString::number(files.size() - 1).rightJustified(digits, u'0') +
+        files << words.sheet + QString::number(files.size() - 1).rightJustified(digits, u'0') +
                      (name.isEmpty() ? QString() : u'-' + safeInFileName(name)) + ".pdf";
     }
-    return job.withSolutions ? files << stem + "-solutions.pdf" : files;
+    return job.withSolutions ? files << words.solutions + ".pdf" : files;
 }
 
 /// Each file names its maker so. The mark depends on the file's name, so a teacher's renamed copy is not ours.
@@ -65,9 +101,12 @@ bool isOursAndUntouched(const QFileInfo& info) {
 
 /// Those whose names another set of this title could have.
 QFileInfoList filesNamedLike(const HandoutJob& job, const QString& folder) {
+    const PdfNames words = pdfWordsOf(job);
     const QRegularExpression pattern(QRegularExpression::anchoredPattern(
-        QRegularExpression::escape(stemOf(job)) +
-        (job.format == HandoutFormat::Pdf ? R"(-(sheet-\d+(-.*)?|solutions)\.pdf)" : R"(-moodle(-\d+)?\.xml)")));
+        job.format == HandoutFormat::Pdf
+            ? QString(R"((%1\d+(-.*)?|%2)\.pdf)")
+                  .arg(QRegularExpression::escape(words.sheet), QRegularExpression::escape(words.solutions))
+            : QRegularExpression::escape(stemOf(job)) + R"(-moodle(-\d+)?\.xml)"));
     QFileInfoList files = QDir(folder).entryInfoList(QDir::Files | QDir::System, QDir::Name);
     files.removeIf([&pattern](const QFileInfo& file) { return !file.fileName().contains(pattern); });
     return files;

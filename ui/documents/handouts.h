@@ -26,6 +26,9 @@ struct HandoutJob {
     Format format = Format::Pdf;
     /// Each sheet once more, filled in.
     bool withSolutions = false;
+    /// The class, or an empty text. With either, the PDFs are named for people: in words of their language.
+    /// With none, they have the fixed names that scripts rely on.
+    std::optional<QString> namedFor = std::nullopt;
 
     /// The files in `folder` that writing may replace or remove.
     [[nodiscard]] QStringList filesInTheWay(const QString& folder) const;

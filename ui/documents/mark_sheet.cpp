@@ -1,6 +1,8 @@
 #include "ui/documents/mark_sheet.h"
 
+#include "core/teaching/hand_in_files.h"
 #include "ui/documents/marks_text.h"
+#include "ui/text/formats.h"
 #include "ui/text/problem_text.h"
 #include "ui/text/step_texts.h"
 #include "ui/text/text.h"
@@ -84,37 +86,54 @@ private:
         }
     }
 
+    static QString heading(const QString& name, bool counts) {
+        return counts ? name : Text::tr("%1 (not counted)").arg(name);
+    }
+
     void addLesson(const Lesson& lesson, const PointsOf& pointsOf) {
         const std::vector<MarkedExercise>& exercises = book_.marks().exercises;
+        const bool counts = book_.grading().lessons.contains(lesson.id);
+        const auto isLeftOut = [&](std::size_t index) {
+            return book_.grading().leftOut.contains(exercises[index].id());
+        };
         std::vector<std::size_t> own;
+        std::vector<std::size_t> summed;
         int most = 0;
         for (std::size_t index = 0; index < exercises.size(); ++index) {
             if (exercises[index].lesson == &lesson && !exercises[index].isPrediction) {
                 own.push_back(index);
-                most += exercises[index].points;
             }
+        }
+        std::ranges::remove_copy_if(own, std::back_inserter(summed), isLeftOut);
+        for (const std::size_t index : summed) {
+            most += exercises[index].points;
         }
         const auto sumOf = [&](std::size_t student) {
             std::optional<double> sum;
-            for (const std::size_t index : own) {
+            for (const std::size_t index : summed) {
                 const std::optional<double> points = pointsOf(student, index);
                 sum = points ? sum.value_or(0) + *points : sum;
             }
             return sum;
         };
         const QString name = lesson.isOwn() ? lessonName(lesson) : Text::tr("Lesson %1").arg(lesson.number);
-        const bool counts = book_.grading().lessons.contains(lesson.id);
-        addPoints(counts ? name : Text::tr("%1 (not counted)").arg(name), sumOf, most);
+        addPoints(heading(name, counts), sumOf, most);
         for (const std::size_t index : own) {
             addPoints(
-                exerciseName(exercises[index]), [&](std::size_t student) { return pointsOf(student, index); },
-                exercises[index].points);
+                heading(exerciseName(exercises[index]), !isLeftOut(index)),
+                [&](std::size_t student) { return pointsOf(student, index); }, exercises[index].points);
         }
     }
 
     const Gradebook& book_;
     Sheet sheet_;
 };
+
+/// It merely lies among the hand-ins: nobody sent it as one.
+bool isStrayFile(const ClassMarks::Remark& remark) {
+    return remark.kind == ClassMarks::Remark::Kind::Unread && remark.problem.kind == Problem::Kind::NotAHandIn &&
+           !moodleParticipantOf(remark.file) && !remark.file.endsWith(QLatin1String(handInSuffix), Qt::CaseInsensitive);
+}
 
 Sheet gradeSheet(const Gradebook& book) {
     std::vector<Gradebook::Total> totals;
@@ -181,11 +200,23 @@ Sheet remarkSheet(const Gradebook& book) {
             sheet.rows.push_back({{book.nameOf(student)}, {flags.join(u' ')}});
         }
     }
+    const bool foldsStrays = std::ranges::count_if(book.marks().remarks, isStrayFile) > 1;
+    QStringList strays;
     for (const ClassMarks::Remark& remark : book.marks().remarks) {
-        sheet.rows.push_back({{QDir::toNativeSeparators(remark.file)}, {remarkText(remark)}});
+        if (foldsStrays && isStrayFile(remark)) {
+            strays << QDir::toNativeSeparators(remark.file);
+        } else {
+            sheet.rows.push_back({{QDir::toNativeSeparators(remark.file)}, {remarkText(remark)}});
+        }
     }
     if (!book.missing().isEmpty()) {
         sheet.rows.push_back({{Text::tr("No hand-in")}, {book.missing().join(u"; ")}});
+    }
+    if (!strays.isEmpty()) {
+        constexpr qsizetype mostNamed = 50;
+        const QString names = strays.mid(0, mostNamed).join(u"; ") + (strays.size() > mostNamed ? "; …" : "");
+        sheet.rows.push_back({{Text::tr("Other files: %1").arg(countText(strays.size()))},
+                              {Text::tr("Left out, as they are not hand-ins: %1").arg(names)}});
     }
     return sheet;
 }

@@ -149,6 +149,10 @@ print::Block Typesetter::solvedTable(const Table& table, const StepTexts& texts)
     return print::table(cellsOf(table, texts, CellLook::Answer), 28, print::width, 16);
 }
 
+print::Block Typesetter::solvedGrid(const Table& table, const Story& story) {
+    return print::chart(backlogGrid(table, story, true), 215, halfPage - 16);
+}
+
 print::Block Typesetter::words(const QString& html, int pixels, double room) {
     print::Block& block = texts_[QString("%1 %2 ").arg(pixels).arg(room) + html];
     if (!block.paint) {
@@ -194,9 +198,17 @@ print::Blocks Typesetter::opening(qsizetype index) {
         blocks << pictureOf(exercise);
     }
     for (const Step* step : paper_.briefingsFor(index)) {
-        blocks << wording(*step, htmlOf(StepTexts(*exercise.lesson, *step, step->scenario)("text"))) << print::gap(6);
+        const StepTexts texts(*exercise.lesson, *step, step->scenario);
+        if (step != &exercise.lesson->steps.front()) { // Or it would seem to belong to the exercise above.
+            blocks << print::ruled(words(boldHtml(texts("title")), 21, print::width - 150), {});
+        }
+        blocks << wording(*step, htmlOf(texts("text"))) << print::gap(6);
     }
     std::ranges::for_each(blocks, [](print::Block& block) { block.staysWithNext = true; });
+    if (const QList<const Step*> steps = paper_.briefingsFor(index);
+        !steps.isEmpty() && steps.back() != &exercise.lesson->steps.front()) {
+        blocks.back().staysWithNext = false; // Under its own heading, it can end a page.
+    }
     return openings_[index] = blocks;
 }
 
@@ -285,7 +297,8 @@ print::Blocks Typesetter::tableOf(const Table& table, const SheetTask& task, con
     if (hasGrid(task.attempt->question())) {
         const print::Block cells = print::table(rows, handwrittenRow, halfPage);
         const PlotData grid = backlogGrid(table, Story(lesson, task.attempt->step().id), isAnswer);
-        return {print::beside(cells, print::chart(grid, std::clamp(cells.height, 215.0, 340.0), halfPage - 16),
+        const double lowest = table.curves.size() > 1 ? 290 : 215;
+        return {print::beside(cells, print::chart(grid, std::clamp(cells.height, lowest, 340.0), halfPage - 16),
                               halfPage + 16)};
     }
     print::Blocks blocks;

@@ -6,6 +6,8 @@
 
 namespace ql {
 
+class Story;
+
 /// The teacher's, or else one from its lesson.
 QString paperTitle(const Paper& paper);
 /// With its number on the paper.
@@ -27,6 +29,8 @@ public:
     [[nodiscard]] QString footer(const DealtSheet& sheet) const;
     /// With its choices in words rather than letters.
     [[nodiscard]] static print::Block solvedTable(const Table& table, const StepTexts& texts);
+    /// What a worksheet asks to draw, in half the page's width.
+    [[nodiscard]] static print::Block solvedGrid(const Table& table, const Story& story);
 
 private:
     print::Block words(const QString& html, int pixels, double room = print::width);

@@ -55,7 +55,7 @@ ClassDialog::ClassDialog(QWidget* parent, std::optional<SchoolClass> edited, Don
       count_(parts::label("strong")), names_(new QListWidget), note_(parts::paragraph("muted")) {
     setObjectName("classDialog");
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(Text::tr("Class"));
+    setWindowTitle(Text::tr("Class list"));
     setAcceptDrops(true);
     name_->setMaxLength(longestName);
     text_->setPlaceholderText(Text::tr("Paste the list here, drop its file, or type one name on each line."));
@@ -84,9 +84,7 @@ ClassDialog::ClassDialog(QWidget* parent, std::optional<SchoolClass> edited, Don
     installEventFilter(this);
     text_->viewport()->installEventFilter(this);
     connect(open, &QPushButton::clicked, this, [this] {
-        // Workbooks are offered too, so that their owners learn what to do.
-        askAndOpen(this, {Text::tr("Class list"), "csv *.tsv *.txt *.xlsx *.xls *.ods"},
-                   [this](const QString& path) { openFile(path); });
+        askAndOpen(this, {Text::tr("Class list"), "csv *.tsv *.txt"}, [this](const QString& path) { openFile(path); });
     });
     connect(text_, &QPlainTextEdit::textChanged, this, &ClassDialog::readText);
     connect(columns_, &QListWidget::itemChanged, this, &ClassDialog::showNames);
@@ -177,6 +175,10 @@ void ClassDialog::showNames() {
     students_.clear();
     parts::setLook(note_, "muted");
     note_->setText(Text::tr("Only the names are kept, on this computer."));
+    if (text_->document()->isEmpty()) {
+        note_->setText(Text::tr("From a spreadsheet, copy the cells or save them as “CSV UTF-8”.") + u'\n' +
+                       note_->text());
+    }
     try {
         if (edited_ && text_->toPlainText() == edited_->students.join(u'\n')) {
             students_ = edited_->students;

@@ -2,12 +2,14 @@
 
 #include "ui/preferences/stored_classes.h"
 #include "ui/teach/class_dialog.h"
+#include "ui/teach/teacher_dialogs.h"
 #include "ui/text/problem_text.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
 
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QDropEvent>
 #include <QMimeData>
 
@@ -15,8 +17,8 @@ namespace ql {
 
 ClassPicker::ClassPicker(const QString& noClassText) : classes_(new QComboBox), edit_(parts::button("editClass", {})) {
     classes_->setObjectName("class");
-    classes_->setAccessibleName(Text::tr("Class"));
-    classes_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    classes_->setAccessibleName(Text::tr("Class list"));
+    classes_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     classes_->setMinimumContentsLength(10);
     classes_->addItem(noClassText);
     auto* row = parts::layOut<QHBoxLayout>(this, 0, spacing::small);
@@ -71,6 +73,25 @@ ClassDialog* ClassPicker::openDialog(const std::optional<SchoolClass>& edited) {
     auto* dialog = new ClassDialog(this, edited, [this](const QString& name) { choose(name); });
     dialog->open();
     return dialog;
+}
+
+void showClassLists(QWidget* parent) {
+    const QStringList names = storedClasses().names();
+    if (names.isEmpty()) {
+        (new ClassDialog(parent, std::nullopt, [](const QString&) {}))->open();
+        return;
+    }
+    QDialog* dialog = parts::dialog(parent, "classListsDialog", Text::tr("Class list"));
+    auto* picker = new ClassPicker(Text::tr("No class list"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* column = parts::layOut<QVBoxLayout>(dialog, 2 * spacing::medium, spacing::large);
+    column->addWidget(parts::paragraph(
+        "", [] { return Text::tr("A class list puts names on sheets, and shows who has not handed in."); }));
+    column->addWidget(picker);
+    column->addWidget(buttons);
+    dialog->open();
+    picker->choose(names.front());
 }
 
 } // namespace ql

@@ -59,8 +59,8 @@ ExerciseDialog::ExerciseDialog(Course& course, UnfinishedExercise start, QWidget
           "small",
           [] {
               return Text::tr(
-                  "This exercise stays off sheets, tests and Moodle, as its run cannot be worked out on paper. That "
-                  "takes whole numbers that come all at once each minute, and no chance, failures, limits or changes.");
+                  "Only the run gives this answer, so it stays off sheets, tests and Moodle. For those, choose one of "
+                  "the first three kinds.");
           })),
       remedy_(parts::button("remedy", [] { return Text::tr("Make these changes"); }, "primary")) {
     setObjectName("exerciseDialog");

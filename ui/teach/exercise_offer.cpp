@@ -4,6 +4,7 @@
 #include "core/course/lesson_runs.h"
 #include "core/files/strings.h"
 #include "ui/dialogs/rate_list.h"
+#include "ui/text/event_text.h"
 #include "ui/text/formats.h"
 #include "ui/text/setting_text.h"
 #include "ui/text/story.h"
@@ -18,12 +19,6 @@ namespace {
 using OfferedTexts = QMap<QString, QString>;
 
 constexpr std::size_t mostListedRates = 30;
-
-/// The nouns do not inflect, so every sentence here has them as its subject or before a colon.
-Nouns nounsOfDraft(const ExerciseDraft& draft) {
-    const auto noun = [&draft](std::size_t index) { return draft.texts.value(Nouns::keys[index]); };
-    return Story(Nouns{noun(0), noun(1), noun(2)}).nouns();
-}
 
 QString numberNamed(const char* name) {
     return TypedText::number(name);
@@ -76,8 +71,25 @@ QStringList rareSettingLines(const Scenario& scenario, const Nouns& nouns) {
         lines << labelled(
             namesTheOrders ? Text::tr("%1 that are broken").arg(nouns.messages) : settingText(setting).label, shown);
     }
-    if (!scenario.actions.empty() || !scenario.outages.empty()) {
-        lines << Text::tr("Some of this changes along the way.");
+    return lines;
+}
+
+/// What changes during the run, and when.
+QStringList timedEventLines(const Scenario& scenario) {
+    constexpr std::size_t mostListed = 8;
+    std::multimap<Duration, QString> events;
+    for (const Action& action : scenario.actions) {
+        events.emplace(action.at, commandText(action.command));
+    }
+    for (const Outage& outage : scenario.outages) {
+        events.emplace(outage.at, Text::tr("An outage of %1").arg(exactDurationText(outage.length)));
+    }
+    if (events.size() > mostListed) {
+        return {Text::tr("Some of this changes along the way.")};
+    }
+    QStringList lines;
+    for (const auto& [time, what] : events) {
+        lines << Text::tr("After %1: %2").arg(exactDurationText(time), what);
     }
     return lines;
 }
@@ -102,7 +114,7 @@ QString situation(const ExerciseDraft& draft, const Nouns& nouns) {
         lines << labelled(settingLabel("minutes"), numberNamed("minutes"));
     }
     return Text::tr("%1 wait in a queue until they are done.").arg(nouns.messages) + "\n\n" +
-           (lines + rareSettingLines(scenario, nouns)).join(u'\n') + "\n\n";
+           (lines + rareSettingLines(scenario, nouns) + timedEventLines(scenario)).join(u'\n') + "\n\n";
 }
 
 OfferedTexts backlogOffer(const Nouns& nouns) {
@@ -262,6 +274,11 @@ OfferedTexts wordsFor(ExerciseDraft& draft, const Nouns& nouns, LessonRuns& runs
 }
 
 } // namespace
+
+Nouns nounsOfDraft(const ExerciseDraft& draft) {
+    const auto noun = [&draft](std::size_t index) { return draft.texts.value(Nouns::keys[index]); };
+    return Story(Nouns{noun(0), noun(1), noun(2)}).nouns();
+}
 
 QString figureLabel(Metric figure) {
     return figure == Metric::Backlog ? Text::tr("Backlog at the end") : metricLabel(figure);

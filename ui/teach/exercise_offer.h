@@ -2,6 +2,8 @@
 
 #include "core/authoring/exercise_draft.h"
 
+#include "core/course/nouns.h"
+
 namespace ql {
 
 class LessonRuns;
@@ -14,6 +16,8 @@ void followOffer(ExerciseDraft& draft, const ExerciseDraft& old, const ExerciseD
 
 /// Of a finished run.
 QString figureLabel(Metric figure);
+/// They do not inflect, so every offered sentence has them as its subject or before a colon.
+Nouns nounsOfDraft(const ExerciseDraft& draft);
 /// The numbers that a text can have in it, as names and labels.
 QList<std::pair<QString, QString>> numbersToInsert(const ExerciseDraft& draft);
 /// Its main numbers, in one line.

@@ -4,14 +4,15 @@
 #include "ui/teach/marking.h"
 #include "ui/text/step_texts.h"
 #include "ui/text/text.h"
+#include "ui/theme/comfort.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/parts.h"
 
-#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
+#include <QTreeWidget>
 
 namespace ql {
 
@@ -52,6 +53,55 @@ private:
     QList<NumberField*> fields_;
 };
 
+/// The lessons that somebody has worked on, and under each its exercises with points.
+class CountedTree final : public QTreeWidget {
+public:
+    explicit CountedTree(const Gradebook& book) {
+        setObjectName("counted");
+        setAccessibleName(Text::tr("Exercises"));
+        setHeaderHidden(true);
+        setIndentation(zoomed(16));
+        setMinimumSize(zoomed(400), zoomed(150));
+        const Grading& now = book.grading();
+        for (const Lesson* lesson : book.lessons()) {
+            const bool counts = now.lessons.contains(lesson->id);
+            QTreeWidgetItem* branch = addTick(*invisibleRootItem(), lessonName(*lesson), lesson->id, counts);
+            branch->setFlags(branch->flags() | Qt::ItemIsAutoTristate);
+            for (const MarkedExercise& exercise : book.marks().exercises) {
+                if (exercise.lesson == lesson && !exercise.isPrediction) {
+                    addTick(*branch, exerciseName(exercise), exercise.id(),
+                            counts && !now.leftOut.contains(exercise.id()));
+                }
+            }
+            branch->setExpanded(counts);
+        }
+    }
+
+    void putTicksInto(Grading& grading) const {
+        for (int index = 0; index < topLevelItemCount(); ++index) {
+            const QTreeWidgetItem& branch = *topLevelItem(index);
+            if (branch.checkState(0) == Qt::Unchecked) {
+                continue;
+            }
+            grading.lessons << branch.data(0, Qt::UserRole).toString();
+            for (int child = 0; child < branch.childCount(); ++child) {
+                if (branch.child(child)->checkState(0) == Qt::Unchecked) {
+                    grading.leftOut << branch.child(child)->data(0, Qt::UserRole).toString();
+                }
+            }
+        }
+    }
+
+private:
+    static QTreeWidgetItem* addTick(QTreeWidgetItem& parent, const QString& text, const QString& id, bool isTicked) {
+        auto* item = new QTreeWidgetItem(&parent, {text});
+        item->setData(0, Qt::UserRole, id);
+        item->setCheckState(0, isTicked ? Qt::Checked : Qt::Unchecked);
+        item->setSizeHint(0, {0, zoomed(26)});
+        return item;
+    }
+};
+
 QComboBox* addGradingChoice(FormDialog& dialog, const char* name, const QString& label, const QStringList& choices,
                             auto chosen) {
     auto* box = new QComboBox;
@@ -68,15 +118,10 @@ void showGradingDialog(QWidget* parent, Marking& marking) {
     using Basis = Grading::Basis;
     const Grading now = marking.book().grading();
     auto* dialog = new FormDialog(parent, Text::tr("Grading"), Text::tr("Apply"));
-    auto* lessons = new QWidget;
-    auto* column = parts::layOut<QVBoxLayout>(lessons, 0, 0);
-    for (const Lesson* lesson : marking.book().lessons()) {
-        auto* box = new QCheckBox(parts::withoutMnemonics(lessonName(*lesson)));
-        box->setObjectName(lesson->id);
-        box->setChecked(now.lessons.contains(lesson->id));
-        column->addWidget(box);
-    }
-    dialog->addRow(Text::tr("Lessons"), lessons);
+    auto* counted = new CountedTree(marking.book());
+    dialog->addRow({}, counted);
+    dialog->addNote(
+        Text::tr("Tick the exercises that count. Predictions earn no points, as the run shows their answer."));
     const QComboBox* basis = addGradingChoice(
         *dialog, "basis", Text::tr("What counts"),
         {basisText(Basis::Result), basisText(Basis::FirstTry), basisText(Basis::HalfOfEach)}, now.basis);
@@ -98,14 +143,12 @@ void showGradingDialog(QWidget* parent, Marking& marking) {
     dialog->onProceed([=, &marking] {
         const QString complaint = NumberField::confirmVisibleIn(*dialog);
         Grading chosen{{}, static_cast<Basis>(basis->currentIndex()), {chosenKind(), bands->bands()}, now.className};
-        for (const QCheckBox* box : lessons->findChildren<QCheckBox*>()) {
-            chosen.lessons << (box->isChecked() ? QStringList{box->objectName()} : QStringList{});
-        }
+        counted->putTicksInto(chosen);
         if (!complaint.isEmpty() || !chosen.scale.isSound()) {
             dialog->complain(complaint.isEmpty() ? Text::tr("Each grade must begin below the one before it.")
                                                  : complaint);
         } else if (chosen.lessons.isEmpty()) {
-            dialog->complain(Text::tr("Choose at least one lesson."));
+            dialog->complain(Text::tr("Tick at least one exercise."));
         } else {
             marking.setGrading(chosen);
             dialog->accept();

@@ -1,7 +1,9 @@
 #include "core/authoring/typed_text.h"
 #include "core/course/lesson_file.h"
 #include "core/files/file_batch.h"
+#include "core/files/scenario_file.h"
 #include "ui/course/course_pane.h"
+#include "ui/runs/examples.h"
 #include "ui/teach/exercise_dialog.h"
 #include "ui/teach/passage_field.h"
 #include "ui/teach/teacher_dialogs.h"
@@ -44,6 +46,9 @@ public:
         column->addLayout(makeTexts());
         column->addLayout(makeSteps(), 1);
         column->addWidget(complaint_);
+        column->addWidget(nextStep_);
+        nextStep_->setObjectName("nextStep");
+        nextStep_->hide();
         column->addWidget(place);
         column->addLayout(makeBottomRow());
         resize(zoomed(640), zoomed(480));
@@ -246,7 +251,13 @@ private:
             [contents, folder = folder_](const JobReport& report) { *contents = packLesson(folder, report); },
             [this, contents] {
                 askAndSave(this, safeInFileName(title_->text().simplified()), {Text::tr("Lesson"), LessonPack::suffix},
-                           [contents](const QString& path) { writeFile(path, *contents); });
+                           [this, contents](const QString& path) {
+                               writeFile(path, *contents);
+                               nextStep_->setText(Text::tr("Give %1 to your students. They choose “Open a lesson…” on "
+                                                           "their start page, or drop the file on the window.")
+                                                      .arg(QFileInfo(path).fileName()));
+                               nextStep_->show();
+                           });
             });
     }
 
@@ -259,7 +270,16 @@ private:
     PassageField* goal_ = new PassageField("goal", PassageField::Shape::Line, [](const QString& name) { return name; });
     QListWidget* steps_ = new QListWidget;
     QLabel* complaint_ = parts::paragraph("error");
+    QLabel* nextStep_ = parts::paragraph("info");
 };
+
+/// The playground's first run is made to be watched. Unless the teacher has changed it, begin with one to work out.
+Scenario numbersToBeginWith(const Scenario& playground) {
+    if (playground != lunchRush()) {
+        return playground;
+    }
+    return parseScenario("minutes = 4\norders = {per_minute = [40, 50, 20, 10], spacing = 'batch'}\nworkers.count = 2");
+}
 
 } // namespace
 
@@ -274,7 +294,9 @@ void showExerciseDialog(CoursePane& pane, const Scenario& playground, QWidget* p
     };
     const auto latest = std::ranges::find_if(folders.rbegin(), folders.rend(), isOurs);
     auto* dialog = new ExerciseDialog(
-        pane.course(), {{{}, ExerciseDraft::from(playground)}, latest != folders.rend() ? *latest : QString()}, parent);
+        pane.course(),
+        {{{}, ExerciseDraft::from(numbersToBeginWith(playground))}, latest != folders.rend() ? *latest : QString()},
+        parent);
     QObject::connect(dialog, &ExerciseDialog::saved, parent, [&pane, playground, parent](const QString& folder) {
         pane.course().own().add(folder);
         showLessonDialog(pane, folder, playground, parent);

@@ -194,7 +194,11 @@ private:
         if (!book.missing().isEmpty()) {
             facts << Text::tr("Missing: %1").arg(countText(book.missing().size()));
         }
-        facts << Text::tr("Lessons that count: %1 of %2").arg(lessons.size()).arg(book.lessons().size())
+        const std::vector<MarkedExercise>& all = book.marks().exercises;
+        facts << Text::tr("Exercises that count: %1 of %2")
+                     .arg(std::ranges::count_if(book.counted(),
+                                                [&](std::size_t each) { return !all[each].isPrediction; }))
+                     .arg(std::ranges::count(all, false, &MarkedExercise::isPrediction))
               << Text::tr("%1: %2").arg(Text::tr("What counts"), basisText(book.grading().basis));
         summary_->setText(book.size() > 0
                               ? facts.join(u" · ")

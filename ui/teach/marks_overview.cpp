@@ -223,20 +223,28 @@ QTableView* makeMarksOverview(Marking& marking, const std::function<void(std::si
     headings->setSectionResizeMode(QHeaderView::Interactive);
     headings->setTextElideMode(Qt::ElideNone);
     headings->setDefaultAlignment(Qt::AlignCenter | static_cast<Qt::Alignment>(Qt::TextWordWrap));
-    headings->setFixedHeight(zoomed(70));
     const auto setWidths = [view, model] {
         const QFontMetrics letters(appFont(zoomed(14), QFont::DemiBold));
+        int tallest = 2 * letters.lineSpacing();
         for (int column = 0; column < model->columnCount({}); ++column) {
+            const QString heading = model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+            const auto heightIn = [&](int room) {
+                return letters.boundingRect({0, 0, room - 20, 0}, Qt::TextWordWrap, heading).height();
+            };
             int width = zoomed(model->isExercise(column) ? 128 : 76);
-            for (const QString& word :
-                 model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString().split(u' ')) {
+            while (heightIn(width) > 3 * letters.lineSpacing() && width < zoomed(240)) {
+                width += zoomed(8);
+            }
+            for (const QString& word : heading.split(u' ')) {
                 // A word cannot wrap, unless it is Chinese.
                 width = std::max(width, word.isEmpty() || word.front().script() == QChar::Script_Han
                                             ? 0
                                             : std::min(letters.size(0, word).width() + 20, zoomed(200)));
             }
             view->setColumnWidth(column, width);
+            tallest = std::max(tallest, heightIn(width));
         }
+        view->horizontalHeader()->setFixedHeight(tallest + spacing::large);
         view->clearSpans();
         for (int row = model->rowCount({}) - 1; row > 0 && !model->studentAt(row); --row) {
             view->setSpan(row, 0, 1, 3); // Room for the reason why there are no marks.

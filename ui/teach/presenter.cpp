@@ -60,6 +60,7 @@ void Presenter::start() {
         return;
     }
     pane_.setPresenting(true);
+    showsKeys_ = true;
     QList<QAction*> transport;
     for (const char* name : {"restart", "stepBack", "play", "step"}) {
         transport << window()->findChild<TransportBar*>()->findChild<QAction*>(name);
@@ -87,7 +88,7 @@ void Presenter::stop() {
         pane_.setPresenting(false);
         connect(this, &QObject::destroyed, ended, [ended] { delete ended; }); // It must not outlive the run's parts.
         ended->deleteLater();
-        showsInvitation_ = false;
+        showsInvitation_ = offersLessons_ = false;
         classroom_.poll().clear();
         showClass();
         window()->activateWindow();
@@ -96,11 +97,18 @@ void Presenter::stop() {
 
 void Presenter::go(int direction) {
     const StepSession* session = pane_.session();
+    if (std::exchange(showsKeys_, false)) {
+        showClass();
+    }
     if (std::exchange(showsInvitation_, false)) {
         showSlide();
         if (classroom_.takesOrders() && !runs_.run.isRunning()) {
             runs_.transport.togglePlay();
         }
+        return;
+    }
+    if (offersLessons_) {
+        direction > 0 ? pane_.openStep(pane_.course().placeToContinue()) : invite();
         return;
     }
     if (session == nullptr) {
@@ -158,6 +166,7 @@ void Presenter::enterStep() {
         showSlide();
         return;
     }
+    offersLessons_ = false;
     classroom_.poll().ask(session->lesson(), session->attempt());
     slides_ = slidesOf(*session, hasClass() && classroom_.poll().poll() != nullptr);
     if (show_ == nullptr) {
@@ -193,6 +202,10 @@ void Presenter::followRun() {
     if (projector_ == nullptr || showsInvitation_) {
         return;
     }
+    if (hasStarted && std::exchange(showsKeys_, false)) {
+        showClass();
+    }
+    offersLessons_ = offersLessons_ && !hasStarted;
     const Slide::Kind kind = slides_.value(slide_).kind;
     showsRunAside_ = showsRunAside_ || (hasStarted && show_ != nullptr && kind == Slide::Kind::Words);
     if (showsRunAside_ || show_ == nullptr || kind == Slide::Kind::Stage) {
@@ -207,7 +220,10 @@ Offer Presenter::offerOf(const char* name) const {
             .key = QChar(static_cast<int>(action->shortcut()[0].key()))};
 }
 
-SlideContent Presenter::slideContent() const {
+SlideContent Presenter::slideContent() {
+    if (offersLessons_) {
+        return lessonMenu();
+    }
     const StepSession* session = pane_.session();
     if (session == nullptr || show_ == nullptr) {
         const Snapshot& now = *runs_.run.snapshot();
@@ -244,6 +260,11 @@ void Presenter::showSlide() {
     if (showsInvitation_) {
         status_->setText(Text::tr("The class sees how to join."));
         setMarkdown(*notes_, Text::tr("Next goes on. The address and the code stay at the foot of each slide."));
+        return;
+    }
+    if (offersLessons_) {
+        status_->setText(Text::tr("Choose a lesson"));
+        notes_->clear();
         return;
     }
     const StepSession* session = pane_.session();

@@ -51,7 +51,9 @@ private:
     void leaveStep(int direction);
     /// A button on the slide for one of its own actions.
     [[nodiscard]] Offer offerOf(const char* name) const;
-    [[nodiscard]] SlideContent slideContent() const;
+    [[nodiscard]] SlideContent slideContent();
+    [[nodiscard]] SlideContent lessonMenu();
+    [[nodiscard]] QString keyHint() const;
     void followClass();
     void showClass();
     [[nodiscard]] ClassPoll::Phase phaseOfSlide() const;
@@ -71,6 +73,10 @@ private:
     Projector* projector_ = nullptr;
     bool hasSecondScreen_ = false;
     bool showsInvitation_ = false;
+    /// The class was let in from the start page, and has nothing to answer until a lesson is chosen.
+    bool offersLessons_ = false;
+    /// Until the teacher has gone on once.
+    bool showsKeys_ = false;
     QLabel* status_;
     QLabel* notes_;
     QScrollArea* notesArea_;

@@ -25,14 +25,15 @@ PresenterActions::PresenterActions(Presenter& presenter, Classroom& classroom)
       hands_(add(
           "countHands", [] { return Text::tr("Count hands"); }, [this] { presenter_.countHands(); }, Qt::Key_H)),
       invite_(add(
-          "invite", [] { return Text::tr("Let the class join"); }, [this] { presenter_.invite(); }, Qt::Key_J)),
+          "invite", [] { return Text::tr("Let the class answer on phones"); }, [this] { presenter_.invite(); },
+          Qt::Key_J)),
       lunch_(add(
           "classLunch", [] { return Text::tr("Let the class order lunch"); }, [this] { presenter_.toggleLunch(); })),
       endClass_(add(
           "endClass", [] { return Text::tr("End the class"); }, [this] { classroom_.close(); })),
       resume_(add(
           "resumePresenting", [] { return Text::tr("Present"); }, [this] { presenter_.start(); })),
-      stop_(add("endPresenting", [] { return Text::tr("Stop"); }, [this] { presenter_.stop(); })) {
+      stop_(add("endPresenting", [] { return Text::tr("Leave"); }, [this] { presenter_.stop(); })) {
     lunch_->setCheckable(true);
 }
 
@@ -53,8 +54,15 @@ QWidget* PresenterActions::makeBar(const QList<QAction*>& ofTheRun) const {
         connect(action, &QAction::visibleChanged, button, [=] { button->setVisible(action->isVisible()); });
         return button;
     };
-    for (QAction* action : ofTheRun) {
-        row->addWidget(parts::iconButton(action, action->objectName() == u"play" ? "play" : "flat"));
+    if (!ofTheRun.isEmpty()) {
+        auto* group = new QWidget;
+        group->setObjectName("runControls");
+        auto* inside = parts::layOut<QHBoxLayout>(group, 0, spacing::small);
+        for (QAction* action : ofTheRun) {
+            inside->addWidget(parts::iconButton(action, action->objectName() == u"play" ? "play" : "flat"));
+        }
+        inside->addSpacing(2 * spacing::large);
+        row->addWidget(group);
     }
     addButton(back_);
     parts::setLook(addButton(next_), "primary");

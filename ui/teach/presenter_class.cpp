@@ -19,6 +19,7 @@ bool Presenter::hasClass() const {
 }
 
 void Presenter::invite() {
+    const bool isFromStartPage = projector_ == nullptr && pane_.session() == nullptr && !classroom_.takesOrders();
     if (classroom_.isOpen()) {
         showsInvitation_ = !showsInvitation_;
         start();
@@ -26,6 +27,26 @@ void Presenter::invite() {
     } else {
         inviteTo(ownAddresses().value(0));
     }
+    offersLessons_ = offersLessons_ || (isFromStartPage && showsInvitation_);
+}
+
+SlideContent Presenter::lessonMenu() {
+    SlideContent content{.title = Text::tr("Choose a lesson")};
+    for (const Lesson& lesson : pane_.course().lessons()) {
+        const Place first{lesson.id, lesson.steps.front().id};
+        content.offers.append(
+            {.words = lessonText(lesson, "title"),
+             .take = [this, first] { pane_.openStep(first); },
+             .width = pane_.course().lessons().size() > 10 ? Offer::Width::Half : Offer::Width::Full});
+    }
+    content.offers.append({.words = Text::tr("Free playground"),
+                           .take =
+                               [this] {
+                                   offersLessons_ = false;
+                                   showSlide();
+                               },
+                           .key = u'P'});
+    return content;
 }
 
 void Presenter::inviteTo(const OwnAddress& address) {
@@ -51,6 +72,7 @@ void Presenter::toggleLunch() {
         invite();
     }
     if (classroom_.isOpen()) {
+        offersLessons_ = false;
         pane_.showStartPage();
         runs_.launcher.setKind(RunKind::Repeatable);
         runs_.launcher.load(ClassLunch::scenario());
@@ -125,7 +147,9 @@ void Presenter::showClass() {
         status_->setText(door + "  ·  " + attendanceText(classroom_));
     } else if (showsInvitation_) {
         projector_->showInvitation(classroom_.link(), invitationHtml(classroom_));
-        projector_->setFooter({}, {});
+        projector_->setFooter({}, keyHint());
+    } else if (!classroom_.isOpen() && !keyHint().isEmpty()) {
+        projector_->setFooter({}, keyHint());
     } else if (classroom_.poll().phase() == ClassPoll::Phase::Revealed) {
         projector_->setFooter(door, successText(classroom_.poll()));
     } else {

@@ -5,6 +5,7 @@
 #include "ui/teach/presenter.h"
 #include "ui/teach/projector.h"
 #include "ui/teach/slide_offers.h"
+#include "ui/text/text.h"
 
 #include <QKeyEvent>
 
@@ -26,10 +27,19 @@ bool Presenter::eventFilter(QObject* watched, QEvent* event) {
     return static_cast<bool>(act);
 }
 
+/// With a second screen, the laptop has the buttons.
+QString Presenter::keyHint() const {
+    if (!showsKeys_ || hasSecondScreen_) {
+        return {};
+    }
+    return pane_.session() != nullptr || showsInvitation_ ? Text::tr("→ goes on · Esc leaves")
+                                                          : Text::tr("Space plays · Esc leaves");
+}
+
 std::function<void()> Presenter::meaningOf(const QKeyEvent& key, bool isInControl) {
     const int code = key.key();
     // Some clickers send arrows. With Shift, or in the playground, those still step the run.
-    const bool takesArrows = !isInControl && pane_.session() != nullptr;
+    const bool takesArrows = !isInControl && (pane_.session() != nullptr || showsInvitation_ || offersLessons_);
     if (takesArrows && key.modifiers().testFlag(Qt::ShiftModifier) && (code == Qt::Key_Right || code == Qt::Key_Left)) {
         return [this, code] { code == Qt::Key_Right ? runs_.transport.step() : runs_.transport.stepBack(); };
     }

@@ -86,6 +86,7 @@ void Projector::display(const SlideContent& content) {
         enlargeForm();
     }
     invitationHtml_.clear();
+    controls_->findChild<QWidget*>("runControls")->setVisible(showsStage());
     words_->display(content.words, content.fullest);
     note_->display(content.note);
     offers_->display(content.offers);
@@ -169,7 +170,8 @@ void Projector::refresh() {
     showHeading();
     takeRoom(*heading_, room, Qt::TopEdge, type * 5 / 2, gap);
     takeRoom(*footer_, room, Qt::BottomEdge, footer_->heightFor(room.width(), type), gap);
-    takeRoom(*offers_, room, Qt::BottomEdge, offers_->arrange(room.width()), gap);
+    const bool isMenu = content_.run == RunView::None && words_->isEmpty() && content_.form == nullptr;
+    takeRoom(*offers_, room, isMenu ? Qt::TopEdge : Qt::BottomEdge, offers_->arrange(room.width()), gap);
     takeRoom(*note_, room, Qt::BottomEdge, std::min(note_->heightFor(room.width(), type), room.height() / 2), gap);
 
     qrCode_->setHidden(invitationHtml_.isEmpty());

@@ -8,6 +8,7 @@
 #include "ui/text/markdown.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
+#include "ui/threads/pool_contest.h"
 #include "ui/widgets/parts.h"
 
 #include <QAction>
@@ -96,7 +97,7 @@ public:
     void enter(const Slide& slide) override {
         StepShow::enter(slide);
         if (slide.kind == Slide::Kind::Work && slide.revealed > 0 && !session().record().isChecked) {
-            measure();
+            contest().measure();
         }
     }
 
@@ -104,24 +105,71 @@ public:
         if (slide.kind != Slide::Kind::Work) {
             return StepShow::contentOf(slide);
         }
-        const QString solved = htmlOf(session().texts()("solved"));
-        return {.form = table(),
-                .formPercent = 125,
-                .note = session().record().isChecked ? noteHtml(solved, Theme::current().good.soft) : QString(),
-                .offers = {{Text::tr("Measure in a live run"), [this] { measure(); }}}};
+        const Theme& theme = Theme::current();
+        QString html = figuresSlide(contest().figures());
+        if (const QString verdict = contest().verdict(); !verdict.isEmpty()) {
+            html += noteHtml("<b>" + verdict.toHtmlEscaped() + "</b>", theme.accent.soft);
+        }
+        if (session().record().isChecked) {
+            html += noteHtml(htmlOf(session().texts()("solved")), theme.good.soft);
+        }
+        return {.words = html, .offers = {{Text::tr("Measure in a live run"), [this] { contest().measure(); }}}};
     }
 
 private:
-    QWidget* table() {
-        return form([this] {
-            QWidget* contest = makeQuestionForm(session()).widget;
-            contest->findChild<QPushButton*>("measure")->hide();
-            qobject_cast<QBoxLayout*>(contest->layout())->addStretch();
-            return contest;
-        });
+    /// The window's own, never shown: it counts, measures, and tells the session.
+    PoolContest& contest() {
+        return *static_cast<PoolContest*>(form([this] {
+            auto* made = qobject_cast<PoolContest*>(makeQuestionForm(session()).widget);
+            connect(made, &PoolContest::changed, this, &StepShow::changed);
+            return made;
+        }));
+    }
+};
+
+/// A step whose text says to press → for each move. That key is also Next, so here Next makes the moves.
+class MoveShow final : public StepShow {
+public:
+    using StepShow::StepShow;
+
+    static bool suits(const StepSession& session) {
+        const Step& step = session.step();
+        return step.shows.contains(u"threads") && !step.wantsPrediction && step.python.isEmpty() &&
+               session.texts()("text").contains(u'→');
     }
 
-    void measure() { table()->findChild<QPushButton*>("measure")->click(); }
+    void enter(const Slide& slide) override {
+        if (slide.kind != Slide::Kind::Stage) {
+            runs().transport.pause();
+            return;
+        }
+        moves_ = 0;
+        runs().transport.pause();
+        runs().transport.restart();
+    }
+
+    bool advance(const Slide& slide) override {
+        if (slide.kind != Slide::Kind::Stage || moves_ == shownMoves) {
+            return false;
+        }
+        ++moves_;
+        runs().transport.step();
+        emit changed();
+        return true;
+    }
+
+    SlideContent contentOf(const Slide& slide) override {
+        SlideContent content = StepShow::contentOf(slide);
+        if (slide.kind == Slide::Kind::Stage) {
+            content.aside = Text::tr("Move %1 of %2").arg(moves_).arg(shownMoves);
+        }
+        return content;
+    }
+
+private:
+    /// Enough for the lead to pass on, and for the old leader to come back.
+    static constexpr int shownMoves = 14;
+    int moves_ = 0;
 };
 
 } // namespace
@@ -145,8 +193,9 @@ void StepShow::enter(const Slide& slide) {
         runs_.transport.pause();
     } else if (const Duration now = runs_.run.snapshot()->time;
                runs_.run.can(Ability::Branch) && (runs_.run.isRunning() || now > Duration{})) {
-        // An answer speaks of the whole run, however early the teacher has gone on.
-        runs_.transport.seek(std::max(now, std::min(session_.runEnd(), runs_.run.summary()->end)));
+        // An answer speaks of the whole run, however early the teacher has gone on, and wherever the step pauses.
+        const Duration end = session_.attempt().trial().end.value_or(never);
+        runs_.transport.seek(std::max(now, std::min(end, runs_.run.summary()->end)));
     }
 }
 
@@ -196,7 +245,12 @@ StepShow* makeStepShow(StepSession& session, RunParts& runs, const QList<QAction
         [&](const CodeQuestion&) { return makeCodeShow(session, runs); },
         [&](const SettingsQuestion&) { return makeChallengeShow(session, runs, actions); },
         [&](const PoolExperiment&) -> StepShow* { return new ContestShow(session, runs, actions); },
-        [&](const auto&) -> StepShow* { return new ToolShow(session, runs, actions); });
+        [&](const auto&) -> StepShow* {
+            if (MoveShow::suits(session)) {
+                return new MoveShow(session, runs, actions);
+            }
+            return new ToolShow(session, runs, actions);
+        });
 }
 
 QList<Offer> controlOffers(const QList<QAction*>& actions, Controls controls) {

@@ -62,7 +62,11 @@ QString orderSlide(const OrderQuestion& question, const StepTexts& texts, int re
 
 QString taskHtml(const StepSession& session, bool mayShowTheGoal) {
     const Step& step = session.step();
-    QString html = htmlOf(session.texts()("text"));
+    // A text may end on how the window tests a student's answers. The wording for paper then stops short of that.
+    const QString text = session.texts()("text");
+    const QString onPaper = session.texts()("sheet.text");
+    const bool isTable = std::holds_alternative<Table>(session.attempt().question());
+    QString html = htmlOf(isTable && !onPaper.isEmpty() && text.startsWith(onPaper) ? onPaper : text);
     if (mayShowTheGoal && &step == &session.lesson().steps.front()) {
         html.prepend(htmlOf("**" + Text::tr("Your goal") + "**\n\n" + lessonText(session.lesson(), "goal")) + "<hr>");
     }
@@ -92,7 +96,7 @@ public:
         runIf(!step_.wantsPrediction && (step_.isWatchedOnRedis() || step_.shows.contains(u"threads")));
         poll();
         // Any text may speak of its run, but for a lesson's last question, which is about all of it.
-        const bool hasOnlyWords = !hasRun_ && slides.back().kind != Slide::Kind::Work;
+        const bool hasOnlyWords = !hasRun_ && !hasTool();
         runIf(step_.wantsPrediction || isWorthARun() || (hasOnlyWords && &step_ != &session_.lesson().steps.back()));
         reveal(1);
     }
@@ -104,7 +108,7 @@ public:
     }
 
     void add(const NoQuestion& /*question*/) {
-        addTool();
+        work(hasTool() ? 1 : 0);
         runIf(!step_.shows.contains(u"console"));
     }
 
@@ -135,18 +139,21 @@ private:
         }
     }
 
+    /// The class answers from a console or a program that it reads, but predicts what Python will print.
     void poll() {
-        if (isPolled_ && slides.back().kind == Slide::Kind::Stage) {
+        const bool isToolFirst = step_.python.isEmpty();
+        work(hasTool() && isToolFirst ? 1 : 0);
+        if (isPolled_ && slides.back().kind != Slide::Kind::Words) {
             slides.append(Slide{});
         }
         if (isPolled_) {
             slides.append({Slide::Kind::Spread});
         }
-        addTool();
+        work(isToolFirst ? 0 : 1);
     }
 
-    void addTool() {
-        work(!step_.python.isEmpty() || step_.shows.contains(u"console") || !step_.codeOf.isEmpty() ? 1 : 0);
+    [[nodiscard]] bool hasTool() const {
+        return !step_.python.isEmpty() || step_.shows.contains(u"console") || !step_.codeOf.isEmpty();
     }
 
     void work(int parts) {
@@ -211,6 +218,21 @@ SlideText slideText(const StepSession& session, int revealed) {
             return SlideText{revealed == 0 ? taskHtml(session, true)
                                            : htmlOf(texts("solution") + "\n\n" + texts("solved"))};
         });
+}
+
+QString figuresSlide(const QList<QStringList>& rows) {
+    const Theme& theme = Theme::current();
+    QString html = "<table width='100%' cellspacing='4' cellpadding='3'>";
+    for (const QStringList& row : rows) {
+        const bool isHeading = &row == &rows.front();
+        html += "<tr>" + slideCell(row.front().toHtmlEscaped(), isHeading ? theme.line : theme.sunken);
+        for (const QString& figure : row.sliced(1)) {
+            html += slideCell("<b>" + figure.toHtmlEscaped() + "</b>", isHeading ? theme.line : theme.accent.soft,
+                              "align='center' width='27%'");
+        }
+        html += "</tr>";
+    }
+    return html + "</table>";
 }
 
 QString playedRowHtml(const StepSession& session) {

@@ -27,6 +27,8 @@ QList<Slide> slidesOf(const StepSession& session, bool isPolled);
 /// With its number, such as 4.3.
 QString slideTitle(const StepSession& session);
 SlideText slideText(const StepSession& session, int revealed);
+/// The first row has the headings, and each other one begins with its label.
+QString figuresSlide(const QList<QStringList>& rows);
 /// The row of its table that the stage shows, under the headings.
 QString playedRowHtml(const StepSession& session);
 /// The answers and the likely slips, in Markdown, for the teacher alone.

@@ -17,6 +17,10 @@ QList<QAction*> makeTeacherActions(QWidget* window, CoursePane& pane, Presenter&
         actions.back()->setShortcuts(keys);
         QObject::connect(actions.back(), &QAction::triggered, window, react);
     };
+    const auto endGroup = [&] {
+        actions << new QAction(window);
+        actions.back()->setSeparator(true);
+    };
     const auto lesson = [&pane] {
         return (pane.session() != nullptr ? pane.session()->place() : pane.course().placeToContinue()).lesson;
     };
@@ -26,20 +30,26 @@ QList<QAction*> makeTeacherActions(QWidget* window, CoursePane& pane, Presenter&
     add(
         "present", [] { return Text::tr("Present what is open, full screen"); }, [&presenter] { presenter.start(); },
         {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5});
-    add("letClassJoin", [] { return Text::tr("Let the class join"); }, [&presenter] { presenter.invite(); });
+    add("guide", [] { return Text::tr("Teaching guide"); },
+        withAllLessons([=, &pane] { showGuide(pane.course(), lesson(), window); }), {Qt::Key_F3});
+    endGroup();
+    add(
+        "letClassJoin", [] { return Text::tr("Let the class answer on phones"); },
+        [&presenter] { presenter.invite(); });
     add(
         "letClassOrder", [] { return Text::tr("Let the class order lunch"); },
         [&presenter] { presenter.toggleLunch(); });
-    add("guide", [] { return Text::tr("Teaching guide"); },
-        withAllLessons([=, &pane] { showGuide(pane.course(), lesson(), window); }), {Qt::Key_F3});
+    endGroup();
+    add("classLists", [] { return Text::tr("Class lists…"); }, [window] { showClassLists(window); });
     add(
         "worksheets", [] { return Text::tr("Worksheets, tests and Moodle…"); },
         withAllLessons([=, &pane] { showWorksheetDialog(pane.course(), lesson(), window); }));
     add(
         "mark", [] { return Text::tr("Mark hand-ins…"); },
         withAllLessons([=, &pane] { markHandIns(pane.course(), window); }));
+    endGroup();
     add(
-        "makeExercise", [] { return Text::tr("Make an exercise…"); },
+        "makeExercise", [] { return Text::tr("Make a lesson or exercise…"); },
         withAllLessons([=, &pane, &launcher] { showExerciseDialog(pane, launcher.scenarioToSave(), window); }));
     QObject::connect(&pane, &CoursePane::editWanted, window, [=, &pane, &launcher](const QString& folder) {
         pane.course().own().openAll(

@@ -12,6 +12,7 @@ struct Scenario;
 
 void showGuide(Course& course, const QString& chosen, QWidget* parent);
 void showWorksheetDialog(Course& course, const QString& chosen, QWidget* parent);
+void showClassLists(QWidget* parent);
 void markHandIns(Course& course, QWidget* parent);
 void showCopyDialog(CoursePane& pane, const QString& chosen, QWidget* parent);
 /// A new exercise starts with the playground's numbers.

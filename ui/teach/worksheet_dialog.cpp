@@ -80,6 +80,23 @@ void announceHandouts(QWidget* parent, const HandoutJob& job, const HandoutJob::
     dialog->open();
 }
 
+/// Empty stands for 0.
+class TimeLimitField final : public NumberField {
+public:
+    TimeLimitField() : NumberField({ValueKind::Whole, 0, mostPaperMinutes}) {
+        lineEdit()->setPlaceholderText(Text::tr("no limit"));
+        lineEdit()->clear();
+    }
+
+    QValidator::State validate(QString& text, int& position) const override {
+        return text.trimmed().isEmpty() ? QValidator::Acceptable : NumberField::validate(text, position);
+    }
+
+    [[nodiscard]] QString textFromValue(double minutes) const override {
+        return minutes == 0 ? QString() : NumberField::textFromValue(minutes);
+    }
+};
+
 /// The exercises, what to make of them, and the pages that this gives.
 class WorksheetDialog : public QDialog {
 public:
@@ -170,10 +187,9 @@ private:
         kind_ = addChoice("kind", Text::tr("Kind"), {Text::tr("Worksheet"), Text::tr("Test")});
         title_ = addField(new QLineEdit, "title", Text::tr("Title"));
         title_->setMaxLength(longestPaperTitle);
-        minutes_ = addWhole("minutes", Text::tr("Time (min)"), {ValueKind::Whole, 0, mostPaperMinutes}, 0);
-        minutes_->setToolTip(Text::tr("With 0, no time is printed."));
+        minutes_ = addField(new TimeLimitField, "minutes", Text::tr("Time (min)"));
         points_ = addField(new QCheckBox(Text::tr("Print the points")), "points", {});
-        class_ = addField(new ClassPicker(Text::tr("No names")), "classPicker", {});
+        class_ = addField(new ClassPicker(Text::tr("No class list")), "classPicker", {});
         count_ = addWhole("count", Text::tr("Students"), {ValueKind::Whole, 1, mostStudents}, 30);
         QStringList languageNames;
         std::ranges::transform(languages, std::back_inserter(languageNames),
@@ -248,7 +264,8 @@ private:
                 &languages.at(static_cast<std::size_t>(language_->currentIndex())),
                 students ? students->students : QStringList(std::llround(count_->number())),
                 format,
-                isPdf && solutions_->isChecked()};
+                isPdf && solutions_->isChecked(),
+                students ? students->name : QString()};
     }
 
     void refresh() {
@@ -274,7 +291,7 @@ private:
         QStringList notes{Text::tr("Neighbours in the list get other numbers, and the options in another order. The "
                                    "same set gives the same sheets again.")};
         if (chosen.paper.isTest) {
-            notes << Text::tr("A test has no code that opens it in QueueLab.");
+            notes << Text::tr("A test starts with a random set, so that no student can print its key.");
         }
         QStringList leftOut;
         for (const PaperExercise& exercise : chosen.paper.exercises) {

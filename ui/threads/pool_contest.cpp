@@ -27,14 +27,18 @@ QString microsecondText(Duration length) {
 PoolContest::PoolContest(Scenario scenario, const Story& story)
     : scenario_(std::move(scenario)), measure_(parts::button(
                                           "measure", [] { return Text::tr("Measure in a live run"); }, "primary")),
-      verdict_(parts::paragraph("info")) {
+      verdict_(parts::paragraph("info")), method_(parts::paragraph("small")) {
     auto* grid = new QGridLayout;
     grid->setColumnStretch(0, 1);
-    const QStringList names{story.nouns().messages,      Text::tr("Hand-overs to another thread, retries included"),
-                            Text::tr("Promotions"),      Text::tr("Wake-ups"),
-                            Text::tr("Latency, median"), Text::tr("Latency, 99% within")};
-    for (int row = 0; row < names.size(); ++row) {
-        grid->addWidget(parts::paragraph("", [name = names[row]] { return name; }), row + 1, 0);
+    rowNames_ = {Text::tr("%1, in the whole run").arg(story.nouns().messages),
+                 story.isAirport() ? Text::tr("Hand-overs to another thread")
+                                   : Text::tr("Hand-overs to another thread, retries included"),
+                 Text::tr("Wake-ups for an event"),
+                 Text::tr("Wake-ups to promote a follower"),
+                 Text::tr("Typical latency (median)"),
+                 Text::tr("Latency of the slowest 1%")};
+    for (int row = 0; row < rowNames_.size(); ++row) {
+        grid->addWidget(parts::paragraph("", [name = rowNames_[row]] { return name; }), row + 1, 0);
     }
     for (std::size_t index = 0; index < contestants.size(); ++index) {
         const int column = static_cast<int>(index) + 1;
@@ -47,7 +51,7 @@ PoolContest::PoolContest(Scenario scenario, const Story& story)
             return cell;
         };
         addCell(0, "columnHeading", poolName(index));
-        for (int row = 1; row <= names.size(); ++row) {
+        for (int row = 1; row <= rowNames_.size(); ++row) {
             cells_[index] << addCell(row, "strong", "–");
         }
     }
@@ -56,6 +60,8 @@ PoolContest::PoolContest(Scenario scenario, const Story& story)
     column->addLayout(grid);
     column->addWidget(measure_, 0, Qt::AlignLeft);
     column->addWidget(verdict_);
+    column->addWidget(method_);
+    method_->hide();
     verdict_->setObjectName("verdict");
     verdict_->hide();
 
@@ -65,8 +71,7 @@ PoolContest::PoolContest(Scenario scenario, const Story& story)
     for (const BackgroundJob* job : {&counting_, &measuring_}) {
         connect(job, &BackgroundJob::failed, this, [this](const std::exception_ptr& failure) {
             measure_->setEnabled(!measuring_.isRunning());
-            verdict_->setText(failureText(failure));
-            verdict_->show();
+            tell(failureText(failure));
         });
     }
     counting_.start([this](const JobReport&) {
@@ -78,16 +83,36 @@ void PoolContest::showCounts() {
     for (std::size_t index = 0; index < totals_.size(); ++index) {
         const Totals& totals = totals_[index];
         qsizetype row = 0;
-        for (const Count count : {totals.arrived, totals.handOvers, totals.promotions, totals.wakeUps}) {
+        for (const Count count :
+             {totals.arrived, totals.handOvers, totals.wakeUps - totals.promotions, totals.promotions}) {
             cells_[index][row++]->setText(countText(count));
         }
     }
+    emit changed();
+}
+
+QList<QStringList> PoolContest::figures() const {
+    QList<QStringList> rows{{QString(), poolName(0), poolName(1)}};
+    for (qsizetype row = 0; row < rowNames_.size(); ++row) {
+        rows.append({rowNames_[row], cells_[0][row]->text(), cells_[1][row]->text()});
+    }
+    return rows;
+}
+
+void PoolContest::tell(const QString& verdict, const QString& method) {
+    verdict_->setText(verdict);
+    verdict_->show();
+    method_->setText(method);
+    method_->setHidden(method.isEmpty());
+    emit changed();
 }
 
 void PoolContest::measure() {
+    if (!measure_->isEnabled()) {
+        return;
+    }
     measure_->setEnabled(false);
-    verdict_->setText(Text::tr("Measuring for two seconds…"));
-    verdict_->show();
+    tell(Text::tr("Measuring for two seconds…"));
     measuring_.start([this](const JobReport&) {
         latencies_ = {measureWith(contestants[0], scenario_, isCancelled_),
                       measureWith(contestants[1], scenario_, isCancelled_)};
@@ -106,14 +131,16 @@ void PoolContest::showLatencies(const Latencies& latencies) {
     const auto quicker = [&latencies](Duration Latency::* figure) {
         return poolName(latencies[0].*figure <= latencies[1].*figure ? 0 : 1);
     };
-    verdict_->setText(
-        samples < fewestSamples
-            ? Text::tr("Too few arrivals found a taxi free to name a winner: %1. Try a longer run or more workers.")
-                  .arg(countText(samples))
-            : Text::tr("Quicker this time: %1 by the median, %2 for 99% of the arrivals. The latency runs from an "
-                       "arrival until a free taxi starts. Only those that found a taxi free are measured: %3. It "
-                       "varies, so measure again.")
-                  .arg(quicker(&Latency::median), quicker(&Latency::slowest), countText(samples)));
+    if (samples < fewestSamples) {
+        tell(Text::tr("Too few arrivals found a taxi free to name a winner: %1. Try a longer run or more workers.")
+                 .arg(countText(samples)));
+    } else {
+        tell(Text::tr("Typically, %1 was quicker this time. For the slowest 1%, %2 was.")
+                 .arg(quicker(&Latency::median), quicker(&Latency::slowest)),
+             Text::tr("The latency runs from an arrival until a free taxi starts. It was measured on real threads, for "
+                      "the arrivals that found a taxi free: %1. It varies, so measure again.")
+                 .arg(countText(samples)));
+    }
     emit measured();
 }
 
@@ -122,7 +149,7 @@ void showPoolContest(const Scenario& scenario, QWidget* parent) {
     auto* column = parts::layOut<QVBoxLayout>(dialog, spacing::large, 0);
     column->addWidget(new PoolContest(scenario));
     column->addStretch();
-    resizeZoomed(dialog, {520, 360});
+    resizeZoomed(dialog, {520, 420});
     dialog->open();
 }
 

@@ -25,7 +25,7 @@ Stepper::Stepper(const char* name, const parts::Words& words, const Domain& doma
         button->setAutoRepeat(true);
         inside->addWidget(button);
     };
-    addButton("less", [words] { return Text::tr("%1: less").arg(words()); }, Glyph::Minus, fewer, -step);
+    addButton("less", [words] { return Text::tr("%1: fewer").arg(words()); }, Glyph::Minus, fewer, -step);
     inside->addWidget(field_);
     addButton("more", [words] { return Text::tr("%1: more").arg(words()); }, Glyph::Plus, more, step);
 
