@@ -122,7 +122,8 @@ private slots:
                 backlogs << QString::number(backlog);
             }
             const QString row = rowOfKey(key, code);
-            QVERIFY2(done.size() == 4 && row.contains(done.join(u" · ")) && row.contains(backlogs.join(u" · ")),
+            QVERIFY2(done.size() == 4 && row.contains("Done: " + done.join(u" · ")) &&
+                         row.contains("Backlog: " + backlogs.join(u" · ")),
                      qPrintable(row));
             QCOMPARE(captures(row, " ([A-C])\\b"), captures(sheet, "([A-C]) +It grows at the same pace"));
             tasks << backlogs;
@@ -133,14 +134,14 @@ private slots:
     void aTestIsNumberedInSequenceAndOpensNothing() {
         call("worksheet backlog -o out");
         QVERIFY(pdfText("backlog-en-sheet-01.pdf").simplified().contains("with one line for each row"));
-        QVERIFY(pdfText("backlog-en-key.pdf").simplified().contains("In order: Done; Backlog"));
+        QVERIFY(pdfText("backlog-en-key.pdf").simplified().contains("Minute 1: 0 + "));
         QCOMPARE(call("worksheet backlog redis --exercises permits=5,backlog/check,table=2 --test --minutes 45 --set 1 "
                       "-o out")
                      .status,
                  0);
         const QString test = pdfText("queuelab-test-en-sheet-01.pdf");
-        QCOMPARE(captures(test.simplified(), "Exercise (\\d \\d+) points"), QStringList({"1 5", "2 8", "3 2"}));
-        QVERIFY(test.contains("45 minutes") && test.contains("/ 15") && test.contains("Delivery app"));
+        QCOMPARE(captures(test.simplified(), "Exercise (\\d \\d+) points"), QStringList({"1 5", "2 4", "3 2"}));
+        QVERIFY(test.contains("45 minutes") && test.contains("/ 11") && test.contains("Delivery app"));
         const auto codesIn = [](const QString& text) {
             QStringList codes = captures(text, "\\b([0-9A-Z]{5})\\b");
             codes.removeIf([](const QString& word) { return !parseVariantCode(word); });

@@ -1,5 +1,6 @@
 #include "core/course/lesson_file.h"
 #include "core/course/study_session.h"
+#include "core/files/output_file.h"
 #include "core/files/text_file.h"
 #include "core/teaching/moodle_grades.h"
 #include "core/teaching/school_class.h"
@@ -134,9 +135,30 @@ private slots:
             {{.title = {}, .lessons = {"backlog"}, .handouts = {{"Novák, Jiří", 77}, {"王 芳", 78}}}}};
         book.compareWith(&list);
         QCOMPARE(book.missing(), QStringList({"Eva Ernst", "王 芳"}));
-        QVERIFY(flagsOf(book, 1).contains(Flag::NotOnList) && flagsOf(book, 2).isEmpty());
-        QCOMPARE(flagsOf(book, 3), {Flag::OthersVariant});
-        QCOMPARE(book.flags(3).at(0).other, "Novák, Jiří");
+        QVERIFY(flagsOf(book, 3).contains(Flag::NotOnList) && flagsOf(book, 1).isEmpty());
+        QCOMPARE(flagsOf(book, 2), {Flag::OthersVariant});
+        QCOMPARE(book.flags(2).at(0).other, "Novák, Jiří");
+    }
+
+    void theListGivesTheOrderAndTheSpellingAndNotesFollowTheirStudents() {
+        Gradebook book =
+            open({{"a", workOf("Dvorak Jiri", "1")}, {"b", workOf("jan novak", "2")}, {"c", workOf("Zofie", "3")}});
+        book.setComment(0, {}, "For Jiří");
+        const SchoolClass list{"3A", {"Žofie", "Jan Novák", "Jan Novak", "Jiří Dvořák"}};
+        book.compareWith(&list);
+        QCOMPARE(QStringList({book.nameOf(0), book.nameOf(1), book.nameOf(2)}),
+                 QStringList({"Žofie", "jan novak", "Jiří Dvořák"}));
+        QVERIFY(book.comment(0).isEmpty() && book.comment(2) == "For Jiří");
+        book.compareWith(nullptr);
+        QVERIFY(book.nameOf(0) == "Dvorak Jiri" && book.comment(0) == "For Jiří");
+    }
+
+    void aFoldersHiddenFoldersAreNotSearched() {
+        QDir(folder_->path()).mkpath("in/.config");
+        writeFile(folder_->filePath("in/.config/settings"), "x");
+        writeFile(folder_->filePath("in/a.queuelab"), workOf("Ada"));
+        const ClassMarks marks = markClass(folder_->filePath("in"), lessons_, ignoreProgress);
+        QVERIFY(marks.students.size() == 1 && marks.remarks.empty());
     }
 
     void notesOutlastANewerDownload_data() {

@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTableView>
+#include <QTreeWidget>
 
 namespace ql::test {
 
@@ -142,6 +143,29 @@ private slots:
         const QAbstractItemModel& checks = *teacher.find<QTableView>("remarks").model();
         QCOMPARE(checks.index(0, 0).data(), "Bo Berg");
         QCOMPARE(checks.index(2, 1).data(), "Eva Ernst; Jan Jung");
+    }
+
+    void onlyTheTickedExercisesCountAndStrayFilesShareALine() {
+        Student teacher;
+        writeZip(teacher.folder.filePath("c.zip"), {{"a", handInOf("Ada", {{"table", {.answers = backlogAnswers()}}})},
+                                                    {"notes.txt", "Milk"},
+                                                    {"photo.jpg", "\xFF\xD8\xFF"},
+                                                    {"sheet.pdf", "%PDF"}});
+        openZip(teacher, "c.zip");
+        QVERIFY2(rowOf(teacher, 1).contains("25%"), qPrintable(rowOf(teacher, 1)));
+        teacher.click("grading");
+        QTreeWidgetItem* lesson = teacher.find<QTreeWidget>("counted").topLevelItem(0);
+        lesson->setCheckState(0, Qt::Unchecked);
+        teacher.click("proceed");
+        QVERIFY(teacher.sees("complaint"));
+        lesson->child(0)->setCheckState(0, Qt::Checked);
+        teacher.click("proceed");
+        teacher.click("close", "marksDialog");
+        openZip(teacher, "c.zip");
+        QVERIFY2(rowOf(teacher, 1).contains("100%"), qPrintable(rowOf(teacher, 1)));
+        QVERIFY(teacher.text("marksSummary").contains("1 of 4"));
+        teacher.openTab("To check (1)");
+        QCOMPARE(teacher.find<QTableView>("remarks").model()->index(0, 0).data(), "Other files: 3");
     }
 
     void commentsThatCannotBeSavedAreTold() {

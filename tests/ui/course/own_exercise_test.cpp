@@ -83,6 +83,21 @@ private slots:
         QCOMPARE(TypedText::fromPassage(passage).words, typed);
     }
 
+    void anUntouchedPlaygroundGivesATableForPaper() {
+        Student teacher;
+        teacher.choose("teach", "makeExercise");
+        waitToSee(teacher, "1.backlog");
+        QVERIFY(!teacher.sees("misfit") && !teacher.sees("offPaper"));
+    }
+
+    void theOfferedTextSaysWhatChangesAndWhen() {
+        Student teacher;
+        begin(teacher, "orders.per_minute = [30, 30]\naction = [{at_s = 45, workers = 3}]");
+        waitToSee(teacher, "stepText");
+        QVERIFY2(teacher.words("stepText").simplified().contains("After 45 s: Workers: 3"),
+                 qPrintable(teacher.words("stepText")));
+    }
+
     void aTableGoesFromThePlaygroundToAStudentAndIsReplacedByANewerCopy() {
         const QTemporaryDir downloads;
         const QString download = downloads.filePath("a.qlesson");
@@ -99,6 +114,8 @@ private slots:
             teacher.click("pack");
             AppDriver::waitFor([&] { return teacher.window->findChild<QDialog*>("job") == nullptr; });
             QVERIFY(QFile::copy(teacher.answerFileDialog("a.qlesson"), download));
+            QVERIFY(teacher.text("nextStep").contains("a.qlesson") &&
+                    teacher.text("nextStep").contains("Lektion öffnen"));
         }
         preferences::rememberLessonFolders({});
         Student student("de");

@@ -228,8 +228,54 @@ private slots:
         Lecturer teacher;
         teacher.present("leader-followers", "dispatcher");
         teacher.next(3);
-        teacher.waitToRead("slideNote", "has just measured");
-        QTRY_COMPARE(teacher.projected<QLabel>("contest2.1").text(), "0");
+        teacher.waitToRead("slide", "waits for two wake-ups");
+        teacher.waitToRead("slide", "Hand-overs to another thread 0 407");
+    }
+
+    void theArrowMakesOneMoveWhereTheSlideSaysSo() {
+        Lecturer teacher;
+        teacher.present("leader-followers", "cycle");
+        QVERIFY(teacher.reads("slideFooter").contains("Esc leaves"));
+        teacher.key(Qt::Key_Right, 2);
+        QVERIFY(teacher.reads("slideFooter").isEmpty());
+        const Count steps = teacher.snapshot().steps;
+        teacher.key(Qt::Key_Right);
+        QTRY_VERIFY(teacher.snapshot().steps > steps);
+        QVERIFY(teacher.screen().showsStage() && !teacher.window->runs().run.isRunning());
+        QVERIFY(teacher.reads("slideTitle").endsWith("Move 2 of 14"));
+        teacher.next(13);
+        QVERIFY(teacher.reads("slide").contains("✓"));
+    }
+
+    void aClassThatJoinsFromTheStartPageIsOfferedTheLessons() {
+        Lecturer teacher;
+        teacher.choose("teach", "letClassJoin");
+        teacher.key(Qt::Key_Right);
+        QCOMPARE(teacher.reads("slideTitle"), "Choose a lesson");
+        teacher.key(Qt::Key_4);
+        QVERIFY(teacher.reads("slideTitle").startsWith("4.1 "));
+    }
+
+    void theClassAnswersOnlyAfterItHasSeenTheConsoles() {
+        Student teacher;
+        teacher.goTo("redis", "console");
+        QList<Slide::Kind> kinds;
+        std::ranges::transform(slidesOf(*teacher.window->coursePane().session(), true), std::back_inserter(kinds),
+                               &Slide::kind);
+        using enum Slide::Kind;
+        QVERIFY(kinds == QList({Words, Work, Words, Spread, Words}));
+    }
+
+    void aSlideHasWhatTheClassNeedsAndNothingAboutTyping() {
+        Lecturer teacher;
+        teacher.present("backlog", "competing");
+        teacher.next(2);
+        AppDriver::waitFor([&] { return teacher.snapshot().totals.done > 3; });
+        teacher.next();
+        QVERIFY(teacher.reads("slide").contains("Round up") && !teacher.reads("slide").contains("your last row"));
+        teacher.window->coursePane().openStep({"utilisation", "fewest"});
+        teacher.next();
+        QVERIFY(teacher.reads("slideNote").contains("30 s"));
     }
 
     void aProgramsOutputComesBeforeTheAnswer() {

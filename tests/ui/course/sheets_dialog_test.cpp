@@ -1,5 +1,7 @@
+#include "core/course/lesson_file.h"
 #include "core/files/output_file.h"
 #include "tests/ui/course/student.h"
+#include "ui/documents/handouts.h"
 #include "ui/preferences/stored_classes.h"
 #include "ui/widgets/number_field.h"
 
@@ -61,7 +63,8 @@ private slots:
         teacher.click("saveClass");
         waitForPreview(teacher, "8 exercises · 2 pages");
         saveIntoFolder(teacher);
-        const QString sheet = textOfPdf(teacher.folder.filePath("out/backlog-de-sheet-01-Novák Jiří.pdf")).simplified();
+        const QString sheet =
+            textOfPdf(teacher.folder.filePath("out/3.A-Lektion 2-Arbeitsblatt-Blatt 01-Novák Jiří.pdf")).simplified();
         QVERIFY(sheet.contains("Datum") && teacher.text("stepTitle") == "How much is waiting?");
         const QString code = sheet.section("Novák Jiří ", 1).left(5);
         QCOMPARE(
@@ -106,7 +109,7 @@ private slots:
         teacher.click("deleteClass");
         teacher.click("confirm");
         AppDriver::waitFor([] { return storedClasses().names().isEmpty(); });
-        QCOMPARE(teacher.find<QComboBox>("class").currentText(), "No names");
+        QCOMPARE(teacher.find<QComboBox>("class").currentText(), "No class list");
     }
 
     void aClassIsToldOfNamesakesAndTheToastLeavesTheButtonsFree() {
@@ -142,7 +145,47 @@ private slots:
         waitForPreview(teacher, "1 exercise · 7 points");
         QCOMPARE(teacher.find<QLineEdit>("title").text(), "Quiz");
         QCOMPARE(teacher.find<NumberField>("set").number(), set);
-        QCOMPARE(teacher.find<QComboBox>("class").currentText(), "No names");
+        QCOMPARE(teacher.find<QComboBox>("class").currentText(), "No class list");
+    }
+
+    void theMenuLeadsToTheClassLists() {
+        Student teacher;
+        teacher.choose("teach", "classLists");
+        QVERIFY(teacher.text("classNote").contains("CSV UTF-8"));
+        teacher.find<QPlainTextEdit>("names").setPlainText("Eva Malá");
+        AppDriver::type(teacher.find("className"), "3.A");
+        teacher.click("saveClass");
+        teacher.choose("teach", "classLists");
+        teacher.click("editClass");
+        QCOMPARE(understood(teacher), {"Eva Malá"});
+    }
+
+    void anEmptyTimeIsNoLimit() {
+        Student teacher;
+        open(teacher);
+        auto& minutes = teacher.find<NumberField>("minutes");
+        QCOMPARE(minutes.text(), "");
+        AppDriver::type(minutes, "45");
+        minutes.interpretText();
+        QCOMPARE(minutes.number(), 45);
+        minutes.clear();
+        minutes.interpretText();
+        QCOMPARE(minutes.number(), 0);
+    }
+
+    void aSmallerSetRemovesTheOlderSheetsUnderTheirSpokenNames() {
+        const QTemporaryDir out;
+        const Lesson lesson = readLesson(QUEUELAB_SOURCE_DIR "/lessons/backlog");
+        HandoutJob job{.paper = {exercisesOnPaper(lesson).first(1)},
+                       .language = findLanguage("cs"),
+                       .names = {"Eva", "Jan"},
+                       .withSolutions = true,
+                       .namedFor = "3/A (b)"};
+        QCOMPARE(job.writeInto(out.path(), ignoreProgress).files.at(1), "3_A (b)-Lekce 2-Pracovní list-Řešení.pdf");
+        job.names.removeLast();
+        job.withSolutions = false;
+        QCOMPARE(job.writeInto(out.path(), ignoreProgress).removed.join(u'|').remove("3_A (b)-Lekce 2-Pracovní list-"),
+                 "List 02-Jan.pdf|Vyplněné listy.pdf");
     }
 
     void aTestTakesExercisesAcrossLessonsWithThePointsBeingTyped() {
@@ -159,12 +202,12 @@ private slots:
         teacher.find<QComboBox>("kind").setCurrentText("Test");
         AppDriver::type(teacher.find("title"), "Quiz");
         AppDriver::type(teacher.find("count"), "2");
-        waitForPreview(teacher, "2 exercises · 13 points · 1 page");
+        waitForPreview(teacher, "2 exercises · 7 points · 1 page");
         tree.setCurrentItem(item("A popular app"));
         QTest::keyClick(&tree, Qt::Key_4);
         saveIntoFolder(teacher);
-        const QString test = textOfPdf(teacher.folder.filePath("out/Quiz-test-en-sheet-02.pdf")).simplified();
-        QVERIFY2(test.contains("Exercise 1 4 points") && test.contains("/ 16"), qPrintable(test));
+        const QString test = textOfPdf(teacher.folder.filePath("out/Quiz-Test-Sheet 02.pdf")).simplified();
+        QVERIFY2(test.contains("Exercise 1 4 points") && test.contains("/ 10"), qPrintable(test));
     }
 };
 

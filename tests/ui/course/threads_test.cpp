@@ -110,7 +110,7 @@ private slots:
         QCOMPARE(app.text("contest2.1") + ' ' + app.text("contest2.2"), "0 100");
         app.click("measure");
         AppDriver::waitFor([&] { return app.find("measure").isEnabled(); });
-        QVERIFY(app.text("contest5.1").endsWith("µs") && app.text("verdict").startsWith("Quicker this time"));
+        QVERIFY(app.text("contest5.1").endsWith("µs") && app.text("verdict").startsWith("Typically, "));
     }
 
     void aPuzzleSaysAtOnceThatItIsLost() {
