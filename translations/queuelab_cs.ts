@@ -1992,10 +1992,6 @@
         <translation>Soubor je poškozený.</translation>
     </message>
     <message>
-        <source>%1: less</source>
-        <translation>%1: méně</translation>
-    </message>
-    <message>
         <source>%1: more</source>
         <translation>%1: více</translation>
     </message>
@@ -2262,22 +2258,6 @@
     <message>
         <source>Measure in a live run</source>
         <translation>Změřit v živém běhu</translation>
-    </message>
-    <message>
-        <source>Promotions</source>
-        <translation>Povýšení</translation>
-    </message>
-    <message>
-        <source>Wake-ups</source>
-        <translation>Probuzení</translation>
-    </message>
-    <message>
-        <source>Latency, median</source>
-        <translation>Latence, medián</translation>
-    </message>
-    <message>
-        <source>Latency, 99% within</source>
-        <translation>Latence, 99&#xa0;% do</translation>
     </message>
     <message>
         <source>Measuring for two seconds…</source>
@@ -5550,10 +5530,6 @@ worker</translation>
         <translation>Pomohou tyto změny:</translation>
     </message>
     <message>
-        <source>Make an exercise…</source>
-        <translation>Vytvořit úlohu…</translation>
-    </message>
-    <message>
         <source>The class orders lunch</source>
         <translation>Třída objednává oběd</translation>
     </message>
@@ -5748,10 +5724,6 @@ worker</translation>
     <message>
         <source>Ask again</source>
         <translation>Zeptat se znovu</translation>
-    </message>
-    <message>
-        <source>Let the class join</source>
-        <translation>Připojit třídu</translation>
     </message>
     <message>
         <source>Let the class order lunch</source>
@@ -5984,10 +5956,6 @@ worker</translation>
     <message>
         <source>Too few arrivals found a taxi free to name a winner: %1. Try a longer run or more workers.</source>
         <translation>Vítěze nelze určit. Příchodů, které zastihly volné taxi, je příliš málo: %1. Zkuste delší běh nebo více workerů.</translation>
-    </message>
-    <message>
-        <source>Quicker this time: %1 by the median, %2 for 99% of the arrivals. The latency runs from an arrival until a free taxi starts. Only those that found a taxi free are measured: %3. It varies, so measure again.</source>
-        <translation>Tentokrát rychlejší podle mediánu: %1. Pro 99 % příchodů: %2. Latence je doba od příchodu do chvíle, kdy volné taxi vyrazí. Měří se jen příchody, které zastihly volné taxi: %3. Výsledek kolísá, proto měření zopakujte.</translation>
     </message>
     <message>
         <source>Mark a folder or a zip of hand-ins</source>
@@ -6294,10 +6262,6 @@ worker</translation>
         <translation>Použít</translation>
     </message>
     <message>
-        <source>Lessons</source>
-        <translation>Lekce</translation>
-    </message>
-    <message>
         <source>German, 1 to 6 (IHK)</source>
         <translation>Německá, 1 až 6 (IHK)</translation>
     </message>
@@ -6316,10 +6280,6 @@ worker</translation>
     <message>
         <source>Each grade must begin below the one before it.</source>
         <translation>Každá známka musí začínat níže než předchozí.</translation>
-    </message>
-    <message>
-        <source>Choose at least one lesson.</source>
-        <translation>Zvolte alespoň jednu lekci.</translation>
     </message>
     <message>
         <source>Grading…</source>
@@ -6356,10 +6316,6 @@ worker</translation>
     <message>
         <source>Missing: %1</source>
         <translation>Chybí: %1</translation>
-    </message>
-    <message>
-        <source>Lessons that count: %1 of %2</source>
-        <translation>Započtené lekce: %1 z %2</translation>
     </message>
     <message>
         <source>3 → 8: first try and final result. ⚑ Needs a look. ✎ Your points. Click a name to see the work.</source>
@@ -6874,20 +6830,8 @@ worker</translation>
         <translation>Čas (min)</translation>
     </message>
     <message>
-        <source>With 0, no time is printed.</source>
-        <translation>Při 0 se čas nevytiskne.</translation>
-    </message>
-    <message>
-        <source>No names</source>
-        <translation>Bez jmen</translation>
-    </message>
-    <message>
         <source>Neighbours in the list get other numbers, and the options in another order. The same set gives the same sheets again.</source>
         <translation>Sousedé v seznamu dostanou jiná čísla a jiné pořadí možností. Stejná sada dá znovu stejné listy.</translation>
-    </message>
-    <message>
-        <source>A test has no code that opens it in QueueLab.</source>
-        <translation>Na testu není kód, který by ho otevřel v QueueLabu.</translation>
     </message>
     <message>
         <source>This folder has a set of the same name, with files such as %1. Replace it? Its key and all its sheets will be gone.</source>
@@ -7083,10 +7027,6 @@ worker</translation>
         <translation>Stejný test získáte znovu s volbou %1. Toto číslo studentům neprozrazujte.</translation>
     </message>
     <message>
-        <source>Each line of a student&apos;s answers above is one column of this table, read downwards. In order: %1</source>
-        <translation>Každý řádek odpovědí výše je jeden sloupec této tabulky, čtený shora dolů. V pořadí: %1</translation>
-    </message>
-    <message>
         <source>Left out, as their runs cannot be worked out on paper: %1</source>
         <translation>Vynecháno, protože běh nelze spočítat na papíře: %1</translation>
     </message>
@@ -7101,10 +7041,6 @@ worker</translation>
     <message>
         <source>The numbers vary on sheets and with “New numbers”</source>
         <translation>Čísla se mění na listech a po volbě „Nová čísla“</translation>
-    </message>
-    <message>
-        <source>This exercise stays off sheets, tests and Moodle, as its run cannot be worked out on paper. That takes whole numbers that come all at once each minute, and no chance, failures, limits or changes.</source>
-        <translation>Tato úloha nebude na listech, v testech ani v Moodlu, protože její běh nelze spočítat na papíře. K tomu jsou třeba celá čísla, v každé minutě všechny zprávy naráz a žádná náhoda, selhání, limity ani změny.</translation>
     </message>
     <message>
         <source>%1 that are broken</source>
@@ -7129,6 +7065,142 @@ worker</translation>
     <message>
         <source>%1 cannot be written: Windows keeps this name for a device. Choose another name.</source>
         <translation>%1 nelze zapsat: tento název má Windows vyhrazený pro zařízení. Zvolte jiný název.</translation>
+    </message>
+    <message>
+        <source>Use these numbers</source>
+        <translation>Použít tato čísla</translation>
+    </message>
+    <message>
+        <source>Sheet 1, as an example:</source>
+        <translation>Jako příklad list 1:</translation>
+    </message>
+    <message>
+        <source>For a table, each line lists one of its columns, from the top.</source>
+        <translation>U tabulky uvádí každý řádek jeden její sloupec shora dolů.</translation>
+    </message>
+    <message>
+        <source>All sheets</source>
+        <translation>Všechny listy</translation>
+    </message>
+    <message>
+        <source>Sheets filled in</source>
+        <translation>Vyplněné listy</translation>
+    </message>
+    <message>
+        <source>Other files: %1</source>
+        <translation>Jiné soubory: %1</translation>
+    </message>
+    <message>
+        <source>Left out, as they are not hand-ins: %1</source>
+        <translation>Vynechány, protože nejde o odevzdané práce: %1</translation>
+    </message>
+    <message>
+        <source>From a spreadsheet, copy the cells or save them as “CSV UTF-8”.</source>
+        <translation>Z tabulkového procesoru buňky zkopírujte, nebo je uložte jako „CSV UTF-8“.</translation>
+    </message>
+    <message>
+        <source>A class list puts names on sheets, and shows who has not handed in.</source>
+        <translation>Seznam třídy doplní jména na listy a ukáže, kdo neodevzdal.</translation>
+    </message>
+    <message>
+        <source>Only the run gives this answer, so it stays off sheets, tests and Moodle. For those, choose one of the first three kinds.</source>
+        <translation>Tuto odpověď dá jen běh, proto úloha nebude na listech, v testech ani v Moodlu. Pro ně zvolte jeden z prvních tří druhů.</translation>
+    </message>
+    <message>
+        <source>An outage of %1</source>
+        <translation>Výpadek na %1</translation>
+    </message>
+    <message>
+        <source>After %1: %2</source>
+        <translation>Po %1: %2</translation>
+    </message>
+    <message>
+        <source>Tick the exercises that count. Predictions earn no points, as the run shows their answer.</source>
+        <translation>Zaškrtněte úlohy, které se počítají. Za předpovědi body nejsou, protože odpověď ukáže běh.</translation>
+    </message>
+    <message>
+        <source>Give %1 to your students. They choose “Open a lesson…” on their start page, or drop the file on the window.</source>
+        <translation>Předejte soubor %1 studentům. Na úvodní stránce zvolí „Otevřít lekci…“, nebo soubor přetáhnou do okna.</translation>
+    </message>
+    <message>
+        <source>Exercises that count: %1 of %2</source>
+        <translation>Započtené úlohy: %1 z %2</translation>
+    </message>
+    <message>
+        <source>Choose a lesson</source>
+        <translation>Vyberte lekci</translation>
+    </message>
+    <message>
+        <source>Let the class answer on phones</source>
+        <translation>Nechat třídu odpovídat z telefonů</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Ukončit promítání</translation>
+    </message>
+    <message>
+        <source>→ goes on · Esc leaves</source>
+        <translation>→ pokračuje · Esc ukončí promítání</translation>
+    </message>
+    <message>
+        <source>Space plays · Esc leaves</source>
+        <translation>Mezerník spustí běh · Esc ukončí promítání</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Tah %1 z %2</translation>
+    </message>
+    <message>
+        <source>Class lists…</source>
+        <translation>Seznamy tříd…</translation>
+    </message>
+    <message>
+        <source>Make a lesson or exercise…</source>
+        <translation>Vytvořit lekci nebo úlohu…</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>bez omezení</translation>
+    </message>
+    <message>
+        <source>A test starts with a random set, so that no student can print its key.</source>
+        <translation>Test dostane náhodnou sadu, aby si nikdo ze studentů nemohl vytisknout řešení.</translation>
+    </message>
+    <message>
+        <source>%1, in the whole run</source>
+        <translation>%1 za celý běh</translation>
+    </message>
+    <message>
+        <source>Hand-overs to another thread</source>
+        <translation>Předání jinému vláknu</translation>
+    </message>
+    <message>
+        <source>Wake-ups for an event</source>
+        <translation>Probuzení kvůli události</translation>
+    </message>
+    <message>
+        <source>Wake-ups to promote a follower</source>
+        <translation>Probuzení kvůli povýšení</translation>
+    </message>
+    <message>
+        <source>Typical latency (median)</source>
+        <translation>Obvyklá latence (medián)</translation>
+    </message>
+    <message>
+        <source>Latency of the slowest 1%</source>
+        <translation>Latence nejpomalejšího 1 %</translation>
+    </message>
+    <message>
+        <source>Typically, %1 was quicker this time. For the slowest 1%, %2 was.</source>
+        <translation>V obvyklém případě byl tentokrát rychlejší %1, u nejpomalejšího 1 % pak %2.</translation>
+    </message>
+    <message>
+        <source>The latency runs from an arrival until a free taxi starts. It was measured on real threads, for the arrivals that found a taxi free: %1. It varies, so measure again.</source>
+        <translation>Latence je doba od příchodu do chvíle, kdy vyjede volné taxi. Měřila se na skutečných vláknech, u příchodů, které zastihly volné taxi: %1. Kolísá, proto ji změřte znovu.</translation>
+    </message>
+    <message>
+        <source>%1: fewer</source>
+        <translation>%1: méně</translation>
     </message>
 </context>
 </TS>

@@ -1981,10 +1981,6 @@
         <translation>Die Datei ist beschädigt.</translation>
     </message>
     <message>
-        <source>%1: less</source>
-        <translation>%1: weniger</translation>
-    </message>
-    <message>
         <source>%1: more</source>
         <translation>%1: mehr</translation>
     </message>
@@ -2249,22 +2245,6 @@
     <message>
         <source>Measure in a live run</source>
         <translation>In einem Live-Lauf messen</translation>
-    </message>
-    <message>
-        <source>Promotions</source>
-        <translation>Beförderungen</translation>
-    </message>
-    <message>
-        <source>Wake-ups</source>
-        <translation>Weckvorgänge</translation>
-    </message>
-    <message>
-        <source>Latency, median</source>
-        <translation>Latenz, Median</translation>
-    </message>
-    <message>
-        <source>Latency, 99% within</source>
-        <translation>Latenz, 99&#xa0;% unter</translation>
     </message>
     <message>
         <source>Measuring for two seconds…</source>
@@ -5527,10 +5507,6 @@ Worker</translation>
         <translation>Mit diesen Änderungen geht es:</translation>
     </message>
     <message>
-        <source>Make an exercise…</source>
-        <translation>Aufgabe erstellen…</translation>
-    </message>
-    <message>
         <source>The class orders lunch</source>
         <translation>Die Klasse bestellt Mittagessen</translation>
     </message>
@@ -5725,10 +5701,6 @@ Worker</translation>
     <message>
         <source>Ask again</source>
         <translation>Erneut fragen</translation>
-    </message>
-    <message>
-        <source>Let the class join</source>
-        <translation>Klasse mitmachen lassen</translation>
     </message>
     <message>
         <source>Let the class order lunch</source>
@@ -5961,10 +5933,6 @@ Worker</translation>
     <message>
         <source>Too few arrivals found a taxi free to name a winner: %1. Try a longer run or more workers.</source>
         <translation>Zu wenige Ankünfte fanden ein freies Taxi, um einen Sieger zu nennen: %1. Versuchen Sie einen längeren Lauf oder mehr Worker.</translation>
-    </message>
-    <message>
-        <source>Quicker this time: %1 by the median, %2 for 99% of the arrivals. The latency runs from an arrival until a free taxi starts. Only those that found a taxi free are measured: %3. It varies, so measure again.</source>
-        <translation>Diesmal schneller: %1 im Median, %2 bei 99 % der Ankünfte. Die Latenz reicht von der Ankunft bis zum Start eines freien Taxis. Es zählen nur Ankünfte, die ein freies Taxi fanden: %3. Die Latenz schwankt, messen Sie also noch einmal.</translation>
     </message>
     <message>
         <source>Mark a folder or a zip of hand-ins</source>
@@ -6271,10 +6239,6 @@ Worker</translation>
         <translation>Übernehmen</translation>
     </message>
     <message>
-        <source>Lessons</source>
-        <translation>Lektionen</translation>
-    </message>
-    <message>
         <source>German, 1 to 6 (IHK)</source>
         <translation>Deutsch, 1 bis 6 (IHK)</translation>
     </message>
@@ -6293,10 +6257,6 @@ Worker</translation>
     <message>
         <source>Each grade must begin below the one before it.</source>
         <translation>Jede Note muss bei weniger Prozent beginnen als die vorige.</translation>
-    </message>
-    <message>
-        <source>Choose at least one lesson.</source>
-        <translation>Wählen Sie mindestens eine Lektion.</translation>
     </message>
     <message>
         <source>Grading…</source>
@@ -6333,10 +6293,6 @@ Worker</translation>
     <message>
         <source>Missing: %1</source>
         <translation>Fehlend: %1</translation>
-    </message>
-    <message>
-        <source>Lessons that count: %1 of %2</source>
-        <translation>Gewertete Lektionen: %1 von %2</translation>
     </message>
     <message>
         <source>3 → 8: first try and final result. ⚑ Needs a look. ✎ Your points. Click a name to see the work.</source>
@@ -6847,20 +6803,8 @@ Worker</translation>
         <translation>Zeit (min)</translation>
     </message>
     <message>
-        <source>With 0, no time is printed.</source>
-        <translation>Bei 0 wird keine Zeit abgedruckt.</translation>
-    </message>
-    <message>
-        <source>No names</source>
-        <translation>Ohne Namen</translation>
-    </message>
-    <message>
         <source>Neighbours in the list get other numbers, and the options in another order. The same set gives the same sheets again.</source>
         <translation>Nachbarn in der Liste erhalten andere Zahlen und anders geordnete Antworten. Derselbe Satz ergibt wieder dieselben Blätter.</translation>
-    </message>
-    <message>
-        <source>A test has no code that opens it in QueueLab.</source>
-        <translation>Ein Test trägt keinen Code, der ihn in QueueLab öffnet.</translation>
     </message>
     <message>
         <source>This folder has a set of the same name, with files such as %1. Replace it? Its key and all its sheets will be gone.</source>
@@ -7056,10 +7000,6 @@ Worker</translation>
         <translation>Mit %1 erhalten Sie denselben Test noch einmal. Halten Sie diese Zahl vor der Klasse geheim.</translation>
     </message>
     <message>
-        <source>Each line of a student&apos;s answers above is one column of this table, read downwards. In order: %1</source>
-        <translation>Oben steht jede Antwortzeile für eine Spalte dieser Tabelle, von oben nach unten gelesen. Der Reihe nach: %1</translation>
-    </message>
-    <message>
         <source>Left out, as their runs cannot be worked out on paper: %1</source>
         <translation>Ausgelassen, weil sich der Lauf nicht auf Papier berechnen lässt: %1</translation>
     </message>
@@ -7074,10 +7014,6 @@ Worker</translation>
     <message>
         <source>The numbers vary on sheets and with “New numbers”</source>
         <translation>Die Zahlen wechseln auf Blättern und mit „Neue Zahlen“</translation>
-    </message>
-    <message>
-        <source>This exercise stays off sheets, tests and Moodle, as its run cannot be worked out on paper. That takes whole numbers that come all at once each minute, and no chance, failures, limits or changes.</source>
-        <translation>Diese Aufgabe kommt nicht auf Blätter, in Tests oder nach Moodle, weil sich ihr Lauf nicht auf Papier berechnen lässt. Dafür braucht es ganze Zahlen, in jeder Minute alle auf einmal, ohne Zufall, Fehler, Grenzen oder Änderungen.</translation>
     </message>
     <message>
         <source>%1 that are broken</source>
@@ -7102,6 +7038,142 @@ Worker</translation>
     <message>
         <source>%1 cannot be written: Windows keeps this name for a device. Choose another name.</source>
         <translation>%1 kann nicht geschrieben werden: Windows reserviert diesen Namen für ein Gerät. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Use these numbers</source>
+        <translation>Diese Zahlen verwenden</translation>
+    </message>
+    <message>
+        <source>Sheet 1, as an example:</source>
+        <translation>Als Beispiel Blatt 1:</translation>
+    </message>
+    <message>
+        <source>For a table, each line lists one of its columns, from the top.</source>
+        <translation>Bei einer Tabelle nennt jede Zeile eine ihrer Spalten, von oben nach unten.</translation>
+    </message>
+    <message>
+        <source>All sheets</source>
+        <translation>Alle Blätter</translation>
+    </message>
+    <message>
+        <source>Sheets filled in</source>
+        <translation>Ausgefüllte Blätter</translation>
+    </message>
+    <message>
+        <source>Other files: %1</source>
+        <translation>Andere Dateien: %1</translation>
+    </message>
+    <message>
+        <source>Left out, as they are not hand-ins: %1</source>
+        <translation>Ausgelassen, da es keine Abgaben sind: %1</translation>
+    </message>
+    <message>
+        <source>From a spreadsheet, copy the cells or save them as “CSV UTF-8”.</source>
+        <translation>Aus einer Tabellenkalkulation kopieren Sie die Zellen oder speichern sie als „CSV UTF-8“.</translation>
+    </message>
+    <message>
+        <source>A class list puts names on sheets, and shows who has not handed in.</source>
+        <translation>Mit einer Klassenliste stehen Namen auf den Blättern, und Sie sehen, wer nicht abgegeben hat.</translation>
+    </message>
+    <message>
+        <source>Only the run gives this answer, so it stays off sheets, tests and Moodle. For those, choose one of the first three kinds.</source>
+        <translation>Diese Antwort liefert nur der Lauf, daher kommt die Aufgabe nicht auf Blätter, in Tests oder nach Moodle. Wählen Sie dafür eine der ersten drei Arten.</translation>
+    </message>
+    <message>
+        <source>An outage of %1</source>
+        <translation>Ein Ausfall von %1</translation>
+    </message>
+    <message>
+        <source>After %1: %2</source>
+        <translation>Nach %1: %2</translation>
+    </message>
+    <message>
+        <source>Tick the exercises that count. Predictions earn no points, as the run shows their answer.</source>
+        <translation>Kreuzen Sie die Aufgaben an, die zählen. Vorhersagen bringen keine Punkte, denn der Lauf zeigt ihre Antwort.</translation>
+    </message>
+    <message>
+        <source>Give %1 to your students. They choose “Open a lesson…” on their start page, or drop the file on the window.</source>
+        <translation>Geben Sie %1 an Ihre Klasse weiter. Dort wählt man auf der Startseite „Lektion öffnen…“ oder zieht die Datei ins Fenster.</translation>
+    </message>
+    <message>
+        <source>Exercises that count: %1 of %2</source>
+        <translation>Gewertete Aufgaben: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Choose a lesson</source>
+        <translation>Wählen Sie eine Lektion</translation>
+    </message>
+    <message>
+        <source>Let the class answer on phones</source>
+        <translation>Klasse am Handy antworten lassen</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>→ goes on · Esc leaves</source>
+        <translation>→ geht weiter · Esc beendet</translation>
+    </message>
+    <message>
+        <source>Space plays · Esc leaves</source>
+        <translation>Leertaste startet · Esc beendet</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Zug %1 von %2</translation>
+    </message>
+    <message>
+        <source>Class lists…</source>
+        <translation>Klassenlisten…</translation>
+    </message>
+    <message>
+        <source>Make a lesson or exercise…</source>
+        <translation>Lektion oder Aufgabe erstellen…</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>ohne Limit</translation>
+    </message>
+    <message>
+        <source>A test starts with a random set, so that no student can print its key.</source>
+        <translation>Ein Test beginnt mit einem zufälligen Satz, damit niemand in der Klasse die Lösungen drucken kann.</translation>
+    </message>
+    <message>
+        <source>%1, in the whole run</source>
+        <translation>%1 im ganzen Lauf</translation>
+    </message>
+    <message>
+        <source>Hand-overs to another thread</source>
+        <translation>Übergaben an einen anderen Thread</translation>
+    </message>
+    <message>
+        <source>Wake-ups for an event</source>
+        <translation>Weckvorgänge für ein Ereignis</translation>
+    </message>
+    <message>
+        <source>Wake-ups to promote a follower</source>
+        <translation>Weckvorgänge zum Befördern</translation>
+    </message>
+    <message>
+        <source>Typical latency (median)</source>
+        <translation>Typische Latenz (Median)</translation>
+    </message>
+    <message>
+        <source>Latency of the slowest 1%</source>
+        <translation>Latenz des langsamsten Prozents</translation>
+    </message>
+    <message>
+        <source>Typically, %1 was quicker this time. For the slowest 1%, %2 was.</source>
+        <translation>Im typischen Fall war diesmal %1 schneller, beim langsamsten Prozent %2.</translation>
+    </message>
+    <message>
+        <source>The latency runs from an arrival until a free taxi starts. It was measured on real threads, for the arrivals that found a taxi free: %1. It varies, so measure again.</source>
+        <translation>Die Latenz reicht von der Ankunft, bis ein freies Taxi losfährt. Gemessen wurde mit echten Threads, bei den Ankünften, die ein freies Taxi vorfanden: %1. Sie schwankt, messen Sie also noch einmal.</translation>
+    </message>
+    <message>
+        <source>%1: fewer</source>
+        <translation>%1: weniger</translation>
     </message>
 </context>
 </TS>

@@ -1970,10 +1970,6 @@
         <translation>文件已损坏。</translation>
     </message>
     <message>
-        <source>%1: less</source>
-        <translation>%1：减少</translation>
-    </message>
-    <message>
         <source>%1: more</source>
         <translation>%1：增加</translation>
     </message>
@@ -2236,22 +2232,6 @@
     <message>
         <source>Measure in a live run</source>
         <translation>在实时运行中测量</translation>
-    </message>
-    <message>
-        <source>Promotions</source>
-        <translation>提升次数</translation>
-    </message>
-    <message>
-        <source>Wake-ups</source>
-        <translation>唤醒次数</translation>
-    </message>
-    <message>
-        <source>Latency, median</source>
-        <translation>延迟（中位数）</translation>
-    </message>
-    <message>
-        <source>Latency, 99% within</source>
-        <translation>延迟（99 分位）</translation>
     </message>
     <message>
         <source>Measuring for two seconds…</source>
@@ -5504,10 +5484,6 @@ a worker</source>
         <translation>这样修改即可：</translation>
     </message>
     <message>
-        <source>Make an exercise…</source>
-        <translation>创建练习…</translation>
-    </message>
-    <message>
         <source>The class orders lunch</source>
         <translation>全班点午餐</translation>
     </message>
@@ -5702,10 +5678,6 @@ a worker</source>
     <message>
         <source>Ask again</source>
         <translation>再问一次</translation>
-    </message>
-    <message>
-        <source>Let the class join</source>
-        <translation>让全班加入</translation>
     </message>
     <message>
         <source>Let the class order lunch</source>
@@ -5938,10 +5910,6 @@ a worker</source>
     <message>
         <source>Too few arrivals found a taxi free to name a winner: %1. Try a longer run or more workers.</source>
         <translation>到达时有空闲出租车的次数太少（%1 次），无法判定胜者。请延长模拟时间或增加工作线程。</translation>
-    </message>
-    <message>
-        <source>Quicker this time: %1 by the median, %2 for 99% of the arrivals. The latency runs from an arrival until a free taxi starts. Only those that found a taxi free are measured: %3. It varies, so measure again.</source>
-        <translation>这一次更快的是：按中位数为 %1，按 99% 的到达为 %2。延迟是从到达至空闲出租车出发的时间。只测量到达时有空闲出租车的情况，次数为：%3。结果会有波动，请再测一次。</translation>
     </message>
     <message>
         <source>Mark a folder or a zip of hand-ins</source>
@@ -6248,10 +6216,6 @@ a worker</source>
         <translation>应用</translation>
     </message>
     <message>
-        <source>Lessons</source>
-        <translation>课程</translation>
-    </message>
-    <message>
         <source>German, 1 to 6 (IHK)</source>
         <translation>德国，1 至 6（IHK）</translation>
     </message>
@@ -6270,10 +6234,6 @@ a worker</source>
     <message>
         <source>Each grade must begin below the one before it.</source>
         <translation>每个等级的下限必须低于前一个等级。</translation>
-    </message>
-    <message>
-        <source>Choose at least one lesson.</source>
-        <translation>请至少选择一门课程。</translation>
     </message>
     <message>
         <source>Grading…</source>
@@ -6310,10 +6270,6 @@ a worker</source>
     <message>
         <source>Missing: %1</source>
         <translation>未交：%1</translation>
-    </message>
-    <message>
-        <source>Lessons that count: %1 of %2</source>
-        <translation>计分课程：%1 / %2</translation>
     </message>
     <message>
         <source>3 → 8: first try and final result. ⚑ Needs a look. ✎ Your points. Click a name to see the work.</source>
@@ -6820,20 +6776,8 @@ a worker</source>
         <translation>时间（分钟）</translation>
     </message>
     <message>
-        <source>With 0, no time is printed.</source>
-        <translation>填 0 则不印时间。</translation>
-    </message>
-    <message>
-        <source>No names</source>
-        <translation>不印姓名</translation>
-    </message>
-    <message>
         <source>Neighbours in the list get other numbers, and the options in another order. The same set gives the same sheets again.</source>
         <translation>名单中相邻的学生得到不同的数字和选项顺序。同一批次总是生成相同的试卷。</translation>
-    </message>
-    <message>
-        <source>A test has no code that opens it in QueueLab.</source>
-        <translation>测验上没有可在 QueueLab 中打开它的题号。</translation>
     </message>
     <message>
         <source>This folder has a set of the same name, with files such as %1. Replace it? Its key and all its sheets will be gone.</source>
@@ -7029,10 +6973,6 @@ a worker</source>
         <translation>要再次生成同一份测验，请加上 %1。请勿把这个数字告诉学生。</translation>
     </message>
     <message>
-        <source>Each line of a student&apos;s answers above is one column of this table, read downwards. In order: %1</source>
-        <translation>上方每位学生的每行答案对应本表的一列（自上而下），依次为：%1</translation>
-    </message>
-    <message>
         <source>Left out, as their runs cannot be worked out on paper: %1</source>
         <translation>以下练习的模拟无法在纸上算出，因此未列入：%1</translation>
     </message>
@@ -7047,10 +6987,6 @@ a worker</source>
     <message>
         <source>The numbers vary on sheets and with “New numbers”</source>
         <translation>数字在练习单上和点击“换一组数”时会变化</translation>
-    </message>
-    <message>
-        <source>This exercise stays off sheets, tests and Moodle, as its run cannot be worked out on paper. That takes whole numbers that come all at once each minute, and no chance, failures, limits or changes.</source>
-        <translation>这道练习的模拟无法在纸上算出，因此不会出现在练习单、测验和 Moodle 中。要能算出，每分钟的数量须为整数且同时到达，并且没有随机、故障、限制或中途变化。</translation>
     </message>
     <message>
         <source>%1 that are broken</source>
@@ -7075,6 +7011,142 @@ a worker</source>
     <message>
         <source>%1 cannot be written: Windows keeps this name for a device. Choose another name.</source>
         <translation>无法写入 %1：这个名称是 Windows 为设备保留的。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Use these numbers</source>
+        <translation>使用这些数字</translation>
+    </message>
+    <message>
+        <source>Sheet 1, as an example:</source>
+        <translation>以序号 1 为例：</translation>
+    </message>
+    <message>
+        <source>For a table, each line lists one of its columns, from the top.</source>
+        <translation>表格题的每一行按从上到下的顺序列出表中的一列。</translation>
+    </message>
+    <message>
+        <source>All sheets</source>
+        <translation>全班合订</translation>
+    </message>
+    <message>
+        <source>Sheets filled in</source>
+        <translation>逐份解答</translation>
+    </message>
+    <message>
+        <source>Other files: %1</source>
+        <translation>其他文件：%1</translation>
+    </message>
+    <message>
+        <source>Left out, as they are not hand-ins: %1</source>
+        <translation>不是提交的作业，已略过：%1</translation>
+    </message>
+    <message>
+        <source>From a spreadsheet, copy the cells or save them as “CSV UTF-8”.</source>
+        <translation>如果名单在电子表格里，请复制单元格，或另存为“CSV UTF-8”。</translation>
+    </message>
+    <message>
+        <source>A class list puts names on sheets, and shows who has not handed in.</source>
+        <translation>有了班级名单，练习单上会印上姓名，还能看出谁没有提交。</translation>
+    </message>
+    <message>
+        <source>Only the run gives this answer, so it stays off sheets, tests and Moodle. For those, choose one of the first three kinds.</source>
+        <translation>这个答案只能由模拟得出，所以不会出现在练习单、测验和 Moodle 中。如有需要，请选择前三种题型之一。</translation>
+    </message>
+    <message>
+        <source>An outage of %1</source>
+        <translation>服务中断 %1</translation>
+    </message>
+    <message>
+        <source>After %1: %2</source>
+        <translation>%1 后：%2</translation>
+    </message>
+    <message>
+        <source>Tick the exercises that count. Predictions earn no points, as the run shows their answer.</source>
+        <translation>请勾选要计分的题。预测题不计分，因为模拟会给出答案。</translation>
+    </message>
+    <message>
+        <source>Give %1 to your students. They choose “Open a lesson…” on their start page, or drop the file on the window.</source>
+        <translation>请把 %1 发给学生。学生在首页选择“打开课程…”，或把文件拖到窗口中即可。</translation>
+    </message>
+    <message>
+        <source>Exercises that count: %1 of %2</source>
+        <translation>计分的题：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Choose a lesson</source>
+        <translation>请选择一课</translation>
+    </message>
+    <message>
+        <source>Let the class answer on phones</source>
+        <translation>让全班用手机作答</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出演示</translation>
+    </message>
+    <message>
+        <source>→ goes on · Esc leaves</source>
+        <translation>→ 继续 · Esc 退出</translation>
+    </message>
+    <message>
+        <source>Space plays · Esc leaves</source>
+        <translation>空格键播放 · Esc 退出</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Class lists…</source>
+        <translation>班级名单…</translation>
+    </message>
+    <message>
+        <source>Make a lesson or exercise…</source>
+        <translation>创建课程或练习…</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>A test starts with a random set, so that no student can print its key.</source>
+        <translation>测验默认使用随机批次，这样学生就无法自行打印答案。</translation>
+    </message>
+    <message>
+        <source>%1, in the whole run</source>
+        <translation>%1（整次模拟）</translation>
+    </message>
+    <message>
+        <source>Hand-overs to another thread</source>
+        <translation>转交给其他线程的次数</translation>
+    </message>
+    <message>
+        <source>Wake-ups for an event</source>
+        <translation>因事件而唤醒的次数</translation>
+    </message>
+    <message>
+        <source>Wake-ups to promote a follower</source>
+        <translation>为提升追随者而唤醒的次数</translation>
+    </message>
+    <message>
+        <source>Typical latency (median)</source>
+        <translation>典型延迟（中位数）</translation>
+    </message>
+    <message>
+        <source>Latency of the slowest 1%</source>
+        <translation>最慢 1% 的延迟</translation>
+    </message>
+    <message>
+        <source>Typically, %1 was quicker this time. For the slowest 1%, %2 was.</source>
+        <translation>这一次，典型情况下%1更快；最慢的 1% 中%2更快。</translation>
+    </message>
+    <message>
+        <source>The latency runs from an arrival until a free taxi starts. It was measured on real threads, for the arrivals that found a taxi free: %1. It varies, so measure again.</source>
+        <translation>延迟是从到达到空闲出租车出发的时间，用真实线程测得，只计到达时有空车的情况：%1 次。结果会有波动，请再测一次。</translation>
+    </message>
+    <message>
+        <source>%1: fewer</source>
+        <translation>%1：减少</translation>
     </message>
 </context>
 </TS>
