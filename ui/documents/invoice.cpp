@@ -27,7 +27,14 @@ void drawInvoiceRow(QPainter& painter, int top, const QStringList& cells) {
     }
 }
 
-void drawInvoice(QPainter& painter, const Delivery& delivery, const InvoiceWording& wording) {
+QStringList invoiceCells(const BillLine& line, const InvoiceWording& wording) {
+    return {wording.dishes[static_cast<int>(line.dish)], QString::number(line.quantity),
+            moneyText(line.price, wording.locale), moneyText(line.amount(), wording.locale)};
+}
+
+} // namespace
+
+void drawInvoice(QPainter& painter, const Delivery& delivery, const InvoiceWording& wording, int pageHeight) {
     const Theme& theme = Theme::light();
     const auto write = [&painter](int baseline, const QFont& font, const QColor& color, const QString& text) {
         painter.setFont(font);
@@ -47,9 +54,7 @@ void drawInvoice(QPainter& painter, const Delivery& delivery, const InvoiceWordi
     const Bill bill(delivery.order.id);
     for (const BillLine& line : bill.lines()) {
         top += invoiceRowHeight;
-        drawInvoiceRow(painter, top,
-                       {wording.dishes[static_cast<int>(line.dish)], QString::number(line.quantity),
-                        moneyText(line.price, wording.locale), moneyText(line.amount(), wording.locale)});
+        drawInvoiceRow(painter, top, invoiceCells(line, wording));
     }
     top += invoiceRowHeight + 6;
     painter.fillRect(pageLeft, top, pageWidth, 1, theme.text);
@@ -57,10 +62,18 @@ void drawInvoice(QPainter& painter, const Delivery& delivery, const InvoiceWordi
     drawInvoiceRow(painter, top + 6, {wording.total, {}, {}, moneyText(bill.total(), wording.locale)});
 
     write(top + 100, appFont(12), theme.text, wording.thanks);
-    write(790, appFont(9), theme.muted, wording.madeBy.arg(delivery.worker));
+    write(pageHeight - 52, appFont(9), theme.muted, wording.madeBy.arg(delivery.worker));
 }
 
-} // namespace
+QString invoiceText(const Delivery& delivery, const InvoiceWording& wording) {
+    QStringList lines{wording.order.arg(delivery.order.number), wording.columns.join(u"; ")};
+    const Bill bill(delivery.order.id);
+    for (const BillLine& line : bill.lines()) {
+        lines << invoiceCells(line, wording).join(u"; ");
+    }
+    lines << wording.total + u' ' + moneyText(bill.total(), wording.locale) << wording.madeBy.arg(delivery.worker);
+    return lines.join(u'\n');
+}
 
 InvoiceWording::InvoiceWording()
     : title(Text::tr("Invoice")), seller(Text::tr("QueueLab delivery service")), order(Text::tr("Order %1")),
@@ -80,7 +93,7 @@ QByteArray renderInvoice(const Delivery& delivery, const InvoiceWording& wording
     writer.setTitle(wording.order.arg(delivery.order.number));
     writer.setCreator("QueueLab");
     QPainter painter(&writer);
-    drawInvoice(painter, delivery, wording);
+    drawInvoice(painter, delivery, wording, writer.height());
     painter.end();
     return buffer.data();
 }

@@ -4,7 +4,10 @@
 
 #include <QByteArray>
 #include <QLocale>
+#include <QSize>
 #include <QStringList>
+
+class QPainter;
 
 namespace ql {
 
@@ -22,6 +25,14 @@ struct InvoiceWording {
     QString thanks;
     QStringList dishes;
 };
+
+/// In points: as wide as A4, and just high enough for the longest invoice.
+inline constexpr QSize shortInvoicePage{595, 560};
+
+/// In points, on a page as wide as A4.
+void drawInvoice(QPainter& painter, const Delivery& delivery, const InvoiceWording& wording, int pageHeight);
+/// The same in plain lines, for a screen reader.
+QString invoiceText(const Delivery& delivery, const InvoiceWording& wording);
 
 /// One A4 page. It may be called on any thread.
 QByteArray renderInvoice(const Delivery& delivery, const InvoiceWording& wording);

@@ -2,30 +2,33 @@
 
 #include "ui/text/problem_text.h"
 #include "ui/text/text.h"
-#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/toast.h"
 
 #include <QDesktopServices>
-#include <QFileInfo>
 #include <QTemporaryDir>
 #include <QUrl>
 
 namespace ql {
 
-void openPdf(QWidget* parent, const QString& fileName, const QByteArray& pdf) {
+void openPdf(QWidget& parent, const QString& fileName, const QByteArray& pdf) {
     static const QTemporaryDir folder;
+    const QString failure = Text::tr("The PDF cannot be opened.");
+    if (!folder.isValid()) {
+        parts::tell(&parent, failure, folder.errorString());
+        return;
+    }
     try {
-        if (folder.isValid()) {
-            writeFile(folder.filePath(fileName), pdf);
-            if (QDesktopServices::openUrl(QUrl::fromLocalFile(folder.filePath(fileName)))) {
-                return;
-            }
-        }
-        askAndSave(parent, QFileInfo(fileName).completeBaseName(),
-                   {Text::tr("No PDF viewer was found. Save as PDF"), "pdf"},
-                   [pdf](const QString& path) { writeFile(path, pdf); });
+        writeFile(folder.filePath(fileName), pdf);
     } catch (const WriteError& error) {
-        parts::tell(parent, Text::tr("The PDF cannot be opened."), problemText(error));
+        parts::tell(&parent, failure, problemText(error));
+        return;
+    }
+    // True only means that the request was made.
+    if (QDesktopServices::openUrl(QUrl::fromLocalFile(folder.filePath(fileName)))) {
+        showToast(parent, Text::tr("If no viewer opens, save the PDF instead."));
+    } else {
+        parts::tell(&parent, failure, Text::tr("No PDF viewer was found. Save the PDF instead."));
     }
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <QWidget>
+class QByteArray;
+class QString;
+class QWidget;
 
 namespace ql {
 
-/// Shows a PDF in the system's viewer, from a private folder that goes when the application ends.
-/// With no viewer, it offers to save the file.
-void openPdf(QWidget* parent, const QString& fileName, const QByteArray& pdf);
+/// Hands a PDF to the system's viewer, from a private folder that goes when the application ends.
+void openPdf(QWidget& parent, const QString& fileName, const QByteArray& pdf);
 
 } // namespace ql

@@ -1,7 +1,7 @@
 #include "ui/panels/stage_panel.h"
 
+#include "ui/dialogs/invoice_dialog.h"
 #include "ui/documents/invoice_shelf.h"
-#include "ui/documents/pdf_viewer.h"
 #include "ui/panels/inspector.h"
 #include "ui/runs/comparison.h"
 #include "ui/runs/current_run.h"
@@ -282,9 +282,8 @@ void StagePanel::openInvoice(const Snapshot& snapshot) {
     if (made.order.id == 0) {
         emit run_.notice(Text::tr("There is no invoice yet."));
     } else {
-        emit run_.notice(Text::tr("Opening %1 in your PDF viewer. You can also save it from the scenario's menu.")
-                             .arg(invoiceFileName(made.order)));
-        openPdf(this, invoiceFileName(made.order), invoices_.fetch({made.order, made.worker, made.time}));
+        const Delivery delivery{made.order, made.worker, made.time};
+        showInvoice(this, delivery, invoices_.fetch(delivery));
     }
 }
 

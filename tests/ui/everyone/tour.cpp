@@ -2,6 +2,7 @@
 
 #include "tests/support/servers.h"
 #include "tests/support/variable.h"
+#include "ui/dialogs/invoice_dialog.h"
 #include "ui/panels/detail_panel.h"
 
 #include <QTabBar>
@@ -71,6 +72,8 @@ void tourDialogs(Student& user, const Visit& visit) {
         user.window->findChild<QAction*>(name)->trigger();
         visitDialog(name);
     }
+    showInvoice(user.window.get(), {}, {});
+    visitDialog("invoice");
     for (const char* name : {"sheet", "handIn"}) {
         user.click(name);
         visitDialog(name);

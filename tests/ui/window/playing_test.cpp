@@ -3,7 +3,6 @@
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
-#include <QDesktopServices>
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -15,12 +14,6 @@ namespace ql::test {
 /// The running window, by clicks and keys.
 class PlayingTest : public QObject {
     Q_OBJECT
-
-public slots:
-    void viewPdf(const QUrl& url) { viewed_ = url.toLocalFile(); }
-
-private:
-    QString viewed_;
 
 private slots:
     void onePressOfPlayTellsTheLunchRush() {
@@ -173,19 +166,6 @@ private slots:
         app.settle();
         app.click("discard");
         QVERIFY(app.snapshot().deadLetters.empty());
-    }
-
-    void aClickOnTheInvoicesOpensAPdfInTheChosenLanguage() {
-        AppDriver app("orders.waiting = 2");
-        QDesktopServices::setUrlHandler("file", this, "viewPdf");
-        app.playToTheEnd();
-        for (const auto& [language, heading] : {std::pair{"cs", "Objednávka 7002"}, {"zh", "订单 7002"}}) {
-            app.choose("language", language);
-            app.clickOnStage(app.stage().stageLayout().invoices);
-            QVERIFY(viewed_.endsWith("invoice-7002.pdf"));
-            QVERIFY2(textOfPdf(viewed_).simplified().contains(heading), qPrintable(textOfPdf(viewed_)));
-        }
-        QDesktopServices::unsetUrlHandler("file");
     }
 
     void theChartReadsOutUnderTheMouse() {
