@@ -45,21 +45,13 @@ if(QUEUELAB_MODEL_ONLY)
     return()
 endif()
 
-# Qt comes first: where it is too old, so is much else. scripts/install-packages reads this line.
-set(oldest_qt 6.4)
-find_package(Qt6 ${oldest_qt} QUIET COMPONENTS Core)
-if(NOT Qt6_DIR AND Qt6_CONSIDERED_VERSIONS)
-    list(GET Qt6_CONSIDERED_VERSIONS 0 found_qt)
-    message(FATAL_ERROR "QueueLab needs Qt ${oldest_qt} or newer, but this system has Qt ${found_qt}. Build it on Debian 12, "
-                        "Ubuntu 24.04 or a later system, or install a newer Qt and set CMAKE_PREFIX_PATH to its folder.")
-endif()
-find_package(Qt6 ${oldest_qt} REQUIRED COMPONENTS Core)
-
+include(cmake/find_qt.cmake)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(hiredis REQUIRED IMPORTED_TARGET hiredis)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd)
 find_library(csv_library csv REQUIRED)
+find_path(csv_headers csv.h REQUIRED)
 find_package(tomlplusplus 3.3 REQUIRED)
 if(NOT QUEUELAB_CORE_ONLY)
     find_package(Qt6 REQUIRED COMPONENTS Widgets Network Charts LinguistTools)

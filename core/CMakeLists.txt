@@ -29,6 +29,7 @@ target_link_libraries(queuelab_core PUBLIC queuelab_model Qt6::Core PRIVATE toml
 # Only the app uses these two, so a program on the library needs none of their dependencies.
 queuelab_library(queuelab_teaching teaching)
 target_link_libraries(queuelab_teaching PUBLIC queuelab_core PRIVATE PkgConfig::libzip ${csv_library})
+target_include_directories(queuelab_teaching SYSTEM PRIVATE ${csv_headers})
 queuelab_library(queuelab_classroom classroom)
 target_link_libraries(queuelab_classroom PUBLIC queuelab_core PRIVATE PkgConfig::microhttpd)
 file(GLOB page CONFIGURE_DEPENDS classroom/page/*.html classroom/page/*.css classroom/page/*.js)

@@ -52,6 +52,8 @@ if(NOT QUEUELAB_CORE_ONLY)
     set_tests_properties(whole_course_test PROPERTIES COST 50) # The long ones start first.
     if(UNIX)
         add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations --check)
+        add_test(NAME old_qt COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DSOURCE=${PROJECT_SOURCE_DIR}
+                 -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -P ${CMAKE_CURRENT_SOURCE_DIR}/package/refuse_old_qt.cmake)
     endif()
     add_test(NAME lessons COMMAND queuelab check ${drive}${PROJECT_SOURCE_DIR}/lessons)
     if(NOT CMAKE_CXX_FLAGS MATCHES sanitize AND NOT CMAKE_CROSSCOMPILING)

@@ -21,6 +21,7 @@
   <launchable type="desktop-id">org.queuelab.QueueLab.desktop</launchable>
   <provides>
     <binary>queuelab</binary>
+    <mediatype>application/x-queuelab-lesson</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>

@@ -37,7 +37,7 @@ std::optional<Claim> OrderHandle::take(ThreadId thread) {
         return std::nullopt;
     }
     std::vector<Message>& all = claimed_.messages;
-    const auto end = all.begin() + std::min(batch_, std::ssize(all));
+    const auto end = all.begin() + std::min<Count>(batch_, std::ssize(all));
     Claimed share{claimed_.epoch, {std::move_iterator(all.begin()), std::move_iterator(end)}};
     all.erase(all.begin(), end);
     return owner_.receive(thread, std::move(share));

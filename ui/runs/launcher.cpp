@@ -120,7 +120,7 @@ void Launcher::showOwnRun(std::function<std::shared_ptr<RunSource>()> make) {
 Scenario Launcher::scenarioToSave() const {
     Scenario scenario = script();
     if (hasOwnActions() && findEndlessness(scenario)) {
-        scenario.minutes = std::min(comparison_.horizon() / oneMinute + 1, limits::minutes);
+        scenario.minutes = std::min<Count>(comparison_.horizon() / oneMinute + 1, limits::minutes);
     }
     return scenario;
 }

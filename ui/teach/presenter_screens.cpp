@@ -16,7 +16,10 @@ void Presenter::placeWindows(const QScreen* leaving) {
     }
     QWidget& main = *window();
     const auto holdsMain = [&main](const QScreen* screen) {
-        return screen->geometry().contains(main.geometry().center());
+        // Wayland tells a window which screen it is on, but not where.
+        return QGuiApplication::platformName().startsWith(u"wayland")
+                   ? screen == main.screen()
+                   : screen->geometry().contains(main.geometry().center());
     };
     const auto own = std::ranges::find_if(screens, holdsMain);
     if (own == screens.end()) {

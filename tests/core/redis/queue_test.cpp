@@ -21,11 +21,12 @@ class QueueTest : public QObject {
     Q_OBJECT
 
     static void onThreads(int count, const std::function<void(int)>& work) {
-        std::vector<std::jthread> threads;
+        std::vector<std::thread> threads;
         threads.reserve(static_cast<std::size_t>(count));
         for (int index = 0; index < count; ++index) {
             threads.emplace_back(work, index);
         }
+        std::ranges::for_each(threads, &std::thread::join);
     }
 
 private slots:
