@@ -36,8 +36,11 @@ redis::Address RedisOptions::address() {
     }
     if (!private_) {
         private_ = std::make_unique<redis::PrivateServer>();
+        if (private_->isStandIn()) {
+            printMessage(standInText());
+        }
     }
-    return redis::parseAddress(toQString(private_->address().shown()), toQString(name_), {});
+    return redis::parseAddress(private_->address().secretUrl(), toQString(name_), {});
 }
 
 redis::Setup RedisOptions::setup(SharedInvoiceFolder* invoices) {

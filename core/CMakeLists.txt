@@ -18,13 +18,13 @@ if(QUEUELAB_MODEL_ONLY)
     return()
 endif()
 
-queuelab_library(queuelab_core files lab lab/promises course course/exercises course/puzzles authoring redis)
+queuelab_library(queuelab_core files lab lab/promises course course/exercises course/puzzles authoring redis redis/stand_in)
 target_sources(queuelab_core PRIVATE os/child_process.cpp)
 qt_add_resources(queuelab_core redis PREFIX / FILES redis/common.lua redis/claim.lua redis/queue.lua OUTPUT_TARGETS redis_resources)
 file(GLOB lab_runtime CONFIGURE_DEPENDS lab/python_launcher.py lab/queuelab/*.py)
 qt_add_resources(queuelab_core lab PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${lab_runtime} OUTPUT_TARGETS lab_resources)
 set_target_properties(queuelab_core PROPERTIES AUTOMOC ON)
-target_link_libraries(queuelab_core PUBLIC queuelab_model Qt6::Core PRIVATE tomlplusplus::tomlplusplus PkgConfig::hiredis)
+target_link_libraries(queuelab_core PUBLIC queuelab_model Qt6::Core PRIVATE tomlplusplus::tomlplusplus PkgConfig::hiredis PkgConfig::lua)
 
 # Only the app uses these two, so a program on the library needs none of their dependencies.
 queuelab_library(queuelab_teaching teaching)

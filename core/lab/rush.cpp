@@ -55,22 +55,23 @@ void Rush::follow(const Task& task, const QString& code, const JobReport& report
     const std::vector<Duration> arrivals = planRush(*scenario_).value_or(std::vector<Duration>());
     result.orders = std::ssize(arrivals);
     std::optional<Python> python;
-    std::optional<redis::PrivateServer> server;
+    std::optional<redis::InstalledServer> server; // The runtime has its own stand-in, which needs no package.
     if (task.driver.contains(u".redis(")) {
         try {
-            if (Python found = findPythonWith(PythonNeeds::RedisPackage, report); found.lack == Python::Lack::Nothing) {
-                server.emplace();
-                python = std::move(found);
+            if (!redis::prefersStandIn()) {
+                python = findPythonWith(PythonNeeds::RedisPackage, report);
             }
-        } catch (const redis::Error&) {
-            python.reset();
+            if (python && python->lack == Python::Lack::Nothing) {
+                server.emplace();
+            }
+        } catch (const redis::Error&) { // NOLINT(bugprone-empty-catch): the result says that it had no server
         }
         result.usedStandIn = !server;
     }
     const Workspace workspace(task, code);
     Runtime runtime(
-        python ? *python : requirePython(report), workspace, {"run"}, [&report] { report(0, 1); },
-        server ? QString::fromStdString(server->address().shown()) : QString());
+        server ? *python : requirePython(report), workspace, {"run"}, [&report] { report(0, 1); },
+        server ? server->address().secretUrl() : QString());
 
     // Real seconds. The runtime itself ends a rush in which nothing moves for `patience`.
     constexpr double patience = 3;

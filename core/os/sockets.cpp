@@ -139,14 +139,21 @@ std::optional<std::string> Socket::read() const {
 bool Socket::write(std::string_view bytes) const {
     constexpr int patienceMilliseconds = 5000;
     while (!bytes.empty()) {
-        const auto count = send(native::of(id_), bytes.data(), static_cast<native::Length>(bytes.size()), 0);
-        if (count >= 0) {
-            bytes.remove_prefix(static_cast<std::size_t>(count));
-        } else if (!native::mayTryAgain() || !becomes(id_, POLLOUT, patienceMilliseconds)) {
+        const std::optional<std::size_t> count = writeSome(bytes);
+        if (!count || (*count == 0 && !becomes(id_, POLLOUT, patienceMilliseconds))) {
             return false;
         }
+        bytes.remove_prefix(*count);
     }
     return true;
+}
+
+std::optional<std::size_t> Socket::writeSome(std::string_view bytes) const {
+    const auto count = send(native::of(id_), bytes.data(), static_cast<native::Length>(bytes.size()), 0);
+    if (count >= 0) {
+        return static_cast<std::size_t>(count);
+    }
+    return native::mayTryAgain() ? std::optional<std::size_t>(0) : std::nullopt;
 }
 
 std::uint16_t Socket::port() const {

@@ -11,6 +11,12 @@ namespace ql::os {
 /// The system's number for a socket.
 using SocketId = std::intptr_t;
 
+#ifdef _WIN32
+inline constexpr bool hasUnixSockets = false; // Not in hiredis or Python, at least.
+#else
+inline constexpr bool hasUnixSockets = true;
+#endif
+
 /// A socket on 127.0.0.1, which is closed with this object. Making one throws `std::system_error`.
 class Socket {
 public:
@@ -29,6 +35,8 @@ public:
     [[nodiscard]] std::optional<std::string> read() const;
     /// False if the connection has ended, or the other side has read nothing for five seconds.
     [[nodiscard]] bool write(std::string_view bytes) const;
+    /// Never blocks. How many there was room for, and empty once the connection has ended.
+    [[nodiscard]] std::optional<std::size_t> writeSome(std::string_view bytes) const;
 
     [[nodiscard]] SocketId id() const { return id_; }
     [[nodiscard]] std::uint16_t port() const;

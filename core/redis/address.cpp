@@ -1,5 +1,6 @@
 #include "core/redis/address.h"
 
+#include "core/os/sockets.h"
 #include "core/redis/error.h"
 
 #include <QRegularExpression>
@@ -18,6 +19,15 @@ std::string Address::shown() const {
            (database == 0 ? "" : '/' + std::to_string(database));
 }
 
+QString Address::secretUrl() const {
+    QString url = QString::fromStdString(shown());
+    if (!password.empty()) {
+        const QString secret = u':' + QString::fromLatin1(QByteArray::fromStdString(password).toPercentEncoding());
+        user.empty() ? url.insert(url.indexOf(u"//") + 2, secret + u'@') : url.insert(url.indexOf(u'@'), secret);
+    }
+    return url;
+}
+
 Address parseAddress(const QString& url, const QString& queue, const QString& password) {
     // Nothing that would end the key's tag or act as a pattern in an ACL.
     static const QRegularExpression queueName(R"(\A[\p{L}\p{N}_.-]{1,64}\z)");
@@ -34,6 +44,9 @@ Address parseAddress(const QString& url, const QString& queue, const QString& pa
 
     bool isSound = parts.isValid() && !parts.hasQuery() && !parts.hasFragment();
     if (parts.scheme() == u"unix") {
+        if (!os::hasUnixSockets) {
+            throw Error({Trouble::Kind::NoUnixSockets});
+        }
         address.socket = parts.path(QUrl::FullyDecoded).toStdString();
         isSound = isSound && parts.host().isEmpty() && address.socket.starts_with('/') &&
                   address.socket.size() <= longestSocketPath;

@@ -23,6 +23,8 @@ struct Address {
 
     /// As a URL without the password, safe to show.
     [[nodiscard]] std::string shown() const;
+    /// As a URL with the password, only for a program's environment.
+    [[nodiscard]] QString secretUrl() const;
     [[nodiscard]] std::string key(std::string_view name) const { return ("queuelab:{" + queue + "}:").append(name); }
     bool operator==(const Address&) const = default;
 };

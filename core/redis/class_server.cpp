@@ -73,7 +73,7 @@ ClassServer::ClassServer(const QString& ipv4Address, const std::vector<int>& por
         writeSettings();
         try {
             explainingPorts(students_, [&] {
-                process_ = std::make_unique<PrivateServer>(QStringList{"--include", folder_.filePath(settingsName)},
+                process_ = std::make_unique<InstalledServer>(QStringList{"--include", folder_.filePath(settingsName)},
                                                            mostMemory);
             });
         } catch (const Error& error) {

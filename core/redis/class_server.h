@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/redis/private_server.h"
+#include "core/redis/installed_server.h"
 
 #include <memory>
 #include <vector>
@@ -42,7 +42,7 @@ private:
     QTemporaryDir folder_;
     Address teacher_;
     Address students_;
-    std::unique_ptr<PrivateServer> process_;
+    std::unique_ptr<InstalledServer> process_;
 };
 
 } // namespace ql::redis

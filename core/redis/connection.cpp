@@ -148,7 +148,7 @@ void Connection::close() {
     const std::scoped_lock lock(mutex_);
     isClosed_ = true;
     if (context_ != nullptr) {
-        os::shutDownSocket(context_->fd);
+        os::shutDownSocket(socket());
     }
 }
 

@@ -11,6 +11,8 @@ struct Trouble {
     enum class Kind : std::uint8_t {
         BadUrl,
         BadName,
+        NoUnixSockets,
+        BadChoice, ///< of a private server; `detail` is the variable's value
         NotInstalled,
         NotStarted,   ///< `detail` is the server's last output
         NotStartedIn, ///< with no output; `detail` is the temporary folder

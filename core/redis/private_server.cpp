@@ -1,100 +1,33 @@
 #include "core/redis/private_server.h"
 
-#include "core/os/child_process.h"
-#include "core/redis/connection.h"
-
-#include <QCoreApplication>
-#include <QDeadlineTimer>
-#include <QFileInfo>
-#include <QStandardPaths>
+#include "core/redis/error.h"
 
 namespace ql::redis {
 
-namespace {
-
-QString folderPattern() {
-    constexpr qsizetype roomForASocket = 60;
-    return (QDir::tempPath().toUtf8().size() <= roomForASocket ? QDir::tempPath() : "/tmp") + "/queuelab-XXXXXX";
+bool prefersStandIn() {
+    const QString choice = qEnvironmentVariable(privateServerVariable).trimmed();
+    if (!choice.isEmpty() && choice != u"stand-in" && choice != u"installed") {
+        throw Error({Trouble::Kind::BadChoice, {}, choice.toStdString()});
+    }
+    return choice.isEmpty() ? !InstalledServer::exists() : choice == u"stand-in";
 }
 
-QString findServer(const QTemporaryDir& folder) {
-    for (const char* name : {"redis-server", "valkey-server"}) {
-        if (QString path = QStandardPaths::findExecutable(name); !path.isEmpty()) {
-            return path;
-        }
-    }
-    if (QString bundled =
-            QStandardPaths::findExecutable("redis-server", {QCoreApplication::applicationDirPath() + "/tools"});
-        !bundled.isEmpty()) {
-        return bundled;
-    }
-    // Debian's tools package, which enables no service, has the server under another name.
-    for (const char* name : {"redis-check-rdb", "valkey-check-rdb"}) {
-        QString link = folder.filePath("redis-server");
-        if (const QString path = QStandardPaths::findExecutable(name);
-            !path.isEmpty() && (QFile::exists(link) || QFile::link(path, link))) {
-            return link;
-        }
-    }
-    throw Error({Trouble::Kind::NotInstalled});
-}
+PrivateServer::PrivateServer()
+    : server_(prefersStandIn() ? Either(std::in_place_type<stand_in::Server>)
+                               : Either(std::in_place_type<InstalledServer>)) {}
 
-bool answers(const Address& address) {
-    try {
-        Connection(address).call({"PING"});
-    } catch (const Error& error) {
-        return error.trouble().kind != Trouble::Kind::Unreachable;
-    }
-    return true;
-}
-
-} // namespace
-
-PrivateServer::PrivateServer(QStringList options, std::uint64_t mostMemory)
-    : folder_(folderPattern()), options_(std::move(options)) {
-    if (!folder_.isValid()) {
-        throw Error({Trouble::Kind::NotStarted, {}, folder_.errorString().toStdString()});
-    }
-    os::confine(process_, mostMemory);
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("LC_ALL", "C"); // From 7.2 on, it exits under a locale that has not been generated.
-    process_.setProcessEnvironment(environment);
-    process_.setProcessChannelMode(QProcess::MergedChannels);
-    process_.setStandardOutputFile(folder_.filePath("log"));
-    start();
-}
+PrivateServer::PrivateServer(QStringList options) : server_(std::in_place_type<InstalledServer>, std::move(options)) {}
 
 Address PrivateServer::address() const {
-    Address address;
-    address.socket = folder_.filePath("redis.sock").toStdString();
-    return address;
+    return std::visit([](const auto& server) { return server.address(); }, server_);
 }
 
 void PrivateServer::kill() {
-    if (process_.state() != QProcess::NotRunning) {
-        os::killWithDescendants(process_);
-        process_.waitForFinished();
-    }
+    std::visit([](auto& server) { server.kill(); }, server_);
 }
 
 void PrivateServer::start() {
-    process_.start(findServer(folder_), QStringList{"--port", "0", "--unixsocket",
-                                                    QString::fromStdString(address().socket), "--unixsocketperm", "700",
-                                                    "--appendonly", "yes", "--save", "", "--dir", folder_.path()} +
-                                            options_);
-    const QDeadlineTimer deadline(std::chrono::seconds{10});
-    while (!answers(address())) {
-        if (process_.waitForFinished(3) || process_.state() == QProcess::NotRunning || deadline.hasExpired()) {
-            kill();
-            QFile log(folder_.filePath("log"));
-            const QByteArray output = log.open(QIODevice::ReadOnly) ? log.readAll().trimmed() : QByteArray();
-            // On a full disk it cannot even write why.
-            const std::string lastLine = output.mid(output.lastIndexOf('\n') + 1).toStdString();
-            throw Error({lastLine.empty() ? Trouble::Kind::NotStartedIn : Trouble::Kind::NotStarted,
-                         {},
-                         lastLine.empty() ? QFileInfo(folder_.path()).path().toStdString() : lastLine});
-        }
-    }
+    std::visit([](auto& server) { server.start(); }, server_);
 }
 
 } // namespace ql::redis

@@ -1,34 +1,40 @@
 #pragma once
 
-#include "core/redis/address.h"
+#include "core/redis/installed_server.h"
+#include "core/redis/stand_in/server.h"
 
-#include <QProcess>
-#include <QTemporaryDir>
+#include <variant>
 
 namespace ql::redis {
 
-/// The computer's own Redis or Valkey, on a socket that only this user can reach, with no TCP port
-/// and with the append-only file on. It ends with this object, and on Linux with this process.
+/// Set to `stand-in` or `installed`, it takes the choice of a private server away from QueueLab.
+inline constexpr const char* privateServerVariable = "QUEUELAB_PRIVATE_REDIS";
+
+/// Whether a private server would be the stand-in. Throws `Error` if the variable has another value.
+bool prefersStandIn();
+
+/// A server for this user alone, which ends with this object: the computer's Redis or Valkey, or else the stand-in.
 class PrivateServer {
 public:
-    /// Returns once it answers. Throws `Error`. `options` are further ones for the server.
-    explicit PrivateServer(QStringList options = {}, std::uint64_t mostMemory = std::uint64_t{8} << 30U);
-    ~PrivateServer() { kill(); }
-    PrivateServer(const PrivateServer&) = delete;
-    PrivateServer& operator=(const PrivateServer&) = delete;
+    /// Returns once it answers. Throws `Error`.
+    PrivateServer();
+    /// Only an installed server takes options.
+    explicit PrivateServer(QStringList options);
 
+    /// It may hold a password.
     [[nodiscard]] Address address() const;
-    [[nodiscard]] qint64 processId() const { return process_.processId(); }
-    [[nodiscard]] bool isRunning() { return process_.state() != QProcess::NotRunning && !process_.waitForFinished(0); }
+    [[nodiscard]] bool isStandIn() const { return std::holds_alternative<stand_in::Server>(server_); }
+    /// The stand-in has none, and throws.
+    [[nodiscard]] qint64 processId() const { return std::get<InstalledServer>(server_).processId(); }
 
-    /// As in a crash. Its files stay, for the next start.
+    /// As in a crash. Its keys stay, for the next start.
     void kill();
     void start();
 
 private:
-    QTemporaryDir folder_;
-    QStringList options_;
-    QProcess process_;
+    using Either = std::variant<InstalledServer, stand_in::Server>;
+
+    Either server_;
 };
 
 } // namespace ql::redis

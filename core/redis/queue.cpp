@@ -1,9 +1,7 @@
 #include "core/redis/queue.h"
 
+#include "core/redis/lua_script.h"
 #include "core/redis/replies.h"
-
-#include <QCryptographicHash>
-#include <QFile>
 
 #include <algorithm>
 
@@ -13,26 +11,8 @@ namespace {
 /// So many go into one call, which keeps the server free for others in between.
 constexpr std::size_t pageSize = 500;
 
-struct LuaScript {
-    LuaScript(const QString& name, std::size_t keys, const std::string& comment = {}) : keyCount(keys) {
-        for (const QString& part : {QString("common"), name}) {
-            QFile file(":/redis/" + part + ".lua");
-            text += file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
-        }
-        text += "-- " + comment;
-        hash = QCryptographicHash::hash(QByteArrayView(text), QCryptographicHash::Sha1).toHex().toStdString();
-    }
-
-    std::size_t keyCount;
-    std::string text;
-    std::string hash;
-};
-
 const LuaScript& scriptFor(std::string_view operation) {
-    static const LuaScript claim("claim", 6);
-    // A server that has this one has the matching claim too, so a program of another version knows at its first call.
-    static const LuaScript others("queue", 12, claim.hash);
-    return operation == "claim" ? claim : others;
+    return operation == "claim" ? luaScripts().front() : luaScripts().back();
 }
 
 std::string millisecondsText(Duration length) {
@@ -255,8 +235,8 @@ void Queue::clear() {
 }
 
 void Queue::loadScripts() try {
-    for (const char* operation : {"claim", "verify"}) {
-        connection_.call({"SCRIPT", "LOAD", scriptFor(operation).text});
+    for (const LuaScript& script : luaScripts()) {
+        connection_.call({"SCRIPT", "LOAD", script.text});
     }
 } catch (const Error& error) {
     if (error.trouble().kind == Trouble::Kind::NotAllowed) {

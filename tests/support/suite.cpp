@@ -1,6 +1,8 @@
 #include "tests/support/suite.h"
 
 #include "core/files/text_file.h"
+#include "core/os/sockets.h"
+#include "core/redis/private_server.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
@@ -53,6 +55,10 @@ bool registerSuite(std::unique_ptr<QObject> (*make)(), const char* file) noexcep
 int runSuite(const QStringList& arguments) {
     if (!qEnvironmentVariableIsSet("RC_PARAMS")) {
         qputenv("RC_PARAMS", "seed=7001 max_success=150 noshrink=1");
+    }
+    // Where there can be a real Redis, a test must not pass on the stand-in unasked.
+    if (os::hasUnixSockets && !qEnvironmentVariableIsSet(redis::privateServerVariable)) {
+        qputenv(redis::privateServerVariable, "installed");
     }
     const auto suite = suites().find(arguments.value(1));
     if (suite == suites().end()) {

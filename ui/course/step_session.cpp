@@ -244,7 +244,7 @@ QString StepSession::redisUrl() {
         return {};
     }
     link->logOtherClients();
-    return toQString(link->address().shown());
+    return link->address().secretUrl();
 }
 
 void StepSession::loadRun() {

@@ -3,6 +3,7 @@
 #include "ui/redis/console_pane.h"
 #include "ui/runs/guidance.h"
 #include "ui/runs/launcher.h"
+#include "ui/text/redis_text.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
@@ -38,8 +39,10 @@ void ConsolePanel::followServer() {
     if (std::exchange(address_, address) != address) {
         reset();
     }
+    const bool isStandIn = launcher_.redis() != nullptr && launcher_.redis()->isStandIn();
     key_->setText(Text::tr("The queue is the list %1. Click a command above to fill it in.")
-                      .arg(toQString(address.key("orders"))));
+                      .arg(toQString(address.key("orders"))) +
+                  (isStandIn ? u' ' + standInText() : QString()));
     tellWhoWaits();
 }
 

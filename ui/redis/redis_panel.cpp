@@ -81,9 +81,14 @@ RedisPanel::RedisPanel(Launcher& launcher, const Guidance& guidance)
         scroller->setMinimumWidth(table->minimumSizeHint().width() + zoomed(spacing::medium));
     });
     auto* running = new QWidget;
-    auto* row = parts::layOut<QHBoxLayout>(running, 0, spacing::medium);
+    auto* row = parts::layOut<QHBoxLayout>(nullptr, 0, spacing::medium);
     row->addWidget(modes_ = scroller);
     row->addLayout(makeListing(), 1);
+    standIn_ = parts::label("small", standInText);
+    standIn_->setObjectName("standIn");
+    auto* column = parts::layOut<QVBoxLayout>(running, 0, 2);
+    column->addLayout(row, 1);
+    column->addWidget(standIn_);
     pages_->addWidget(makeInvitation());
     pages_->addWidget(running);
 }
@@ -103,7 +108,8 @@ QWidget* RedisPanel::makeInvitation() {
     column->addWidget(parts::paragraph("", [] {
         return Text::tr(
             "The queue can live on a real Redis server, where other programs can push orders and bring workers. "
-            "A server that QueueLab starts is for you alone, and ends with QueueLab.");
+            "A server that QueueLab starts is for you alone, and ends with QueueLab.") +
+               u' ' + Text::tr("Where Redis is not installed, that is QueueLab's own stand-in.");
     }));
     column->addLayout(buttons);
     column->addStretch();
@@ -213,6 +219,7 @@ void RedisPanel::refresh() {
     }
     // A step with no stream of orders has nothing to measure, so the commands get the room.
     modes_->setHidden(guidance_.staging().isLesson && launcher_.scenarioToSave().orders.rateIn(0).isZero());
+    standIn_->setVisible(link->isStandIn());
     permits_->parentWidget()->setVisible(link->mode() == redis::ConsumeMode::Semaphore);
     if (!permits_->hasFocus()) {
         permits_->setNumber(static_cast<double>(link->permits()));

@@ -49,6 +49,7 @@ private:
     QTabBar* listings_ = nullptr;
     QPlainTextEdit* listing_ = nullptr;
     QLabel* footnote_ = nullptr;
+    QLabel* standIn_ = nullptr;
 };
 
 } // namespace ql

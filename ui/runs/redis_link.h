@@ -3,6 +3,7 @@
 #include "core/engine/run_source.h"
 #include "core/redis/class_server.h"
 #include "core/redis/client_monitor.h"
+#include "core/redis/private_server.h"
 #include "core/redis/redis_run.h"
 
 namespace ql {
@@ -52,6 +53,7 @@ public:
     [[nodiscard]] bool isHelper() const { return isHelper_; }
     [[nodiscard]] const std::string& label() const { return setup_.label; }
     [[nodiscard]] bool isPrivate() const { return server_ != nullptr; }
+    [[nodiscard]] bool isStandIn() const { return server_ && server_->isStandIn(); }
     /// Null unless this window hosts the server.
     [[nodiscard]] const redis::ClassServer* hosted() const { return hosted_.get(); }
     [[nodiscard]] redis::Tenancy tenancy() const { return setup_.tenancy; }

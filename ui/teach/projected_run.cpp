@@ -39,7 +39,8 @@ QString latestMinutesHtml(const ChunkedList<MinuteRow>& minutes) {
 }
 
 QString measurementsHtml(const RedisLink& link) {
-    QString html = "<table width='100%'>" + figureRow(QStringList{QString()} + measurementHeadings(), true);
+    const QString server = link.isStandIn() ? Text::tr("Stand-in, not a real Redis") : QString();
+    QString html = "<table width='100%'>" + figureRow(QStringList{server} + measurementHeadings(), true);
     for (std::size_t index = 0; index < redis::consumeModeNames.size(); ++index) {
         if (const auto mode = static_cast<redis::ConsumeMode>(index); mode == link.mode() || link.measured(mode).load) {
             html += figureRow(QStringList{modeText(mode)} + measurementTexts(link, mode), mode == link.mode());

@@ -1,6 +1,7 @@
 #include "ui/text/redis_text.h"
 
 #include "core/redis/connection.h"
+#include "core/redis/private_server.h"
 #include "ui/text/formats.h"
 #include "ui/text/text.h"
 
@@ -16,9 +17,19 @@ QString troubleText(const redis::Trouble& trouble) {
             .arg("redis://host:6379", "unix:///path");
     case Kind::BadName:
         return Text::tr("A queue's name has 1 to 64 letters, digits, dots, hyphens or underscores.");
+    case Kind::NoUnixSockets:
+        return Text::tr("On Windows, QueueLab cannot use a Unix socket. Write the address as %1.")
+            .arg("redis://host:6379");
+    case Kind::BadChoice:
+        return Text::tr("%1 is set to “%2”. Set it to %3 or %4, or remove it.")
+            .arg(redis::privateServerVariable, detail, "stand-in", "installed");
     case Kind::NotInstalled:
-        return Text::tr("Neither redis-server nor valkey-server was found. On Debian, install it with: %1")
-            .arg("sudo apt install redis-tools");
+        return Text::tr("This needs a real Redis, not QueueLab's stand-in.") + u' ' +
+               (os::hasUnixSockets
+                    ? Text::tr("Neither redis-server nor valkey-server was found. On Debian, install it with: %1")
+                          .arg("sudo apt install redis-tools")
+                    : Text::tr("Windows has none, so host the class from a Linux computer. Students can join it from "
+                               "Windows."));
     case Kind::NotStarted:
         return Text::tr("The Redis server did not start: %1").arg(detail);
     case Kind::NotStartedIn:
@@ -94,6 +105,10 @@ QString consoleRefusalText(const redis::ConsoleRefusal& refusal, redis::Tenancy 
     return Text::tr("The console has no command %1. It has: %2.")
                .arg(found, redis::consoleCommandNames(tenancy).join(u", ")) +
            offer;
+}
+
+QString standInText() {
+    return Text::tr("This server is QueueLab's stand-in, not a real Redis.");
 }
 
 QString modeText(redis::ConsumeMode mode) {

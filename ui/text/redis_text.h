@@ -11,6 +11,8 @@ namespace ql {
 /// What is wrong, and how to mend it.
 QString troubleText(const redis::Trouble& trouble);
 QString consoleRefusalText(const redis::ConsoleRefusal& refusal, redis::Tenancy tenancy);
+/// That the server is no real one.
+QString standInText();
 QString modeText(redis::ConsumeMode mode);
 
 } // namespace ql

@@ -84,7 +84,10 @@ QWidget* makeRunKindMenu(const CurrentRun& run, Launcher& launcher, const Guidan
                      &QAction::triggered, button, [&launcher, button] { showJoinDialog(launcher, button); });
     const auto refresh = [button, &launcher] {
         const QString inMemory = launcher.kind() == RunKind::Live ? Text::tr("Live run") : Text::tr("Repeatable run");
-        button->setText(launcher.redis() != nullptr ? Text::tr("Run on Redis") : inMemory);
+        const RedisLink* link = launcher.redis();
+        const bool isStandIn = link != nullptr && link->isStandIn();
+        const QString onServer = isStandIn ? Text::tr("Run on the stand-in") : Text::tr("Run on Redis");
+        button->setText(link != nullptr ? onServer : inMemory);
     };
     QObject::connect(&run, &CurrentRun::loaded, button, refresh);
     QObject::connect(&guidance, &Guidance::stagingChanged, button,

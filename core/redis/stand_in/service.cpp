@@ -34,6 +34,7 @@ Client& Service::admit() {
 
 void Service::dismiss(Client& client) {
     seeOff(client);
+    resumed_.remove(&client);
     clients_.erase(std::size_t{client.id});
 }
 
