@@ -1,0 +1,100 @@
+#include "core/redis/lua_script.h"
+#include "core/redis/stand_in/service.h"
+#include "tests/support/servers.h"
+#include "tests/support/suite.h"
+
+#include <QRandomGenerator>
+
+namespace ql::test {
+
+/// Sends the stand-in requests with wrong words and wrong bytes. scripts/soak runs many more rounds.
+class StandInRequestsTest : public QObject {
+    Q_OBJECT
+
+    using Client = redis::stand_in::Client;
+
+    std::size_t below(std::size_t bound) { return luck_.bounded(static_cast<quint32>(bound)); }
+
+    redis::Words soundRequest() {
+        static const QList<QByteArray> lines =
+            QByteArray("RPUSH orders 7001 7002,LPOP orders 2,BLPOP a orders 0,BLMOVE orders a LEFT RIGHT 1,LREM a -1 7001,"
+                       "LPOS orders 7001 RANK -1 COUNT 2,LTRIM a 1 -1,LINDEX a -1,HSET h a 1,HINCRBY h a 2,HSCAN h 0 COUNT 5,"
+                       "ZADD z XX 1 a,ZADD z 2 b,ZRANGE z 0 -1 WITHSCORES,ZCOUNT z (1 +inf,KEYS *r?,DEL a h,WATCH a,MULTI,"
+                       "EXEC,EXEC,DISCARD,MONITOR,CLIENT LIST,CLIENT SETNAME a,HELLO 3 SETNAME b,INFO clients,"
+                       "0 claim me/1 2 1000 orders -,1 push 9 7001,1 tend me - 1000,1 look 0 3500,1 letters 0,"
+                       "1 settle me own 1 dead 1 broken 0")
+                .split(',');
+        redis::Words words;
+        for (const QByteArray& word : lines[luck_.bounded(lines.size())].split(' ')) {
+            words.push_back(word.toStdString());
+        }
+        if (words.front().size() == 1) { // The number of a script.
+            const redis::LuaScript& script = redis::luaScripts()[std::stoul(words.front())];
+            redis::Words head{"EVALSHA", script.hash, std::to_string(script.keyCount)};
+            head.insert(head.end(), redis::keyNames.begin(), redis::keyNames.begin() + static_cast<int>(script.keyCount));
+            words.erase(words.begin());
+            words.insert(words.begin(), head.begin(), head.end());
+        }
+        return words;
+    }
+
+    std::string mutatedRequest() {
+        static const redis::Words oddities{"",    "0",   "-1",    "orders", "totals", "*",  "9223372036854775807",
+                                           "nan", "inf", "1e308", "\r\n",   "(",      "$9", "-9223372036854775808"};
+        redis::Words words = soundRequest();
+        if (below(3) == 0) {
+            words[below(words.size())] = oddities[below(oddities.size())];
+        } else if (below(6) == 0) {
+            words.resize(below(words.size() + 2));
+        }
+        std::string bytes = requestBytes(words);
+        if (below(15) == 0) {
+            bytes.replace(below(bytes.size()), below(3), oddities[below(oddities.size())]);
+        }
+        return bytes;
+    }
+
+    /// Of a new server, to bytes that come in pieces of at most this size.
+    std::size_t keysAfter(std::string_view bytes, std::size_t longestPiece) {
+        redis::stand_in::Store store;
+        redis::stand_in::Service service(store, "sesame");
+        Client& client = service.admit();
+        while (!bytes.empty()) {
+            const std::string_view piece = bytes.substr(0, 1 + below(longestPiece));
+            service.hear(client, piece);
+            bytes.remove_prefix(piece.size());
+        }
+        const std::size_t keys = store.keys().size();
+        Client& other = service.admit();
+        service.hear(other, requestBytes({"AUTH", "sesame"}) + requestBytes({"FLUSHALL"}));
+        isSound_ = isSound_ && other.output == "+OK\r\n+OK\r\n" && store.bytes() == 0;
+        ++(client.isLeaving ? hungUp_ : served_);
+        return keys;
+    }
+
+    QRandomGenerator luck_{static_cast<quint32>(qEnvironmentVariableIntValue("QUEUELAB_FUZZ_SEED"))};
+    bool isSound_ = true;
+    int hungUp_ = 0;
+    int served_ = 0;
+
+private slots:
+    void itGoesOnServingHoweverTheBytesAreCut() {
+        for (int round = 0; round < 200 * std::max(1, qEnvironmentVariableIntValue("QUEUELAB_FUZZ_FACTOR")); ++round) {
+            std::string bytes;
+            for (int requests = 0; requests < 25; ++requests) {
+                bytes += mutatedRequest();
+            }
+            QCOMPARE(keysAfter(bytes, 100), 0U);
+            bytes.insert(0, requestBytes({"AUTH", "sesame"}));
+            QCOMPARE(keysAfter(bytes, 3), keysAfter(bytes, 100'000));
+            QVERIFY(isSound_);
+        }
+        QVERIFY(hungUp_ > 0 && served_ > 0);
+    }
+};
+
+const bool standInRequestsTest = registered<StandInRequestsTest>();
+
+} // namespace ql::test
+
+#include "stand_in_requests_test.moc"
