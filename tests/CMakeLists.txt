@@ -35,6 +35,12 @@ function(queuelab_tests label main)
 endfunction()
 
 queuelab_tests(engine core/main.cpp core/pool core/engine core/redis)
+if(NOT WIN32) # There, they have only the stand-in anyway.
+    foreach(name queue_test claims_test console_test both_queues_test)
+        add_test(NAME ${name}_on_the_stand_in COMMAND engine_tests ${name})
+        set_tests_properties(${name}_on_the_stand_in PROPERTIES LABELS engine ENVIRONMENT QUEUELAB_PRIVATE_REDIS=stand-in)
+    endforeach()
+endif()
 target_sources(engine_tests PRIVATE core/spawn_under_tsan.cpp)
 set_source_files_properties(core/spawn_under_tsan.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 queuelab_tests(core core/main.cpp core/model core/files core/course core/teaching core/classroom core/lab core/fuzz)

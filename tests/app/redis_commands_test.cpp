@@ -68,6 +68,15 @@ private slots:
         }
     }
 
+    void runsOnTheStandInWhereRedisIsNotInstalled() {
+        writeFile(folder_->filePath("s.toml"), "orders.waiting = 30\nworkers.count = 3");
+        const Program::Result result = Program(folder_->path(), "run s.toml --redis private --speed max --format csv",
+                                               {{"PATH", folder_->path()}, {redis::privateServerVariable, ""}})
+                                           .finish();
+        QCOMPARE(result.out, "minute,new,done,backlog\n1,0,30,0\n");
+        QVERIFY(result.messages.contains("not a real Redis"));
+    }
+
     void runsAScenarioOnAPrivateServerThatEndsWithIt() {
         writeFile(folder_->filePath("s.toml"), "orders.waiting = 30\nworkers.count = 3");
         const QMap<QString, QString> temporary{{"TMPDIR", folder_->path()}};

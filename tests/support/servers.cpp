@@ -1,11 +1,11 @@
 #include "tests/support/servers.h"
 
+#include "core/os/native_sockets.h"
 #include "tests/support/suite.h"
 
 #include <QCoreApplication>
 
 #include <csignal>
-#include <sys/socket.h>
 
 namespace ql::test {
 
@@ -18,6 +18,16 @@ std::optional<redis::Trouble> troubleOf(const std::function<void()>& action) {
     return std::nullopt;
 }
 
+#ifdef _WIN32
+
+Freeze::Freeze(qint64 processId) : processId_(processId) {
+    throw std::logic_error("Windows has no signal that stops a process.");
+}
+
+Freeze::~Freeze() = default;
+
+#else
+
 Freeze::Freeze(qint64 processId) : processId_(processId) {
     ::kill(static_cast<pid_t>(processId_), SIGSTOP);
 }
@@ -26,8 +36,10 @@ Freeze::~Freeze() {
     ::kill(static_cast<pid_t>(processId_), SIGCONT);
 }
 
+#endif
+
 CrowdedPort::CrowdedPort() {
-    listen(static_cast<int>(listener_.id()), 0);
+    listen(os::native::of(listener_.id()), 0);
     crowd_.emplace(os::Socket::connectToLoopback(listener_.port()));
 }
 
@@ -46,6 +58,14 @@ bool CrowdedPort::answerNext(std::string_view reply) const {
 std::vector<int> classPorts() {
     const int first = 12'000 + static_cast<int>(QCoreApplication::applicationPid() % 5000) * 2;
     return {first, first + 1};
+}
+
+std::string requestBytes(const redis::Words& command) {
+    std::string bytes = '*' + std::to_string(command.size()) + "\r\n";
+    for (const std::string& word : command) {
+        bytes += '$' + std::to_string(word.size()) + "\r\n" + word + "\r\n";
+    }
+    return bytes;
 }
 
 Count blockedClients(const redis::Address& address) {

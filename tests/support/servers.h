@@ -8,6 +8,8 @@
 
 namespace ql::test {
 
+inline constexpr const char* needsARealServer = "It needs a real server, and this run is on the stand-in.";
+
 /// What `action` throws.
 std::optional<redis::Trouble> troubleOf(const std::function<void()>& action);
 
@@ -39,6 +41,9 @@ private:
 
 /// For a class's server: this process's own, and below those that the system hands out.
 std::vector<int> classPorts();
+
+/// As a client sends it.
+std::string requestBytes(const redis::Words& command);
 
 Count blockedClients(const redis::Address& address);
 /// "order 7001", and so on.

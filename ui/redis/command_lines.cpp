@@ -42,7 +42,7 @@ std::pair<QString, QString> plainCommandFor(CommandPurpose purpose) {
     case Pop:
         return {"LPOP", Text::tr("asks, and does not wait")};
     case WaitAndMove:
-        return {"BLMOVE", Text::tr("waits; moves an order to the second list")};
+        return {"BLMOVE", Text::tr("waits; moves an order to the processing list")};
     case WaitAndPop:
         return {"BLPOP", Text::tr("waits, then takes an order")};
     case Measure:

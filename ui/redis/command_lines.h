@@ -7,7 +7,7 @@
 
 namespace ql {
 
-/// The commands that a reader has been taught: the pops alone, or also the moves to a second list.
+/// The commands that a reader has been taught: the pops alone, or also the moves to a processing list.
 enum class TaughtCommands : std::uint8_t { Pops, Moves };
 
 /// Marks a command that was sent in another form.

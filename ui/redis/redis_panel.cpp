@@ -232,7 +232,7 @@ void RedisPanel::refreshListing(RedisLink& link) {
     QStringList lines;
     const bool isLog = shown == RedisPage::Commands || shown == RedisPage::Raw;
     if (shown == RedisPage::Commands) {
-        // A lesson has no use for the second list until a worker crashes.
+        // A lesson has no use for the processing list until a worker crashes.
         const Scenario scenario = launcher_.scenarioToSave();
         const bool knowsMoves = !guidance_.staging().isLesson || scenario.workers.crash > 0 ||
                                 scenario.hasAction({Command::Kind::CrashWorker});

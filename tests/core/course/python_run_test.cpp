@@ -143,7 +143,7 @@ private slots:
         redis::Connection producer(server.address());
         Watched run("import os, redis\nr = redis.from_url(os.environ['REDIS_URL'], decode_responses=True)\n"
                     "while True:\n    print(r.blpop('orders', 0)[1])",
-                    PythonRun::usualTimeLimit, toQString(server.address().shown()));
+                    PythonRun::usualTimeLimit, server.address().secretUrl());
         const PythonRun::Activity waiting{true, 0, {4}};
         until([&] { return run.activity() == waiting && blockedClients(server.address()) == 1; });
         producer.call({"RPUSH", "orders", "a"});

@@ -54,42 +54,70 @@ class StandInRequestsTest : public QObject {
         return bytes;
     }
 
-    /// Of a new server, to bytes that come in pieces of at most this size.
-    std::size_t keysAfter(std::string_view bytes, std::size_t longestPiece) {
-        redis::stand_in::Store store;
-        redis::stand_in::Service service(store, "sesame");
-        Client& client = service.admit();
-        while (!bytes.empty()) {
-            const std::string_view piece = bytes.substr(0, 1 + below(longestPiece));
-            service.hear(client, piece);
-            bytes.remove_prefix(piece.size());
+    /// With an empty one for a refusal.
+    std::vector<redis::Words> requestsIn(std::string_view bytes, std::size_t longestPiece) {
+        redis::stand_in::RequestReader reader;
+        std::vector<redis::Words> requests;
+        try {
+            while (!bytes.empty()) {
+                const std::string_view piece = bytes.substr(0, 1 + below(longestPiece));
+                reader.feed(piece);
+                bytes.remove_prefix(piece.size());
+                while (const auto request = reader.next(redis::stand_in::withPassword)) {
+                    requests.push_back(*request);
+                }
+            }
+        } catch (const redis::stand_in::CommandError&) {
+            requests.emplace_back();
         }
-        const std::size_t keys = store.keys().size();
-        Client& other = service.admit();
-        service.hear(other, requestBytes({"AUTH", "sesame"}) + requestBytes({"FLUSHALL"}));
-        isSound_ = isSound_ && other.output == "+OK\r\n+OK\r\n" && store.bytes() == 0;
-        ++(client.isLeaving ? hungUp_ : served_);
-        return keys;
+        return requests;
     }
 
+    static int rounds() { return 200 * std::max(1, qEnvironmentVariableIntValue("QUEUELAB_FUZZ_FACTOR")); }
+
     QRandomGenerator luck_{static_cast<quint32>(qEnvironmentVariableIntValue("QUEUELAB_FUZZ_SEED"))};
-    bool isSound_ = true;
-    int hungUp_ = 0;
-    int served_ = 0;
 
 private slots:
-    void itGoesOnServingHoweverTheBytesAreCut() {
-        for (int round = 0; round < 200 * std::max(1, qEnvironmentVariableIntValue("QUEUELAB_FUZZ_FACTOR")); ++round) {
-            std::string bytes;
-            for (int requests = 0; requests < 25; ++requests) {
+    void readsTheSameHoweverTheBytesAreCut() {
+        int refusals = 0;
+        for (int round = 0; round < rounds(); ++round) {
+            const redis::Words first = soundRequest();
+            std::string bytes = requestBytes(first);
+            for (int count = 0; count < 15; ++count) {
                 bytes += mutatedRequest();
             }
-            QCOMPARE(keysAfter(bytes, 100), 0U);
-            bytes.insert(0, requestBytes({"AUTH", "sesame"}));
-            QCOMPARE(keysAfter(bytes, 3), keysAfter(bytes, 100'000));
-            QVERIFY(isSound_);
+            const std::vector<redis::Words> requests = requestsIn(bytes, 3);
+            QVERIFY(requests.at(0) == first && requests == requestsIn(bytes, 100'000));
+            refusals += requests.back().empty() ? 1 : 0;
         }
-        QVERIFY(hungUp_ > 0 && served_ > 0);
+        QVERIFY(refusals > 0 && refusals < rounds());
+    }
+
+    void goesOnServingAndLosesTrackOfNoMemory() {
+        for (int round = 0; round < rounds(); ++round) {
+            redis::stand_in::Store store;
+            redis::stand_in::Service service(store, "sesame");
+            const std::string login = requestBytes({"AUTH", "sesame"});
+            const std::array clients{&service.admit(), &service.admit(), &service.admit(), &service.admit()};
+            for (int count = 0; count < 10; ++count) {
+                service.hear(*clients[0], mutatedRequest());
+            }
+            QVERIFY(store.keys().empty());
+            for (Client* client : clients) {
+                service.hear(*client, login);
+            }
+            for (int count = 0; count < 60; ++count) {
+                service.hear(*clients.at(below(clients.size())), mutatedRequest());
+                service.endWaits(Client::Clock::now() + std::chrono::seconds{below(3)});
+            }
+            for (Client* client : clients) {
+                service.dismiss(*client);
+            }
+            Client& last = service.admit();
+            service.hear(last, login + requestBytes({"FLUSHALL"}));
+            QCOMPARE(last.output, "+OK\r\n+OK\r\n");
+            QCOMPARE(store.bytes(), 0U);
+        }
     }
 };
 

@@ -237,7 +237,7 @@ private slots:
         python.setProcessChannelMode(QProcess::MergedChannels);
         python.start(findPython(PythonNeeds::RedisPackage).program,
                      {"-B", QUEUELAB_SOURCE_DIR "/tests/core/lab/compare_with_redis.py",
-                      toQString(server.address().shown()), "4000"});
+                      server.address().secretUrl(), "4000"});
         QVERIFY(python.waitForFinished(120'000));
         const QByteArray output = python.readAll().trimmed();
         QVERIFY2(output == "4000", output.right(600).constData());

@@ -217,6 +217,9 @@ private slots:
     }
 
     void anOrderSentToAFrozenServerCountsOnce() {
+        if (prefersStandIn()) {
+            QSKIP(needsARealServer);
+        }
         const PrivateServer server;
         RedisRun onServer({parseScenario("minutes = 1\norders.per_minute = 4")}, {server.address()});
         onServer.run().waitForCommands();

@@ -98,6 +98,9 @@ private slots:
     }
 
     void repliesLookAsInRedisCli() {
+        if (prefersStandIn()) {
+            QSKIP(needsARealServer);
+        }
         const PrivateServer server;
         ConsoleClient client(server.address());
         ask(client, "RPUSH k 1 2 3 4 5 6 7 <b>8 \"a\\\"\\\\\\n\\xff\\x00\" \"\"");
@@ -172,8 +175,10 @@ private slots:
         };
         QCOMPARE(labels(Tenancy::Private), (Words{"BRPOP", "Anna", "Ben"}));
         QCOMPARE(labels(Tenancy::Shared), Words{"Anna"});
-        watcher.call({"ACL", "SETUSER", "default", "-client"});
-        QVERIFY(!listBlockedClients(watcher, Tenancy::Shared));
+        if (!server.isStandIn()) {
+            watcher.call({"ACL", "SETUSER", "default", "-client"});
+            QVERIFY(!listBlockedClients(watcher, Tenancy::Shared));
+        }
     }
 
     void stopEndsTheWaitAndLosesNoOrder() {
@@ -199,6 +204,9 @@ private slots:
         QCOMPARE(std::get<Trouble>(outcomeOf(*client)).kind, Trouble::Kind::Unreachable);
         server.start();
         QCOMPARE(linesOf(ask(*client, "PING")), Words{"PONG"});
+        if (server.isStandIn()) { // It has no process to freeze.
+            return;
+        }
         {
             const Freeze freeze(server.processId());
             QCOMPARE(std::get<Trouble>(ask(*client, "BLPOP KEY 0")).kind, Trouble::Kind::Frozen);

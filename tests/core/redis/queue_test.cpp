@@ -97,6 +97,9 @@ private slots:
     }
 
     void namesEachKindOfTrouble() {
+        if (prefersStandIn()) {
+            QSKIP(needsARealServer);
+        }
         PrivateServer server({"--requirepass", "right"});
         Address address = server.address();
         const auto kind = [&] { return troubleOf([&] { Queue(address).size(); }).value().kind; };
@@ -118,11 +121,17 @@ private slots:
     }
 
     void namesAServerThatIsTooOld() {
+        if (prefersStandIn()) {
+            QSKIP(needsARealServer);
+        }
         const PrivateServer server({"--rename-command", "BLMOVE", "", "--rename-command", "LMOVE", ""});
         QCOMPARE(troubleOf([&] { Queue(server.address()).size(); }).value().kind, Trouble::Kind::TooOld);
     }
 
     void startsItsServerUnderAnyLocale() {
+        if (prefersStandIn()) {
+            QSKIP(needsARealServer);
+        }
         const QByteArray before = qgetenv("LC_ALL");
         qputenv("LC_ALL", "xx_YY.UTF-8");
         const PrivateServer server({"--set-proc-title", "no"});
@@ -137,10 +146,15 @@ private slots:
         const Address address = parseAddress(" redis://ann:p%40ss@[::1]:7000/2 ", "třída-3", "other");
         QVERIFY(address.user == "ann" && address.password == "p@ss");
         QCOMPARE(address.shown() + ' ' + address.key("orders"), "redis://ann@[::1]:7000/2 queuelab:{třída-3}:orders");
-        QCOMPARE(parseAddress("unix:///a b/s", "q", "secret").socket, "/a b/s");
+        QCOMPARE(address.secretUrl(), "redis://ann:p%40ss@[::1]:7000/2");
+        if (os::hasUnixSockets) {
+            QCOMPARE(parseAddress("unix:///a b/s", "q", "secret").socket, "/a b/s");
+        }
         for (const QString& url : QStringList{"", "host", "http://host", "redis://", "redis://h:70000", "redis://h/x",
                                               "unix://s", "unix:///" + QString(120, u'x')}) {
-            QCOMPARE(troubleOf([&] { parseAddress(url, "q", {}); }), Trouble{Trouble::Kind::BadUrl});
+            const bool isLacking = url.startsWith(u"unix") && !os::hasUnixSockets;
+            QCOMPARE(troubleOf([&] { parseAddress(url, "q", {}); }),
+                     Trouble{isLacking ? Trouble::Kind::NoUnixSockets : Trouble::Kind::BadUrl});
         }
         for (const char* name : {"", "a}b", "*", "a b"}) {
             QCOMPARE(troubleOf([&] { parseAddress("redis://h", name, {}); }), Trouble{Trouble::Kind::BadName});
@@ -148,6 +162,9 @@ private slots:
     }
 
     void theManualsAclIsEnoughAndNoMore() {
+        if (prefersStandIn()) {
+            QSKIP(needsARealServer);
+        }
         const QString manual = readTextFile(QUEUELAB_SOURCE_DIR "/docs/redis.md");
         QStringList users;
         for (const QString& line : manual.split(u'\n').filter(QRegularExpression("^user "))) {

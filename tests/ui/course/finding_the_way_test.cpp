@@ -55,7 +55,10 @@ class FindingTheWayTest : public QObject {
     }
 
 private slots:
-    void initTestCase() { qputenv("PATH", "/nowhere"); }
+    void initTestCase() {
+        qputenv("PATH", "/nowhere");
+        qputenv("QUEUELAB_PRIVATE_REDIS", "installed"); // A run on the stand-in would take its real time.
+    }
 
     void aLessonEndsWithWhatWasMasteredAndTheWayOn() {
         Student student;

@@ -1,5 +1,6 @@
 #include "tests/app/program.h"
 #include "tests/support/servers.h"
+#include "tests/support/variable.h"
 #include "tests/ui/course/student.h"
 
 #include <QLineEdit>
@@ -93,7 +94,40 @@ private slots:
         AppDriver::waitFor([&] { return app.snapshot().totals.done == 1 && app.snapshot().deadLetters.empty(); });
     }
 
+    void everyStepOnRedisPlaysOnTheStandInAndSaysSo() {
+        const Variable choice(redis::privateServerVariable, "stand-in");
+        Student student;
+        for (const Lesson& lesson : student.course().lessons()) {
+            for (const Step& step : lesson.steps) {
+                if (!step.redisMode) {
+                    continue;
+                }
+                student.window->coursePane().openStep({lesson.id, step.id});
+                student.window->runs().launcher.provideRedis();
+                RedisLink* link = student.window->runs().launcher.redis();
+                QVERIFY(link != nullptr && link->isStandIn());
+                redis::Queue(link->address()).push(numberedOrders(1));
+                link->play();
+                AppDriver::waitFor([&] { return student.snapshot().totals.backlog + student.snapshot().totals.done > 0; });
+                AppDriver::waitFor([&] {
+                    return std::ranges::any_of(student.window->findChildren<QLabel*>(), [](const QLabel* label) {
+                        return label->isVisible() && label->text().contains("not a real Redis");
+                    });
+                });
+                QVERIFY(!link->server().trouble);
+            }
+        }
+    }
+
+    void theStudentsPythonReachesTheStage_data() {
+        QTest::addColumn<QString>("server");
+        QTest::newRow("usual") << qEnvironmentVariable(redis::privateServerVariable);
+        QTest::newRow("stand-in") << "stand-in";
+    }
+
     void theStudentsPythonReachesTheStage() {
+        QFETCH(const QString, server);
+        const Variable choice(redis::privateServerVariable, server);
         Student student;
         student.goTo("redis", "list");
         QVERIFY(student.window->runs().launcher.redis() == nullptr);
