@@ -4,7 +4,7 @@ find_package(rapidcheck REQUIRED)
 queuelab_library(test_support support)
 target_link_libraries(test_support PUBLIC queuelab_teaching Qt6::Test rapidcheck)
 if(WIN32) # The macros of windows.h must reach no other file.
-    set_source_files_properties(support/processes.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    set_source_files_properties(support/processes.cpp support/servers.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 if(WIN32 AND CMAKE_CROSSCOMPILING)
     set(drive Z:) # Where Wine shows this computer's files.

@@ -1,13 +1,12 @@
 #include "core/files/strings.h"
 #include "core/redis/class_server.h"
 #include "core/redis/redis_run.h"
+#include "tests/support/processes.h"
 #include "tests/support/servers.h"
 #include "tests/support/suite.h"
 #include "tests/support/variable.h"
 
 #include <QDirIterator>
-
-#include <csignal>
 
 namespace ql::test {
 
@@ -171,7 +170,7 @@ private slots:
         ClassServer server("127.0.0.1", classPorts());
         const auto worker = runOn({server.students()}, 1);
         QVERIFY(server.isRunning());
-        ::kill(static_cast<pid_t>(server.processId()), SIGKILL);
+        killProcess(server.processId());
         QVERIFY(eventually([&] { return !server.isRunning(); }));
         server.restart();
         Queue student(server.students());
