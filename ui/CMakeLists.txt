@@ -37,6 +37,8 @@ qt_add_resources(queuelab_ui_base theme PREFIX /theme BASE theme FILES theme/sty
 qt_add_resources(queuelab_ui_playground pool BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${PROJECT_SOURCE_DIR}/core/pool/thread_pool.h)
 file(GLOB_RECURSE lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*)
 qt_add_resources(queuelab_ui_playground lessons BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${lessons})
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/pictures/*.png)
+qt_add_resources(queuelab_ui_playground manual BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${manual})
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translation(compiled_translations ${translations} OPTIONS -silent)

@@ -59,7 +59,7 @@ private slots:
     }
 
     void checksTheTaskThatTheManualShows() {
-        QFile manual(QUEUELAB_SOURCE_DIR "/docs/code-lab.md");
+        QFile manual(QUEUELAB_SOURCE_DIR "/docs/code-tasks.md");
         QVERIFY(manual.open(QIODevice::ReadOnly));
         const QString driver =
             QString::fromUtf8(manual.readAll()).section("# counter.driver.py\n", 1).section("```", 0, 0);

@@ -1,6 +1,7 @@
 #include "ui/teach/teacher_actions.h"
 
 #include "ui/course/course_pane.h"
+#include "ui/dialogs/manual.h"
 #include "ui/runs/launcher.h"
 #include "ui/teach/presenter.h"
 #include "ui/teach/teacher_dialogs.h"
@@ -63,6 +64,7 @@ QList<QAction*> makeTeacherActions(QWidget* window, CoursePane& pane, Presenter&
         [=, &pane] {
             askForFolder(window, Text::tr("Lesson"), [&pane](const QString& folder) { pane.openOwnLesson(folder); });
         });
+    add("manual", [] { return Text::tr("Manual for teachers"); }, [window] { showManual(window); });
     return actions;
 }
 

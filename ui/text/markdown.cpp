@@ -9,18 +9,30 @@
 
 namespace ql {
 
-QString htmlOf(const QString& markdown) {
-    // The text itself is escaped, so these meet only the library's own tags.
-    static const QRegularExpression picture(R"re(<img src="([^"]*)" alt="([^"]*)"[^>]*>)re");
-    static const QRegularExpression unwanted(R"(</?a\b[^>]*>|\n(?=</code></pre>))");
-    static const QRegularExpression heading(R"(<(/?)h\d>)");
+namespace {
+
+QString renderedMarkdown(const QString& markdown, unsigned extensions) {
     const QByteArray source = markdown.toUtf8();
     QByteArray html;
     const auto append = [](const MD_CHAR* text, MD_SIZE size, void* out) {
         static_cast<QByteArray*>(out)->append(text, size);
     };
-    md_html(source.constData(), static_cast<MD_SIZE>(source.size()), append, &html, MD_FLAG_NOHTML, 0);
-    return QString::fromUtf8(html)
+    md_html(source.constData(), static_cast<MD_SIZE>(source.size()), append, &html, MD_FLAG_NOHTML | extensions, 0);
+    return QString::fromUtf8(html);
+}
+
+} // namespace
+
+QString htmlWithTablesOf(const QString& markdown) {
+    return renderedMarkdown(markdown, MD_FLAG_TABLES);
+}
+
+QString htmlOf(const QString& markdown) {
+    // The text itself is escaped, so these meet only the library's own tags.
+    static const QRegularExpression picture(R"re(<img src="([^"]*)" alt="([^"]*)"[^>]*>)re");
+    static const QRegularExpression unwanted(R"(</?a\b[^>]*>|\n(?=</code></pre>))");
+    static const QRegularExpression heading(R"(<(/?)h\d>)");
+    return renderedMarkdown(markdown, 0)
         .replace(picture, "![\\2](\\1)")
         .remove(unwanted)
         .replace(heading, "<\\1h4>")

@@ -9,6 +9,8 @@ namespace ql {
 
 /// CommonMark, with no styles and one size of heading.
 QString htmlOf(const QString& markdown);
+/// Only for the program's own manual, since this keeps links and pictures.
+QString htmlWithTablesOf(const QString& markdown);
 QString plainTextOf(const QString& markdown);
 
 /// What makes `htmlOf` look right in Qt, for text of this size.

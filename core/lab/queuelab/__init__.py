@@ -1,4 +1,4 @@
-"""The runtime of the code lab. A task's driver imports these names; docs/code-lab.md explains them."""
+"""The runtime of the code lab. A task's driver imports these names; docs/code-tasks.md explains them."""
 
 from .case import Case
 from .lab import case, rush

@@ -68,7 +68,7 @@ void tourDialogs(Student& user, const Visit& visit) {
         dialog.reject();
     };
     for (const char* name : {"examples", "settings", "pools", "sharedRedis", "joinRedis", "guide", "worksheets",
-                             "copyLesson", "glossary", "help"}) {
+                             "copyLesson", "glossary", "help", "manual"}) {
         user.window->findChild<QAction*>(name)->trigger();
         visitDialog(name);
     }

@@ -63,10 +63,10 @@ QString Monkey::act() {
         user_.window->resize(luck_.bounded(960, 1700), luck_.bounded(600, 1000));
         return "resize";
     }
-    const QList<QDialog*> beside = user_.window->findChildren<QDialog*>("guideDialog");
+    const QList<QDialog*> beside = user_.window->findChildren<QDialog*>(QRegularExpression("^(guide|manual)Dialog$"));
     if (window == nullptr && !beside.isEmpty() && oneIn(3)) {
         beside.front()->close();
-        return "close the guide";
+        return "close the guide or the manual";
     }
     window = window != nullptr ? window : user_.window.get();
     QList<QWidget*> widgets = widgetsOn(*window);

@@ -1,0 +1,152 @@
+#include "ui/dialogs/manual.h"
+
+#include "core/files/text_file.h"
+#include "ui/events/on_event.h"
+#include "ui/text/language.h"
+#include "ui/text/manual_page.h"
+#include "ui/text/text.h"
+#include "ui/theme/comfort.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QDialog>
+#include <QPainter>
+#include <QRegularExpression>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QTextBrowser>
+
+namespace ql {
+
+namespace {
+
+QString manualStyle() {
+    const Theme& theme = Theme::current();
+    return QString("<style>p, ul, ol, pre, table { margin-top: 0; margin-bottom: %1px } li { margin-bottom: %2px }"
+                   "h2, h3 { margin-top: %3px; margin-bottom: %1px } ul, ol { -qt-list-indent: 0; margin-left: %3px }"
+                   "table { border-collapse: collapse } th, td { border: 1px solid %4; padding: %2px %1px }"
+                   "th { text-align: left } th, pre { background-color: %5 } pre { white-space: pre-wrap }"
+                   "code, pre { font-family: '%6' }</style>")
+        .arg(zoomed(10))
+        .arg(zoomed(4))
+        .arg(zoomed(26))
+        .arg(theme.line.name(), theme.sunken.name(), codeFont(zoomed(14)).families().join(u"', '"));
+}
+
+/// A link that would lead out of the program keeps only its words.
+QString withoutOutsideLinks(QString html, const QUrl& page) {
+    static const QRegularExpression link(R"re(<a href="([^"]*)">(.*?)</a>)re",
+                                         QRegularExpression::DotMatchesEverythingOption);
+    for (const QRegularExpressionMatch& match : link.globalMatch(QString(html))) {
+        if (manualResource(page.resolved(QUrl(match.captured(1)))).isEmpty()) {
+            html.replace(match.captured(), match.captured(2));
+        }
+    }
+    return html;
+}
+
+class ManualBrowser : public QTextBrowser {
+public:
+    ManualBrowser() {
+        setObjectName("manualPage");
+        parts::setLook(this, "passage");
+        // Pictures follow the width, so a bar that came and went with their height would never settle.
+        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+        setContextMenuPolicy(Qt::NoContextMenu);
+        document()->setDocumentMargin(spacing::large);
+        // A new theme or text size shows once every widget has its style.
+        onEvent(this, QEvent::StyleChange,
+                [this] { QMetaObject::invokeMethod(this, [this] { layOutAgain(); }, Qt::QueuedConnection); });
+    }
+
+    QVariant loadResource(int type, const QUrl& name) override {
+        const QUrl url = QUrl("qrc:/docs/").resolved(name);
+        const QString path = manualResource(url);
+        if (path.isEmpty()) {
+            return {};
+        }
+        if (type == QTextDocument::ImageResource) {
+            return fitted(QImage(path));
+        }
+        return QString(manualStyle() + withoutOutsideLinks(manualHtml(readTextFile(path)), url));
+    }
+
+protected:
+    /// By its name, Qt would take a page for Markdown, and its own reader makes no anchors.
+    void doSetSource(const QUrl& name, QTextDocument::ResourceType /*type*/) override {
+        QTextBrowser::doSetSource(name, QTextDocument::HtmlResource);
+    }
+
+    void resizeEvent(QResizeEvent* event) override {
+        QTextBrowser::resizeEvent(event);
+        if (event->size().width() != event->oldSize().width()) {
+            layOutAgain();
+        }
+    }
+
+private:
+    /// Scaled here, since Qt's text would drop pixels. The frame sets a light picture off from a light page.
+    [[nodiscard]] QImage fitted(const QImage& picture) const {
+        const int room = viewport()->width() - 2 * spacing::large - 2;
+        const int pixels = qRound(std::clamp(room, 1, zoomed(picture.width())) * devicePixelRatio());
+        QImage scaled = picture.convertToFormat(QImage::Format_RGB32).scaledToWidth(pixels, Qt::SmoothTransformation);
+        {
+            QPainter painter(&scaled);
+            painter.setPen(Theme::current().outline);
+            painter.drawRect(scaled.rect().adjusted(0, 0, -1, -1));
+        }
+        scaled.setDevicePixelRatio(devicePixelRatio());
+        return scaled;
+    }
+
+    /// The paragraph at the top stays there.
+    void layOutAgain() {
+        if (source().isEmpty()) {
+            return;
+        }
+        const int top = cursorForPosition({spacing::large, spacing::large}).blockNumber();
+        setHtml(loadResource(QTextDocument::HtmlResource, source()).toString());
+        const QRectF place = document()->documentLayout()->blockBoundingRect(document()->findBlockByNumber(top));
+        verticalScrollBar()->setMaximum(qRound(document()->size().height()) - viewport()->height());
+        verticalScrollBar()->setValue(top == 0 ? 0 : qRound(place.top()));
+    }
+};
+
+} // namespace
+
+void showManual(QWidget* parent) {
+    if (auto* open = parent->findChild<QDialog*>("manualDialog"); open != nullptr && open->isVisible()) {
+        open->raise();
+        open->activateWindow();
+        return;
+    }
+    QDialog* dialog = parts::dialog(parent, "manualDialog", {});
+    auto* browser = new ManualBrowser;
+    QPushButton* back = parts::button("manualBack", [] { return Text::tr("Back to where you were"); });
+    QPushButton* close = parts::button("closeManual", [] { return Text::tr("Close"); });
+    back->setAutoDefault(false);
+    close->setAutoDefault(false);
+    back->setEnabled(false);
+    QObject::connect(browser, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
+    QObject::connect(back, &QPushButton::clicked, browser, &QTextBrowser::backward);
+    QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::reject);
+
+    auto* buttons = parts::layOut<QHBoxLayout>(nullptr, 0, spacing::small);
+    buttons->addWidget(back);
+    buttons->addStretch();
+    buttons->addWidget(close);
+    auto* column = parts::layOut<QVBoxLayout>(dialog, spacing::large, spacing::medium);
+    column->addWidget(browser, 1);
+    column->addLayout(buttons);
+    resizeZoomed(dialog, {880, 760});
+    dialog->show(); // The teacher can read it and follow it at the same time.
+    onLanguage(dialog, [dialog, browser] {
+        dialog->setWindowTitle(Text::tr("Manual for teachers"));
+        browser->setAccessibleName(dialog->windowTitle());
+        browser->setSource(teachersPage(currentLanguage()));
+        browser->clearHistory();
+    });
+}
+
+} // namespace ql
