@@ -11,22 +11,26 @@ QList<PassageStart> findPassages(const QStringList& lines) {
     // Unlike \s, \h takes the no-break and full-width spaces of pasted text too.
     static const QRegularExpression heading(R"(^##\h+([\w-]+)\h*[:：]\h*(.*)$|^#\h+(.*)$)");
     static const QRegularExpression otherHeading(R"(^##\h)");
-    static const QRegularExpression namedText(R"(^@([\w.-]+)\h*(.*)$)");
+    static const QRegularExpression namedText(R"(^@([\w.-]+)\h*)");
     QList<PassageStart> starts;
     QString step;
     bool isInCode = false;
     for (qsizetype index = 0; index < lines.size(); ++index) {
         isInCode = isInCode != lines[index].startsWith(u"```");
         const QString marked = isInCode ? QString() : lines[index].trimmed();
-        if (const auto title = heading.match(marked); title.hasMatch()) {
+        if (marked.startsWith(u'@')) {
+            if (const auto named = namedText.match(marked); named.hasMatch()) {
+                starts.append({step, named.captured(1), marked.sliced(named.capturedEnd()), index});
+            }
+        } else if (!marked.startsWith(u'#')) {
+            continue;
+        } else if (const auto title = heading.match(marked); title.hasMatch()) {
             step = title.captured(1);
             starts.append({step, "title", title.captured(title.lastCapturedIndex()), index, true});
         } else if (marked.contains(otherHeading)) {
             throw InputError({.kind = Problem::Kind::BadHeading,
                               .found = marked.left(60).toStdString(),
                               .line = static_cast<int>(index + 1)});
-        } else if (const auto named = namedText.match(marked); named.hasMatch()) {
-            starts.append({step, named.captured(1), named.captured(2), index});
         }
     }
     return starts;

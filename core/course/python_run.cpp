@@ -82,7 +82,10 @@ void PythonRun::start(const QString& redisUrl) {
 }
 
 void PythonRun::readOutput() {
-    QString text = QString(decoder_(process_.readAllStandardOutput())).remove(u'\r');
+    takeOutput(QString(decoder_(process_.readAllStandardOutput())).remove(u'\r'));
+}
+
+void PythonRun::takeOutput(QString text) {
     if (printedSinceWait_ + text.size() > mostOutput) {
         text.truncate(mostOutput - printedSinceWait_);
         abort(Ending::Flooded);
@@ -96,7 +99,7 @@ void PythonRun::readReports() {
         const QByteArray line = process_.readLine();
         const QJsonObject report = QJsonDocument::fromJson(line).object();
         if (report.isEmpty()) { // Python's own complaint, from before the launcher ran.
-            newOutput_ += QString::fromUtf8(line);
+            takeOutput(QString::fromUtf8(line));
         } else if (report.contains(u"exit")) {
             hasExited_ = true;
             lastLine_ = report[u"exit"].toInt();
@@ -106,6 +109,9 @@ void PythonRun::readReports() {
         } else if (report.contains(u"clock") && !aborted_) {
             takeBeat(report);
         }
+    }
+    if (process_.bytesAvailable() > mostOutput) { // No report is as long.
+        abort(Ending::Flooded);
     }
 }
 

@@ -85,6 +85,7 @@ private:
 
     void start(const QString& redisUrl);
     void readOutput();
+    void takeOutput(QString text);
     void readReports();
     void takeBeat(const QJsonObject& beat);
     void tick();

@@ -13,7 +13,8 @@ QString decoded(const QByteArray& bytes, Count mostBytes) {
     if (bytes.size() > mostBytes) {
         throw InputError({Problem::Kind::TooLarge, {}, std::to_string(mostBytes >> 20)});
     }
-    return QTextStream(bytes).readAll().replace("\r\n", "\n").replace(u'\r', u'\n');
+    QString text = QTextStream(bytes).readAll();
+    return text.contains(u'\r') ? text.replace("\r\n", "\n").replace(u'\r', u'\n') : text;
 }
 
 /// A file is missing only if the system says so. A folder that does not answer is something else.

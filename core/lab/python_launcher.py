@@ -57,9 +57,9 @@ def line_of(error: BaseException) -> int:
 
 def report_error(error: BaseException) -> None:
     spare_memory.clear()
-    message = error.msg if isinstance(error, SyntaxError) else error
+    summary = TracebackException.from_exception(error)  # Its text outlives an exception whose `__str__` fails.
+    message = error.msg if isinstance(error, SyntaxError) else summary
     report(error=type(error).__name__, message=str(message)[:MOST_QUOTED], line=line_of(error))
-    summary = TracebackException.from_exception(error)
     summary.stack[:] = [frame for frame in summary.stack if frame.filename == FILE][-MOST_FRAMES:]
     os.write(2, "".join(summary.format(chain=False)).encode(errors="backslashreplace"))
 

@@ -89,7 +89,7 @@ void Rush::follow(const Task& task, const QString& code, const JobReport& report
     constexpr qsizetype mostNotes = mostRushOrders * 100;
     for (qsizetype count = 0; count < mostNotes; ++count) {
         report(0, 1);
-        const Note note = readNote(runtime.receive(began_ ? longestSilence : std::chrono::seconds{10}).array());
+        Note note = readNote(runtime.receive(began_ ? longestSilence : std::chrono::seconds{10}).array());
         result.finding = findingIn(note);
         if (result.finding || note.kind == Note::Kind::Ended) {
             return;
@@ -98,6 +98,9 @@ void Rush::follow(const Task& task, const QString& code, const JobReport& report
         if (note.kind == Note::Kind::Started) {
             began_ = std::chrono::steady_clock::now();
         }
+        // Python's clock began a moment before ours. Anything later than that is forged.
+        const auto latest = (began_ ? std::chrono::steady_clock::now() - *began_ : Duration{}) + std::chrono::seconds{10};
+        note.step = static_cast<int>(std::min<Count>(note.step, latest / std::chrono::milliseconds{1}));
         hasLeader_ = hasLeader_ || (note.kind == Note::Kind::Called && note.words.value(0) == u"select");
         (note.kind == Note::Kind::Printed || note.kind == Note::Kind::Flooded ? output_ : notes_) << note;
     }

@@ -48,6 +48,32 @@ ProgramState readState(const QJsonValue& frame) {
             stringsOf(frame[u"stored"])};
 }
 
+/// The student's code shares its process with the runtime, so nothing is taken on trust. Whatever names a thread or
+/// a step names one that there is.
+bool isCoherent(const Trace& trace) {
+    constexpr int mostThreads = 16;
+    const auto isThread = [&trace](int thread) { return thread >= noThread && thread < trace.threads.size(); };
+    const auto isSoundStep = [&](const TraceStep& step) {
+        return isThread(step.thread) && (step.thread != noThread || step.line == 0);
+    };
+    const auto isSoundNote = [&](const Note& note) {
+        const bool namesThreads = note.kind == Note::Kind::Quiet || note.kind == Note::Kind::Notified;
+        return isThread(note.thread) && note.step >= -1 && note.step < trace.steps.size() &&
+               (!namesThreads || std::ranges::all_of(note.numbers, isThread));
+    };
+    const auto isSoundState = [&](const ProgramState& state) {
+        return state.threads.size() == trace.threads.size() &&
+               std::ranges::all_of(state.primitives, [&](const PrimitiveState& primitive) {
+                   return std::ranges::all_of(primitive.holders, isThread);
+               });
+    };
+    return trace.threads.size() <= mostThreads &&
+           std::ranges::all_of(trace.threads, [](const TraceThread& each) { return each.number() <= mostThreads; }) &&
+           std::ranges::all_of(trace.steps, isSoundStep) && std::ranges::all_of(trace.notes, isSoundNote) &&
+           std::ranges::all_of(trace.states, isSoundState) &&
+           (trace.states.empty() || trace.states.size() > trace.steps.size());
+}
+
 } // namespace
 
 Note readNote(const QJsonArray& entry) {
@@ -89,22 +115,11 @@ Trace readTrace(const QJsonObject& reply) {
                                  bits(5),
                                  bits(6)};
     }
-    // The student's code shares its process with the runtime, so nothing here is taken on trust.
-    constexpr qsizetype mostThreads = 16;
-    const auto isUnknown = [&trace](int thread) { return thread < noThread || thread >= trace.threads.size(); };
-    const auto isIncomplete = [&](const ProgramState& state) {
-        return state.threads.size() != trace.threads.size() ||
-               std::ranges::any_of(state.primitives, [&](const PrimitiveState& primitive) {
-                   return std::ranges::any_of(primitive.holders, isUnknown);
-               });
-    };
-    if (trace.threads.size() > mostThreads || std::ranges::any_of(trace.steps, isUnknown, &TraceStep::thread) ||
-        std::ranges::any_of(trace.notes, isUnknown, &Note::thread) || std::ranges::any_of(trace.states, isIncomplete) ||
-        (!trace.states.empty() && trace.states.size() <= trace.steps.size())) {
+    if (!isCoherent(trace)) {
         trace = {};
     }
     if (trace.notes.empty()) {
-        trace.notes << Note{.kind = Note::Kind::NotRepeatable};
+        trace.notes << Note{.step = -1, .kind = Note::Kind::NotRepeatable};
     }
     return trace;
 }

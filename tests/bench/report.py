@@ -9,12 +9,15 @@ import mmap
 import os
 import pathlib
 import re
+import resource
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+
+import inputs
 
 BIN = pathlib.Path(sys.argv[1])
 HERE = pathlib.Path(__file__).parent
@@ -250,6 +253,26 @@ def teacher():
     row("`grade`: zips of 300 and 3,000 whole-course hand-ins", f"{times[0]:.2f} s, {times[1]:.2f} s", "1 s, 10× that")
 
 
+def sizes():
+    def milliseconds(folder, command):
+        def used():
+            usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+            return 1000 * (usage.ru_utime + usage.ru_stime)
+
+        before = used()
+        subprocess.run([BIN.resolve() / "queuelab", *command.split()], cwd=folder, check=True, capture_output=True)
+        return used() - before
+
+    def figures(folder):
+        return json.loads(subprocess.check_output([BIN / "bench_sizes", folder], stderr=subprocess.DEVNULL)) | {
+            f"command: `{command}`": milliseconds(folder, command) for command in inputs.COMMANDS}
+
+    usual, large = (figures(inputs.make(WORK / f"size{scale}", scale, BIN)) for scale in (1, 10))
+    print("\n| Processor time, in ms | Usual | Ten times |\n|---|---|---|")
+    for what in usual:
+        row(what, f"{usual[what]:.0f}", f"{large[what]:.0f}")
+
+
 def run(toml, *options):
     result = measure(BIN / "queuelab", "run", scenario(toml), "--format", "json", *options)
     return result | {"orders_per_s": result["totals"]["new"] / result["seconds"]}
@@ -271,6 +294,6 @@ def engines():
 
 
 print("| What | Measured | Goal |\n|---|---|---|")
-for benchmark in launch, frames, seek, course, school_day, classroom, code_lab, engines, redis, teacher, pool:
+for benchmark in launch, frames, seek, course, school_day, classroom, code_lab, engines, redis, teacher, pool, sizes:
     if benchmark.__name__ in sys.argv[3:] or not sys.argv[3:]:
         benchmark()

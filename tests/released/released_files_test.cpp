@@ -36,7 +36,6 @@ private slots:
 
     void aLessonOfEveryKindHasNoMistakes() { QCOMPARE(Program(released({}), "check bakery").finish().status, 0); }
 
-    /// Each line is a lesson, a step, a code and the table's numbers.
     /// Each line has a lesson, a step, a code of set 3, and the numbers of its table.
     void codesKeepTheirNumbers() {
         const QList<Lesson> lessons = readCourse(builtInLessons) << readOwnLesson(released("bakery"));
@@ -97,6 +96,26 @@ private slots:
                  "table 8|choice 0|words 1 other|backlog 4 forgot-backlog other|workers 3|utilisation 4|"
                  "little 2|challenge 1|states 3 other|puzzle 1|list 5 other|permits 5 below-zero");
         QVERIFY(marks.remarks.empty());
+    }
+
+    /// Each line has a lesson, a step, the points that it got then, and its most points.
+    void rightAnswersToTheWholeCourseStayRight() {
+        const QList<Lesson> lessons = readCourse(builtInLessons);
+        const ClassMarks marks = markClass(released("whole-course"), lessons, ignoreProgress);
+        QStringList solved;
+        for (std::size_t index = 0; index < marks.exercises.size(); ++index) {
+            const MarkedExercise& exercise = marks.exercises[index];
+            const WorkMarks& work = marks.students.at(0).work[index];
+            if (work.isTried &&
+                Attempt(*exercise.step, work.record.variant, work.record.answers).assessment().status == AnswerStatus::Solved) {
+                const QString points = exercise.isPrediction ? "1 1" : QString("%1 %2").arg(work.result).arg(exercise.points);
+                solved << exercise.lesson->id + u' ' + exercise.step->id + u' ' + points;
+            }
+        }
+        QStringList then = QString(contentsOf(released("whole-course-points.txt"))).split(u'\n', Qt::SkipEmptyParts);
+        solved.sort();
+        then.sort();
+        QCOMPARE(solved, then);
     }
 
     void progressIsReadWhole() {

@@ -12,15 +12,28 @@
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 
+#include <QApplication>
 #include <QFileInfo>
 #include <QStackedLayout>
+#include <future>
 #include <QTimer>
 
 namespace ql {
 
-CoursePane::CoursePane(RunParts& runs)
-    : runs_(runs), course_(readCourse(builtInLessons), preferences::profileFolder(), preferences::profile(), this),
-      pages_(new QStackedLayout), start_(new StartPage(course_)), lesson_(new LessonPage(course_, runs)),
+namespace {
+
+/// These two are the longest parts of the start, and neither needs the other.
+QList<Lesson> readCourseWhileFontsLoad() {
+    auto lessons = std::async([] { return readCourse(builtInLessons); });
+    std::ignore = QFontMetrics(QApplication::font()).height();
+    return lessons.get();
+}
+
+} // namespace
+
+CoursePane::CoursePane(RunParts& runs, QWidget* parent)
+    : QFrame(parent), runs_(runs), course_(readCourseWhileFontsLoad(), preferences::profileFolder(), preferences::profile(), this),
+      pages_(new QStackedLayout), start_(new StartPage(course_, this)), lesson_(new LessonPage(course_, runs)),
       warning_(parts::paragraph("error")) {
     setObjectName("coursePane");
     parts::setLook(this, "card");

@@ -17,7 +17,7 @@ class CoursePane : public QFrame {
     Q_OBJECT
 
 public:
-    explicit CoursePane(RunParts& runs);
+    CoursePane(RunParts& runs, QWidget* parent);
     ~CoursePane() override;
 
     [[nodiscard]] Course& course() { return course_; }

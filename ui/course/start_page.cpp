@@ -30,8 +30,8 @@ QString profileLabel(const QString& name) {
 
 } // namespace
 
-StartPage::StartPage(Course& course)
-    : course_(course), profile_(parts::menuButton("profile")), continue_(parts::button("continue", {}, "primary")),
+StartPage::StartPage(Course& course, QWidget* parent)
+    : QWidget(parent), course_(course), profile_(parts::menuButton("profile")), continue_(parts::button("continue", {}, "primary")),
       scroller_(parts::scroller()) {
     QPushButton* playground = parts::button("playground", [] { return Text::tr("Free playground"); });
     QPushButton* glossary = parts::button("glossary", [] { return Text::tr("Glossary"); }, "link");

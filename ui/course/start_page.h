@@ -12,7 +12,7 @@ class StartPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StartPage(Course& course);
+    StartPage(Course& course, QWidget* parent);
 
     void rebuild();
     /// Empty, for the window to fill.

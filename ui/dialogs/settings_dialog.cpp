@@ -23,12 +23,12 @@ SettingsDialog::SettingsDialog(Scenario scenario, QWidget* parent)
     : QDialog(parent), scenario_(std::move(scenario)), complaint_(parts::paragraph("error")) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Text::tr("Settings of this scenario"));
-    auto* tabs = new QTabWidget;
+    auto* tabs = new QTabWidget(this);
     tabs->tabBar()->setAccessibleName(windowTitle());
     for (const std::string_view section : {"orders", "workers", "queue", "pool", ""}) {
         QScrollArea* page = parts::scroller();
-        page->setWidget(new SettingsForm(scenario_, section));
         tabs->addTab(page, sectionText(section));
+        page->setWidget(new SettingsForm(scenario_, section)); // Last, or each move would style it again.
     }
     tabs->insertTab(4, new ScriptEditor(scenario_), Text::tr("Timed events"));
 

@@ -4,6 +4,7 @@
 #include "ui/theme/theme.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QRegularExpression>
 #include <QTextDocument>
 
 #include <numeric>
@@ -176,7 +177,9 @@ Block text(const QString& html, int pixels, double room) {
     document->setUseDesignMetrics(true);
     document->setDocumentMargin(0);
     document->setDefaultFont(printFont(pixels));
-    document->setHtml(htmlStyle(pixels) + "<style>p, ul, ol { margin-bottom: 5px }</style>" + html);
+    // Reading the style takes longer than a line of text does.
+    static const QRegularExpression styledTag(R"(<(?!/|b>|span ))");
+    document->setHtml(html.contains(styledTag) ? htmlStyle(pixels) + "<style>p, ul, ol { margin-bottom: 5px }</style>" + html : "<body>" + html);
     document->setTextWidth(room);
     return {document->size().height() + 8, [document](QPainter& painter) {
                 QAbstractTextDocumentLayout::PaintContext context;

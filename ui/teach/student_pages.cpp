@@ -18,6 +18,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QTimer>
 
 namespace ql {
 
@@ -161,7 +162,6 @@ StudentPages::StudentPages(Marking& marking)
     row->addWidget(page_, 1);
     listNames();
     names_->setCurrentRow(0);
-    showPage();
     connect(names_, &QListWidget::currentRowChanged, this, &StudentPages::showPage);
     connect(&marking, &Marking::rearranged, this, [this] {
         listNames();
@@ -183,23 +183,44 @@ void StudentPages::listNames() {
     }
 }
 
+void StudentPages::showEvent(QShowEvent* /*event*/) {
+    if (isPageStale_) {
+        showPage();
+    }
+}
+
 void StudentPages::showPage() {
-    if (names_->currentRow() < 0) {
+    isPageStale_ = !isVisible();
+    if (isPageStale_ || names_->currentRow() < 0) {
+        delete page_->takeWidget();
         return;
     }
-    const Gradebook& book = marking_.book();
     const auto student = static_cast<std::size_t>(names_->currentRow());
     auto* page = new QWidget;
     auto* column = parts::layOut<QVBoxLayout>(page, 0, spacing::medium);
     column->addWidget(makeStudentCard(marking_, student));
-    for (const std::size_t exercise : book.counted()) {
-        if (!book.marks().exercises[exercise].isPrediction || book.work(student, exercise).isTried) {
-            column->addWidget(makeExerciseCard(marking_, student, exercise));
-        }
-    }
     column->addStretch();
     page_->setWidget(page);
-    parts::tabInto(*page, *page_);
+    addCards(*page, student, 0);
+}
+
+/// A whole course takes long to lay out, so all but a lesson's worth follows bit by bit.
+void StudentPages::addCards(QWidget& page, std::size_t student, std::size_t first) {
+    const Gradebook& book = marking_.book();
+    const auto& counted = book.counted();
+    const std::size_t end = std::min(first + (first == 0 ? 10 : 3), counted.size());
+    auto& column = *qobject_cast<QVBoxLayout*>(page.layout());
+    for (std::size_t place = first; place < end; ++place) {
+        if (!book.marks().exercises[counted[place]].isPrediction || book.work(student, counted[place]).isTried) {
+            QWidget* card = makeExerciseCard(marking_, student, counted[place]);
+            column.insertWidget(column.count() - 1, card);
+            card->show();
+        }
+    }
+    parts::tabInto(page, *page_);
+    if (end < counted.size()) {
+        QTimer::singleShot(1, &page, [this, &page, student, end] { addCards(page, student, end); });
+    }
 }
 
 } // namespace ql

@@ -16,13 +16,18 @@ public:
 
     void open(std::size_t student);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void showPage();
+    void addCards(QWidget& page, std::size_t student, std::size_t first);
     void listNames();
 
     Marking& marking_;
     QListWidget* names_;
     QScrollArea* page_;
+    bool isPageStale_ = true;
 };
 
 } // namespace ql

@@ -40,10 +40,17 @@ QString lessonIn(const QDropEvent& drop) {
                : QString();
 }
 
+QScrollArea* scrollerIn(QWidget* parent) {
+    QScrollArea* scroller = parts::scroller();
+    scroller->setParent(parent);
+    return scroller;
+}
+
 } // namespace
 
 MainWindow::MainWindow(Translator& translator)
-    : runs_(lunchRush()), coursePane_(new CoursePane(runs_)), playground_(new Playground(runs_)),
+    : runs_(lunchRush()), coursePane_(new CoursePane(runs_, this)), scroller_(scrollerIn(this)),
+      playground_(new Playground(runs_, scroller_->viewport())),
       scenarioMenu_(new ScenarioMenu(runs_, *playground_)),
       presenter_(new Presenter(runs_, *coursePane_, playground_->details())),
       redisClass_(new RedisClass(runs_, *coursePane_, playground_->details())) {
@@ -58,9 +65,8 @@ MainWindow::MainWindow(Translator& translator)
 
     auto* body = parts::layOut<QHBoxLayout>(nullptr, spacing::medium, spacing::medium);
     body->addWidget(coursePane_);
-    QScrollArea* scroller = parts::scroller(); // It scrolls only when large text leaves too little room.
-    scroller->setWidget(playground_);
-    body->addWidget(scroller, 1);
+    scroller_->setWidget(playground_);
+    body->addWidget(scroller_, 1);
     const auto fitPane = [this] { coursePane_->fitInto(width()); };
     onEvent(this, QEvent::Resize, fitPane);
     onZoom(this, fitPane);

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QScrollArea;
+
 namespace ql {
 
 class CoursePane;
@@ -40,7 +42,10 @@ private:
     QWidget* makeTopBar(Translator& translator);
 
     RunParts runs_;
+    // These have their parents from the start, since a move makes Qt style all of their children again.
     CoursePane* coursePane_;
+    /// It scrolls only when large text leaves too little room.
+    QScrollArea* scroller_;
     Playground* playground_;
     ScenarioMenu* scenarioMenu_;
     Presenter* presenter_;

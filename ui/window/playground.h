@@ -17,7 +17,7 @@ class Playground : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Playground(RunParts& runs);
+    Playground(RunParts& runs, QWidget* parent);
 
     [[nodiscard]] StagePanel& stage() const { return *stage_; }
     [[nodiscard]] ControlBar& controls() const { return *controls_; }

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from .check import serve
 from .lab import STUDENT_FILE
+from .loops import compile_with_visible_loops
 from .lunch import play_rush
 from .values import describe_error, describe_fault
 
@@ -25,7 +26,7 @@ def main() -> None:
 
     source = Path(STUDENT_FILE).read_text(encoding="utf-8")
     try:
-        code = compile(source, STUDENT_FILE, "exec")
+        code = compile_with_visible_loops(source, STUDENT_FILE)
     except Exception as error:
         refuse("error", *describe_error(error, STUDENT_FILE))
     try:

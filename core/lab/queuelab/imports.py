@@ -3,7 +3,9 @@
 import builtins
 import importlib
 import importlib.util
-from types import ModuleType
+import sys
+from functools import lru_cache
+from types import CodeType, ModuleType
 from typing import Any, Callable
 
 from . import primitives
@@ -60,6 +62,19 @@ def make_queue() -> ModuleType:
     return module
 
 
+@lru_cache(maxsize=256)
+def compiled(source: str, mode: str) -> CodeType:
+    return compile(source, "<string>", mode)
+
+
+def remember_generated_code(name: str) -> None:
+    """Each schedule defines the student's classes anew, and these two would compile their methods each time."""
+    if name == "dataclasses":
+        vars(sys.modules[name])["exec"] = lambda source, *scopes: exec(compiled(source, "exec"), *scopes)
+    elif name in ("collections", "typing"):
+        vars(sys.modules["collections"])["eval"] = lambda source, *scopes: eval(compiled(source, "eval"), *scopes)
+
+
 MAKERS: dict[str, Callable[[], ModuleType]] = {"threading": make_threading, "time": make_time, "queue": make_queue}
 MODULES = redis_modules()
 
@@ -71,7 +86,9 @@ def import_module(name: str, scope: Any = None, local: Any = None, names: Any = 
     if name in MAKERS and name not in MODULES:
         MODULES[name] = MAKERS[name]()
     if package not in MODULES or level > 0:
-        return builtins.__import__(name, scope, local, names, level)
+        module = builtins.__import__(name, scope, local, names, level)
+        remember_generated_code(name)
+        return module
     return MODULES.get(name if names else package, MODULES[package])
 
 

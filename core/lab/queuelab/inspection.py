@@ -62,6 +62,14 @@ class Inspector:
         return self._names.get(thing) or type(thing).__name__
 
     def take_frame(self) -> None:
+        """An object that fails when it is looked into costs the picture its details, and does not stop the run."""
+        try:
+            self._take_whole_frame()
+        except Exception:
+            actors = self._case._scheduler.actors
+            self.frames.append({"threads": [{"line": actor.line, "state": actor.state} for actor in actors]})
+
+    def _take_whole_frame(self) -> None:
         case, actors = self._case, self._case._scheduler.actors
         own = [thing for thing in case._shown if type(thing).__module__ == "student"]
         fields = {name: value for name, value in vars(case._program or is_data).items() if is_data(name, value)}

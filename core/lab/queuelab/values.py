@@ -26,12 +26,20 @@ def show(value: Any, depth: int = 3) -> str:
     return brackets[0] + ", ".join(items + ["…"] * (len(value) > len(first)))[:LONGEST] + brackets[1]
 
 
+def message_of(error: BaseException) -> str:
+    """Empty if the student's own `__str__` fails."""
+    try:
+        return str(error)
+    except Exception:
+        return ""
+
+
 def describe_error(error: BaseException, file: str) -> tuple[str, str, int]:
     """Its type, its message, and the last line of `file` on its way."""
     if isinstance(error, SyntaxError) and error.filename == file:
         return type(error).__name__, error.msg, error.lineno or 0
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == file]
-    return type(error).__name__, str(error)[:400], (lines[-1] or 0) if lines else 0
+    return type(error).__name__, message_of(error)[:400], (lines[-1] or 0) if lines else 0
 
 
 def describe_fault(error: BaseException) -> str:

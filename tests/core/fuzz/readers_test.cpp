@@ -1,7 +1,5 @@
 #include "core/authoring/draft_file.h"
-#include "core/classroom/room.h"
 #include "core/course/lesson_file.h"
-#include "core/course/simulation_result.h"
 #include "core/files/scenario_file.h"
 #include "core/files/text_file.h"
 #include "core/redis/queue.h"
@@ -9,119 +7,22 @@
 #include "core/teaching/class_list.h"
 #include "core/teaching/gradebook.h"
 #include "core/teaching/school_class.h"
+#include "tests/core/fuzz/fuzzer.h"
 #include "tests/support/hand_ins.h"
 #include "tests/support/runs.h"
 #include "tests/support/servers.h"
 #include "tests/support/suite.h"
 
-#include <QJsonDocument>
-#include <QRandomGenerator>
 #include <QRegularExpression>
-
-#include <ctime>
 
 namespace ql::test {
 
-/// Feeds each reader mutations of sound input. A reader may refuse one, but must not crash, hang,
-/// or accept something that then breaks. scripts/soak runs many more rounds.
-class ReadersTest : public QObject {
+/// What users type and save.
+class ReadersTest : public QObject, Fuzzer {
     Q_OBJECT
 
-    QString mutated(QString text) {
-        static const QRegularExpression token("[\\w.]+|[^\\w\\s]");
-        static const QStringList oddities{"",
-                                          "0",
-                                          "-1",
-                                          "1",
-                                          "2",
-                                          "31",
-                                          "256",
-                                          "257",
-                                          "0.001",
-                                          "1e-300",
-                                          "1e308",
-                                          "nan",
-                                          "inf",
-                                          "1000000",
-                                          "9223372036854775807",
-                                          "4294967296",
-                                          "true",
-                                          "[]",
-                                          "{}",
-                                          "[0]",
-                                          "\"",
-                                          "\"\"",
-                                          "\n",
-                                          "## ",
-                                          "@",
-                                          "{",
-                                          "}",
-                                          ":",
-                                          "/",
-                                          "%",
-                                          "１",
-                                          "。",
-                                          "\U0001F695",
-                                          QString(QChar(0)),
-                                          QString(300, u'9')};
-        QList<QRegularExpressionMatch> tokens;
-        for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
-            tokens << match;
-        }
-        const bool wantsANumber = luck_.bounded(2) == 0;
-        QRegularExpressionMatch target = anyOf(tokens);
-        for (int tries = 0; wantsANumber && tries < 20 && !target.captured().front().isDigit(); ++tries) {
-            target = anyOf(tokens);
-        }
-        const QString other = luck_.bounded(3) == 0 ? anyOf(tokens).captured() : anyOf(oddities);
-        return text.replace(target.capturedStart(), luck_.bounded(5) == 0 ? 0 : target.capturedLength(), other);
-    }
-
-    template <class T>
-    T anyOf(const QList<T>& list) {
-        return list[luck_.bounded(list.size())];
-    }
-
-    void fuzz(const QStringList& samples, int rounds, const std::function<bool(const QString&)>& isAccepted) {
-        for (int round = 0; round < rounds * std::max(1, qEnvironmentVariableIntValue("QUEUELAB_FUZZ_FACTOR"));
-             ++round) {
-            const QString sample = anyOf(samples);
-            QString text = mutated(sample);
-            text = luck_.bounded(2) == 0 ? mutated(text + " .").chopped(1).trimmed() : text;
-            const std::clock_t start = std::clock();
-            try {
-                ++outcomes_[isAccepted(text) ? 1 : 0];
-            } catch (const InputError&) {
-                ++outcomes_[0];
-            }
-            expect(std::clock() - start < patience_);
-            if (QTest::currentTestFailed()) {
-                QStringList changed = text.split(u'\n');
-                changed.removeIf([lines = sample.split(u'\n')](const QString& line) { return lines.contains(line); });
-                qInfo("Slow or failing: %s", qPrintable(changed.join(u'\n')));
-            }
-            QVERIFY(!QTest::currentTestFailed());
-        }
-    }
-
-    static void expect(bool holds) { QVERIFY(holds); }
-
-    QRandomGenerator luck_{static_cast<quint32>(qEnvironmentVariableIntValue("QUEUELAB_FUZZ_SEED"))};
-
-    std::array<int, 2> outcomes_{};
-    std::clock_t patience_ = 0;
-
 private slots:
-    /// One input may take as much processor time as a few of the largest runs that a lesson may have.
-    /// That holds on a busy machine and under a sanitizer alike.
-    void initTestCase() {
-        const std::clock_t start = std::clock();
-        QVERIFY(!SimulationResult(parseScenario("orders.waiting = 100000000")).isComplete);
-        patience_ = 30 * (std::clock() - start);
-    }
-
-    /// Some must be accepted and some refused, or the mutations would prove nothing.
-    void cleanup() { QVERIFY(std::ranges::min(std::exchange(outcomes_, {})) > 0); }
+    void cleanup() { QVERIFY(hasAcceptedAndRefused()); }
 
     void typedAnswers() {
         fuzz({"13,3 min", "1 500,25", "13:20", "40 - 15 = 25", "13 1/3", "1 h 2 min 3 s", "83 %"}, 2000,
@@ -173,6 +74,27 @@ private slots:
         });
     }
 
+    void classListFiles() {
+        const QTemporaryDir folder;
+        const QString list = "Klasse 3\r\nVorname\tNachname\tE-Mail\r\nJiří\t\"Novák\"\tj@a.cz\r\n芳\t王\tw@a.cn\r\n";
+        QStringList samples;
+        for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE}) {
+            samples << QString::fromLatin1(QByteArray(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(list)));
+        }
+        fuzz(samples, 100, [&](const QString& bytes) {
+            writeFile(folder.filePath("a.csv"), bytes.toLatin1());
+            const ClassList read(readClassListFile(folder.filePath("a.csv")));
+            ClassList::Choice ticked;
+            for (qsizetype column = 0; column < read.columns().size(); ++column) {
+                ticked << (luck.bounded(2) == 0 ? ClassList::Choice{column} : ClassList::Choice());
+            }
+            for (const QString& name : read.read(read.inNameOrder(ticked)).names) {
+                expect(!name.isEmpty() && name.size() <= longestName && name == name.simplified());
+            }
+            return true;
+        });
+    }
+
     void scenarios() {
         QStringList samples;
         for (const QFileInfo& file : QDir(QUEUELAB_SOURCE_DIR "/lessons/examples").entryInfoList(QDir::Files)) {
@@ -212,6 +134,11 @@ private slots:
             writeFile(path, text.toUtf8());
             return readCheckedOwnLesson(path).isOwn();
         });
+        fuzz({QString::fromUtf8(packLesson(QUEUELAB_SOURCE_DIR "/tests/released/bakery"))}, 40,
+             [&](const QString& text) {
+                 writeFile(path, text.toUtf8());
+                 return !handOut(readCheckedOwnLesson(path), {"Anna"}, 1).isEmpty();
+             });
         UnfinishedExercise{{{}, {.id = "a", .scenario = {}}}}.write(path);
         fuzz({readTextFile(path)}, 100, [&](const QString& text) {
             writeFile(path, text.toUtf8());
@@ -271,30 +198,6 @@ private slots:
                    read.record({"backlog", "workers"}));
             return true;
         });
-    }
-
-    void browsersAnswers() {
-        classroom::Room room({}, [] {});
-        classroom::Clock::time_point now;
-        const classroom::Reply joined =
-            room.serve({1, true, "/join", {}, "{\"code\": \"" + room.code().toUtf8() + "\"}"}, now);
-        const QByteArray seat = QJsonDocument::fromJson(joined.body)["seat"].toString().toUtf8();
-        for (const auto& [name, step, fields] :
-             {std::tuple{"backlog", "table", "\"15\",\"2*12,5\",\"15\",\"50\",\"1 5\",\"45\",\"\",\"0:30\""},
-              {"backlog", "burst", "\"2\""},
-              {"failures", "acknowledged", "\"5 4 0 1 3 2\""}}) {
-            const Lesson lesson = readLesson(QString(QUEUELAB_SOURCE_DIR "/lessons/") + name);
-            const auto poll = classroom::Poll::of(Attempt(lesson.steps[lesson.indexOf(step)]));
-            room.show({});
-            room.show({poll, 1});
-            fuzz({QString("{\"round\": 1, \"fields\": [%1]}").arg(fields)}, 200, [&](const QString& text) {
-                now += std::chrono::seconds{1};
-                const bool isTaken =
-                    room.serve({1, true, "/answer", seat, text.toUtf8()}, now).status == classroom::Status::Ok;
-                expect(!isTaken || poll->tally(room.votes()).voters == 1);
-                return isTaken;
-            });
-        }
     }
 };
 

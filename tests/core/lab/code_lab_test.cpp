@@ -133,6 +133,7 @@ private slots:
         QTest::addColumn<Symptom>("symptom");
         QTest::addColumn<QString>("exception");
         QTest::newRow("loop") << popWith("while True:\n            pass") << Symptom::EndlessLoop << "";
+        QTest::newRow("loop on one line") << popWith("while True: pass") << Symptom::EndlessLoop << "";
         QTest::newRow("loop at import") << "while True:\n    pass" << Symptom::EndlessLoop << "";
         QTest::newRow("flood") << popWith("while True: print('x' * 1000)") << Symptom::EndlessLoop << "";
         QTest::newRow("loop that catches all")
@@ -140,6 +141,10 @@ private slots:
         QTest::newRow("one endless call") << popWith("sum(range(10 ** 15))") << Symptom::Frozen << "";
         QTest::newRow("memory") << popWith("bytearray(10 ** 10)") << Symptom::Exception << "MemoryError";
         QTest::newRow("recursion") << popWith("self.pop()") << Symptom::Exception << "RecursionError";
+        QTest::newRow("exception that cannot be printed")
+            << popWith("raise type('Full', (Exception,), {'__str__': lambda it: it.typo})()") << Symptom::Exception << "Full";
+        QTest::newRow("object that cannot be inspected")
+            << popWith("vars(self)[3] = 4; return 1") << Symptom::WrongResult << "";
         QTest::newRow("input") << popWith("input()") << Symptom::Exception << "EOFError";
         QTest::newRow("exit") << popWith("exit()") << Symptom::Exception << "SystemExit";
         QTest::newRow("hard exit") << popWith("__import__('os')._exit(0)") << Symptom::PythonEnded << "";

@@ -1,5 +1,7 @@
 #include "core/files/output_file.h"
-#include "tests/ui/hard_use/monkey.h"
+#include "tests/support/servers.h"
+#include "tests/support/variable.h"
+#include "tests/ui/hard_use/areas.h"
 #include "ui/preferences/preferences.h"
 #include "ui/theme/theme.h"
 
@@ -35,6 +37,38 @@ class HardUseTest : public QObject {
                    : "";
     }
 
+    /// With nothing left from an earlier window.
+    static void forgetEverything() {
+        Comfort{}.makeCurrent();
+        preferences::rememberLessonFolders({});
+        for (const QFileInfo& kept :
+             QFileInfo(preferences::profileFolder()).dir().entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            QDir(kept.filePath()).removeRecursively();
+        }
+    }
+
+    /// In a window of its own. Returns how often it did what the area is for.
+    static int letLoose(const Area& area, int seed, int actions) {
+        qInfo("Seed %d", seed);
+        forgetEverything();
+        Student user;
+        Monkey monkey(user, static_cast<quint32>(seed));
+        layOutFiles(user);
+        monkey.settleIn(area.enter(user));
+        for (int action = 0; action < actions; action += monkey.isAtHome() ? 1 : 4) {
+            const QString done = monkey.act();
+            if (qEnvironmentVariableIsSet("QUEUELAB_MONKEY_TRACE")) {
+                qInfo("%lld %s", QDateTime::currentMSecsSinceEpoch() % 1'000'000, qPrintable(done));
+            }
+            QCoreApplication::processEvents();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            if (const QString broken = brokenRule(user.window->runs()); !broken.isEmpty()) {
+                throw std::runtime_error((broken + " After: " + done).toStdString());
+            }
+        }
+        return monkey.countOf(area.goal);
+    }
+
 public slots:
     void openNothing(const QUrl& /*url*/) {}
 
@@ -63,29 +97,28 @@ private slots:
         QFile::remove(settings.filePath("preferences.ini"));
     }
 
+    void survivesAMonkey_data() {
+        QTest::addColumn<Area>("area");
+        for (const Area& area : areas()) {
+            QTest::newRow(area.name) << area;
+        }
+    }
+
     /// scripts/soak runs it for much longer.
     void survivesAMonkey() {
-        constexpr int actionsPerWindow = 1000;
+        QFETCH(const Area, area);
+        const Variable port("QUEUELAB_CLASS_REDIS_PORT", QString::number(classPorts().front()));
         QDesktopServices::setUrlHandler("file", this, "openNothing");
-        for (int round = 0; round < setting("QUEUELAB_MONKEY_ACTIONS", 2000) / actionsPerWindow; ++round) {
-            const int seed = setting("QUEUELAB_MONKEY_SEED", 1) + round;
-            Comfort{}.makeCurrent();
-            preferences::rememberLessonFolders({});
-            Student user;
-            Monkey monkey(user, static_cast<quint32>(seed));
-            qInfo("Seed %d", seed);
-            for (int action = 0; action < actionsPerWindow; ++action) {
-                const QString done = monkey.act();
-                if (qEnvironmentVariableIsSet("QUEUELAB_MONKEY_TRACE")) {
-                    qInfo("%lld %s", QDateTime::currentMSecsSinceEpoch() % 1'000'000, qPrintable(done));
-                }
-                QCoreApplication::processEvents();
-                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-                const QString broken = brokenRule(user.window->runs());
-                QVERIFY2(broken.isEmpty(), qPrintable(broken + " After: " + done));
-            }
+        const int windows = setting("QUEUELAB_MONKEY_WINDOWS", 1);
+        constexpr int leastDeeds = 5;
+        constexpr int spareWindows = 20; // It may leave at once.
+        int deeds = 0;
+        for (int window = 0; window < windows || (deeds < leastDeeds && window < spareWindows); ++window) {
+            deeds += letLoose(area, setting("QUEUELAB_MONKEY_SEED", 1) + window,
+                              area.actions * setting("QUEUELAB_MONKEY_FACTOR", 1));
         }
         QDesktopServices::unsetUrlHandler("file");
+        QVERIFY2(deeds >= leastDeeds, "The monkey does not reach it.");
     }
 };
 

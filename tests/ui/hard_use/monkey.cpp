@@ -1,13 +1,20 @@
 #include "tests/ui/hard_use/monkey.h"
 
+#include "tests/support/code_lab.h"
+#include "tests/support/http.h"
 #include "tests/ui/everyone/tour.h"
+#include "ui/code/code_editor.h"
+#include "ui/course/step_session.h"
 #include "ui/teach/presenter.h"
 #include "ui/teach/projector.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QLineEdit>
 #include <QMenu>
 #include <QTabBar>
@@ -18,10 +25,18 @@ namespace ql::test {
 namespace {
 
 bool isWorthUsing(const QWidget* widget) {
-    const bool isBanned = widget->objectName() == "runPython" || widget->objectName() == "code";
     const bool reacts = widget->inherits("QAbstractButton") || (widget->focusPolicy() & Qt::TabFocus) != 0 ||
                         widget->inherits("ql::Plot");
-    return reacts && !isBanned && widget->isEnabled() && !widget->size().isEmpty();
+    return reacts && widget->isEnabled() && !widget->size().isEmpty();
+}
+
+/// Random edits could leave a client with the usual address, which is somebody else's server.
+void dropOwnConnections(const QWidget& window) {
+    for (CodeEditor* editor : window.findChildren<CodeEditor*>()) {
+        if (editor->code().contains(QRegularExpression(R"(Redis\s*\()"))) {
+            editor->clear();
+        }
+    }
 }
 
 } // namespace
@@ -35,50 +50,73 @@ QString Monkey::act() {
         }
     });
     escape.start(100);
+    dropOwnConnections(*user_.window);
     if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) {
-        QAction* action = anyOf(menu->actions());
-        QString name = "menu " + action->objectName();
-        const bool isRare =
-            action->objectName().endsWith("Text") || action->objectName().endsWith("Theme"); // Restyling is slow.
-        menu->close();
-        if (action->isVisible() && action->isEnabled() && (!isRare || oneIn(4))) {
-            action->trigger();
-        }
-        return name;
+        return useMenu(*menu);
+    }
+    if (user_.window->presenter().classroom().isOpen() && oneIn(3)) {
+        return useAPhone();
     }
     QWidget* window = QApplication::activePopupWidget();
     window = window != nullptr ? window : QApplication::activeModalWidget();
     if (qobject_cast<QFileDialog*>(window) != nullptr) {
         return answerFileDialog(*window);
     }
-    if (window != nullptr && (oneIn(8) || window->findChild<QWidget*>("url") != nullptr)) {
+    if (window != nullptr && (oneIn(window == home_ ? 60 : 8) || window->findChild<QWidget*>("url") != nullptr)) {
         window->close();
         return "close";
     }
-    if (Projector* projector = user_.window->presenter().projector();
-        window == nullptr && projector != nullptr && !oneIn(4)) {
-        return pressAKey(*projector);
+    if (window != nullptr) {
+        return useWindow(*window);
     }
-    if (window == nullptr && oneIn(200)) {
+    if (Projector* projector = user_.window->presenter().projector(); projector != nullptr && !oneIn(4)) {
+        return oneIn(2) ? pressAKey(*projector) : useWindow(*projector);
+    }
+    if (oneIn(200)) {
         user_.window->resize(luck_.bounded(960, 1700), luck_.bounded(600, 1000));
         return "resize";
     }
     const QList<QDialog*> beside = user_.window->findChildren<QDialog*>(QRegularExpression("^(guide|manual)Dialog$"));
-    if (window == nullptr && !beside.isEmpty() && oneIn(3)) {
+    if (!beside.isEmpty() && oneIn(3)) {
         beside.front()->close();
         return "close the guide or the manual";
     }
-    window = window != nullptr ? window : user_.window.get();
-    QList<QWidget*> widgets = widgetsOn(*window);
+    return useWindow(*user_.window);
+}
+
+QString Monkey::useMenu(QMenu& menu) {
+    QAction* action = anyOf(menu.actions());
+    QString name = "menu " + action->objectName();
+    const bool isRare =
+        action->objectName().endsWith("Text") || action->objectName().endsWith("Theme"); // Restyling is slow.
+    menu.close();
+    if (action->isVisible() && action->isEnabled() && (!isRare || oneIn(4))) {
+        action->trigger();
+    }
+    return name;
+}
+
+QString Monkey::useWindow(QWidget& window) {
+    QList<QWidget*> widgets = widgetsOn(window);
     widgets.removeIf(std::not_fn(isWorthUsing));
-    return widgets.isEmpty() || oneIn(4) ? pressAKey(*window) : use(*anyOf(widgets));
+    const bool staysHome = isAtHome() && home_->window() == &window && !oneIn(6);
+    if (staysHome) {
+        widgets.removeIf([this](const QWidget* widget) { return widget != home_ && !home_->isAncestorOf(widget); });
+    }
+    if (widgets.isEmpty() || oneIn(staysHome ? 8 : 4)) {
+        return pressAKey(window);
+    }
+    deeds_[Deed::UsedItsHome] += staysHome ? 1 : 0;
+    return use(*anyOf(widgets));
 }
 
 QString Monkey::answerFileDialog(QWidget& dialog) {
     auto& files = static_cast<QFileDialog&>(dialog);
     const QDir folder(user_.folder.path());
-    const QStringList known =
-        folder.entryList(files.fileMode() == QFileDialog::Directory ? QDir::Dirs | QDir::NoDotDot : QDir::Files);
+    const QStringList fitting = files.selectedNameFilter().section(u'(', -1).remove(u')').split(u' ');
+    const QStringList known = files.fileMode() == QFileDialog::Directory
+                                  ? folder.entryList(QDir::Dirs | QDir::NoDotDot)
+                                  : folder.entryList(oneIn(4) ? QStringList() : fitting, QDir::Files);
     const bool saves = files.acceptMode() == QFileDialog::AcceptSave;
     if (oneIn(3) || (!saves && known.isEmpty())) {
         files.close();
@@ -88,10 +126,81 @@ QString Monkey::answerFileDialog(QWidget& dialog) {
     return user_.answerFileDialog(saves ? QString("file%1").arg(luck_.bounded(3)) : anyOf(known));
 }
 
+QString Monkey::textFor(const QWidget& field) {
+    static const QStringList texts{"",     "0",     "1",      "2",           "7",    "15",           "25",
+                                   "256",  "0,001", "13:20",  "-5",          "１２", "999999999999", "<b>=1+1",
+                                   "王芳", "00000", "a b\tc", "{minutes} {", "../x", "\"'\\"};
+    static const QStringList passages{"Jan;Novák\n王;芳\n\"a", "a\n## b: c\n@hint.1 d", "```\n{result.done}",
+                                      "# A\n\n* b"};
+    static const QStringList commands{"RPUSH %1 7001 x", "BLPOP %1 0", "BLPOP %1 0.01", "LPOP %1",
+                                      "LRANGE %1 0 -1",  "DEL %1",     "SET %1 a",      "LMOVE %1 %1 LEFT RIGHT",
+                                      "KEYS %1*",        "RPUSH %1 “a"};
+    if (field.objectName() == u"command" && !oneIn(4)) {
+        return anyOf(commands).arg(QString::fromStdString(user_.window->runs().launcher.queueAddress().key("orders")));
+    }
+    return anyOf(field.inherits("QPlainTextEdit") && oneIn(2) ? passages : texts);
+}
+
+void Monkey::edit(CodeEditor& editor) {
+    static const QList<SampleProgram> programs = samplePrograms();
+    static const QStringList pieces{"\tprint('王芳')\r\n",
+                                    "while True: pass\n",
+                                    "1 / 0\n",
+                                    "'''",
+                                    "\U0001F695\u00A0:",
+                                    "\n\n# a\n",
+                                    QString(CodeEditor::mostCharacters, u' ')};
+    static const QList<QKeyCombination> keys{Qt::Key_Return,       Qt::Key_Tab,
+                                             Qt::Key_Backtab,      Qt::Key_Backspace,
+                                             Qt::Key_Delete,       Qt::CTRL | Qt::Key_Slash,
+                                             Qt::CTRL | Qt::Key_Z, Qt::CTRL | Qt::SHIFT | Qt::Key_Z,
+                                             Qt::CTRL | Qt::Key_X, Qt::CTRL | Qt::Key_V};
+    editor.setFocus();
+    if (oneIn(4)) {
+        QList<SampleProgram> fitting = programs;
+        if (const StepSession* session = user_.window->coursePane().session();
+            session != nullptr && session->step().exercise->task() != nullptr && !oneIn(5)) {
+            fitting.removeIf(
+                [&](const SampleProgram& each) { return each.task != session->step().exercise->task()->name; });
+        }
+        editor.replaceCode(anyOf(fitting.isEmpty() ? programs : fitting).code);
+        return;
+    }
+    QTextCursor cursor(editor.document());
+    cursor.setPosition(luck_.bounded(editor.document()->characterCount()));
+    cursor.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor, oneIn(2) ? 0 : luck_.bounded(200));
+    editor.setTextCursor(cursor);
+    QGuiApplication::clipboard()->setText(anyOf(pieces));
+    const QKeyCombination key = oneIn(4) ? keys.back() : anyOf(keys);
+    QTest::keyClick(&editor, key.key(), key.keyboardModifiers());
+}
+
+QString Monkey::useAPhone() {
+    const Classroom& classroom = user_.window->presenter().classroom();
+    const auto send = [port = classroom.place().section(u':', -1).toUShort()](const char* path, const QByteArray& seat,
+                                                                              const QJsonObject& body) {
+        return httpExchange(port, httpPost(path, seat, QJsonDocument(body).toJson()));
+    };
+    const auto read = [](const QByteArray& reply) { return QJsonDocument::fromJson(bodyOf(reply)).object(); };
+    if (seats_.isEmpty() || oneIn(5)) {
+        seats_ << read(send("/join", {}, {{"code", classroom.code()}})).value("seat").toString().toUtf8();
+    }
+    const QByteArray seat = anyOf(seats_);
+    const QJsonObject state = read(send("/state", seat, {{"language", anyOf(languages).code}}));
+    if (state["kitchen"] == "open") {
+        deeds_[Deed::Ordered] += statusOf(send("/order", seat, {})) == 200 ? 1 : 0;
+        return "a phone orders";
+    }
+    QJsonArray fields;
+    while (fields.size() < state["question"]["fields"].toInt()) {
+        fields << anyOf(QStringList{"0", "1", "1", "0", "", oneIn(2) ? "2 0 1 3" : "1e300"});
+    }
+    deeds_[Deed::Answered] +=
+        statusOf(send("/answer", seat, {{"round", state["round"]}, {"fields", fields}})) == 200 ? 1 : 0;
+    return "a phone answers";
+}
+
 QString Monkey::use(QWidget& widget) {
-    static const QStringList texts{"",     "0",     "1",     "2",  "7",    "15",           "25",
-                                   "256",  "0,001", "13:20", "-5", "１２", "999999999999", "<b>=1+1",
-                                   "王芳", "00000", "a b\tc"};
     QString name = describe(widget);
     const QPoint point(luck_.bounded(widget.width()), luck_.bounded(widget.height()));
     auto* button = qobject_cast<QAbstractButton*>(&widget);
@@ -101,9 +210,11 @@ QString Monkey::use(QWidget& widget) {
         QTest::mouseClick(button, Qt::LeftButton, {}, {std::min(8, widget.width() / 2), widget.height() / 2});
     } else if (auto* list = qobject_cast<QComboBox*>(&widget)) {
         list->setCurrentIndex(luck_.bounded(std::max(1, list->count())));
+    } else if (auto* editor = qobject_cast<CodeEditor*>(&widget)) {
+        edit(*editor);
     } else if (widget.inherits("QLineEdit") || widget.inherits("QAbstractSpinBox") ||
                widget.inherits("QPlainTextEdit")) {
-        AppDriver::type(widget, anyOf(texts));
+        AppDriver::type(widget, textFor(widget));
         QTest::keyClick(&widget, oneIn(2) ? Qt::Key_Return : Qt::Key_Tab);
     } else {
         auto* area = qobject_cast<QAbstractScrollArea*>(&widget);
@@ -119,8 +230,9 @@ QString Monkey::pressAKey(QWidget& window) {
         Qt::Key_Space, Qt::Key_Space, Qt::Key_Right,    Qt::Key_Left,     Qt::Key_Up,     Qt::Key_Down,   Qt::Key_Tab,
         Qt::Key_Plus,  Qt::Key_Minus, Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageUp, Qt::Key_Escape, Qt::Key_A,
         Qt::Key_W,     Qt::Key_E,     Qt::Key_B,        Qt::Key_O,        Qt::Key_C,      Qt::Key_U,      Qt::Key_D,
-        Qt::Key_L,     Qt::Key_F,     Qt::Key_K,        Qt::Key_R,        Qt::Key_I,      Qt::Key_F4,     Qt::Key_F5};
-    // Space on a focused button could run Python.
+        Qt::Key_L,     Qt::Key_F,     Qt::Key_K,        Qt::Key_R,        Qt::Key_I,      Qt::Key_F4,     Qt::Key_F5,
+        Qt::Key_V,     Qt::Key_N,     Qt::Key_H,        Qt::Key_J};
+    // Space on a button with a menu would wait in its loop.
     if (auto* focused = qobject_cast<QAbstractButton*>(window.focusWidget())) {
         focused->clearFocus();
     }

@@ -2,23 +2,41 @@
 
 #include "tests/ui/course/student.h"
 
+#include <QPointer>
 #include <QRandomGenerator>
+
+namespace ql {
+class CodeEditor;
+}
 
 namespace ql::test {
 
-/// Does one random thing after another to the real window. It stays inside the driver's folder,
-/// connects to no server but a private one, and runs no Python.
+/// Does one random thing after another to the real window. It stays inside the driver's folder, and connects only to
+/// servers that the window has started on loopback.
 class Monkey {
 public:
+    enum class Deed : std::uint8_t { UsedItsHome, Answered, Ordered };
+
     Monkey(Student& user, quint32 seed) : user_(user), luck_(seed) {}
+
+    /// It spends most of its time there, while that is on show.
+    void settleIn(QWidget* home) { home_ = home; }
+    [[nodiscard]] bool isAtHome() const { return home_ && home_->isVisible(); }
 
     /// Returns what it did.
     QString act();
 
+    [[nodiscard]] int countOf(Deed deed) const { return deeds_.value(deed); }
+
 private:
+    QString useMenu(QMenu& menu);
+    QString useWindow(QWidget& window);
     QString answerFileDialog(QWidget& dialog);
     QString use(QWidget& widget);
     QString pressAKey(QWidget& window);
+    void edit(CodeEditor& editor);
+    QString textFor(const QWidget& field);
+    QString useAPhone();
 
     template <class List>
     auto anyOf(const List& list) {
@@ -28,6 +46,9 @@ private:
 
     Student& user_;
     QRandomGenerator luck_;
+    QPointer<QWidget> home_;
+    QList<QByteArray> seats_;
+    QMap<Deed, int> deeds_;
 };
 
 } // namespace ql::test

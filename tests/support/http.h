@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <cstdint>
+
+namespace ql::test {
+
+/// As the students' page sends it.
+QByteArray httpPost(const QByteArray& path, const QByteArray& seat, const QByteArray& body);
+
+/// Sends any bytes to the test's own server on loopback. Returns all that comes back, and throws unless it hangs up.
+QByteArray httpExchange(std::uint16_t port, const QByteArray& bytes);
+
+/// 0 for no reply.
+int statusOf(const QByteArray& reply);
+QByteArray bodyOf(const QByteArray& reply);
+
+} // namespace ql::test
