@@ -404,10 +404,6 @@
         <translation>Limonáda</translation>
     </message>
     <message>
-        <source>No PDF viewer was found. Save as PDF</source>
-        <translation>Prohlížeč PDF nebyl nalezen. Uložit jako PDF</translation>
-    </message>
-    <message>
         <source>The PDF cannot be opened.</source>
         <translation>PDF nelze otevřít.</translation>
     </message>
@@ -1950,10 +1946,6 @@
     <message>
         <source>Make your prediction first. Then the run will show whether it holds.</source>
         <translation>Nejdřív zadejte svou předpověď. Běh pak ukáže, zda platí.</translation>
-    </message>
-    <message>
-        <source>Opening %1 in your PDF viewer. You can also save it from the scenario&apos;s menu.</source>
-        <translation>%1 se otevírá v prohlížeči PDF. Fakturu můžete také uložit z nabídky scénáře.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MB.</source>
@@ -6430,10 +6422,6 @@ worker</translation>
         <translation>zeptá se a nečeká</translation>
     </message>
     <message>
-        <source>waits; moves an order to the second list</source>
-        <translation>čeká; přesune do druhého seznamu</translation>
-    </message>
-    <message>
         <source>waits, then takes an order</source>
         <translation>počká a odebere</translation>
     </message>
@@ -7201,6 +7189,62 @@ worker</translation>
     <message>
         <source>%1: fewer</source>
         <translation>%1: méně</translation>
+    </message>
+    <message>
+        <source>Open in a PDF viewer</source>
+        <translation>Otevřít v prohlížeči PDF</translation>
+    </message>
+    <message>
+        <source>Back to where you were</source>
+        <translation>Zpět na předchozí místo</translation>
+    </message>
+    <message>
+        <source>Manual for teachers</source>
+        <translation>Příručka pro učitele</translation>
+    </message>
+    <message>
+        <source>If no viewer opens, save the PDF instead.</source>
+        <translation>Pokud se prohlížeč neotevře, PDF uložte.</translation>
+    </message>
+    <message>
+        <source>No PDF viewer was found. Save the PDF instead.</source>
+        <translation>Prohlížeč PDF nebyl nalezen. PDF si můžete uložit.</translation>
+    </message>
+    <message>
+        <source>waits; moves an order to the processing list</source>
+        <translation>čeká; přesune do seznamu zpracování</translation>
+    </message>
+    <message>
+        <source>Where Redis is not installed, that is QueueLab&apos;s own stand-in.</source>
+        <translation>Kde Redis není nainstalován, použije QueueLab vlastní náhradu.</translation>
+    </message>
+    <message>
+        <source>Stand-in, not a real Redis</source>
+        <translation>Náhrada, ne skutečný Redis</translation>
+    </message>
+    <message>
+        <source>On Windows, QueueLab cannot use a Unix socket. Write the address as %1.</source>
+        <translation>Ve Windows nemůže QueueLab použít unixový soket. Zapište adresu jako %1.</translation>
+    </message>
+    <message>
+        <source>%1 is set to “%2”. Set it to %3 or %4, or remove it.</source>
+        <translation>Proměnná %1 má hodnotu „%2“. Nastavte ji na %3 nebo %4, případně ji odstraňte.</translation>
+    </message>
+    <message>
+        <source>This needs a real Redis, not QueueLab&apos;s stand-in.</source>
+        <translation>K tomu je potřeba skutečný Redis, ne jeho náhrada z QueueLabu.</translation>
+    </message>
+    <message>
+        <source>Windows has none, so host the class from a Linux computer. Students can join it from Windows.</source>
+        <translation>Pro Windows neexistuje, proto Redis pro třídu spusťte na počítači s Linuxem. Studenti se mohou připojit i z Windows.</translation>
+    </message>
+    <message>
+        <source>This server is QueueLab&apos;s stand-in, not a real Redis.</source>
+        <translation>Tento server je náhrada z QueueLabu, ne skutečný Redis.</translation>
+    </message>
+    <message>
+        <source>Run on the stand-in</source>
+        <translation>Běh na náhradě Redisu</translation>
     </message>
 </context>
 </TS>

@@ -404,10 +404,6 @@
         <translation>Limonade</translation>
     </message>
     <message>
-        <source>No PDF viewer was found. Save as PDF</source>
-        <translation>Kein PDF-Programm gefunden. Als PDF speichern</translation>
-    </message>
-    <message>
         <source>The PDF cannot be opened.</source>
         <translation>Das PDF lässt sich nicht öffnen.</translation>
     </message>
@@ -1939,10 +1935,6 @@
     <message>
         <source>Make your prediction first. Then the run will show whether it holds.</source>
         <translation>Treffen Sie zuerst eine Vorhersage. Dann zeigt der Lauf, ob sie stimmt.</translation>
-    </message>
-    <message>
-        <source>Opening %1 in your PDF viewer. You can also save it from the scenario&apos;s menu.</source>
-        <translation>%1 wird in Ihrem PDF-Programm geöffnet. Sie können die Datei auch über das Menü des Szenarios speichern.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MB.</source>
@@ -6407,10 +6399,6 @@ Worker</translation>
         <translation>fragt, ohne zu warten</translation>
     </message>
     <message>
-        <source>waits; moves an order to the second list</source>
-        <translation>wartet; verschiebt in die zweite Liste</translation>
-    </message>
-    <message>
         <source>waits, then takes an order</source>
         <translation>wartet und entnimmt</translation>
     </message>
@@ -7174,6 +7162,62 @@ Worker</translation>
     <message>
         <source>%1: fewer</source>
         <translation>%1: weniger</translation>
+    </message>
+    <message>
+        <source>Open in a PDF viewer</source>
+        <translation>In PDF-Programm öffnen</translation>
+    </message>
+    <message>
+        <source>Back to where you were</source>
+        <translation>Zurück zur vorigen Stelle</translation>
+    </message>
+    <message>
+        <source>Manual for teachers</source>
+        <translation>Handbuch für Lehrkräfte</translation>
+    </message>
+    <message>
+        <source>If no viewer opens, save the PDF instead.</source>
+        <translation>Falls sich kein Programm öffnet, speichern Sie das PDF.</translation>
+    </message>
+    <message>
+        <source>No PDF viewer was found. Save the PDF instead.</source>
+        <translation>Kein PDF-Programm gefunden. Speichern Sie das PDF stattdessen.</translation>
+    </message>
+    <message>
+        <source>waits; moves an order to the processing list</source>
+        <translation>wartet; verschiebt in die Bearbeitungsliste</translation>
+    </message>
+    <message>
+        <source>Where Redis is not installed, that is QueueLab&apos;s own stand-in.</source>
+        <translation>Ist Redis nicht installiert, übernimmt der Redis-Ersatz von QueueLab.</translation>
+    </message>
+    <message>
+        <source>Stand-in, not a real Redis</source>
+        <translation>Ersatz, kein echtes Redis</translation>
+    </message>
+    <message>
+        <source>On Windows, QueueLab cannot use a Unix socket. Write the address as %1.</source>
+        <translation>Unter Windows kann QueueLab keinen Unix-Socket nutzen. Schreiben Sie die Adresse als %1.</translation>
+    </message>
+    <message>
+        <source>%1 is set to “%2”. Set it to %3 or %4, or remove it.</source>
+        <translation>%1 hat den Wert „%2“. Setzen Sie die Variable auf %3 oder %4 oder entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>This needs a real Redis, not QueueLab&apos;s stand-in.</source>
+        <translation>Dafür ist ein echtes Redis nötig, nicht der Redis-Ersatz von QueueLab.</translation>
+    </message>
+    <message>
+        <source>Windows has none, so host the class from a Linux computer. Students can join it from Windows.</source>
+        <translation>Für Windows gibt es keines. Starten Sie das Klassen-Redis daher auf einem Linux-Rechner. Beitreten kann man auch unter Windows.</translation>
+    </message>
+    <message>
+        <source>This server is QueueLab&apos;s stand-in, not a real Redis.</source>
+        <translation>Dieser Server ist der Redis-Ersatz von QueueLab, kein echtes Redis.</translation>
+    </message>
+    <message>
+        <source>Run on the stand-in</source>
+        <translation>Lauf auf dem Redis-Ersatz</translation>
     </message>
 </context>
 </TS>

@@ -404,10 +404,6 @@
         <translation>柠檬水</translation>
     </message>
     <message>
-        <source>No PDF viewer was found. Save as PDF</source>
-        <translation>未找到 PDF 阅读器。另存为 PDF</translation>
-    </message>
-    <message>
         <source>The PDF cannot be opened.</source>
         <translation>无法打开 PDF。</translation>
     </message>
@@ -1928,10 +1924,6 @@
     <message>
         <source>Make your prediction first. Then the run will show whether it holds.</source>
         <translation>请先作出预测，再通过模拟来检验。</translation>
-    </message>
-    <message>
-        <source>Opening %1 in your PDF viewer. You can also save it from the scenario&apos;s menu.</source>
-        <translation>正在用 PDF 阅读器打开 %1。也可以从场景菜单中保存它。</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MB.</source>
@@ -6384,10 +6376,6 @@ a worker</source>
         <translation>询问，不等待</translation>
     </message>
     <message>
-        <source>waits; moves an order to the second list</source>
-        <translation>等待订单，并移到第二个列表</translation>
-    </message>
-    <message>
         <source>waits, then takes an order</source>
         <translation>等待，然后取走订单</translation>
     </message>
@@ -7147,6 +7135,62 @@ a worker</source>
     <message>
         <source>%1: fewer</source>
         <translation>%1：减少</translation>
+    </message>
+    <message>
+        <source>Open in a PDF viewer</source>
+        <translation>在 PDF 阅读器中打开</translation>
+    </message>
+    <message>
+        <source>Back to where you were</source>
+        <translation>返回之前的位置</translation>
+    </message>
+    <message>
+        <source>Manual for teachers</source>
+        <translation>教师手册</translation>
+    </message>
+    <message>
+        <source>If no viewer opens, save the PDF instead.</source>
+        <translation>如果阅读器没有打开，请改为保存 PDF。</translation>
+    </message>
+    <message>
+        <source>No PDF viewer was found. Save the PDF instead.</source>
+        <translation>找不到 PDF 阅读器。请改为保存 PDF。</translation>
+    </message>
+    <message>
+        <source>waits; moves an order to the processing list</source>
+        <translation>等待订单，并移到处理中列表</translation>
+    </message>
+    <message>
+        <source>Where Redis is not installed, that is QueueLab&apos;s own stand-in.</source>
+        <translation>没有安装 Redis 时，会使用 QueueLab 自带的替身。</translation>
+    </message>
+    <message>
+        <source>Stand-in, not a real Redis</source>
+        <translation>替身，不是真正的 Redis</translation>
+    </message>
+    <message>
+        <source>On Windows, QueueLab cannot use a Unix socket. Write the address as %1.</source>
+        <translation>在 Windows 上，QueueLab 无法使用 Unix 套接字。请把地址写成 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is set to “%2”. Set it to %3 or %4, or remove it.</source>
+        <translation>%1 的值是“%2”。请把它设为 %3 或 %4，或者删除它。</translation>
+    </message>
+    <message>
+        <source>This needs a real Redis, not QueueLab&apos;s stand-in.</source>
+        <translation>这需要真正的 Redis，而不是 QueueLab 的替身。</translation>
+    </message>
+    <message>
+        <source>Windows has none, so host the class from a Linux computer. Students can join it from Windows.</source>
+        <translation>Windows 上没有 Redis，请在 Linux 电脑上开设课堂。学生可以从 Windows 加入。</translation>
+    </message>
+    <message>
+        <source>This server is QueueLab&apos;s stand-in, not a real Redis.</source>
+        <translation>这个服务器是 QueueLab 的替身，不是真正的 Redis。</translation>
+    </message>
+    <message>
+        <source>Run on the stand-in</source>
+        <translation>在替身上模拟</translation>
     </message>
 </context>
 </TS>

@@ -99,7 +99,8 @@ void Rush::follow(const Task& task, const QString& code, const JobReport& report
             began_ = std::chrono::steady_clock::now();
         }
         // Python's clock began a moment before ours. Anything later than that is forged.
-        const auto latest = (began_ ? std::chrono::steady_clock::now() - *began_ : Duration{}) + std::chrono::seconds{10};
+        const auto latest =
+            (began_ ? std::chrono::steady_clock::now() - *began_ : Duration{}) + std::chrono::seconds{10};
         note.step = static_cast<int>(std::min<Count>(note.step, latest / std::chrono::milliseconds{1}));
         hasLeader_ = hasLeader_ || (note.kind == Note::Kind::Called && note.words.value(0) == u"select");
         (note.kind == Note::Kind::Printed || note.kind == Note::Kind::Flooded ? output_ : notes_) << note;

@@ -74,7 +74,7 @@ ClassServer::ClassServer(const QString& ipv4Address, const std::vector<int>& por
         try {
             explainingPorts(students_, [&] {
                 process_ = std::make_unique<InstalledServer>(QStringList{"--include", folder_.filePath(settingsName)},
-                                                           mostMemory);
+                                                             mostMemory);
             });
         } catch (const Error& error) {
             if (error.trouble().kind != Trouble::Kind::CannotListen || index + 1 == ports.size()) {

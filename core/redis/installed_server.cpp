@@ -96,9 +96,9 @@ void InstalledServer::kill() {
 
 void InstalledServer::start() {
     process_.start(serverIn(folder_), QStringList{"--port", "0", "--unixsocket",
-                                                    QString::fromStdString(address().socket), "--unixsocketperm", "700",
-                                                    "--appendonly", "yes", "--save", "", "--dir", folder_.path()} +
-                                            options_);
+                                                  QString::fromStdString(address().socket), "--unixsocketperm", "700",
+                                                  "--appendonly", "yes", "--save", "", "--dir", folder_.path()} +
+                                          options_);
     const QDeadlineTimer deadline(std::chrono::seconds{10});
     while (!answers(address())) {
         if (process_.waitForFinished(3) || process_.state() == QProcess::NotRunning || deadline.hasExpired()) {

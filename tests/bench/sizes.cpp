@@ -100,9 +100,8 @@ private:
     void teaching() {
         time("window: the dialog for sheets", [this] { trigger("worksheets"), await("worksheetDialog"); });
         click("editClass");
-        time("window: paste the class list", [this] {
-            find<QPlainTextEdit>("names").setPlainText(readClassListFile(input("class.csv")));
-        });
+        time("window: paste the class list",
+             [this] { find<QPlainTextEdit>("names").setPlainText(readClassListFile(input("class.csv"))); });
         type(find("className"), "3A");
         time("window: save the class, and preview its sheets", [this] { click("saveClass"); });
         closeDialog();

@@ -106,9 +106,10 @@ private slots:
         for (std::size_t index = 0; index < marks.exercises.size(); ++index) {
             const MarkedExercise& exercise = marks.exercises[index];
             const WorkMarks& work = marks.students.at(0).work[index];
-            if (work.isTried &&
-                Attempt(*exercise.step, work.record.variant, work.record.answers).assessment().status == AnswerStatus::Solved) {
-                const QString points = exercise.isPrediction ? "1 1" : QString("%1 %2").arg(work.result).arg(exercise.points);
+            if (work.isTried && Attempt(*exercise.step, work.record.variant, work.record.answers).assessment().status ==
+                                    AnswerStatus::Solved) {
+                const QString points =
+                    exercise.isPrediction ? "1 1" : QString("%1 %2").arg(work.result).arg(exercise.points);
                 solved << exercise.lesson->id + u' ' + exercise.step->id + u' ' + points;
             }
         }

@@ -15,8 +15,8 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QStackedLayout>
-#include <future>
 #include <QTimer>
+#include <future>
 
 namespace ql {
 
@@ -32,7 +32,8 @@ QList<Lesson> readCourseWhileFontsLoad() {
 } // namespace
 
 CoursePane::CoursePane(RunParts& runs, QWidget* parent)
-    : QFrame(parent), runs_(runs), course_(readCourseWhileFontsLoad(), preferences::profileFolder(), preferences::profile(), this),
+    : QFrame(parent), runs_(runs),
+      course_(readCourseWhileFontsLoad(), preferences::profileFolder(), preferences::profile(), this),
       pages_(new QStackedLayout), start_(new StartPage(course_, this)), lesson_(new LessonPage(course_, runs)),
       warning_(parts::paragraph("error")) {
     setObjectName("coursePane");

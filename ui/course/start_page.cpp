@@ -31,8 +31,8 @@ QString profileLabel(const QString& name) {
 } // namespace
 
 StartPage::StartPage(Course& course, QWidget* parent)
-    : QWidget(parent), course_(course), profile_(parts::menuButton("profile")), continue_(parts::button("continue", {}, "primary")),
-      scroller_(parts::scroller()) {
+    : QWidget(parent), course_(course), profile_(parts::menuButton("profile")),
+      continue_(parts::button("continue", {}, "primary")), scroller_(parts::scroller()) {
     QPushButton* playground = parts::button("playground", [] { return Text::tr("Free playground"); });
     QPushButton* glossary = parts::button("glossary", [] { return Text::tr("Glossary"); }, "link");
     QPushButton* open = parts::button("openLessonFile", [] { return Text::tr("Open a lesson…"); }, "link");

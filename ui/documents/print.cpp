@@ -179,7 +179,9 @@ Block text(const QString& html, int pixels, double room) {
     document->setDefaultFont(printFont(pixels));
     // Reading the style takes longer than a line of text does.
     static const QRegularExpression styledTag(R"(<(?!/|b>|span ))");
-    document->setHtml(html.contains(styledTag) ? htmlStyle(pixels) + "<style>p, ul, ol { margin-bottom: 5px }</style>" + html : "<body>" + html);
+    document->setHtml(html.contains(styledTag)
+                          ? htmlStyle(pixels) + "<style>p, ul, ol { margin-bottom: 5px }</style>" + html
+                          : "<body>" + html);
     document->setTextWidth(room);
     return {document->size().height() + 8, [document](QPainter& painter) {
                 QAbstractTextDocumentLayout::PaintContext context;

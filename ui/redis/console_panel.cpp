@@ -3,8 +3,8 @@
 #include "ui/redis/console_pane.h"
 #include "ui/runs/guidance.h"
 #include "ui/runs/launcher.h"
-#include "ui/text/redis_text.h"
 #include "ui/text/language.h"
+#include "ui/text/redis_text.h"
 #include "ui/text/text.h"
 #include "ui/theme/theme.h"
 

@@ -107,8 +107,8 @@ QWidget* RedisPanel::makeInvitation() {
     auto* column = parts::layOut<QVBoxLayout>(page, spacing::small, spacing::medium);
     column->addWidget(parts::paragraph("", [] {
         return Text::tr(
-            "The queue can live on a real Redis server, where other programs can push orders and bring workers. "
-            "A server that QueueLab starts is for you alone, and ends with QueueLab.") +
+                   "The queue can live on a real Redis server, where other programs can push orders and bring workers. "
+                   "A server that QueueLab starts is for you alone, and ends with QueueLab.") +
                u' ' + Text::tr("Where Redis is not installed, that is QueueLab's own stand-in.");
     }));
     column->addLayout(buttons);

@@ -148,9 +148,9 @@ QLayout* DraftForm::makeEntry(QStringList ExerciseDraft::* names, const QString&
                 [this, index] { change([&] { draft_.lines.swapItemsAt(index, index - 1); }, true); });
         grid->addWidget(up, 0, 0);
     }
-    grid->addWidget(
-        makeField(name, PassageField::Shape::Line, (isOption ? Text::tr("Answer %1") : Text::tr("Line %1")).arg(index + 1)), 0,
-        1);
+    grid->addWidget(makeField(name, PassageField::Shape::Line,
+                              (isOption ? Text::tr("Answer %1") : Text::tr("Line %1")).arg(index + 1)),
+                    0, 1);
     if (isOption) {
         PassageField* why =
             makeField(name + ".why", PassageField::Shape::Line, Text::tr("Feedback on answer %1").arg(index + 1));

@@ -50,8 +50,7 @@ QScrollArea* scrollerIn(QWidget* parent) {
 
 MainWindow::MainWindow(Translator& translator)
     : runs_(lunchRush()), coursePane_(new CoursePane(runs_, this)), scroller_(scrollerIn(this)),
-      playground_(new Playground(runs_, scroller_->viewport())),
-      scenarioMenu_(new ScenarioMenu(runs_, *playground_)),
+      playground_(new Playground(runs_, scroller_->viewport())), scenarioMenu_(new ScenarioMenu(runs_, *playground_)),
       presenter_(new Presenter(runs_, *coursePane_, playground_->details())),
       redisClass_(new RedisClass(runs_, *coursePane_, playground_->details())) {
     // Qt paints on these, and must still be able to say that the system has no more threads.

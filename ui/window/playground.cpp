@@ -9,7 +9,8 @@
 namespace ql {
 
 Playground::Playground(RunParts& runs, QWidget* parent)
-    : QWidget(parent), runs_(runs), stage_(new StagePanel(runs.run, runs.transport, runs.guidance, runs.comparison, runs.invoices)),
+    : QWidget(parent), runs_(runs),
+      stage_(new StagePanel(runs.run, runs.transport, runs.guidance, runs.comparison, runs.invoices)),
       controls_(new ControlBar(runs.run, runs.transport, runs.guidance)), details_(new DetailPanel(runs)),
       deadLetters_(new DeadLetterPanel(runs.run, runs.transport, runs.guidance)), deadLetterCard_(parts::card()) {
     parts::layOut<QVBoxLayout>(deadLetterCard_, spacing::medium, 0)->addWidget(deadLetters_);

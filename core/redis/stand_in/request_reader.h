@@ -10,7 +10,8 @@ namespace ql::redis::stand_in {
 
 using Request = std::vector<std::string>;
 
-/// Cuts a client's bytes into requests. Unlike hiredis's reader, it reserves nothing on the strength of a stated length.
+/// Cuts a client's bytes into requests. Unlike hiredis's reader, it reserves nothing on the strength of a stated
+/// length.
 class RequestReader {
 public:
     void feed(std::string_view bytes);

@@ -149,10 +149,8 @@ Server::Server(std::size_t mostMemory) : store_(std::make_unique<Store>(mostMemo
     QRandomGenerator::system()->generate(secret.begin(), secret.end());
     address_.host = "127.0.0.1";
     address_.port = 0;
-    address_.password = QByteArrayView(reinterpret_cast<const char*>(secret.data()), sizeof secret)
-                            .toByteArray()
-                            .toHex()
-                            .toStdString();
+    address_.password =
+        QByteArrayView(reinterpret_cast<const char*>(secret.data()), sizeof secret).toByteArray().toHex().toStdString();
     start();
 }
 

@@ -183,8 +183,8 @@ Value Service::describeClient(Client& client, Arguments words) const {
     } else if (verb == "list") {
         std::string lines;
         for (const auto& [id, other] : clients_) {
-            lines += "id=" + std::to_string(id) + " name=" + other.name + " db=0 flags=" +
-                     (other.wait ? "b cmd=" + lowered(other.wait->request.front()) : "N") + '\n';
+            lines += "id=" + std::to_string(id) + " name=" + other.name +
+                     " db=0 flags=" + (other.wait ? "b cmd=" + lowered(other.wait->request.front()) : "N") + '\n';
         }
         return Value::ofText(std::move(lines));
     } else if (verb != "setinfo") { // With that, a library tells its version.

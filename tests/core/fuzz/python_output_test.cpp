@@ -123,7 +123,8 @@ private slots:
     }
 
     void anExceptionThatCannotBePrintedIsStillReported() {
-        PythonRun run("class Full(Exception):\n    def __str__(self): return self.typo\nraise Full", PythonRun::usualTimeLimit);
+        PythonRun run("class Full(Exception):\n    def __str__(self): return self.typo\nraise Full",
+                      PythonRun::usualTimeLimit);
         QCOMPARE(endingOf(run), PythonRun::Ending::Failed);
         QCOMPARE(run.error().value_or(PythonError{}).line, 3);
     }

@@ -17,12 +17,13 @@ class StandInRequestsTest : public QObject {
 
     redis::Words soundRequest() {
         static const QList<QByteArray> lines =
-            QByteArray("RPUSH orders 7001 7002,LPOP orders 2,BLPOP a orders 0,BLMOVE orders a LEFT RIGHT 1,LREM a -1 7001,"
-                       "LPOS orders 7001 RANK -1 COUNT 2,LTRIM a 1 -1,LINDEX a -1,HSET h a 1,HINCRBY h a 2,HSCAN h 0 COUNT 5,"
-                       "ZADD z XX 1 a,ZADD z 2 b,ZRANGE z 0 -1 WITHSCORES,ZCOUNT z (1 +inf,KEYS *r?,DEL a h,WATCH a,MULTI,"
-                       "EXEC,EXEC,DISCARD,MONITOR,CLIENT LIST,CLIENT SETNAME a,HELLO 3 SETNAME b,INFO clients,"
-                       "0 claim me/1 2 1000 orders -,1 push 9 7001,1 tend me - 1000,1 look 0 3500,1 letters 0,"
-                       "1 settle me own 1 dead 1 broken 0")
+            QByteArray(
+                "RPUSH orders 7001 7002,LPOP orders 2,BLPOP a orders 0,BLMOVE orders a LEFT RIGHT 1,LREM a -1 7001,"
+                "LPOS orders 7001 RANK -1 COUNT 2,LTRIM a 1 -1,LINDEX a -1,HSET h a 1,HINCRBY h a 2,HSCAN h 0 COUNT 5,"
+                "ZADD z XX 1 a,ZADD z 2 b,ZRANGE z 0 -1 WITHSCORES,ZCOUNT z (1 +inf,KEYS *r?,DEL a h,WATCH a,MULTI,"
+                "EXEC,EXEC,DISCARD,MONITOR,CLIENT LIST,CLIENT SETNAME a,HELLO 3 SETNAME b,INFO clients,"
+                "0 claim me/1 2 1000 orders -,1 push 9 7001,1 tend me - 1000,1 look 0 3500,1 letters 0,"
+                "1 settle me own 1 dead 1 broken 0")
                 .split(',');
         redis::Words words;
         for (const QByteArray& word : lines[luck_.bounded(lines.size())].split(' ')) {
@@ -31,7 +32,8 @@ class StandInRequestsTest : public QObject {
         if (words.front().size() == 1) { // The number of a script.
             const redis::LuaScript& script = redis::luaScripts()[std::stoul(words.front())];
             redis::Words head{"EVALSHA", script.hash, std::to_string(script.keyCount)};
-            head.insert(head.end(), redis::keyNames.begin(), redis::keyNames.begin() + static_cast<int>(script.keyCount));
+            head.insert(head.end(), redis::keyNames.begin(),
+                        redis::keyNames.begin() + static_cast<int>(script.keyCount));
             words.erase(words.begin());
             words.insert(words.begin(), head.begin(), head.end());
         }

@@ -142,7 +142,8 @@ private slots:
         QTest::newRow("memory") << popWith("bytearray(10 ** 10)") << Symptom::Exception << "MemoryError";
         QTest::newRow("recursion") << popWith("self.pop()") << Symptom::Exception << "RecursionError";
         QTest::newRow("exception that cannot be printed")
-            << popWith("raise type('Full', (Exception,), {'__str__': lambda it: it.typo})()") << Symptom::Exception << "Full";
+            << popWith("raise type('Full', (Exception,), {'__str__': lambda it: it.typo})()") << Symptom::Exception
+            << "Full";
         QTest::newRow("object that cannot be inspected")
             << popWith("vars(self)[3] = 4; return 1") << Symptom::WrongResult << "";
         QTest::newRow("input") << popWith("input()") << Symptom::Exception << "EOFError";
@@ -240,9 +241,9 @@ private slots:
         const Variable path("PYTHONPATH", QUEUELAB_SOURCE_DIR "/core/lab");
         QProcess python;
         python.setProcessChannelMode(QProcess::MergedChannels);
-        python.start(findPython(PythonNeeds::RedisPackage).program,
-                     {"-B", QUEUELAB_SOURCE_DIR "/tests/core/lab/compare_with_redis.py",
-                      server.address().secretUrl(), "4000"});
+        python.start(
+            findPython(PythonNeeds::RedisPackage).program,
+            {"-B", QUEUELAB_SOURCE_DIR "/tests/core/lab/compare_with_redis.py", server.address().secretUrl(), "4000"});
         QVERIFY(python.waitForFinished(120'000));
         const QByteArray output = python.readAll().trimmed();
         QVERIFY2(output == "4000", output.right(600).constData());

@@ -23,10 +23,11 @@ class StandInTest : public QObject {
         [[nodiscard]] QString ask(const Words& command) const {
             static const QRegularExpression error("\n-([A-Z]+) [^\r]*");
             std::string bytes = "\n";
-            const bool hasAnswered = socket.write(requestBytes(command) + requestBytes({"PING", "end"})) && eventually([&] {
-                bytes += socket.read().value_or("");
-                return bytes.ends_with("$3\r\nend\r\n");
-            });
+            const bool hasAnswered =
+                socket.write(requestBytes(command) + requestBytes({"PING", "end"})) && eventually([&] {
+                    bytes += socket.read().value_or("");
+                    return bytes.ends_with("$3\r\nend\r\n");
+                });
             return hasAnswered ? QString::fromLatin1(QByteArrayView(bytes)).replace(error, "\n-\\1") : "no answer";
         }
 
@@ -48,13 +49,14 @@ class StandInTest : public QObject {
     /// Each small letter of the form stands for a kind of argument.
     static Words drawnCommand(QRandomGenerator& luck) {
         static const QStringList forms =
-            QString("RPUSH k v,RPUSH k v v v,LPUSH k v v,LPOP k,RPOP k,LPOP k c,RPOP k c,LPOP k c c,BLPOP k k t,"
-                    "BRPOP k t,LMOVE k k e e,BLMOVE k k e e t,RPOPLPUSH k k,BRPOPLPUSH k k t,LLEN k,LRANGE k n n,"
-                    "LRANGE k 0 -1,LTRIM k n n,LINDEX k n,LREM k n v,LPOS k v,LPOS k v RANK n COUNT c,LPOS k v MAXLEN c,"
-                    "LPOS k v RANK,HSET k v v,HSET k v n v n,HSET k v v v,HGET k v,HMGET k v v,HDEL k v v,HEXISTS k v,"
-                    "HINCRBY k v n,HLEN k,HKEYS k,HGETALL k,HSCAN k 0 COUNT 300,ZADD k s v,ZADD k s v s v,"
-                    "ZADD k XX s v,ZADD k NX s v,ZREM k v v,ZSCORE k v,ZCARD k,ZCOUNT k b b,ZREMRANGEBYSCORE k b b,"
-                    "ZRANGE k n n,ZRANGE k n n WITHSCORES,DEL k k,EXISTS k k,TYPE k,DBSIZE,PING v,LLEN,KEYS *n?")
+            QString(
+                "RPUSH k v,RPUSH k v v v,LPUSH k v v,LPOP k,RPOP k,LPOP k c,RPOP k c,LPOP k c c,BLPOP k k t,"
+                "BRPOP k t,LMOVE k k e e,BLMOVE k k e e t,RPOPLPUSH k k,BRPOPLPUSH k k t,LLEN k,LRANGE k n n,"
+                "LRANGE k 0 -1,LTRIM k n n,LINDEX k n,LREM k n v,LPOS k v,LPOS k v RANK n COUNT c,LPOS k v MAXLEN c,"
+                "LPOS k v RANK,HSET k v v,HSET k v n v n,HSET k v v v,HGET k v,HMGET k v v,HDEL k v v,HEXISTS k v,"
+                "HINCRBY k v n,HLEN k,HKEYS k,HGETALL k,HSCAN k 0 COUNT 300,ZADD k s v,ZADD k s v s v,"
+                "ZADD k XX s v,ZADD k NX s v,ZREM k v v,ZSCORE k v,ZCARD k,ZCOUNT k b b,ZREMRANGEBYSCORE k b b,"
+                "ZRANGE k n n,ZRANGE k n n WITHSCORES,DEL k k,EXISTS k k,TYPE k,DBSIZE,PING v,LLEN,KEYS *n?")
                 .split(u',');
         static const std::map<std::string, Words> choices{
             {"k", {"one", "two", "three", "four", "five"}},

@@ -46,7 +46,8 @@ class ManualTest : public QObject {
             if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"source") {
                 english = bare(xml.readElementText());
             } else if (xml.isStartElement() && xml.name() == u"translation") {
-                texts.insert(english, isEnglish ? english : bare(xml.readElementText(QXmlStreamReader::SkipChildElements)));
+                texts.insert(english,
+                             isEnglish ? english : bare(xml.readElementText(QXmlStreamReader::SkipChildElements)));
             }
         }
         return texts;
@@ -95,9 +96,11 @@ class ManualTest : public QObject {
 
 private slots:
     void headingsGetGitHubsAnchors() {
-        QCOMPARE(found(manualHtml("# Sheets, tests & `Moodle`\n## Příprava *třídy*\n### 练习单、测验和 Moodle\n## lesson.toml"),
-                       "name=\"([^\"]*)\""),
-                 QStringList({"sheets-tests--moodle", "příprava-třídy", "练习单测验和-moodle", "lessontoml"}));
+        QCOMPARE(
+            found(manualHtml(
+                      "# Sheets, tests & `Moodle`\n## Příprava *třídy*\n### 练习单、测验和 Moodle\n## lesson.toml"),
+                  "name=\"([^\"]*)\""),
+            QStringList({"sheets-tests--moodle", "příprava-třídy", "练习单测验和-moodle", "lessontoml"}));
     }
 
     void everyLinkAndPictureLeadsSomewhere() {
@@ -138,8 +141,9 @@ private slots:
         for (const Language& language : languages) {
             const QString code = language.code;
             const QStringList texts = windowTexts(code).values();
-            const QStringList others = code == u"en" ? QStringList{"students.md", "classroom.md", "code-lab.md", "window.md"}
-                                                     : QStringList{"quick-start." + code + ".md"};
+            const QStringList others = code == u"en"
+                                           ? QStringList{"students.md", "classroom.md", "code-lab.md", "window.md"}
+                                           : QStringList{"quick-start." + code + ".md"};
             for (const QString& page : others + QStringList{pageIn(code)}) {
                 // Next to Chinese punctuation, two stars may fail to make bold text.
                 QVERIFY2(!boldIn(page).isEmpty() && !htmlIn(page).contains(u"**"), qPrintable(page));
@@ -158,7 +162,8 @@ private slots:
             const QMultiHash<QString, QString> texts = windowTexts(language.code);
             const QStringList bold = boldIn(pageIn(language.code));
             for (const QString& english : boldIn("teachers.md")) {
-                QVERIFY2(std::ranges::any_of(texts.values(english), [&](const QString& text) { return bold.contains(text); }),
+                QVERIFY2(std::ranges::any_of(texts.values(english),
+                                             [&](const QString& text) { return bold.contains(text); }),
                          qPrintable(pageIn(language.code) + ": " + english));
             }
         }
@@ -170,7 +175,8 @@ private slots:
         const QTextBrowser& browser = open(teacher, "teach");
         QCOMPARE(topLineOf(browser), "Pro učitele");
         QCOMPARE(&open(teacher, "view"), &browser);
-        for (const auto& [code, title] : {std::pair{"de", "Für Lehrkräfte"}, {"zh", "教师手册"}, {"en", "For teachers"}}) {
+        for (const auto& [code, title] :
+             {std::pair{"de", "Für Lehrkräfte"}, {"zh", "教师手册"}, {"en", "For teachers"}}) {
             teacher.translator.use(*findLanguage(code));
             QTRY_COMPARE(topLineOf(browser), title);
             QCOMPARE(pictureWidths(browser).size(), htmlIn(pageIn(code)).count("<img"));

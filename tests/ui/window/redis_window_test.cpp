@@ -108,7 +108,8 @@ private slots:
                 QVERIFY(link != nullptr && link->isStandIn());
                 redis::Queue(link->address()).push(numberedOrders(1));
                 link->play();
-                AppDriver::waitFor([&] { return student.snapshot().totals.backlog + student.snapshot().totals.done > 0; });
+                AppDriver::waitFor(
+                    [&] { return student.snapshot().totals.backlog + student.snapshot().totals.done > 0; });
                 AppDriver::waitFor([&] {
                     return std::ranges::any_of(student.window->findChildren<QLabel*>(), [](const QLabel* label) {
                         return label->isVisible() && label->text().contains("not a real Redis");
