@@ -39,7 +39,7 @@ void syncToStorage(const QFileDevice& file, const QString& path) {
 
 WriteError::WriteError(QString path, const QString& reason)
     : std::runtime_error(reason.toStdString()), path_(std::move(path)) {
-    if (const std::filesystem::path file = QFileInfo(path_).filesystemFilePath(); os::namesADevice(file)) {
+    if (const std::filesystem::path file = QFileInfo(path_).filesystemFilePath(); os::deviceNamedBy(file)) {
         obstacle_ = Obstacle::ReservedName;
     } else if (os::isHeldOpen(file)) {
         obstacle_ = Obstacle::HeldOpen;
@@ -51,9 +51,13 @@ Destination::Destination(const QString& name) {
     constexpr int mostLinks = 40;
     std::error_code ignored; // Opening the file says what is wrong.
     fs::path place = QFileInfo(name).filesystemFilePath();
-    const bool isDevice = os::namesADevice(place);
-    if (isDevice && place.has_extension()) { // Whoever names aux.csv wants a file.
-        throw WriteError(name, std::make_error_code(std::errc::invalid_argument));
+    if (const std::optional<fs::path> device = os::deviceNamedBy(place)) {
+        if (place.has_extension()) { // Whoever names aux.csv wants a file.
+            throw WriteError(name, std::make_error_code(std::errc::invalid_argument));
+        }
+        path = QString::fromStdU16String(device->u16string());
+        isStream = true;
+        return;
     }
     if (os::isHeldOpen(place)) {
         throw WriteError(name, std::make_error_code(std::errc::device_or_resource_busy));
@@ -77,7 +81,7 @@ Destination::Destination(const QString& name) {
         throw WriteError(name, std::make_error_code(std::errc::is_a_directory));
     }
     path = QFileInfo(place).filePath();
-    isStream = descriptor >= 0 || isDevice || fs::is_other(place, ignored);
+    isStream = descriptor >= 0 || fs::is_other(place, ignored);
 }
 
 OutputFile::OutputFile(QString path) : path_(std::move(path)) {

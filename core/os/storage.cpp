@@ -55,10 +55,11 @@ bool isHeldOpen(const std::filesystem::path& file) {
     return errorOfOpening(file, DELETE, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL) == ERROR_SHARING_VIOLATION;
 }
 
-bool namesADevice(const std::filesystem::path& file) {
+std::optional<std::filesystem::path> deviceNamedBy(const std::filesystem::path& file) {
     std::array<wchar_t, MAX_PATH> whole{};
     GetFullPathNameW(file.c_str(), MAX_PATH, whole.data(), nullptr);
-    return std::wstring_view(whole.data()).starts_with(LR"(\\.\)");
+    const std::wstring_view name(whole.data());
+    return name.starts_with(LR"(\\.\)") ? std::optional<std::filesystem::path>(name) : std::nullopt;
 }
 
 #else
@@ -75,8 +76,8 @@ bool isHeldOpen(const std::filesystem::path& /*file*/) {
     return false;
 }
 
-bool namesADevice(const std::filesystem::path& /*file*/) {
-    return false;
+std::optional<std::filesystem::path> deviceNamedBy(const std::filesystem::path& /*file*/) {
+    return std::nullopt;
 }
 
 #endif

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <system_error>
 
 namespace ql::os {
@@ -14,7 +15,7 @@ namespace ql::os {
 /// Whether another program keeps the file from being replaced, as Excel does on Windows.
 [[nodiscard]] bool isHeldOpen(const std::filesystem::path& file);
 
-/// Whether Windows takes the name for a device's, such as `NUL`, whatever folder it stands in.
-[[nodiscard]] bool namesADevice(const std::filesystem::path& file);
+/// The device that Windows takes the name for, whatever folder it stands in: `\\.\NUL` for `NUL`.
+[[nodiscard]] std::optional<std::filesystem::path> deviceNamedBy(const std::filesystem::path& file);
 
 } // namespace ql::os
