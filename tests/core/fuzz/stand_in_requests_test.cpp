@@ -1,19 +1,19 @@
 #include "core/redis/lua_script.h"
 #include "core/redis/stand_in/service.h"
+#include "tests/core/fuzz/fuzzer.h"
 #include "tests/support/servers.h"
 #include "tests/support/suite.h"
 
-#include <QRandomGenerator>
-
 namespace ql::test {
 
-/// Sends the stand-in requests with wrong words and wrong bytes. scripts/soak runs many more rounds.
-class StandInRequestsTest : public QObject {
+/// Sends the stand-in requests with wrong words and wrong bytes.
+class StandInRequestsTest : public QObject, Fuzzer {
     Q_OBJECT
 
     using Client = redis::stand_in::Client;
+    using DataCommand = redis::stand_in::DataCommand;
 
-    std::size_t below(std::size_t bound) { return luck_.bounded(static_cast<quint32>(bound)); }
+    std::size_t below(std::size_t bound) { return luck.bounded(static_cast<quint32>(bound)); }
 
     redis::Words soundRequest() {
         static const QList<QByteArray> lines =
@@ -22,11 +22,12 @@ class StandInRequestsTest : public QObject {
                 "LPOS orders 7001 RANK -1 COUNT 2,LTRIM a 1 -1,LINDEX a -1,HSET h a 1,HINCRBY h a 2,HSCAN h 0 COUNT 5,"
                 "ZADD z XX 1 a,ZADD z 2 b,ZRANGE z 0 -1 WITHSCORES,ZCOUNT z (1 +inf,KEYS *r?,DEL a h,WATCH a,MULTI,"
                 "EXEC,EXEC,DISCARD,MONITOR,CLIENT LIST,CLIENT SETNAME a,HELLO 3 SETNAME b,INFO clients,"
+                "SELECT 0,UNWATCH,SCRIPT LOAD a,"
                 "0 claim me/1 2 1000 orders -,1 push 9 7001,1 tend me - 1000,1 look 0 3500,1 letters 0,"
                 "1 settle me own 1 dead 1 broken 0")
                 .split(',');
         redis::Words words;
-        for (const QByteArray& word : lines[luck_.bounded(lines.size())].split(' ')) {
+        for (const QByteArray& word : anyOf(lines, luck).split(' ')) {
             words.push_back(word.toStdString());
         }
         if (words.front().size() == 1) { // The number of a script.
@@ -40,18 +41,39 @@ class StandInRequestsTest : public QObject {
         return words;
     }
 
+    static std::vector<DataCommand> dataCommands() {
+        using namespace redis::stand_in;
+        std::vector<DataCommand> all;
+        for (const auto family : {listCommands(), hashCommands(), sortedSetCommands(), keyCommands()}) {
+            all.insert(all.end(), family.begin(), family.end());
+        }
+        return all;
+    }
+
+    /// Any command on keys, with as many words as it takes.
+    redis::Words guessedRequest() {
+        static const std::vector<DataCommand> commands = dataCommands();
+        static const redis::Words guesses{"orders", "a", "h", "z", "0", "1", "-1", "LEFT", "RIGHT"};
+        const DataCommand command = anyOf(commands, luck);
+        redis::Words words{std::string(command.name)};
+        for (int left = command.arity > 0 ? command.arity : luck.bounded(3) - command.arity; left > 1; --left) {
+            words.push_back(anyOf(guesses, luck));
+        }
+        return words;
+    }
+
     std::string mutatedRequest() {
         static const redis::Words oddities{"",    "0",   "-1",    "orders", "totals", "*",  "9223372036854775807",
                                            "nan", "inf", "1e308", "\r\n",   "(",      "$9", "-9223372036854775808"};
-        redis::Words words = soundRequest();
+        redis::Words words = below(3) == 0 ? guessedRequest() : soundRequest();
         if (below(3) == 0) {
-            words[below(words.size())] = oddities[below(oddities.size())];
+            words[below(words.size())] = anyOf(oddities, luck);
         } else if (below(6) == 0) {
             words.resize(below(words.size() + 2));
         }
         std::string bytes = requestBytes(words);
         if (below(15) == 0) {
-            bytes.replace(below(bytes.size()), below(3), oddities[below(oddities.size())]);
+            bytes.replace(below(bytes.size()), below(3), anyOf(oddities, luck));
         }
         return bytes;
     }
@@ -75,9 +97,7 @@ class StandInRequestsTest : public QObject {
         return requests;
     }
 
-    static int rounds() { return 200 * std::max(1, qEnvironmentVariableIntValue("QUEUELAB_FUZZ_FACTOR")); }
-
-    QRandomGenerator luck_{static_cast<quint32>(qEnvironmentVariableIntValue("QUEUELAB_FUZZ_SEED"))};
+    static int rounds() { return lengthened(200); }
 
 private slots:
     void readsTheSameHoweverTheBytesAreCut() {
@@ -96,6 +116,7 @@ private slots:
     }
 
     void goesOnServingAndLosesTrackOfNoMemory() {
+        std::string calls;
         for (int round = 0; round < rounds(); ++round) {
             redis::stand_in::Store store;
             redis::stand_in::Service service(store, "sesame");
@@ -109,7 +130,7 @@ private slots:
                 service.hear(*client, login);
             }
             for (int count = 0; count < 60; ++count) {
-                service.hear(*clients.at(below(clients.size())), mutatedRequest());
+                service.hear(*anyOf(clients, luck), mutatedRequest());
                 service.endWaits(Client::Clock::now() + std::chrono::seconds{below(3)});
             }
             for (Client* client : clients) {
@@ -119,7 +140,14 @@ private slots:
             service.hear(last, login + requestBytes({"FLUSHALL"}));
             QCOMPARE(last.output, "+OK\r\n+OK\r\n");
             QCOMPARE(store.bytes(), 0U);
+            service.hear(last, requestBytes({"INFO", "commandstats"}));
+            calls += last.output;
         }
+        for (const DataCommand& command : dataCommands()) {
+            const std::string line = "cmdstat_" + std::string(command.name) + ':';
+            QVERIFY2(calls.find(line) != std::string::npos, line.c_str());
+        }
+        QVERIFY(calls.find("cmdstat_evalsha:") != std::string::npos);
     }
 };
 

@@ -56,6 +56,24 @@ QWidget* enterConsole(Student& user) {
     return awaited(user, "command")->parentWidget()->parentWidget();
 }
 
+QWidget* enterRedisRun(Student& user) {
+    openFirstStep(user, [](const Step& step) { return step.redisMode && !step.python.isEmpty(); });
+    user.window->runs().launcher.provideRedis();
+    return user.window.get();
+}
+
+QWidget* enterInvoice(Student& user) {
+    user.window->runs().launcher.load(parseScenario("orders.waiting = 2"));
+    user.playToTheEnd();
+    user.press(Qt::Key_I);
+    return awaited(user, "invoiceDialog");
+}
+
+QWidget* enterManual(Student& user) {
+    user.choose("teach", "manual");
+    return awaited(user, "manualDialog");
+}
+
 QWidget* enterRedisClass(Student& user) {
     user.choose("runKind", "hostRedis");
     awaited(user, "redisClass");
@@ -121,6 +139,10 @@ QList<Area> areas() {
             {"schedule", enterSchedule},
             {"example", enterExample},
             {"console", enterConsole},
+            {.name = "stand-in-console", .enter = enterConsole, .isOnTheStandIn = true},
+            {"stand-in-lesson", enterRedisRun, Monkey::Deed::ActedOnTheStandIn, 80, true},
+            {.name = "invoice", .enter = enterInvoice, .actions = 40},
+            {"manual", enterManual, Monkey::Deed::FollowedALink, 40},
             {"redis-class", enterRedisClass},
             {"sheets", enterSheets},
             {"class-list", enterClassList},

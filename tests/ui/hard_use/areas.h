@@ -12,6 +12,7 @@ struct Area {
     Monkey::Deed goal = Monkey::Deed::UsedItsHome;
     /// Those away from home count four times.
     int actions = 80;
+    bool isOnTheStandIn = false;
 };
 
 QList<Area> areas();

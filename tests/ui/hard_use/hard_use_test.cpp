@@ -108,6 +108,8 @@ private slots:
     void survivesAMonkey() {
         QFETCH(const Area, area);
         const Variable port("QUEUELAB_CLASS_REDIS_PORT", QString::number(classPorts().front()));
+        const Variable server(redis::privateServerVariable,
+                              area.isOnTheStandIn ? "stand-in" : qEnvironmentVariable(redis::privateServerVariable));
         QDesktopServices::setUrlHandler("file", this, "openNothing");
         const int windows = setting("QUEUELAB_MONKEY_WINDOWS", 1);
         constexpr int leastDeeds = 5;

@@ -5,6 +5,7 @@
 #include "tests/ui/everyone/tour.h"
 #include "ui/code/code_editor.h"
 #include "ui/course/step_session.h"
+#include "ui/runs/redis_link.h"
 #include "ui/teach/presenter.h"
 #include "ui/teach/projector.h"
 
@@ -18,6 +19,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QTabBar>
+#include <QTextBrowser>
 #include <QTimer>
 
 namespace ql::test {
@@ -51,6 +53,9 @@ QString Monkey::act() {
     });
     escape.start(100);
     dropOwnConnections(*user_.window);
+    if (const RedisLink* link = user_.window->runs().launcher.redis(); link != nullptr && link->isStandIn()) {
+        ++deeds_[Deed::ActedOnTheStandIn];
+    }
     if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) {
         return useMenu(*menu);
     }
@@ -77,7 +82,10 @@ QString Monkey::act() {
         return "resize";
     }
     const QList<QDialog*> beside = user_.window->findChildren<QDialog*>(QRegularExpression("^(guide|manual)Dialog$"));
-    if (!beside.isEmpty() && oneIn(3)) {
+    if (!beside.isEmpty() && !oneIn(4)) {
+        if (!oneIn(beside.front() == home_ ? 60 : 2)) {
+            return useWindow(*beside.front());
+        }
         beside.front()->close();
         return "close the guide or the manual";
     }
@@ -175,6 +183,16 @@ void Monkey::edit(CodeEditor& editor) {
     QTest::keyClick(&editor, key.key(), key.keyboardModifiers());
 }
 
+void Monkey::followALink(QTextBrowser& page) {
+    const QUrl before = page.source();
+    page.setFocus();
+    for (int links = luck_.bounded(1, 6); links > 0; --links) {
+        QTest::keyClick(&page, Qt::Key_Tab);
+    }
+    QTest::keyClick(&page, Qt::Key_Return);
+    deeds_[Deed::FollowedALink] += page.source() != before ? 1 : 0;
+}
+
 QString Monkey::useAPhone() {
     const Classroom& classroom = user_.window->presenter().classroom();
     const auto send = [port = classroom.place().section(u':', -1).toUShort()](const char* path, const QByteArray& seat,
@@ -212,6 +230,8 @@ QString Monkey::use(QWidget& widget) {
         list->setCurrentIndex(luck_.bounded(std::max(1, list->count())));
     } else if (auto* editor = qobject_cast<CodeEditor*>(&widget)) {
         edit(*editor);
+    } else if (auto* page = qobject_cast<QTextBrowser*>(&widget); page != nullptr && !oneIn(4)) {
+        followALink(*page);
     } else if (widget.inherits("QLineEdit") || widget.inherits("QAbstractSpinBox") ||
                widget.inherits("QPlainTextEdit")) {
         AppDriver::type(widget, textFor(widget));

@@ -5,6 +5,8 @@
 #include <QPointer>
 #include <QRandomGenerator>
 
+class QTextBrowser;
+
 namespace ql {
 class CodeEditor;
 }
@@ -15,7 +17,7 @@ namespace ql::test {
 /// servers that the window has started on loopback.
 class Monkey {
 public:
-    enum class Deed : std::uint8_t { UsedItsHome, Answered, Ordered };
+    enum class Deed : std::uint8_t { UsedItsHome, Answered, Ordered, FollowedALink, ActedOnTheStandIn };
 
     Monkey(Student& user, quint32 seed) : user_(user), luck_(seed) {}
 
@@ -35,6 +37,7 @@ private:
     QString use(QWidget& widget);
     QString pressAKey(QWidget& window);
     void edit(CodeEditor& editor);
+    void followALink(QTextBrowser& page);
     QString textFor(const QWidget& field);
     QString useAPhone();
 
