@@ -35,7 +35,7 @@ class RequestsTest : public QObject, Fuzzer {
             classroom::HttpServer::listen(0x7F000001, 0, [this](const classroom::Request& request) {
                 return room.serve(request, now += std::chrono::minutes{1});
             });
-        QByteArray joining = R"({"code": ")" + room.code().toUtf8() + "\"}";
+        QByteArray joining = "{\"code\": \"" + room.code().toUtf8() + "\"}";
         QByteArray seat;
     };
 
@@ -44,7 +44,7 @@ private slots:
 
     void rawHttp() {
         const ServedRoom served;
-        const QByteArray answer = httpPost("/answer", served.seat, R"({"round": 1, "fields": ["1"]})");
+        const QByteArray answer = httpPost("/answer", served.seat, "{\"round\": 1, \"fields\": [\"1\"]}");
         const QByteArray inChunks = "POST /state HTTP/1.1\r\nHost: a\r\nX-Seat: " + served.seat +
                                     "\r\nTransfer-Encoding: chunked\r\n\r\n1\r\n{\r\n1\r\n}\r\n0\r\n\r\n";
         const QByteArray page = "GET /page.js?v=1 HTTP/1.1\r\nHost: a\r\nCookie: a=1; b=\"2\"\r\n\r\n";
@@ -58,8 +58,8 @@ private slots:
 
     void bodiesOfEveryRequest() {
         const ServedRoom served;
-        const QString all =
-            R"({"code": ")" + served.room.code() + R"(", "edition": 0, "language": "en", "round": 1, "fields": ["1"]})";
+        const QString all = "{\"code\": \"" + served.room.code() +
+                            "\", \"edition\": 0, \"language\": \"en\", \"round\": 1, \"fields\": [\"1\"]}";
         for (const char* path : {"/join", "/state", "/answer", "/order"}) {
             fuzz({all}, 100, [&](const QString& body) {
                 const QByteArray reply = served.send(httpPost(path, served.seat, body.toUtf8()));
@@ -97,7 +97,7 @@ private slots:
         const redis::Address address;
         const QString key = QString::fromStdString(address.key("orders"));
         for (const auto tenancy : {redis::Tenancy::Private, redis::Tenancy::Shared}) {
-            fuzz({"BLPOP " + key + " 0.5", "rpush " + key + R"( "order \x41\"" 'a b')", "LRANGE " + key + " 0 -1"},
+            fuzz({"BLPOP " + key + " 0.5", "rpush " + key + " \"order \\x41\\\"\" 'a b'", "LRANGE " + key + " 0 -1"},
                  1000, [&](const QString& line) {
                      const redis::ConsoleLine read = redis::readConsoleLine(line, address, tenancy);
                      const auto* command = std::get_if<redis::ConsoleCommand>(&read.meaning);
