@@ -7246,5 +7246,9 @@ worker</translation>
         <source>Run on the stand-in</source>
         <translation>Běh na náhradě Redisu</translation>
     </message>
+    <message>
+        <source>Theme and text size</source>
+        <translation>Motiv a velikost textu</translation>
+    </message>
 </context>
 </TS>

@@ -7219,5 +7219,9 @@ Worker</translation>
         <source>Run on the stand-in</source>
         <translation>Lauf auf dem Redis-Ersatz</translation>
     </message>
+    <message>
+        <source>Theme and text size</source>
+        <translation>Design und Textgröße</translation>
+    </message>
 </context>
 </TS>

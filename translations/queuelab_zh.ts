@@ -7192,5 +7192,9 @@ a worker</source>
         <source>Run on the stand-in</source>
         <translation>在替身上模拟</translation>
     </message>
+    <message>
+        <source>Theme and text size</source>
+        <translation>主题和文字大小</translation>
+    </message>
 </context>
 </TS>

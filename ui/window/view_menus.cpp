@@ -128,9 +128,12 @@ QWidget* makeViewMenu(const QList<QAction*>& teaching) {
 
     menu->addActions(teaching);
     menu->addSeparator();
-    const auto addTheme = [menu](const char* name, ThemeChoice choice, const parts::Words& words) {
+    // In one menu, all would be too tall for a laptop, and Wayland would cut off the end.
+    QMenu* appearance = menu->addMenu(QString());
+    onLanguage(appearance, [appearance] { appearance->setTitle(Text::tr("Theme and text size")); });
+    const auto addTheme = [appearance](const char* name, ThemeChoice choice, const parts::Words& words) {
         addChoice(
-            menu, name, words, [choice] { return preferences::theme() == choice; },
+            appearance, name, words, [choice] { return preferences::theme() == choice; },
             [choice] {
                 preferences::remember(choice);
                 preferences::apply(choice);
@@ -139,9 +142,8 @@ QWidget* makeViewMenu(const QList<QAction*>& teaching) {
     addTheme("systemTheme", ThemeChoice::System, [] { return Text::tr("Theme of the system"); });
     addTheme("lightTheme", ThemeChoice::Light, [] { return Text::tr("Light theme"); });
     addTheme("darkTheme", ThemeChoice::Dark, [] { return Text::tr("Dark theme"); });
-    menu->addSeparator();
-    addComfort(menu, button);
-    menu->addSeparator();
+    appearance->addSeparator();
+    addComfort(appearance, button);
     QAction* glossary = parts::action(button, "glossary", [] { return Text::tr("Glossary"); }, Qt::Key_F2);
     QObject::connect(glossary, &QAction::triggered, button, [button] { showGlossary(button->window()); });
     menu->addAction(glossary);

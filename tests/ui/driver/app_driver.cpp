@@ -56,16 +56,17 @@ void AppDriver::type(QWidget& field, const QString& text) {
 
 void AppDriver::choose(const char* button, const QString& entry) {
     auto& owner = find<QAbstractButton>(button);
-    auto* menu = owner.findChild<QMenu*>();
-    menu->popup(owner.mapToGlobal(owner.rect().bottomLeft())); // A click would block in the menu's own loop.
-    for (QAction* action : menu->actions()) {
-        if (action->objectName() == entry || action->text() == entry) {
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
-            QCoreApplication::processEvents();
-            return;
+    for (QMenu* menu : owner.findChildren<QMenu*>()) {
+        menu->popup(owner.mapToGlobal(owner.rect().bottomLeft())); // A click would block in the menu's own loop.
+        for (QAction* action : menu->actions()) {
+            if (action->objectName() == entry || action->text() == entry) {
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                QCoreApplication::processEvents();
+                return;
+            }
         }
+        menu->close();
     }
-    menu->close();
     throw std::runtime_error("No such entry: " + entry.toStdString());
 }
 

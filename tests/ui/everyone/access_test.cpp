@@ -5,6 +5,7 @@
 
 #include <QAccessible>
 #include <QApplication>
+#include <QMenu>
 #include <QRegularExpression>
 #include <QTabBar>
 
@@ -185,6 +186,16 @@ private slots:
         QCOMPARE(preferences::comfort().percent, 200);
         user.press(Qt::Key_0, Qt::ControlModifier);
         QCOMPARE(user.find("stepText").font().pixelSize(), 14);
+    }
+
+    void theLongestMenuFitsBelowItsButtonOnALaptop() {
+        AppDriver app("orders.waiting = 1");
+        const QMenu& menu = *app.find("view").findChild<QMenu*>();
+        int height = 0; // Its own hint would hide the excess in a second column.
+        for (QAction* entry : menu.actions()) {
+            height += menu.actionGeometry(entry).height();
+        }
+        QVERIFY2(height > 100 && height < 600, qPrintable(QString::number(height)));
     }
 
     void withReducedMotionATaxiHasOnlyTwoPlaces() {

@@ -94,6 +94,9 @@ QString Monkey::act() {
 
 QString Monkey::useMenu(QMenu& menu) {
     QAction* action = anyOf(menu.actions());
+    if (const QMenu* inner = action->menu()) {
+        action = anyOf(inner->actions());
+    }
     QString name = "menu " + action->objectName();
     const bool isRare =
         action->objectName().endsWith("Text") || action->objectName().endsWith("Theme"); // Restyling is slow.
