@@ -32,7 +32,7 @@ protected:
         paper.moveCenter(rect().center());
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Theme::current().line);
+        painter.setPen(hasFocus() ? Theme::current().accent.strong : Theme::current().line);
         painter.setBrush(Qt::white);
         painter.drawRoundedRect(QRectF(paper).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
         painter.setViewport(paper);
