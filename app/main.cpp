@@ -172,8 +172,8 @@ int carryOut(const Request& request, char** argv) {
     QCoreApplication::setApplicationName("QueueLab");
     QCoreApplication::setApplicationVersion(QUEUELAB_VERSION);
     Translator translator;
-    const Language& usual = needs == Needs::Display ? preferences::language() : systemLanguage();
-    translator.use(request.language != nullptr ? *request.language : usual);
+    const Language* usual = needs == Needs::Display ? &preferences::language() : &systemLanguage();
+    translator.use(request.language != nullptr ? *request.language : *usual);
     try {
         const int status = request.command->execute(translator);
         finishOutput();

@@ -6,6 +6,9 @@ target_link_libraries(test_support PUBLIC queuelab_teaching Qt6::Test rapidcheck
 if(WIN32) # The macros of windows.h must reach no other file.
     set_source_files_properties(support/processes.cpp support/servers.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT MSVC) # Its QTRY macros narrow a number.
+    target_compile_options(test_support INTERFACE -Wno-conversion)
+endif()
 if(WIN32 AND CMAKE_CROSSCOMPILING)
     set(drive Z:) # Where Wine shows this computer's files.
 endif()
