@@ -94,8 +94,8 @@ private:
         if (!match.hasMatch()) {
             refuseOption("--vary", vary_, Text::tr("Write it like workers.count=1..8 or workers.failure=0..0.5:0.1."));
         }
-        const std::string key = match.captured(1).toStdString();
-        const Setting& setting = settingToVary(key);
+        const std::string typedKey = match.captured(1).toStdString();
+        const Setting& setting = settingToVary(typedKey);
         const auto number = [&](int group, const std::string& name, const Domain& domain) {
             return numberOption(name, match.captured(group).toStdString(), domain);
         };
