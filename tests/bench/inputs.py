@@ -7,21 +7,23 @@ import subprocess
 LESSONS = pathlib.Path(__file__).parent.parent.parent / "lessons"
 GIVEN = ["Jiří", "Anna-Lena", "Özlem", "Zdeňka", "Jean Luc", "芳", "Maximilian", "Thị Hương"]
 FAMILY = ["Novák", "Müller", "de la Cruz", "王", "Nguyễn", "O'Brien", "Šťastná", "Schmidt-Weiß"]
-COMMANDS = [
-    "run long.toml --events events.jsonl",
-    "run backlog.toml",
-    "sweep long.toml --vary workers.per_minute=10..19 --seeds 3",
-    "screenshot long.toml --at 3000 -o window.png",
-    "class 3A --names class.csv --force",
-    "worksheet backlog --names class.csv -o sheets",
-    "worksheet redis utilisation --names class.csv --format moodle -o moodle",
-    "worksheet canteen --variants 3 -o own",
-    "grade hand-ins.zip --names class.csv -o marks.xlsx",
-    "grade hand-ins --format pdf -o feedback",
-    "pack canteen -o canteen.qlesson",
-    "check canteen.qlesson",
-    "try blocking-queue program.py",
-]
+#: By the name that sizes.cpp gives each: its title, and its commands.
+FEATURES = {
+    "long": ("A scenario of 60 rates and 50 timed events",
+             ["run long.toml --events events.jsonl", "screenshot long.toml --at 3000 -o window.png"]),
+    "backlog": ("A backlog of 20,000 orders", ["run backlog.toml"]),
+    "sweep": ("30 runs of that first scenario", ["sweep long.toml --vary workers.per_minute=10..19 --seeds 3"]),
+    "stand-in": ("500 orders on the stand-in for Redis", ["run redis.toml --redis private"]),
+    "class": ("A class list of 30", ["class 3A --names class.csv --force"]),
+    "sheets": ("Their sheets", ["worksheet backlog --names class.csv -o sheets",
+                                "worksheet redis utilisation --names class.csv --format moodle -o moodle"]),
+    "marks": ("Their hand-ins of the whole course", ["grade hand-ins.zip --names class.csv -o marks.xlsx"]),
+    "feedback": ("Their feedback as PDF", ["grade hand-ins --format pdf -o feedback"]),
+    "lesson": ("An own lesson of 10 steps", ["pack canteen -o canteen.qlesson", "check canteen.qlesson",
+                                             "worksheet canteen --variants 3 -o own"]),
+    "editor": ("A program of 200 lines", ["try blocking-queue program.py"]),
+    "dialogs": ("An invoice, the manual and other dialogs", []),
+}
 
 
 def scenarios(folder: pathlib.Path, scale: int, luck: random.Random) -> None:
@@ -32,6 +34,7 @@ def scenarios(folder: pathlib.Path, scale: int, luck: random.Random) -> None:
                                       f"[workers]\ncount = 4\ntiming = 'random'\nfailure = 0.1\n{actions}")
     (folder / "backlog.toml").write_text(f"orders = {{waiting = {20_000 * scale}, broken = 0.05}}\n"
                                          "workers = {count = 12, per_minute = 60, failure = 0.2}\n")
+    (folder / "redis.toml").write_text(f"orders.waiting = {500 * scale}\nworkers.count = 4\n")
 
 
 def school_class(folder: pathlib.Path, scale: int, luck: random.Random, programs: pathlib.Path) -> None:

@@ -254,23 +254,37 @@ def teacher():
 
 
 def sizes():
+    """A cell has the slowest action of its kind. Every action goes to the standard error."""
     def milliseconds(folder, command):
         def used():
             usage = resource.getrusage(resource.RUSAGE_CHILDREN)
             return 1000 * (usage.ru_utime + usage.ru_stime)
 
         before = used()
-        subprocess.run([BIN.resolve() / "queuelab", *command.split()], cwd=folder, check=True, capture_output=True)
+        subprocess.run([BIN.resolve() / "queuelab", *command.split()], cwd=folder, check=True, capture_output=True,
+                       env=os.environ | {"QUEUELAB_PRIVATE_REDIS": "stand-in", "XDG_CONFIG_HOME": str(folder)})
         return used() - before
 
     def figures(folder):
-        return json.loads(subprocess.check_output([BIN / "bench_sizes", folder], stderr=subprocess.DEVNULL)) | {
-            f"command: `{command}`": milliseconds(folder, command) for command in inputs.COMMANDS}
+        inside = json.loads(subprocess.check_output([BIN / "bench_sizes", folder], stderr=subprocess.DEVNULL))
+        return {tuple(names): spent for *names, spent in inside} | {
+            (feature, "command", command): milliseconds(folder, command)
+            for feature, (_, commands) in inputs.FEATURES.items() for command in commands}
+
+    def cell(feature, way):
+        actions = [action for action in usual if action[:2] == (feature, way)]
+        if not actions:
+            return ""
+        slowest = max(actions, key=large.get)
+        name = f"`{slowest[2].split()[0]}`" if way == "command" else slowest[2]
+        return f"{usual[slowest]:,.0f} → {large[slowest]:,.0f}" + f" ({name})" * (len(actions) > 1)
 
     usual, large = (figures(inputs.make(WORK / f"size{scale}", scale, BIN)) for scale in (1, 10))
-    print("\n| Processor time, in ms | Usual | Ten times |\n|---|---|---|")
-    for what in usual:
-        row(what, f"{usual[what]:.0f}", f"{large[what]:.0f}")
+    for action in usual:
+        print(f"{usual[action]:7.0f} {large[action]:7.0f}  {', '.join(action)}", file=sys.stderr)
+    print("\n| Usual input | Library | Command | Window |\n|---|---|---|---|")
+    for feature, (title, _) in inputs.FEATURES.items():
+        print(f"| {title} | {' | '.join(cell(feature, way) for way in ('library', 'command', 'window'))} |")
 
 
 def run(toml, *options):
@@ -293,7 +307,8 @@ def engines():
         f"{run(RANDOM % (2000, 50, 4), '--engine', 'lockstep')['orders_per_s']:,.0f} orders a second")
 
 
-print("| What | Measured | Goal |\n|---|---|---|")
+if not sys.argv[3:] or set(sys.argv[3:]) - {"pool", "sizes"}:  # Those two have tables of their own.
+    print("| What | Measured | Goal |\n|---|---|---|")
 for benchmark in launch, frames, seek, course, school_day, classroom, code_lab, engines, redis, teacher, pool, sizes:
     if benchmark.__name__ in sys.argv[3:] or not sys.argv[3:]:
         benchmark()
