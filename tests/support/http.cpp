@@ -6,14 +6,15 @@
 namespace ql::test {
 
 QByteArray httpPost(const QByteArray& path, const QByteArray& seat, const QByteArray& body) {
-    return "POST " + path + " HTTP/1.1\r\nHost: a\r\nX-Seat: " + seat +
+    return "POST " + path + " HTTP/1.1\r\nHost: a\r\nConnection: close\r\nX-Seat: " + seat +
            "\r\nContent-Length: " + QByteArray::number(body.size()) + "\r\n\r\n" + body;
 }
 
-QByteArray httpExchange(std::uint16_t port, const QByteArray& bytes) {
+QByteArray httpExchange(std::uint16_t port, const QByteArray& bytes, const std::function<void()>& meanwhile) {
     os::ignoreBrokenPipes();
     const os::Socket socket = os::Socket::connectToLoopback(port);
     std::ignore = socket.write(bytes.toStdString());
+    meanwhile();
     os::finishSending(socket.id());
     std::string reply;
     const bool hasEnded = eventually([&] {

@@ -50,13 +50,15 @@ class PythonOutputTest : public QObject, Fuzzer {
     }
 
     /// A program that writes these lines where its runtime reports, and ends.
-    static QString forging(int descriptor, const QString& lines) {
-        return QString("import os\nos.write(%1, bytes.fromhex('%2'))\nos._exit(0)\n")
-            .arg(descriptor)
-            .arg(QString::fromLatin1((lines + u'\n').toUtf8().toHex()));
+    static QString forging(const QString& descriptor, const QString& lines) {
+        return QString("import os, sys, traceback\nos.write(%1, bytes.fromhex('%2'))\nos._exit(0)\n")
+            .arg(descriptor, QString::fromLatin1((lines + u'\n').toUtf8().toHex()));
     }
-    static constexpr int rushReplies = 4;
-    static constexpr int launcherReports = 3;
+    // In Python. Their numbers depend on what the test itself has inherited.
+    static constexpr const char* rushReplies =
+        "next(at for at, _ in traceback.walk_stack(sys._getframe()) if 'replies' in at.f_locals)"
+        ".f_locals['replies'].fileno()";
+    static constexpr const char* launcherReports = "sys.modules['queuelab_launcher'].reports";
 
     static Scenario twoTaxis() {
         Scenario scenario;
@@ -106,7 +108,7 @@ private slots:
     void aRushTakesNoTimeFromTheFuture() {
         lab::Rush rush(twoTaxis(), 1);
         rush.play(courseTasks()["queue"], forging(rushReplies, "[0, -1, \"start\"]\n[2000000000, 0, \"block\"]"));
-        QVERIFY(rush.length() < std::chrono::minutes{1});
+        QVERIFY(rush.length() > std::chrono::seconds{5} && rush.length() < std::chrono::minutes{1});
     }
 
     void reportsOfAnExample() {
@@ -131,7 +133,7 @@ private slots:
 
     void aFloodOfReportsEndsAnExample() {
         for (const QString ending : {"", "\\n"}) {
-            PythonRun run("import os\nfor _ in range(500): os.write(3, b'x' * 9999 + b'" + ending + "')\n",
+            PythonRun run(QString("import os, sys\nfor _ in range(500): os.write(%1, b'x' * 9999 + b'%2')\n").arg(launcherReports, ending),
                           PythonRun::usualTimeLimit);
             QCOMPARE(endingOf(run), PythonRun::Ending::Flooded);
         }

@@ -50,8 +50,9 @@ private slots:
         const QByteArray page = "GET /page.js?v=1 HTTP/1.1\r\nHost: a\r\nCookie: a=1; b=\"2\"\r\n\r\n";
         fuzz({answer, inChunks, page, page + answer, httpPost("/join", {}, served.joining)}, 300,
              [&](const QString& bytes) {
-                 const int status = statusOf(served.send(bytes.toLatin1()));
-                 expect(status != 500 && served.stillServes() && served.room.votes().size() <= 1);
+                 const int status = statusOf(
+                     httpExchange(served.server->port(), bytes.toLatin1(), [&] { expect(served.stillServes()); }));
+                 expect(status != 500 && served.room.votes().size() <= 1);
                  return status == 200;
              });
     }

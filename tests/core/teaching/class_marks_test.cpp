@@ -104,12 +104,14 @@ open('large.zip', 'wb').truncate(2**28 + 1))",
         const fs::path root = folder.path().toStdString();
         QStringList names;
         for (const char* name : {"M\xFCller.queuelab", ".hidden.queuelab", "LOUD.QUEUELAB", "no suffix", "two\nlines",
-                                 "Ji\xF8\xED/a.queuelab", ".folder/a.queuelab", "back\\slash", "linked/a.queuelab"}) {
+                                 "Ji\xF8\xED/a.queuelab", "back\\slash", "linked/a.queuelab"}) {
             names << QString::number(names.size());
             fs::create_directories((root / name).parent_path());
             writeFile(folder.filePath("new"), Progress({}).toHandIn(names.back()));
             fs::rename(root / "new", root / name);
         }
+        fs::create_directory(root / ".hidden");
+        writeFile(folder.filePath(".hidden/a.queuelab"), Progress({}).toHandIn("Not to be marked"));
         fs::rename(root / "linked", elsewhere.filePath("real").toStdString());
         fs::create_directory_symlink(elsewhere.filePath("real").toStdString(), root / "linked");
         fs::create_directory_symlink(root, root / "circle");
