@@ -142,7 +142,8 @@ private:
         trigger("worksheets");
         await("worksheetDialog");
         click("editClass");
-        inWindow("paste", [this] { find<QPlainTextEdit>("names").setPlainText(readClassListFile(input("class.csv"))); });
+        inWindow("paste",
+                 [this] { find<QPlainTextEdit>("names").setPlainText(readClassListFile(input("class.csv"))); });
         type(find("className"), "3A");
         inWindow("save", [this] { click("saveClass"); });
         closeDialog();

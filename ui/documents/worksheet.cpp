@@ -297,7 +297,7 @@ print::Blocks Typesetter::tableOf(const Table& table, const SheetTask& task, con
     if (hasGrid(task.attempt->question())) {
         const print::Block cells = print::table(rows, handwrittenRow, halfPage);
         const PlotData grid = backlogGrid(table, Story(lesson, task.attempt->step().id), isAnswer);
-        const double lowest = table.curves.size() > 1 ? 290 : 215;
+        const double lowest = table.curves.size() > 1 ? 240 : 215; // With more, lesson 2 needs a third page.
         return {print::beside(cells, print::chart(grid, std::clamp(cells.height, lowest, 340.0), halfPage - 16),
                               halfPage + 16)};
     }

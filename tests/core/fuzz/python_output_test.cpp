@@ -133,7 +133,8 @@ private slots:
 
     void aFloodOfReportsEndsAnExample() {
         for (const QString ending : {"", "\\n"}) {
-            PythonRun run(QString("import os, sys\nfor _ in range(500): os.write(%1, b'x' * 9999 + b'%2')\n").arg(launcherReports, ending),
+            PythonRun run(QString("import os, sys\nfor _ in range(500): os.write(%1, b'x' * 9999 + b'%2')\n")
+                              .arg(launcherReports, ending),
                           PythonRun::usualTimeLimit);
             QCOMPARE(endingOf(run), PythonRun::Ending::Flooded);
         }
