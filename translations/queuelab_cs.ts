@@ -2890,10 +2890,6 @@ worker</translation>
         <translation>V Moodlu importujte %1 do banky úloh jako Moodle XML. Test pak může z každé kategorie losovat náhodnou úlohu.</translation>
     </message>
     <message>
-        <source>Print %1, on one side or both. The answers are in %2. Each sheet is also there as a file of its own.</source>
-        <translation>Vytiskněte %1, jednostranně nebo oboustranně. Řešení je v souboru %2. Každý list je tam i jako samostatný soubor.</translation>
-    </message>
-    <message>
         <source>Replace</source>
         <translation>Nahradit</translation>
     </message>
@@ -7043,10 +7039,6 @@ worker</translation>
         <translation>Řádky %1 jsou vynechány, protože neobsahují jméno.</translation>
     </message>
     <message>
-        <source>No orders yet. Set “Orders / min” above 0, and press Play.</source>
-        <translation>Zatím žádné objednávky. Nastavte „Objednávky / min“ nad 0 a stiskněte „Spustit“.</translation>
-    </message>
-    <message>
         <source>%1 is open in another program. Close it there and try again, or choose another name.</source>
         <translation>Soubor %1 je otevřený v jiném programu. Zavřete ho tam a zkuste to znovu, nebo zvolte jiný název.</translation>
     </message>
@@ -7101,10 +7093,6 @@ worker</translation>
     <message>
         <source>After %1: %2</source>
         <translation>Po %1: %2</translation>
-    </message>
-    <message>
-        <source>Tick the exercises that count. Predictions earn no points, as the run shows their answer.</source>
-        <translation>Zaškrtněte úlohy, které se počítají. Za předpovědi body nejsou, protože odpověď ukáže běh.</translation>
     </message>
     <message>
         <source>Give %1 to your students. They choose “Open a lesson…” on their start page, or drop the file on the window.</source>
@@ -7231,10 +7219,6 @@ worker</translation>
         <translation>Proměnná %1 má hodnotu „%2“. Nastavte ji na %3 nebo %4, případně ji odstraňte.</translation>
     </message>
     <message>
-        <source>This needs a real Redis, not QueueLab&apos;s stand-in.</source>
-        <translation>K tomu je potřeba skutečný Redis, ne jeho náhrada z QueueLabu.</translation>
-    </message>
-    <message>
         <source>Windows has none, so host the class from a Linux computer. Students can join it from Windows.</source>
         <translation>Pro Windows neexistuje, proto Redis pro třídu spusťte na počítači s Linuxem. Studenti se mohou připojit i z Windows.</translation>
     </message>
@@ -7249,6 +7233,38 @@ worker</translation>
     <message>
         <source>Theme and text size</source>
         <translation>Motiv a velikost textu</translation>
+    </message>
+    <message>
+        <source>%1 each</source>
+        <translation>po %1</translation>
+    </message>
+    <message>
+        <source>The Redis class cannot start</source>
+        <translation>Redis pro třídu nelze spustit</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>Učitel</translation>
+    </message>
+    <message>
+        <source>Orders are paused</source>
+        <translation>Objednávky pozastaveny</translation>
+    </message>
+    <message>
+        <source>No orders yet. Play sends as many as “Orders / min” says.</source>
+        <translation>Zatím žádné objednávky. „Spustit“ jich pošle tolik, kolik udává „Objednávky / min“.</translation>
+    </message>
+    <message>
+        <source>Tick the exercises that count. Guesses at what a run will show earn no points, and are not listed.</source>
+        <translation>Zaškrtněte úlohy, které se počítají. Za tipy, jak běh dopadne, body nejsou, a proto tu chybějí.</translation>
+    </message>
+    <message>
+        <source>Print “%1”, on one side or both. The answers are in “%2”. Each sheet is also there as a file of its own.</source>
+        <translation>Vytiskněte „%1“, jednostranně nebo oboustranně. Řešení je v souboru „%2“. Každý list je tam i jako samostatný soubor.</translation>
+    </message>
+    <message>
+        <source>This needs the program Redis on this computer.</source>
+        <translation>K tomu je na tomto počítači potřeba program Redis.</translation>
     </message>
 </context>
 </TS>

@@ -2876,10 +2876,6 @@ Worker</translation>
         <translation>Importieren Sie %1 in Moodle als Moodle-XML in die Fragensammlung. Ein Test kann dann aus jeder Kategorie eine Zufallsfrage ziehen.</translation>
     </message>
     <message>
-        <source>Print %1, on one side or both. The answers are in %2. Each sheet is also there as a file of its own.</source>
-        <translation>Drucken Sie %1, ein- oder beidseitig. Die Lösungen stehen in %2. Jedes Blatt liegt auch als eigene Datei vor.</translation>
-    </message>
-    <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
     </message>
@@ -7016,10 +7012,6 @@ Worker</translation>
         <translation>Die Zeilen %1 werden ausgelassen, weil sie keinen Namen enthalten.</translation>
     </message>
     <message>
-        <source>No orders yet. Set “Orders / min” above 0, and press Play.</source>
-        <translation>Noch keine Bestellungen. Stellen Sie „Bestellungen / min“ über 0 und drücken Sie „Start“.</translation>
-    </message>
-    <message>
         <source>%1 is open in another program. Close it there and try again, or choose another name.</source>
         <translation>%1 ist in einem anderen Programm geöffnet. Schließen Sie die Datei dort und versuchen Sie es erneut, oder wählen Sie einen anderen Namen.</translation>
     </message>
@@ -7074,10 +7066,6 @@ Worker</translation>
     <message>
         <source>After %1: %2</source>
         <translation>Nach %1: %2</translation>
-    </message>
-    <message>
-        <source>Tick the exercises that count. Predictions earn no points, as the run shows their answer.</source>
-        <translation>Kreuzen Sie die Aufgaben an, die zählen. Vorhersagen bringen keine Punkte, denn der Lauf zeigt ihre Antwort.</translation>
     </message>
     <message>
         <source>Give %1 to your students. They choose “Open a lesson…” on their start page, or drop the file on the window.</source>
@@ -7204,10 +7192,6 @@ Worker</translation>
         <translation>%1 hat den Wert „%2“. Setzen Sie die Variable auf %3 oder %4 oder entfernen Sie sie.</translation>
     </message>
     <message>
-        <source>This needs a real Redis, not QueueLab&apos;s stand-in.</source>
-        <translation>Dafür ist ein echtes Redis nötig, nicht der Redis-Ersatz von QueueLab.</translation>
-    </message>
-    <message>
         <source>Windows has none, so host the class from a Linux computer. Students can join it from Windows.</source>
         <translation>Für Windows gibt es keines. Starten Sie das Klassen-Redis daher auf einem Linux-Rechner. Beitreten kann man auch unter Windows.</translation>
     </message>
@@ -7222,6 +7206,38 @@ Worker</translation>
     <message>
         <source>Theme and text size</source>
         <translation>Design und Textgröße</translation>
+    </message>
+    <message>
+        <source>%1 each</source>
+        <translation>je %1</translation>
+    </message>
+    <message>
+        <source>The Redis class cannot start</source>
+        <translation>Das Klassen-Redis kann nicht starten</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>Lehrkraft</translation>
+    </message>
+    <message>
+        <source>Orders are paused</source>
+        <translation>Bestellungen angehalten</translation>
+    </message>
+    <message>
+        <source>No orders yet. Play sends as many as “Orders / min” says.</source>
+        <translation>Noch keine Bestellungen. „Start“ schickt so viele, wie „Bestellungen / min“ angibt.</translation>
+    </message>
+    <message>
+        <source>Tick the exercises that count. Guesses at what a run will show earn no points, and are not listed.</source>
+        <translation>Kreuzen Sie die Aufgaben an, die zählen. Fragen, bei denen man den Ausgang eines Laufs nur schätzt, bringen keine Punkte und fehlen hier.</translation>
+    </message>
+    <message>
+        <source>Print “%1”, on one side or both. The answers are in “%2”. Each sheet is also there as a file of its own.</source>
+        <translation>Drucken Sie „%1“, ein- oder beidseitig. Die Lösungen stehen in „%2“. Jedes Blatt liegt auch als eigene Datei vor.</translation>
+    </message>
+    <message>
+        <source>This needs the program Redis on this computer.</source>
+        <translation>Dafür muss das Programm Redis auf diesem Computer installiert sein.</translation>
     </message>
 </context>
 </TS>

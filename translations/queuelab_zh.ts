@@ -2862,10 +2862,6 @@ a worker</source>
         <translation>请在 Moodle 中以 Moodle XML 格式把 %1 导入题库。测验即可从每个类别随机抽题。</translation>
     </message>
     <message>
-        <source>Print %1, on one side or both. The answers are in %2. Each sheet is also there as a file of its own.</source>
-        <translation>请打印 %1，单面或双面均可。答案在 %2 中。每份练习单另有单独的文件。</translation>
-    </message>
-    <message>
         <source>Replace</source>
         <translation>替换</translation>
     </message>
@@ -6989,10 +6985,6 @@ a worker</source>
         <translation>第 %1 行没有姓名，均已略过。</translation>
     </message>
     <message>
-        <source>No orders yet. Set “Orders / min” above 0, and press Play.</source>
-        <translation>还没有订单。请把“订单 / 分钟”调到 0 以上，再按“播放”。</translation>
-    </message>
-    <message>
         <source>%1 is open in another program. Close it there and try again, or choose another name.</source>
         <translation>%1 已在另一个程序中打开。请先在那里关闭它再试一次，或换一个名称。</translation>
     </message>
@@ -7047,10 +7039,6 @@ a worker</source>
     <message>
         <source>After %1: %2</source>
         <translation>%1 后：%2</translation>
-    </message>
-    <message>
-        <source>Tick the exercises that count. Predictions earn no points, as the run shows their answer.</source>
-        <translation>请勾选要计分的题。预测题不计分，因为模拟会给出答案。</translation>
     </message>
     <message>
         <source>Give %1 to your students. They choose “Open a lesson…” on their start page, or drop the file on the window.</source>
@@ -7177,10 +7165,6 @@ a worker</source>
         <translation>%1 的值是“%2”。请把它设为 %3 或 %4，或者删除它。</translation>
     </message>
     <message>
-        <source>This needs a real Redis, not QueueLab&apos;s stand-in.</source>
-        <translation>这需要真正的 Redis，而不是 QueueLab 的替身。</translation>
-    </message>
-    <message>
         <source>Windows has none, so host the class from a Linux computer. Students can join it from Windows.</source>
         <translation>Windows 上没有 Redis，请在 Linux 电脑上开设课堂。学生可以从 Windows 加入。</translation>
     </message>
@@ -7195,6 +7179,38 @@ a worker</source>
     <message>
         <source>Theme and text size</source>
         <translation>主题和文字大小</translation>
+    </message>
+    <message>
+        <source>%1 each</source>
+        <translation>各 %1</translation>
+    </message>
+    <message>
+        <source>The Redis class cannot start</source>
+        <translation>无法开设 Redis 课堂</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>教师</translation>
+    </message>
+    <message>
+        <source>Orders are paused</source>
+        <translation>订单已暂停</translation>
+    </message>
+    <message>
+        <source>No orders yet. Play sends as many as “Orders / min” says.</source>
+        <translation>还没有订单。按“播放”后，会按“订单 / 分钟”发送订单。</translation>
+    </message>
+    <message>
+        <source>Tick the exercises that count. Guesses at what a run will show earn no points, and are not listed.</source>
+        <translation>请勾选要计分的题。只是猜测模拟结果的题不计分，因此没有列出。</translation>
+    </message>
+    <message>
+        <source>Print “%1”, on one side or both. The answers are in “%2”. Each sheet is also there as a file of its own.</source>
+        <translation>请打印“%1”，单面或双面均可。答案在“%2”中。每份练习单另有单独的文件。</translation>
+    </message>
+    <message>
+        <source>This needs the program Redis on this computer.</source>
+        <translation>这需要本机装有 Redis 程序。</translation>
     </message>
 </context>
 </TS>

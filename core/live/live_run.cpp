@@ -151,7 +151,9 @@ void LiveRun::rest(Lock& lock) {
 
 void LiveRun::playTurn(const Turn& turn, Lock& lock) {
     if (turn.phase == Phase::Arrive) {
-        backend_->offer(script_.produce(state_.scenario, state_.clock.now()), lock);
+        if (const Order order = script_.produce(state_.scenario, state_.clock.now()); sendsOrders_) {
+            backend_->offer(order, lock);
+        }
     } else if (turn.phase >= Phase::Expire) {
         backend_->step(turn.phase, lock);
     } else {
@@ -291,7 +293,14 @@ std::uint64_t LiveRun::osThreadId(WorkerId actor) {
 
 void LiveRun::play(double speed) {
     const Lock lock = state_.lock();
+    sendsOrders_ = true;
     setPace(Pace::playing(state_.clock.now(), speed), true);
+}
+
+void LiveRun::playWithoutOrders() {
+    const Lock lock = state_.lock();
+    sendsOrders_ = false;
+    setPace(Pace::playing(state_.clock.now(), 1), true);
 }
 
 void LiveRun::pause() {

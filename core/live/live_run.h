@@ -47,6 +47,8 @@ public:
 
     void play(double speed);
     void pause();
+    /// The clock and the taxis go on, but the orders that the scenario would send are left out, until `play`.
+    void playWithoutOrders();
     /// Stops only the clock, so that the threads finish what is due.
     void pauseOnceSettled();
     /// Pauses at the next instant at which something is due.
@@ -97,6 +99,7 @@ private:
     /// The clock gets it once the run has opened.
     Pace pace_;
     bool mayRun_;
+    bool sendsOrders_ = true;
     bool hasOpened_ = false;
     /// The script's thread is in the middle of a turn.
     bool isActing_ = false;

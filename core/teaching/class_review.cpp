@@ -171,6 +171,26 @@ ClassMarks asListed(ClassMarks marks, const SchoolClass& list) {
     return marks;
 }
 
+QString likelyClass(const ClassMarks& marks, const QList<SchoolClass>& classes) {
+    std::multiset<QString> handedIn;
+    for (const ClassMarks::Student& student : marks.students) {
+        handedIn.insert(nameKey(student.name));
+    }
+    QString best;
+    std::size_t most = handedIn.size() / 2;
+    for (const SchoolClass& list : classes) {
+        std::multiset<QString> others = handedIn;
+        for (const QString& name : list.students) {
+            others.erase(nameKey(name));
+        }
+        if (const std::size_t listed = handedIn.size() - others.size(); listed >= most) {
+            best = listed > most ? list.name : QString();
+            most = listed;
+        }
+    }
+    return best;
+}
+
 ClassReview reviewClass(const ClassMarks& marks, const SchoolClass* list) {
     ClassReview review{std::vector<std::vector<StudentFlag>>(marks.students.size()), {}};
     flagSameWork(marks, review);

@@ -38,6 +38,9 @@ struct ClassReview {
 /// unless it could be one of two there.
 ClassMarks asListed(ClassMarks marks, const SchoolClass& list);
 
+/// The name of the class that has most of those who handed in, if that is over half of them and no other has as many.
+QString likelyClass(const ClassMarks& marks, const QList<SchoolClass>& classes);
+
 /// `list` may be null.
 ClassReview reviewClass(const ClassMarks& marks, const SchoolClass* list);
 

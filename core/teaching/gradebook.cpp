@@ -65,6 +65,7 @@ Gradebook::Gradebook(ClassMarks marks, const NoteFolder& notes, const QString& l
         notes_.push_back(read(student.key));
     }
     const QJsonObject own = read(marks_->key);
+    hasSavedGrading_ = !own.isEmpty();
     Grading grading = gradingFrom(own.isEmpty() ? read(lastChoicesKey) : own, language);
     grading.lessons.removeIf(
         [all = lessons()](const QString& id) { return !std::ranges::count(all, id, &Lesson::id); });

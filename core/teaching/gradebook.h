@@ -54,6 +54,8 @@ public:
     [[nodiscard]] const Notices& damage() const { return damage_; }
 
     [[nodiscard]] const Grading& grading() const { return grading_; }
+    /// The teacher has made choices for these hand-ins before.
+    [[nodiscard]] bool hasSavedGrading() const { return hasSavedGrading_; }
     QList<Change> setGrading(const Grading& grading);
     /// Null for none. The students take the list's order and spelling, so their indices change.
     void compareWith(const SchoolClass* list);
@@ -105,6 +107,7 @@ private:
     std::vector<QJsonObject> notes_;
     Notices damage_;
     Grading grading_;
+    bool hasSavedGrading_ = false;
     std::vector<std::size_t> counted_;
     ClassReview review_;
 };

@@ -61,13 +61,13 @@ def present(window: Window) -> None:
     window.start_at("backlog", "table")
     window.press("F5", wait=2)
     window.press(*["Next"] * 3)
-    window.save("present", Area(0, 0, 1280, 580))
+    window.save("present", Area(0, 0, 1280, 580), width=600)
 
 
 def sheets(window: Window) -> None:
     window.command("class", "1A", "--names", samples.write_class_list(window.home, window.language))
     window.start_at("backlog", "table")
-    window.choose_for_teachers(6)
+    window.choose_for_teachers(8)
     window.save("sheets", window.dialog())
 
 
@@ -75,24 +75,23 @@ def marks(window: Window) -> None:
     window.command("class", "1A", "--names", samples.write_class_list(window.home, window.language))
     folder = samples.write_hand_ins(window.home / "1A", window.language)
     window.start()
-    window.choose_for_teachers(7)
+    window.choose_for_teachers(9)
     window.press("Tab", "space", wait=2)  # Open a folder.
     window.type(str(folder))
     window.press("Return", wait=4)
-    window.press("Down")  # From no class list to the class.
     run("xdotool", "getactivewindow", "windowsize", 1200, 470, "sleep", 1)
     window.save("marks", window.dialog())
 
 
 def exercise(window: Window) -> None:
     window.start(samples.write_scenario(window.home))
-    window.choose_for_teachers(8)
+    window.choose_for_teachers(10)
     window.save("exercise", window.dialog())
 
 
 def classroom(window: Window) -> None:
     window.start_at("backlog", "overload")
-    window.choose_for_teachers(2)
+    window.choose_for_teachers(4)
     address = run("zbarimg", "--quiet", "--raw", "--nodbus", window.photograph()).strip()
     window.press("Next")
     keep(phones.photograph(address, window.home), "phone.en.png")
@@ -100,7 +99,7 @@ def classroom(window: Window) -> None:
         for _ in range(students):
             phones.vote(address, option)
     window.press("Next", wait=2)
-    window.save("spread", Area(0, 0, 1100, 400))
+    window.save("spread", width=720)
 
 
 ALL = ["en", "de", "cs", "zh"]

@@ -91,7 +91,7 @@ class Window:
         run("xdotool", "type", "--delay", 10, text)
 
     def choose_for_teachers(self, entry: int) -> None:
-        """By its place in the menu at the top right, which is the same in every language."""
+        """By its place, from 1, in the menu at the top right. That is the same in every language."""
         self.click(1250, 25)
         self.press(*["Down"] * entry, "Return", wait=3)
 
@@ -100,9 +100,10 @@ class Window:
         place = dict(line.split("=") for line in lines)
         return Area(int(place["X"]), int(place["Y"]), int(place["WIDTH"]), int(place["HEIGHT"]))
 
-    def photograph(self, area: Area = SCREEN) -> Path:
-        grab(area, "-frames:v", 1, self.home / "screen.png")
+    def photograph(self, area: Area = SCREEN, width: Optional[int] = None) -> Path:
+        grab(area, "-frames:v", 1, "-vf", f"scale={width or area.width}:-1:flags=lanczos", self.home / "screen.png")
         return self.home / "screen.png"
 
-    def save(self, name: str, area: Area = SCREEN) -> None:
-        keep(self.photograph(area), f"{name}.{self.language}.png")
+    def save(self, name: str, area: Area = SCREEN, width: Optional[int] = None) -> None:
+        """A slide needs a smaller `width`, or its letters would outgrow the manual's headings."""
+        keep(self.photograph(area, width), f"{name}.{self.language}.png")

@@ -75,14 +75,22 @@ QString votedText(const QString& answer, const Cell& cell, const Row& row, const
     return std::abs(value) <= double{limits::orders} ? factText({value, cell.unit}) : QString("…");
 }
 
-/// The most common answer to a cell, and the share that gave it.
+/// The most common answer to a cell, and the share that gave it. A tie must not look like a winner.
 QString favouriteHtml(const Spread& spread, const Cell& cell, const Row& row, const StepTexts& texts) {
     if (spread.counts.isEmpty()) {
         return "–";
     }
-    const QString favourite = spread.ranking().front();
-    return "<b>" + votedText(favourite, cell, row, texts).toHtmlEscaped() + "</b> (" +
-           percentText(shareOf(spread.counts[favourite], spread.total())) + ")";
+    const QStringList ranking = spread.ranking();
+    const Count most = spread.counts[ranking.front()];
+    QStringList favourites;
+    for (const QString& answer : ranking.mid(0, 3)) {
+        if (spread.counts[answer] == most) {
+            favourites << (favourites.size() < 2 ? votedText(answer, cell, row, texts).toHtmlEscaped() : "…");
+        }
+    }
+    const QString share = percentText(shareOf(most, spread.total()));
+    return "<b>" + favourites.join(u" / ") + "</b> (" +
+           (favourites.size() > 1 ? Text::tr("%1 each").arg(share) : share) + ")";
 }
 
 QString tableSpreadHtml(const Table& table, const ClassPoll& poll, const StepTexts& texts) {
@@ -167,8 +175,10 @@ QString spreadHtml(const ClassPoll& poll, const StepTexts& texts) {
         [&](const ChoiceQuestion& choice) {
             QList<SpreadRow> rows;
             for (const QString& option : choice.options) {
-                rows.append({QString("<b>%1</b> &nbsp; ").arg(QChar(u'A' + static_cast<int>(rows.size()))) +
-                                 htmlOf(texts(option)).remove("<p>").remove("</p>"),
+                rows.append({QString("<table cellspacing='0' style='margin: "
+                                     "0'><tr><td><b>%1</b>&nbsp;&nbsp;</td><td>%2</td></tr></table>")
+                                 .arg(QChar(u'A' + static_cast<int>(rows.size())),
+                                      htmlOf(texts(option)).remove("<p>").remove("</p>")),
                              {option}});
             }
             return question + barsHtml(rows, poll);

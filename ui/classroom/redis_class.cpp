@@ -69,7 +69,7 @@ void RedisClass::host() {
     } else if (const QList<OwnAddress> addresses = ownAddresses(); !addresses.isEmpty()) {
         hostOn(addresses.front());
     } else {
-        parts::tell(window(), Text::tr("The class cannot join"), Text::tr("This computer is on no network."));
+        parts::tell(window(), Text::tr("The Redis class cannot start"), Text::tr("This computer is on no network."));
     }
 }
 
@@ -79,7 +79,7 @@ void RedisClass::hostOn(const OwnAddress& address) {
     try {
         started = std::make_shared<redis::ClassServer>(address.text, ports);
     } catch (const redis::Error& error) {
-        parts::tell(window(), Text::tr("The class cannot join"), troubleText(error.trouble()));
+        parts::tell(window(), Text::tr("The Redis class cannot start"), troubleText(error.trouble()));
         return;
     }
     server_ = std::move(started);
@@ -94,7 +94,8 @@ void RedisClass::enter() {
     if (!isOnShow()) {
         pane_.showStartPage();
         pane_.hide(); // The names need its room.
-        runs_.launcher.useRedis({.address = server_->teacher(), .hosted = server_});
+        runs_.launcher.useRedis(
+            {.address = server_->teacher(), .label = Text::tr("Teacher").toStdString(), .hosted = server_});
     }
     details_.showDetail(Detail::Class);
 }

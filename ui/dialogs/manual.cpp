@@ -13,6 +13,7 @@
 #include <QDialog>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QScopeGuard>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -25,7 +26,8 @@ QString manualStyle() {
     const Theme& theme = Theme::current();
     return QString("<style>p, ul, ol, pre, table { margin-top: 0; margin-bottom: %1px } li { margin-bottom: %2px }"
                    "h2, h3 { margin-top: %3px; margin-bottom: %1px } ul, ol { -qt-list-indent: 0; margin-left: %3px }"
-                   "table { border-collapse: collapse } th, td { border: 1px solid %4; padding: %2px %1px }"
+                   "table { border-collapse: collapse; margin-top: %1px } th, td { border: 1px solid %4; padding: %2px "
+                   "%1px }"
                    "th { text-align: left } th, pre { background-color: %5 } pre { white-space: pre-wrap }"
                    "code, pre { font-family: '%6' }</style>")
         .arg(zoomed(10))
@@ -56,8 +58,18 @@ public:
         setContextMenuPolicy(Qt::NoContextMenu);
         document()->setDocumentMargin(spacing::large);
         // A new theme or text size shows once every widget has its style.
-        onEvent(this, QEvent::StyleChange,
-                [this] { QMetaObject::invokeMethod(this, [this] { layOutAgain(); }, Qt::QueuedConnection); });
+        for (const QEvent::Type change : {QEvent::StyleChange, QEvent::FontChange}) {
+            onEvent(this, change, [this] {
+                if (!std::exchange(isReflowing_, true)) {
+                    QMetaObject::invokeMethod(this, [this] { layOutAgain(); }, Qt::QueuedConnection);
+                }
+            });
+        }
+        connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this] {
+            if (!isReflowing_) {
+                noteTop();
+            }
+        });
     }
 
     QVariant loadResource(int type, const QUrl& name) override {
@@ -76,11 +88,14 @@ protected:
     /// By its name, Qt would take a page for Markdown, and its own reader makes no anchors.
     void doSetSource(const QUrl& name, QTextDocument::ResourceType /*type*/) override {
         QTextBrowser::doSetSource(name, QTextDocument::HtmlResource);
+        noteTop();
     }
 
     void resizeEvent(QResizeEvent* event) override {
+        const bool reflows = event->size().width() != event->oldSize().width();
+        isReflowing_ = isReflowing_ || reflows;
         QTextBrowser::resizeEvent(event);
-        if (event->size().width() != event->oldSize().width()) {
+        if (reflows) {
             layOutAgain();
         }
     }
@@ -100,17 +115,24 @@ private:
         return scaled;
     }
 
+    void noteTop() { top_ = cursorForPosition({spacing::large, spacing::large}).blockNumber(); }
+
     /// The paragraph at the top stays there.
     void layOutAgain() {
+        isReflowing_ = true;
+        const auto done = qScopeGuard([this] { isReflowing_ = false; });
         if (source().isEmpty()) {
             return;
         }
-        const int top = cursorForPosition({spacing::large, spacing::large}).blockNumber();
         setHtml(loadResource(QTextDocument::HtmlResource, source()).toString());
-        const QRectF place = document()->documentLayout()->blockBoundingRect(document()->findBlockByNumber(top));
+        const QRectF place = document()->documentLayout()->blockBoundingRect(document()->findBlockByNumber(top_));
         verticalScrollBar()->setMaximum(qRound(document()->size().height()) - viewport()->height());
-        verticalScrollBar()->setValue(top == 0 ? 0 : qRound(place.top()));
+        verticalScrollBar()->setValue(top_ == 0 ? 0 : qRound(place.top()));
     }
+
+    /// The paragraph that the reader has scrolled to. By the time of a new layout, Qt has moved another one there.
+    int top_ = 0;
+    bool isReflowing_ = false;
 };
 
 } // namespace

@@ -18,7 +18,8 @@ QString classSummaryText(const RedisLink& link) {
         taxis += work.taxis;
     }
     return Text::tr("Taxis: %1 · Invoices: %2 · Backlog: %3")
-        .arg(countText(taxis), countText(link.server().view.done), countText(link.server().view.backlog()));
+               .arg(countText(taxis), countText(link.server().view.done), countText(link.server().view.backlog())) +
+           (link.isDraining() ? " · " + Text::tr("Orders are paused") : QString());
 }
 
 ClassPanel::ClassPanel(Launcher& launcher, PlotSource backlog)
@@ -59,7 +60,7 @@ void ClassPanel::refresh() {
     }
     const redis::View& view = link->server().view;
     const bool lacksOrders = link->hosted() != nullptr && view.backlog() + view.done + view.dead == 0;
-    summary_->setText(lacksOrders ? Text::tr("No orders yet. Set “Orders / min” above 0, and press Play.")
+    summary_->setText(lacksOrders ? Text::tr("No orders yet. Play sends as many as “Orders / min” says.")
                                   : classSummaryText(*link));
     empty_->setHidden(link->isHelper());
     tally_->display(link->server().tally);

@@ -1,5 +1,6 @@
 #include "ui/runs/redis_link.h"
 
+#include "ui/stage/activity.h"
 #include "ui/text/redis_text.h"
 #include "ui/text/text.h"
 
@@ -89,7 +90,17 @@ void RedisLink::startWithTheClass(const Snapshot& seen) {
     }
 }
 
+/// Nor do they stop at a pause. So that stops only the orders, for as long as they have work.
+void RedisLink::keepUpWithTheClass(const Snapshot& seen) {
+    const bool drains = hosted_ && !isPlaying_ && seen.time > Duration{} && !status_.trouble &&
+                        seen.totals.backlog > 0 && std::ranges::any_of(seen.taxis, isGuest);
+    if (std::exchange(isDraining_, drains) != drains) {
+        drains ? run_->run().playWithoutOrders() : run_->run().pause();
+    }
+}
+
 void RedisLink::setPlaying(bool isPlaying) {
+    isDraining_ = false;
     isPlaying_ = isPlaying;
     awaitsTheClass_ = isPlaying ? std::optional(false) : awaitsTheClass_;
     isPlaying ? run_->run().play(1) : run_->run().pause();
@@ -139,6 +150,7 @@ Snapshot RedisLink::look() {
     }
     Snapshot seen = run_->run().snapshot();
     startWithTheClass(seen);
+    keepUpWithTheClass(seen);
     return last_.emplace(std::move(seen));
 }
 

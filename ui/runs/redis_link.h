@@ -50,6 +50,8 @@ public:
     Refused act(const Command& command) override;
     Refused tellStory(OrderId /*id*/, const StoryListener& /*listener*/) override { return Refusal::KeepsNoHistory; }
 
+    /// The teacher has paused, and the class is working off the backlog.
+    [[nodiscard]] bool isDraining() const { return isDraining_; }
     [[nodiscard]] bool isHelper() const { return isHelper_; }
     [[nodiscard]] const std::string& label() const { return setup_.label; }
     [[nodiscard]] bool isPrivate() const { return server_ != nullptr; }
@@ -74,6 +76,7 @@ private:
     void setPlaying(bool isPlaying);
     [[nodiscard]] bool hasHostedServerFailed() const { return hosted_ && (status_.trouble || !hosted_->isRunning()); }
     void startWithTheClass(const Snapshot& seen);
+    void keepUpWithTheClass(const Snapshot& seen);
 
     std::unique_ptr<redis::PrivateServer> server_;
     std::shared_ptr<redis::ClassServer> hosted_;
@@ -88,6 +91,7 @@ private:
     /// Only figures of one scenario compare. The current one comes last.
     std::vector<std::pair<Scenario, std::array<Measurement, redis::consumeModeNames.size()>>> measured_;
     bool isPlaying_ = false;
+    bool isDraining_ = false;
     bool isToBeEmptied_ = false;
     /// The run has not been played yet, and began with a backlog that others may start on.
     std::optional<bool> awaitsTheClass_;

@@ -106,7 +106,9 @@ void paintTaxiState(QPainter& painter, const Theme& theme, const StageLayout& la
     // With no room above the taxi, its tag is on the roof, unless a card, a name or the crown is.
     const bool isRoofTaken = sprite.isLoaded || (sprite.headroom <= 0.5 &&
                                                  (isGuest(taxi) || (taxi.holdsLead && layout.options.showsPattern)));
-    if (taxi.duty == Duty::Crashed || (!isHigh && isRoofTaken)) {
+    // A race has little room: passengers get out beside the first bend, and its count stands inside it.
+    const bool isCramped = layout.options.isRacing && taxi.order && !sprite.isLoaded && sprite.heading > -0.99;
+    if (taxi.duty == Duty::Crashed || (!isHigh && isRoofTaken) || isCramped) {
         return;
     }
     const Label label = labelOf(sprite, theme, layout.options.showsPattern && !isGuest(taxi));

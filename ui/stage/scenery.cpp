@@ -87,7 +87,8 @@ void paintWayOut(QPainter& painter, const Theme& theme, const StageLayout& layou
         art::arrow(painter, {tray.center().x(), tray.bottom() + 3}, {tray.center().x(), tray.bottom() + 28},
                    {layout.pickUp + 34, tray.bottom() + 30}, dashed);
         paintHeading(painter, theme, watcher.adjusted(0, 0, -6, 0), Text::tr("Dispatcher"));
-        paintHeading(painter, theme, tray.adjusted(-12, 0, 6, 0), Text::tr("Hand-over queue"));
+        paintHeading(painter, theme, tray.adjusted(-12, 0, layout.options.isRacing ? 0 : 6, 0),
+                     Text::tr("Hand-over queue"));
     } else if (layout.options.showsHandles) {
         across(front, watcher.left() - 3);
         art::box(painter, watcher, 8, theme.card, QPen(theme.outline, 1.4));

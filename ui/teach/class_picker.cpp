@@ -32,7 +32,7 @@ ClassPicker::ClassPicker(const QString& noClassText) : classes_(new QComboBox), 
             choose(name.toString());
         } else {
             choose(chosen_ ? chosen_->name : QString());
-            openDialog(std::nullopt);
+            addClass();
         }
     });
     choose({});
@@ -85,6 +85,9 @@ void showClassLists(QWidget* parent) {
     auto* picker = new ClassPicker(Text::tr("No class list"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QPushButton* add = parts::button("newClass", [] { return Text::tr("New class…"); });
+    buttons->addButton(add, QDialogButtonBox::ActionRole);
+    QObject::connect(add, &QPushButton::clicked, picker, &ClassPicker::addClass);
     auto* column = parts::layOut<QVBoxLayout>(dialog, 2 * spacing::medium, spacing::large);
     column->addWidget(parts::paragraph(
         "", [] { return Text::tr("A class list puts names on sheets, and shows who has not handed in."); }));

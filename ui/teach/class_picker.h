@@ -22,6 +22,7 @@ public:
     [[nodiscard]] const std::optional<SchoolClass>& chosen() const { return chosen_; }
     /// Reads the store anew. Any name that is not there chooses none.
     void choose(const QString& className);
+    void addClass() { openDialog(std::nullopt); }
 
 signals:
     void changed();

@@ -121,7 +121,7 @@ void showGradingDialog(QWidget* parent, Marking& marking) {
     auto* counted = new CountedTree(marking.book());
     dialog->addRow({}, counted);
     dialog->addNote(
-        Text::tr("Tick the exercises that count. Predictions earn no points, as the run shows their answer."));
+        Text::tr("Tick the exercises that count. Guesses at what a run will show earn no points, and are not listed."));
     const QComboBox* basis = addGradingChoice(
         *dialog, "basis", Text::tr("What counts"),
         {basisText(Basis::Result), basisText(Basis::FirstTry), basisText(Basis::HalfOfEach)}, now.basis);

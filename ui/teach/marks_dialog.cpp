@@ -1,6 +1,7 @@
 #include "ui/course/course.h"
 #include "ui/documents/mark_sheet.h"
 #include "ui/documents/marks_text.h"
+#include "ui/preferences/stored_classes.h"
 #include "ui/preferences/stored_notes.h"
 #include "ui/teach/class_picker.h"
 #include "ui/teach/grading_dialog.h"
@@ -87,9 +88,29 @@ private:
     QList<int> percents_;
 };
 
+/// A guess is not saved, so it is made afresh when more has been handed in.
+Gradebook withLikelyClass(Gradebook book) {
+    if (book.hasSavedGrading()) {
+        return book;
+    }
+    const ClassStore store = storedClasses();
+    QList<SchoolClass> classes;
+    for (const QString& name : store.names()) {
+        try {
+            classes << store.find(name).value_or(SchoolClass{});
+        } catch (const InputError&) { // NOLINT(bugprone-empty-catch): it is reported once the teacher chooses it
+        }
+    }
+    Grading grading = book.grading();
+    grading.className = likelyClass(book.marks(), classes);
+    book.setGrading(grading);
+    return book;
+}
+
 class MarksDialog final : public QDialog {
 public:
-    MarksDialog(QWidget* parent, Gradebook book) : QDialog(parent), marking_(std::move(book), storedNotes()) {
+    MarksDialog(QWidget* parent, Gradebook book)
+        : QDialog(parent), marking_(withLikelyClass(std::move(book)), storedNotes()) {
         setObjectName("marksDialog");
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(Text::tr("Marks"));

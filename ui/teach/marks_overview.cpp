@@ -225,6 +225,7 @@ QTableView* makeMarksOverview(Marking& marking, const std::function<void(std::si
     headings->setDefaultAlignment(Qt::AlignCenter | static_cast<Qt::Alignment>(Qt::TextWordWrap));
     const auto setWidths = [view, model] {
         const QFontMetrics letters(appFont(zoomed(14), QFont::DemiBold));
+        const int threeLines = letters.boundingRect(QRect(), 0, "1\n2\n3").height();
         int tallest = 2 * letters.lineSpacing();
         for (int column = 0; column < model->columnCount({}); ++column) {
             const QString heading = model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
@@ -232,7 +233,7 @@ QTableView* makeMarksOverview(Marking& marking, const std::function<void(std::si
                 return letters.boundingRect({0, 0, room - 20, 0}, Qt::TextWordWrap, heading).height();
             };
             int width = zoomed(model->isExercise(column) ? 128 : 76);
-            while (heightIn(width) > 3 * letters.lineSpacing() && width < zoomed(240)) {
+            while (heightIn(width) > threeLines && width < zoomed(240)) {
                 width += zoomed(8);
             }
             for (const QString& word : heading.split(u' ')) {

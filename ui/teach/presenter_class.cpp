@@ -32,12 +32,11 @@ void Presenter::invite() {
 
 SlideContent Presenter::lessonMenu() {
     SlideContent content{.title = Text::tr("Choose a lesson")};
+    const Offer::Width width = pane_.course().lessons().size() > 10 ? Offer::Width::Half : Offer::Width::Full;
     for (const Lesson& lesson : pane_.course().lessons()) {
         const Place first{lesson.id, lesson.steps.front().id};
         content.offers.append(
-            {.words = lessonText(lesson, "title"),
-             .take = [this, first] { pane_.openStep(first); },
-             .width = pane_.course().lessons().size() > 10 ? Offer::Width::Half : Offer::Width::Full});
+            {.words = lessonText(lesson, "title"), .take = [this, first] { pane_.openStep(first); }, .width = width});
     }
     content.offers.append({.words = Text::tr("Free playground"),
                            .take =
@@ -45,6 +44,7 @@ SlideContent Presenter::lessonMenu() {
                                    offersLessons_ = false;
                                    showSlide();
                                },
+                           .width = width,
                            .key = u'P'});
     return content;
 }

@@ -44,10 +44,13 @@ QString choiceSlide(const ChoiceQuestion& question, const StepTexts& texts, bool
     for (const QString& option : question.options) {
         const bool isRight = isRevealed && option == question.answer;
         const QString words = htmlOf(texts(option)).remove("<p>").remove("</p>");
-        const QString line = QString("<b>%1</b> &nbsp; %2").arg(QString(QChar(letter)) + (isRight ? " ✓" : ""), words);
         const QByteArray ink =
             "style='color: " + (isRevealed && !isRight ? theme.muted : theme.text).name().toLatin1() + "'";
-        html += "<tr>" + slideCell(line, isRight ? theme.good.soft : theme.sunken, ink.constData()) + "</tr>";
+        const QString mark =
+            QString("<b %1>&nbsp;%2&nbsp;%3</b>").arg(QString(ink), QChar(letter), isRight ? "✓&nbsp;" : "");
+        const QColor fill = isRight ? theme.good.soft : theme.sunken;
+        html += "<tr>" + slideCell(mark, fill, "style='white-space: nowrap'") +
+                slideCell(words, fill, QByteArray(ink + " width='96%'").constData()) + "</tr>";
         ++letter;
     }
     return html + "</table>";

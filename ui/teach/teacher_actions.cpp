@@ -28,12 +28,13 @@ QList<QAction*> makeTeacherActions(QWidget* window, CoursePane& pane, Presenter&
     const auto withAllLessons = [&pane](const std::function<void()>& react) {
         return [&pane, react] { pane.course().own().openAll(react); };
     };
-    add(
-        "present", [] { return Text::tr("Present what is open, full screen"); }, [&presenter] { presenter.start(); },
-        {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5});
+    add("manual", [] { return Text::tr("Manual for teachers"); }, [window] { showManual(window); });
     add("guide", [] { return Text::tr("Teaching guide"); },
         withAllLessons([=, &pane] { showGuide(pane.course(), lesson(), window); }), {Qt::Key_F3});
     endGroup();
+    add(
+        "present", [] { return Text::tr("Present what is open, full screen"); }, [&presenter] { presenter.start(); },
+        {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5});
     add(
         "letClassJoin", [] { return Text::tr("Let the class answer on phones"); },
         [&presenter] { presenter.invite(); });
@@ -64,7 +65,6 @@ QList<QAction*> makeTeacherActions(QWidget* window, CoursePane& pane, Presenter&
         [=, &pane] {
             askForFolder(window, Text::tr("Lesson"), [&pane](const QString& folder) { pane.openOwnLesson(folder); });
         });
-    add("manual", [] { return Text::tr("Manual for teachers"); }, [window] { showManual(window); });
     return actions;
 }
 

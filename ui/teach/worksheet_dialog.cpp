@@ -39,7 +39,7 @@ constexpr const char* lastSheetChoices = "lastSheetChoices";
 
 QString whatToDoWith(const HandoutJob& job, const QStringList& files) {
     if (job.format == HandoutJob::Format::Pdf) {
-        return Text::tr("Print %1, on one side or both. The answers are in %2. Each sheet is also there as "
+        return Text::tr("Print “%1”, on one side or both. The answers are in “%2”. Each sheet is also there as "
                         "a file of its own.")
             .arg(files[0], files[1]);
     }

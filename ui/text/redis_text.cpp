@@ -24,7 +24,7 @@ QString troubleText(const redis::Trouble& trouble) {
         return Text::tr("%1 is set to “%2”. Set it to %3 or %4, or remove it.")
             .arg(redis::privateServerVariable, detail, "stand-in", "installed");
     case Kind::NotInstalled:
-        return Text::tr("This needs a real Redis, not QueueLab's stand-in.") + u' ' +
+        return Text::tr("This needs the program Redis on this computer.") + u' ' +
                (os::hasUnixSockets
                     ? Text::tr("Neither redis-server nor valkey-server was found. On Debian, install it with: %1")
                           .arg("sudo apt install redis-tools")

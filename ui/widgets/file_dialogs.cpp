@@ -5,15 +5,40 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/toast.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
+#include <QStandardPaths>
 
 namespace ql {
 
 namespace {
 
-QFileDialog* fileDialog(QWidget* parent, const QString& title, const FileType& type) {
-    auto* dialog = new QFileDialog(parent, title);
+/// The application's property that holds the folder of the user's last choice.
+constexpr const char* lastChosenFolder = "lastChosenFolder";
+
+/// Qt's own start is the working directory, which after a double click is the program's folder.
+QString startingFolder() {
+    for (const QString& folder : {QCoreApplication::instance()->property(lastChosenFolder).toString(),
+                                  QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
+        if (QFileInfo(folder).isDir()) {
+            return folder;
+        }
+    }
+    return QDir::homePath();
+}
+
+QFileDialog* pathDialog(QWidget* parent, const QString& title) {
+    auto* dialog = new QFileDialog(parent, title, startingFolder());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QDialog::accepted, dialog, [dialog] {
+        const QFileInfo chosen(dialog->selectedFiles().value(0));
+        QCoreApplication::instance()->setProperty(lastChosenFolder, chosen.isDir() ? chosen.filePath() : chosen.path());
+    });
+    return dialog;
+}
+
+QFileDialog* fileDialog(QWidget* parent, const QString& title, const FileType& type) {
+    QFileDialog* dialog = pathDialog(parent, title);
     dialog->setNameFilter(QString("%1 (*.%2)").arg(type.description, type.suffix));
     return dialog;
 }
@@ -41,8 +66,7 @@ void askAndSave(QWidget* parent, const QString& suggestedName, const FileType& t
 }
 
 void askForFolder(QWidget* parent, const QString& title, const std::function<void(const QString& path)>& use) {
-    auto* dialog = new QFileDialog(parent, title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QFileDialog* dialog = pathDialog(parent, title);
     dialog->setFileMode(QFileDialog::Directory);
     // Queued, so that this dialog has gone before the next one opens.
     // Not `fileSelected`, which Qt 6.4 does not emit for every typed path.

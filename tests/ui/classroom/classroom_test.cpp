@@ -144,6 +144,23 @@ private slots:
         QVERIFY(teacher.projected("slide").contains("B A C D E F"));
     }
 
+    void aTieInATableShowsBothAnswers() {
+        Teacher teacher;
+        teacher.goTo("backlog", "table");
+        teacher.choose("view", "letClassJoin");
+        const QString link = teacher.scannedLink();
+        teacher.clicker();
+        for (const char* backlog : {"25", "50"}) {
+            Browser phone("en");
+            phone.open(link);
+            phone.waitFor("#send", "Send");
+            fillIn(phone, {"15", "25", "15", backlog, "15", "45", "15", "30"});
+            phone.waitFor("#status", "has arrived");
+        }
+        teacher.clicker();
+        QVERIFY(teacher.projected("slide").contains("2 40 15 (100%) 25 / 50 (50% each)"));
+    }
+
     void handsTakeThePlaceOfANetwork() {
         Teacher teacher;
         teacher.goTo("backlog", "overload");

@@ -5,6 +5,7 @@
 #include "ui/preferences/stored_classes.h"
 
 #include <QComboBox>
+#include <QFileDialog>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -143,6 +144,39 @@ private slots:
         const QAbstractItemModel& checks = *teacher.find<QTableView>("remarks").model();
         QCOMPARE(checks.index(0, 0).data(), "Bo Berg");
         QCOMPARE(checks.index(2, 1).data(), "Eva Ernst; Jan Jung");
+    }
+
+    void theClassOfMostHandInsIsChosenUntilTheTeacherSaysOtherwise() {
+        storedClasses().save({"2A", {"Uwe Ulm", "Tom Tal"}});
+        storedClasses().save({"2B", {"Ulm, Uwe", "Vera Voss", "Willi Wolf"}});
+        Student teacher("de");
+        teacher.window->resize(1280, 700);
+        const StepRecord solved{.answers = backlogAnswers()};
+        writeZip(teacher.folder.filePath("d.zip"),
+                 {{"a", handInOf("Uwe Ulm", {{"table", solved}})}, {"b", handInOf("Vera Voss", {{"table", solved}})}});
+        writeZip(teacher.folder.filePath("e.zip"), {{"a", handInOf("Uwe Ulm", {{"table", solved}})}});
+        const auto classOf = [&teacher](
+                                 const QString& zip, const std::function<void()>& act = [] {}) {
+            openZip(teacher, zip);
+            const QString chosen = teacher.find<QComboBox>("class").currentData().toString();
+            act();
+            teacher.find<QDialog>("marksDialog").reject();
+            return chosen;
+        };
+        QCOMPARE(classOf("e.zip"), QString()); // He is in both.
+        QCOMPARE(classOf("d.zip",
+                         [&teacher] {
+                             QVERIFY(rowOf(teacher, 3).startsWith("Willi Wolf|"));
+                             const auto& marks = teacher.find<QTableView>("marks");
+                             QTRY_VERIFY(marks.horizontalHeader()->length() <= marks.viewport()->width());
+                             teacher.find<QComboBox>("class").setCurrentIndex(0);
+                         }),
+                 "2B");
+        QCOMPARE(classOf("d.zip"), QString());
+
+        teacher.choose("teach", "mark");
+        teacher.click("proceed");
+        QCOMPARE(teacher.find<QFileDialog>().directory(), QDir(teacher.folder.path()));
     }
 
     void onlyTheTickedExercisesCountAndStrayFilesShareALine() {

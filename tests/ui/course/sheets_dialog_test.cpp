@@ -156,8 +156,14 @@ private slots:
         AppDriver::type(teacher.find("className"), "3.A");
         teacher.click("saveClass");
         teacher.choose("teach", "classLists");
+        teacher.click("newClass");
+        teacher.find<QPlainTextEdit>("names").setPlainText("Jan Malý");
+        AppDriver::type(teacher.find("className"), "3.B");
+        teacher.click("saveClass");
+        teacher.find<QComboBox>("class").setCurrentText("3.A");
         teacher.click("editClass");
         QCOMPARE(understood(teacher), {"Eva Malá"});
+        QCOMPARE(storedClasses().names(), QStringList({"3.A", "3.B"}));
     }
 
     void anEmptyTimeIsNoLimit() {

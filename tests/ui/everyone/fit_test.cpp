@@ -1,6 +1,7 @@
 #include "tests/ui/everyone/tour.h"
 #include "ui/theme/theme.h"
 
+#include <QMenu>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -63,6 +64,17 @@ class FitTest : public QObject {
 
 private slots:
     void cleanup() { Comfort{}.makeCurrent(); }
+
+    void theMenusFitALowScreen() {
+        Student user("de");
+        for (const QMenu* menu : user.window->findChildren<QMenu*>()) {
+            int height = 0;
+            for (QAction* action : menu->actions()) {
+                height += menu->actionGeometry(action).height();
+            }
+            QVERIFY2(height < 600, qPrintable(menu->parent()->objectName())); // A taller one breaks into columns.
+        }
+    }
 
     void everythingFits_data() {
         QTest::addColumn<QByteArray>("language");

@@ -227,6 +227,19 @@ private slots:
         }
     }
 
+    void inARaceNoTagIsWherePassengersGetOut() {
+        const StageOptions race{.showsFailures = false, .story = Story::airport(), .isRacing = true};
+        int tags = 0;
+        for (int tenths = 1; tenths < 40; ++tenths) {
+            const Proofreader page = readStage(momentOf("orders.waiting = 1", tenths / 10.0), race, {610, 580});
+            if (page.says("Processing")) {
+                ++tags;
+                QVERIFY(page.inkOf("Processing").top() > page.inkOf("Leader/Followers").bottom());
+            }
+        }
+        QVERIFY(tags > 0);
+    }
+
     void aTaxiThatWaitsForALockOrHasCrashedIsNeitherFreeNorBusy() {
         Snapshot moment = momentOf("orders.waiting = 2\nworkers.count = 4", 1);
         moment.taxis[0].duty = Duty::Crashed;

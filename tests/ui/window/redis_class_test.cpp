@@ -72,7 +72,7 @@ private slots:
     void laterRoundsKeepWhatTheTeacherHasSet() {
         AppDriver teacher("workers.count = 1");
         host(teacher);
-        AppDriver::waitFor([&] { return teacher.text("classSummary").contains("Set “Orders / min”"); });
+        AppDriver::waitFor([&] { return teacher.text("classSummary").contains("No orders yet"); });
         const auto waitForControls = [&teacher](double orders, Count workers, double each) {
             AppDriver::waitFor([&] {
                 const Snapshot& shown = teacher.snapshot();
@@ -85,6 +85,7 @@ private slots:
         controls.act({Command::Kind::SetWorkers, 2});
         controls.act({Command::Kind::SetWorkerRate, 20 * Rate::scale});
         waitForControls(5, 2, 20);
+        AppDriver::waitFor([&] { return teacher.find("tally").accessibleDescription().startsWith("Teacher"); });
         for (int round = 2; round <= 3; ++round) {
             teacher.click("emptyQueue");
             teacher.click("confirm");
@@ -93,6 +94,36 @@ private slots:
         }
         teacher.click("restart");
         waitForControls(0, 1, 15);
+    }
+
+    void aPauseStopsTheOrdersButNotTheChart() {
+        AppDriver teacher("orders = {per_minute = 1200}\nworkers.count = 0");
+        redis::Queue queue(host(teacher).students());
+        const auto waitWithAStudent = [&queue](const std::function<bool()>& isReached) {
+            AppDriver::waitFor([&] {
+                queue.tend({"jo", "0 0 :L Jo"}, oneMinute, {});
+                return isReached();
+            });
+        };
+        teacher.click("play");
+        waitWithAStudent([&] { return teacher.snapshot().totals.backlog >= 5; });
+        teacher.click("play");
+        waitWithAStudent([&] { return teacher.text("classSummary").endsWith("Orders are paused"); });
+        const auto letTheClockRun = [&] {
+            const Duration later = teacher.snapshot().time + std::chrono::milliseconds{300};
+            waitWithAStudent([&] { return teacher.snapshot().time > later; });
+        };
+        letTheClockRun(); // The last order may still have been on its way.
+        while (queue.size() > 1) {
+            queue.pop();
+        }
+        letTheClockRun();
+        waitWithAStudent([&] { return teacher.snapshot().totals.backlog == 1; });
+        QCOMPARE(queue.size(), 1);
+        queue.pop();
+        waitWithAStudent([&] { return !teacher.window->runs().launcher.redis()->isDraining(); });
+        teacher.click("play");
+        waitWithAStudent([&] { return teacher.snapshot().totals.backlog >= 5; });
     }
 
     void restartAndALessonKeepTheClassAndItsBacklog() {
