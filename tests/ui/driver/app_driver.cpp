@@ -60,7 +60,8 @@ void AppDriver::choose(const char* button, const QString& entry) {
         menu->popup(owner.mapToGlobal(owner.rect().bottomLeft())); // A click would block in the menu's own loop.
         for (QAction* action : menu->actions()) {
             if (action->objectName() == entry || action->text() == entry) {
-                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                menu->setActiveAction(action); // Qt 6.8 ignores a click unless the pointer has travelled there.
+                QTest::keyClick(menu, Qt::Key_Return);
                 QCoreApplication::processEvents();
                 return;
             }
