@@ -98,7 +98,7 @@ void LessonPage::focusStep() {
 }
 
 void LessonPage::leave() {
-    delete scroller_->takeWidget();
+    delete scroller_->widget(); // Taking it out first would style all of it again.
     removeStepParts();
     if (session_) {
         session_->settle();

@@ -162,6 +162,7 @@ void showManual(QWidget* parent) {
     column->addWidget(browser, 1);
     column->addLayout(buttons);
     resizeZoomed(dialog, {880, 760});
+    dialog->resize(dialog->size().boundedTo(parent->window()->size()));
     dialog->show(); // The teacher can read it and follow it at the same time.
     onLanguage(dialog, [dialog, browser] {
         dialog->setWindowTitle(Text::tr("Manual for teachers"));

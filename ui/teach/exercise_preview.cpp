@@ -50,7 +50,7 @@ ExercisePreview::~ExercisePreview() {
 
 void ExercisePreview::showStep(const Lesson& lesson, const QString& step) {
     const int position = scroller_->verticalScrollBar()->value();
-    delete scroller_->takeWidget();
+    delete scroller_->widget();
     pupil_.reset();
     pupil_ = std::make_unique<Pupil>(lesson, step, runs_, this);
     // Queued, since the button that asks for new numbers goes with the old view.

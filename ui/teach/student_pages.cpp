@@ -192,7 +192,7 @@ void StudentPages::showEvent(QShowEvent* /*event*/) {
 void StudentPages::showPage() {
     isPageStale_ = !isVisible();
     if (isPageStale_ || names_->currentRow() < 0) {
-        delete page_->takeWidget();
+        delete page_->widget();
         return;
     }
     const auto student = static_cast<std::size_t>(names_->currentRow());

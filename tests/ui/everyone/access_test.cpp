@@ -8,6 +8,7 @@
 #include <QMenu>
 #include <QRegularExpression>
 #include <QTabBar>
+#include <QTextBrowser>
 
 namespace ql::test {
 
@@ -96,7 +97,9 @@ private slots:
             QList<QWidget*> controls = widgetsOn(window);
             controls.removeIf([](QWidget* widget) { return !isAControl(*widget); });
             QSet<QWidget*> reached;
-            for (qsizetype press = 0; press < controls.size() + 10; ++press) {
+            const auto* page = window.findChild<QTextBrowser*>();
+            const qsizetype links = page != nullptr ? page->toHtml().count("<a href") : 0;
+            for (qsizetype press = 0; press < controls.size() + links + 10; ++press) {
                 QWidget* before = window.focusWidget();
                 const QImage focused = before != nullptr ? before->grab().toImage() : QImage();
                 QTest::keyClick(before != nullptr ? before : &window, Qt::Key_Tab);
