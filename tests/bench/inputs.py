@@ -13,7 +13,7 @@ FEATURES = {
              ["run long.toml --events events.jsonl", "screenshot long.toml --at 3000 -o window.png"]),
     "backlog": ("A backlog of 20,000 orders", ["run backlog.toml"]),
     "sweep": ("30 runs of that first scenario", ["sweep long.toml --vary workers.per_minute=10..19 --seeds 3"]),
-    "stand-in": ("500 orders on the stand-in for Redis", ["run redis.toml --redis private"]),
+    "stand-in": ("500 orders on the stand-in for Redis", ["run redis.toml --redis private --speed max"]),
     "class": ("A class list of 30", ["class 3A --names class.csv --force"]),
     "sheets": ("Their sheets", ["worksheet backlog --names class.csv -o sheets",
                                 "worksheet redis utilisation --names class.csv --format moodle -o moodle"]),
