@@ -174,12 +174,15 @@ private slots:
         AppDriver::type(minutes, "45");
         minutes.interpretText();
         QCOMPARE(minutes.number(), 45);
-        minutes.clear();
+        minutes.selectAll();
+        QTest::keyClick(&minutes, Qt::Key_Delete);
         minutes.interpretText();
         QCOMPARE(minutes.number(), 0);
     }
 
     void aSmallerSetRemovesTheOlderSheetsUnderTheirSpokenNames() {
+        Translator translator;
+        translator.use(*findLanguage("en"));
         const QTemporaryDir out;
         const Lesson lesson = readLesson(QUEUELAB_SOURCE_DIR "/lessons/backlog");
         HandoutJob job{.paper = {exercisesOnPaper(lesson).first(1)},
