@@ -2212,32 +2212,8 @@
         <translation>obnovit handle</translation>
     </message>
     <message>
-        <source>Taxi %1 finds a ready handle and suspends it.</source>
-        <translation>Taxi %1 vidí připravený handle a pozastavuje ho.</translation>
-    </message>
-    <message>
-        <source>Taxi %1 finds a ready handle.</source>
-        <translation>Taxi %1 vidí připravený handle.</translation>
-    </message>
-    <message>
-        <source>Taxi %1 resumes the handle and sets out.</source>
-        <translation>Taxi %1 obnovuje handle a vyjíždí.</translation>
-    </message>
-    <message>
-        <source>Taxi %1 sets out.</source>
-        <translation>Taxi %1 vyjíždí.</translation>
-    </message>
-    <message>
         <source>Taxi %1 promotes taxi %2 to leader.</source>
         <translation>Taxi %1 povyšuje taxi %2 na vůdce.</translation>
-    </message>
-    <message>
-        <source>Taxi %1 finds no follower to promote. Now nobody leads.</source>
-        <translation>Taxi %1 nemá koho povýšit. Teď není vůdcem nikdo.</translation>
-    </message>
-    <message>
-        <source>Taxi %1 sees that there is a leader, and decides to follow.</source>
-        <translation>Taxi %1 vidí, že vůdce existuje, a chce se stát následovníkem.</translation>
     </message>
     <message>
         <source>and %1 more</source>
@@ -7265,6 +7241,70 @@ worker</translation>
     <message>
         <source>This needs the program Redis on this computer.</source>
         <translation>K tomu je na tomto počítači potřeba program Redis.</translation>
+    </message>
+    <message>
+        <source>Thread: system id %1</source>
+        <translation>Vlákno: systémové ID %1</translation>
+    </message>
+    <message>
+        <source>When you run this step, QueueLab starts a server and shows its commands here.</source>
+        <translation>Když tento krok spustíte, QueueLab nastartuje server a ukáže zde jeho příkazy.</translation>
+    </message>
+    <message>
+        <source>Your code is driving the taxis, on real threads and a stand-in for Redis.</source>
+        <translation>Váš kód řídí taxi na skutečných vláknech a s náhradou za Redis.</translation>
+    </message>
+    <message>
+        <source>Invoice service · %1 / min</source>
+        <translation>Fakturační služba · %1 / min</translation>
+    </message>
+    <message>
+        <source>The run is over. Invoices: %1. Longest wait: %2.</source>
+        <translation>Běh skončil. Faktury: %1. Nejdelší čekání: %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 only names “%2”. To call it, write “%2()”.</source>
+        <translation>Řádek %1 metodu „%2“ jen jmenuje. Zavoláte ji zápisem „%2()“.</translation>
+    </message>
+    <message>
+        <source>Worker %1 becomes the leader.</source>
+        <translation>Worker %1 se stává vůdcem.</translation>
+    </message>
+    <message>
+        <source>Worker %1 goes to sleep.</source>
+        <translation>Worker %1 usíná.</translation>
+    </message>
+    <message>
+        <source>Worker %1 becomes a follower and sleeps.</source>
+        <translation>Worker %1 se stává následovníkem a usíná.</translation>
+    </message>
+    <message>
+        <source>%1 finds a ready handle and suspends it.</source>
+        <translation>%1 vidí připravený handle a pozastavuje ho.</translation>
+    </message>
+    <message>
+        <source>%1 finds a ready handle.</source>
+        <translation>%1 vidí připravený handle.</translation>
+    </message>
+    <message>
+        <source>%1 resumes the handle and sets out.</source>
+        <translation>%1 obnovuje handle a vyjíždí.</translation>
+    </message>
+    <message>
+        <source>%1 sets out.</source>
+        <translation>%1 vyjíždí.</translation>
+    </message>
+    <message>
+        <source>%1 finds no follower to promote. Now nobody leads.</source>
+        <translation>%1 nemá koho povýšit. Teď není vůdcem nikdo.</translation>
+    </message>
+    <message>
+        <source>Worker %1 promotes worker %2 to leader.</source>
+        <translation>Worker %1 povyšuje worker %2 na vůdce.</translation>
+    </message>
+    <message>
+        <source>%1 sees that there is a leader, and decides to follow.</source>
+        <translation>%1 vidí, že vůdce existuje, a chce se stát následovníkem.</translation>
     </message>
 </context>
 </TS>

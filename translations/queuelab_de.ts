@@ -2199,32 +2199,8 @@
         <translation>Handle wieder freigeben</translation>
     </message>
     <message>
-        <source>Taxi %1 finds a ready handle and suspends it.</source>
-        <translation>Taxi %1 findet ein bereites Handle und sperrt es.</translation>
-    </message>
-    <message>
-        <source>Taxi %1 finds a ready handle.</source>
-        <translation>Taxi %1 findet ein bereites Handle.</translation>
-    </message>
-    <message>
-        <source>Taxi %1 resumes the handle and sets out.</source>
-        <translation>Taxi %1 gibt das Handle wieder frei und fährt los.</translation>
-    </message>
-    <message>
-        <source>Taxi %1 sets out.</source>
-        <translation>Taxi %1 fährt los.</translation>
-    </message>
-    <message>
         <source>Taxi %1 promotes taxi %2 to leader.</source>
         <translation>Taxi %1 befördert Taxi %2 zum Leader.</translation>
-    </message>
-    <message>
-        <source>Taxi %1 finds no follower to promote. Now nobody leads.</source>
-        <translation>Taxi %1 findet keinen Follower zum Befördern. Jetzt gibt es keinen Leader.</translation>
-    </message>
-    <message>
-        <source>Taxi %1 sees that there is a leader, and decides to follow.</source>
-        <translation>Taxi %1 sieht, dass es einen Leader gibt, und will Follower werden.</translation>
     </message>
     <message>
         <source>and %1 more</source>
@@ -7238,6 +7214,70 @@ Worker</translation>
     <message>
         <source>This needs the program Redis on this computer.</source>
         <translation>Dafür muss das Programm Redis auf diesem Computer installiert sein.</translation>
+    </message>
+    <message>
+        <source>Thread: system id %1</source>
+        <translation>Thread: System-ID %1</translation>
+    </message>
+    <message>
+        <source>When you run this step, QueueLab starts a server and shows its commands here.</source>
+        <translation>Wenn Sie diesen Schritt ausführen, startet QueueLab einen Server und zeigt hier seine Befehle.</translation>
+    </message>
+    <message>
+        <source>Your code is driving the taxis, on real threads and a stand-in for Redis.</source>
+        <translation>Ihr Code steuert die Taxis mit echten Threads und dem Redis-Ersatz.</translation>
+    </message>
+    <message>
+        <source>Invoice service · %1 / min</source>
+        <translation>Rechnungsdienst · %1 / min</translation>
+    </message>
+    <message>
+        <source>The run is over. Invoices: %1. Longest wait: %2.</source>
+        <translation>Der Lauf ist zu Ende. Rechnungen: %1. Längste Wartezeit: %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 only names “%2”. To call it, write “%2()”.</source>
+        <translation>Zeile %1 nennt „%2“ nur. Für einen Aufruf schreiben Sie „%2()“.</translation>
+    </message>
+    <message>
+        <source>Worker %1 becomes the leader.</source>
+        <translation>Worker %1 wird Leader.</translation>
+    </message>
+    <message>
+        <source>Worker %1 goes to sleep.</source>
+        <translation>Worker %1 legt sich schlafen.</translation>
+    </message>
+    <message>
+        <source>Worker %1 becomes a follower and sleeps.</source>
+        <translation>Worker %1 wird Follower und schläft.</translation>
+    </message>
+    <message>
+        <source>%1 finds a ready handle and suspends it.</source>
+        <translation>%1 findet ein bereites Handle und sperrt es.</translation>
+    </message>
+    <message>
+        <source>%1 finds a ready handle.</source>
+        <translation>%1 findet ein bereites Handle.</translation>
+    </message>
+    <message>
+        <source>%1 resumes the handle and sets out.</source>
+        <translation>%1 gibt das Handle wieder frei und fährt los.</translation>
+    </message>
+    <message>
+        <source>%1 sets out.</source>
+        <translation>%1 fährt los.</translation>
+    </message>
+    <message>
+        <source>%1 finds no follower to promote. Now nobody leads.</source>
+        <translation>%1 findet keinen Follower zum Befördern. Jetzt gibt es keinen Leader.</translation>
+    </message>
+    <message>
+        <source>Worker %1 promotes worker %2 to leader.</source>
+        <translation>Worker %1 befördert Worker %2 zum Leader.</translation>
+    </message>
+    <message>
+        <source>%1 sees that there is a leader, and decides to follow.</source>
+        <translation>%1 sieht, dass es einen Leader gibt, und will Follower werden.</translation>
     </message>
 </context>
 </TS>

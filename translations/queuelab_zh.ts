@@ -2186,32 +2186,8 @@
         <translation>恢复句柄</translation>
     </message>
     <message>
-        <source>Taxi %1 finds a ready handle and suspends it.</source>
-        <translation>出租车 %1 发现一个就绪的句柄，并将其挂起。</translation>
-    </message>
-    <message>
-        <source>Taxi %1 finds a ready handle.</source>
-        <translation>出租车 %1 发现一个就绪的句柄。</translation>
-    </message>
-    <message>
-        <source>Taxi %1 resumes the handle and sets out.</source>
-        <translation>出租车 %1 恢复句柄，然后出发。</translation>
-    </message>
-    <message>
-        <source>Taxi %1 sets out.</source>
-        <translation>出租车 %1 出发。</translation>
-    </message>
-    <message>
         <source>Taxi %1 promotes taxi %2 to leader.</source>
         <translation>出租车 %1 把出租车 %2 提升为领导者。</translation>
-    </message>
-    <message>
-        <source>Taxi %1 finds no follower to promote. Now nobody leads.</source>
-        <translation>出租车 %1 找不到可提升的追随者。现在没有领导者。</translation>
-    </message>
-    <message>
-        <source>Taxi %1 sees that there is a leader, and decides to follow.</source>
-        <translation>出租车 %1 看到已有领导者，决定做追随者。</translation>
     </message>
     <message>
         <source>and %1 more</source>
@@ -7211,6 +7187,70 @@ a worker</source>
     <message>
         <source>This needs the program Redis on this computer.</source>
         <translation>这需要本机装有 Redis 程序。</translation>
+    </message>
+    <message>
+        <source>Thread: system id %1</source>
+        <translation>线程：系统 ID %1</translation>
+    </message>
+    <message>
+        <source>When you run this step, QueueLab starts a server and shows its commands here.</source>
+        <translation>运行这一步时，QueueLab 会启动一个服务器，并在这里显示它收到的命令。</translation>
+    </message>
+    <message>
+        <source>Your code is driving the taxis, on real threads and a stand-in for Redis.</source>
+        <translation>您的代码正在真实的线程上驱动出租车，用的是 Redis 的替身。</translation>
+    </message>
+    <message>
+        <source>Invoice service · %1 / min</source>
+        <translation>发票服务 · %1 / 分钟</translation>
+    </message>
+    <message>
+        <source>The run is over. Invoices: %1. Longest wait: %2.</source>
+        <translation>模拟结束。发票：%1 张。最长等待：%2。</translation>
+    </message>
+    <message>
+        <source>Line %1 only names “%2”. To call it, write “%2()”.</source>
+        <translation>第 %1 行只写了“%2”的名字。要调用它，请写成“%2()”。</translation>
+    </message>
+    <message>
+        <source>Worker %1 becomes the leader.</source>
+        <translation>工作线程 %1 成为领导者。</translation>
+    </message>
+    <message>
+        <source>Worker %1 goes to sleep.</source>
+        <translation>工作线程 %1 进入休眠。</translation>
+    </message>
+    <message>
+        <source>Worker %1 becomes a follower and sleeps.</source>
+        <translation>工作线程 %1 成为追随者并休眠。</translation>
+    </message>
+    <message>
+        <source>%1 finds a ready handle and suspends it.</source>
+        <translation>%1 发现一个就绪的句柄，并将其挂起。</translation>
+    </message>
+    <message>
+        <source>%1 finds a ready handle.</source>
+        <translation>%1 发现一个就绪的句柄。</translation>
+    </message>
+    <message>
+        <source>%1 resumes the handle and sets out.</source>
+        <translation>%1 恢复句柄，然后出发。</translation>
+    </message>
+    <message>
+        <source>%1 sets out.</source>
+        <translation>%1 出发。</translation>
+    </message>
+    <message>
+        <source>%1 finds no follower to promote. Now nobody leads.</source>
+        <translation>%1 找不到可提升的追随者。现在没有领导者。</translation>
+    </message>
+    <message>
+        <source>Worker %1 promotes worker %2 to leader.</source>
+        <translation>工作线程 %1 把工作线程 %2 提升为领导者。</translation>
+    </message>
+    <message>
+        <source>%1 sees that there is a leader, and decides to follow.</source>
+        <translation>%1 看到已有领导者，决定做追随者。</translation>
     </message>
 </context>
 </TS>

@@ -67,6 +67,7 @@ void Rush::follow(const Task& task, const QString& code, const JobReport& report
         } catch (const redis::Error&) { // NOLINT(bugprone-empty-catch): the result says that it had no server
         }
         result.usedStandIn = !server;
+        isOnStandIn_ = !server;
     }
     const Workspace workspace(task, code);
     Runtime runtime(

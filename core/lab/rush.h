@@ -6,6 +6,7 @@
 #include "core/lab/recording.h"
 #include "core/lab/task.h"
 
+#include <atomic>
 #include <mutex>
 
 namespace ql::lab {
@@ -42,6 +43,8 @@ public:
     [[nodiscard]] Duration length() const override;
     [[nodiscard]] bool isComplete() const override;
     [[nodiscard]] bool hasLeader() const override;
+    /// Known once it has begun to play.
+    [[nodiscard]] bool isOnStandIn() const { return isOnStandIn_; }
     /// All that the program has printed so far, as notes.
     [[nodiscard]] QList<Note> output() const;
 
@@ -55,6 +58,8 @@ private:
     /// The watcher's: it has heard so many notes.
     Picture picture_;
     qsizetype heard_ = 0;
+
+    std::atomic<bool> isOnStandIn_ = false;
 
     mutable std::mutex mutex_;
     QList<Note> notes_;

@@ -85,6 +85,14 @@ bool isEnterKey(const QKeyEvent& key) {
     return key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
 }
 
+/// At the line's first word, or from there at its very start.
+QTextCursor atLineStart(QTextCursor cursor, bool selects) {
+    const int indent = static_cast<int>(indentOf(cursor.block().text()));
+    cursor.setPosition(cursor.block().position() + (cursor.positionInBlock() == indent ? 0 : indent),
+                       selects ? QTextCursor::KeepAnchor : QTextCursor::MoveAnchor);
+    return cursor;
+}
+
 } // namespace
 
 CodeEditor::CodeEditor(QWidget* parent) : QPlainTextEdit(parent), gutter_(new QWidget(this)) {
@@ -166,6 +174,8 @@ bool CodeEditor::edit(const QKeyEvent& key) {
         insert(QString(spacesToNextStop(cursor.positionInBlock()), u' '));
     } else if (key.key() == Qt::Key_Slash && hasControl && !key.modifiers().testFlag(Qt::AltModifier)) {
         changeLines(toggleComments); // With Alt too, it is AltGr on Windows.
+    } else if (key.key() == Qt::Key_Home && !hasControl) {
+        setTextCursor(atLineStart(cursor, key.modifiers().testFlag(Qt::ShiftModifier)));
     } else if (key.key() == Qt::Key_Backspace) {
         return !hasControl && eraseIndent();
     } else if (key.key() != Qt::Key_Escape) {

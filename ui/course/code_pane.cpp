@@ -67,7 +67,7 @@ void markProgram(CodeEditor& editor, const CodeLab& lab) {
     editor.setErrorLine(finding.error.type.isEmpty() ? finding.line : pythonErrorLine(finding.error, lab.code()));
 }
 
-CodePane::CodePane(StepSession& session, const lab::Task& task, const CurrentRun& run)
+CodePane::CodePane(StepSession& session, const lab::Task& task, const CurrentRun& run, QPushButton* help)
     : session_(session), task_(task), lab_(session.lab()), editor_(new CodeEditor),
       check_(parts::button(
           "checkCode", [] { return Text::tr("Check"); }, "primary")),
@@ -77,7 +77,7 @@ CodePane::CodePane(StepSession& session, const lab::Task& task, const CurrentRun
     onZoom(editor_, [this] { editor_->setMinimumHeight(zoomed(90)); });
     auto* column = parts::layOut<QVBoxLayout>(this, 0, spacing::small);
     column->addWidget(editor_, 1);
-    column->addLayout(makeButtons());
+    column->addLayout(makeButtons(help));
 
     connect(editor_, &QPlainTextEdit::textChanged, this, [this] {
         if (const QString code = editor_->code(); code != session_.record().code.value_or(task_.start)) {
@@ -134,7 +134,7 @@ void CodePane::shareRoom(int percentForText) {
     }
 }
 
-QLayout* CodePane::makeButtons() {
+QLayout* CodePane::makeButtons(QPushButton* help) {
     QPushButton* reset = parts::button("resetCode", [] { return Text::tr("Reset"); }, "link");
     QPushButton* save = parts::button("saveCode", [] { return Text::tr("Save as .py"); }, "link");
     const auto keys = [](const QKeySequence& sequence) {
@@ -173,6 +173,7 @@ QLayout* CodePane::makeButtons() {
     row->addWidget(run_);
     row->addWidget(progress_);
     row->addStretch();
+    row->addWidget(help);
     row->addWidget(reset);
     row->addWidget(save);
     return row;

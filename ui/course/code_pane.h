@@ -17,12 +17,13 @@ class StepSession;
 /// Shows where the threads stand and what has gone wrong, if the editor holds the program that the lab has tried.
 void markProgram(CodeEditor& editor, const CodeLab& lab);
 
-/// The editor of a programming task, with Check and Run. It stands below the step's text, and never scrolls away.
+/// The editor of a programming task, with Check, Run and the step's Hint. It stands below the step's text, and never
+/// scrolls away.
 class CodePane : public QWidget {
     Q_OBJECT
 
 public:
-    CodePane(StepSession& session, const lab::Task& task, const CurrentRun& run);
+    CodePane(StepSession& session, const lab::Task& task, const CurrentRun& run, QPushButton* help);
 
 signals:
     /// For the step's text to show. `look` is a label's.
@@ -32,7 +33,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QLayout* makeButtons();
+    QLayout* makeButtons(QPushButton* help);
     /// The text gets what it can use of the room, up to that share, unless the student has moved the divider.
     void shareRoom(int percentForText);
     void runOrStop();

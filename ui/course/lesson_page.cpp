@@ -195,7 +195,7 @@ void LessonPage::rebuildInNewLanguage() {
 
 void LessonPage::placeEditor(StepView& view) {
     if (const lab::Task* task = session_->step().exercise->task()) {
-        auto* pane = new CodePane(*session_, *task, runs_.run);
+        auto* pane = new CodePane(*session_, *task, runs_.run, view.helpButton());
         connect(pane, &CodePane::said, &view, &StepView::say);
         body_->addWidget(pane);
         body_->setSizes({3400, 6600});

@@ -18,6 +18,8 @@ public:
     void say(const QString& sentence, const char* look);
     /// "New numbers" and the variant's code, for the page to keep in sight. Null if the step has no variants.
     [[nodiscard]] QWidget* makeVariantBar();
+    /// "Hint", and later "Solution". The page may move it to where it stays in sight.
+    [[nodiscard]] QPushButton* helpButton() const { return help_; }
     /// For a view with no lesson page around it.
     void addTitleAndVariantBar();
 

@@ -83,7 +83,8 @@ QString taxiFacts(const CurrentRun& run, const Story& story, WorkerId id) {
     return QStringList{stateText(*taxi, run.snapshot()->scenario->pool, story),
                        Text::tr("Utilisation: %1").arg(percentText(taxi->utilisation)),
                        Text::tr("%1: %2").arg(story.nouns().results, countText(taxi->invoices)),
-                       Text::tr("Thread: taxi-%1, system id %2").arg(id).arg(run.osThreadId(id))}
+                       story.isRenamed() ? Text::tr("Thread: system id %1").arg(run.osThreadId(id))
+                                         : Text::tr("Thread: taxi-%1, system id %2").arg(id).arg(run.osThreadId(id))}
         .join(u'\n');
 }
 
@@ -110,8 +111,8 @@ void inspectOrder(CurrentRun& run, const Story& story, const Order& order, QWidg
 
 void inspectTaxi(const CurrentRun& run, Transport& transport, const Story& story, WorkerId id, QWidget* parent,
                  QPoint globalPoint) {
-    QFrame* popup = makePopup(run, parent, (story.isRenamed() ? Text::tr("Worker %1") : Text::tr("Taxi %1")).arg(id),
-                              [&run, story, id] { return taxiFacts(run, story, id); });
+    QFrame* popup =
+        makePopup(run, parent, workerName(id, story), [&run, story, id] { return taxiFacts(run, story, id); });
     auto* buttons = new QHBoxLayout;
     for (const auto& [name, kind] :
          {std::pair{"remove", Command::Kind::RemoveWorker}, {"crash", Command::Kind::CrashWorker}}) {

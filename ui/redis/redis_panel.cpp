@@ -94,26 +94,35 @@ RedisPanel::RedisPanel(Launcher& launcher, const Guidance& guidance)
 }
 
 QWidget* RedisPanel::makeInvitation() {
-    QPushButton* start =
-        parts::button("startRedis", [] { return Text::tr("Start Redis on this computer"); }, "primary");
+    start_ = parts::button("startRedis", [] { return Text::tr("Start Redis on this computer"); }, "primary");
     connect_ = parts::button("connectRedis", [] { return Text::tr("Connect to a Redis server…"); });
-    connect(start, &QPushButton::clicked, this, [this] { launcher_.useRedis({}); });
+    connect(start_, &QPushButton::clicked, this, [this] { launcher_.useRedis({}); });
     connect(connect_, &QPushButton::clicked, this, [this] { showConnectDialog(launcher_, this); });
     auto* buttons = new WrappingRow;
-    buttons->addWidget(start);
+    buttons->addWidget(start_);
     buttons->addWidget(connect_);
     buttons->addStretch();
     auto* page = new QWidget;
     auto* column = parts::layOut<QVBoxLayout>(page, spacing::small, spacing::medium);
-    column->addWidget(parts::paragraph("", [] {
-        return Text::tr(
-                   "The queue can live on a real Redis server, where other programs can push orders and bring workers. "
-                   "A server that QueueLab starts is for you alone, and ends with QueueLab.") +
-               u' ' + Text::tr("Where Redis is not installed, that is QueueLab's own stand-in.");
-    }));
+    invitation_ = parts::paragraph("");
+    onLanguage(invitation_, [this] { refreshInvitation(); });
+    column->addWidget(invitation_);
     column->addLayout(buttons);
     column->addStretch();
     return page;
+}
+
+void RedisPanel::refreshInvitation() {
+    const bool startsByItself = guidance_.staging().redisMode.has_value();
+    const QString offer =
+        startsByItself
+            ? Text::tr("When you run this step, QueueLab starts a server and shows its commands here.")
+            : Text::tr(
+                  "The queue can live on a real Redis server, where other programs can push orders and bring workers. "
+                  "A server that QueueLab starts is for you alone, and ends with QueueLab.");
+    invitation_->setText(offer + u' ' + Text::tr("Where Redis is not installed, that is QueueLab's own stand-in."));
+    start_->setHidden(startsByItself);
+    connect_->setHidden(guidance_.staging().isLesson);
 }
 
 QLayout* RedisPanel::makeModeTable() {
@@ -205,8 +214,8 @@ QLayout* RedisPanel::makeListing() {
 void RedisPanel::refresh() {
     RedisLink* link = launcher_.redis();
     pages_->setCurrentIndex(link != nullptr ? 1 : 0);
-    connect_->setHidden(guidance_.staging().isLesson);
     if (link == nullptr) {
+        refreshInvitation();
         return;
     }
     for (std::size_t index = 0; index < rows_.size(); ++index) {

@@ -35,6 +35,7 @@ private:
     };
 
     QWidget* makeInvitation();
+    void refreshInvitation();
     QLayout* makeModeTable();
     QLayout* makeListing();
     void refreshListing(RedisLink& link);
@@ -42,6 +43,8 @@ private:
     Launcher& launcher_;
     const Guidance& guidance_;
     QStackedLayout* pages_;
+    QLabel* invitation_ = nullptr;
+    QPushButton* start_ = nullptr;
     QPushButton* connect_ = nullptr;
     std::array<ModeRow, redis::consumeModeNames.size()> rows_;
     NumberField* permits_ = nullptr;

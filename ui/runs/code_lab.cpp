@@ -231,7 +231,9 @@ QString CodeLab::narration() const {
         if (run_.snapshot()->isOver && activity_ != Activity::Running) {
             return served_ ? rushText(*served_, code_).simplified() : Text::tr("You stopped the program.");
         }
-        return Text::tr("Your code is driving the taxis, on real threads.");
+        return rush_->isOnStandIn()
+                   ? Text::tr("Your code is driving the taxis, on real threads and a stand-in for Redis.")
+                   : Text::tr("Your code is driving the taxis, on real threads.");
     }
     if (!replay_) {
         return refusalText(Refusal::AwaitsAProgram);

@@ -59,6 +59,9 @@ Wordings rankCaption(const Snapshot& snapshot, const StageLayout& layout) {
                                   : Text::tr("Taxi rank · the thread pool"),
                 Text::tr("Thread pool")};
     }
+    if (story.isRenamed()) {
+        return {Text::tr("No leader")};
+    }
     const bool areAllAway =
         std::ranges::count(snapshot.taxis, Activity::Busy, activityOf) == std::ssize(snapshot.taxis);
     return {areAllAway ? Text::tr("Taxi rank · all away, no leader") : Text::tr("Taxi rank · no leader"),
@@ -75,7 +78,11 @@ Wordings serviceCaption(const Snapshot& snapshot, const Story& story) {
     }
     const QString rate = numberText(snapshot.workerRate.perMinute());
     const QString each = Text::tr("%1 a minute each").arg(rate);
-    return {story.isDelivery() ? Text::tr("Invoice service · %1 a minute each").arg(rate) : each, each};
+    if (!story.isDelivery()) {
+        return {each};
+    }
+    return {Text::tr("Invoice service · %1 a minute each").arg(rate), Text::tr("Invoice service · %1 / min").arg(rate),
+            each};
 }
 
 /// A free permit is a filled ticket, and one that is taken leaves its outline.

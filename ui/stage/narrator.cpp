@@ -83,10 +83,13 @@ QString summaryOf(const Snapshot& snapshot, const Story& story) {
         return Text::tr("The run is over. Fares: %1. Longest wait: %2.")
             .arg(countText(totals.done), metricText(Metric::MaxWait, totals));
     }
-    QStringList sentences{(totals.backlog == 0 ? Text::tr("The backlog is empty. Invoices: %1. Longest wait: %2.")
-                                               : Text::tr("Time is up with a backlog of %1. Longest wait: %2."))
-                              .arg(countText(totals.backlog == 0 ? totals.done + totals.billedTwice : totals.backlog),
-                                   metricText(Metric::MaxWait, totals))};
+    const QString allDone = snapshot.scenario->queue.enabled
+                                ? Text::tr("The backlog is empty. Invoices: %1. Longest wait: %2.")
+                                : Text::tr("The run is over. Invoices: %1. Longest wait: %2.");
+    QStringList sentences{
+        (totals.backlog == 0 ? allDone : Text::tr("Time is up with a backlog of %1. Longest wait: %2."))
+            .arg(countText(totals.backlog == 0 ? totals.done + totals.billedTwice : totals.backlog),
+                 metricText(Metric::MaxWait, totals))};
     if (totals.losses() > 0) {
         sentences << Text::tr("But %Ln order(s) got no invoice.", nullptr, plural(totals.losses()));
     }

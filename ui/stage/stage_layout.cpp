@@ -229,7 +229,7 @@ QRectF StageLayout::areaOf(StagePart part) const {
     case StagePart::App:
         return column(phone.x(), 106).adjusted(0, 0, 0, 24);
     case StagePart::Queue:
-        return column(queue.center().x(), queue.width() + 12);
+        return column(queue.center().x(), queue.width() + 12).adjusted(0, 0, 0, options.isList ? 8 : 0);
     case StagePart::Retries:
         return column(retries.center().x(), retries.width() + 16);
     case StagePart::DeadLetters:
@@ -239,7 +239,7 @@ QRectF StageLayout::areaOf(StagePart part) const {
     case StagePart::Taxis:
         break;
     }
-    return road.adjusted(-6, isRoomy() ? -60 : -6, 6, 0);
+    return road.adjusted(-6, isRoomy() ? -43 : -6, 6, 0);
 }
 
 } // namespace ql

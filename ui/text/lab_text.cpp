@@ -4,6 +4,8 @@
 #include "ui/text/python_text.h"
 #include "ui/text/text.h"
 
+#include <QRegularExpression>
+
 namespace ql {
 
 namespace {
@@ -178,6 +180,19 @@ QString mistakeText(const lab::Diagnosis& cause, const lab::Trace& trace) {
     return {};
 }
 
+/// Python takes a method without its brackets in silence, and the fault shows somewhere else.
+QString missingCallText(const lab::Trace& trace, const QStringList& lines) {
+    static const QRegularExpression named(
+        R"(^\s*(?:return\s+)?[\w.]+\.(wait|notify|notify_all|acquire|release|pop|popleft)\s*(#.*)?$)");
+    for (const lab::TraceStep& step : trace.steps) {
+        if (const QRegularExpressionMatch match = named.match(lines.value(step.line - 1)); match.hasMatch()) {
+            return Text::tr("Line %1 only names “%2”. To call it, write “%2()”.")
+                .arg(QString::number(step.line), match.captured(1));
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 QString threadText(const lab::Trace& trace, int thread) {
@@ -210,6 +225,7 @@ QString findingText(const lab::Finding& finding, const lab::Trace& trace, const 
     if (gap != trace.steps.end()) {
         sentences << Text::tr("Line %1 still has its “...”, which does nothing.").arg(gap->line);
     }
+    sentences << missingCallText(trace, lines);
     sentences.removeAll(QString());
     return sentences.join(u'\n');
 }

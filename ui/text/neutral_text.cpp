@@ -64,6 +64,12 @@ QString neutralWorkerText(const Event& event, const Scenario& scenario) {
     switch (event.kind) {
     case EventKind::Arrive:
         return scenario.queue.enabled ? QString() : Text::tr("No. %1 waits for a free worker.").arg(number);
+    case EventKind::Lead:
+        return Text::tr("Worker %1 becomes the leader.").arg(worker);
+    case EventKind::Follow:
+        return (scenario.pool.kind == PoolKind::Dispatcher ? Text::tr("Worker %1 goes to sleep.")
+                                                           : Text::tr("Worker %1 becomes a follower and sleeps."))
+            .arg(worker);
     case EventKind::Take:
         return Text::tr("Worker %1 takes no. %2.").arg(worker, number);
     case EventKind::Done:

@@ -95,25 +95,31 @@ QString transitionText(const Snapshot& snapshot, const Story& story) {
     if (taxi == nullptr || pool.kind == PoolKind::Dispatcher) {
         return lastEventText(snapshot, story);
     }
-    const QString name = QString::number(taxi->id);
+    const QString name = workerName(taxi->id, story);
     const bool suspends = pool.safeguards.suspendsHandle;
     if (journal.lastLine == Line::Select) {
-        return (suspends ? Text::tr("Taxi %1 finds a ready handle and suspends it.")
-                         : Text::tr("Taxi %1 finds a ready handle."))
+        return (suspends ? Text::tr("%1 finds a ready handle and suspends it.") : Text::tr("%1 finds a ready handle."))
             .arg(name);
     }
     if (journal.lastLine == Line::Resume) {
-        return (suspends ? Text::tr("Taxi %1 resumes the handle and sets out.") : Text::tr("Taxi %1 sets out."))
-            .arg(name);
+        return (suspends ? Text::tr("%1 resumes the handle and sets out.") : Text::tr("%1 sets out.")).arg(name);
     }
     if (journal.lastLine == Line::Promote) {
         const auto leader = std::ranges::find(snapshot.taxis, Role::Leader, &TaxiView::role);
-        return leader != snapshot.taxis.end()
-                   ? Text::tr("Taxi %1 promotes taxi %2 to leader.").arg(name).arg(leader->id)
-                   : Text::tr("Taxi %1 finds no follower to promote. Now nobody leads.").arg(name);
+        if (leader == snapshot.taxis.end()) {
+            return Text::tr("%1 finds no follower to promote. Now nobody leads.").arg(name);
+        }
+        return (story.isRenamed() ? Text::tr("Worker %1 promotes worker %2 to leader.")
+                                  : Text::tr("Taxi %1 promotes taxi %2 to leader."))
+            .arg(taxi->id)
+            .arg(leader->id);
     }
-    return taxi->line == Line::Doze ? Text::tr("Taxi %1 sees that there is a leader, and decides to follow.").arg(name)
+    return taxi->line == Line::Doze ? Text::tr("%1 sees that there is a leader, and decides to follow.").arg(name)
                                     : lastEventText(snapshot, story);
+}
+
+QString workerName(WorkerId id, const Story& story) {
+    return (story.isRenamed() ? Text::tr("Worker %1") : Text::tr("Taxi %1")).arg(id);
 }
 
 } // namespace ql

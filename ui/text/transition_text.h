@@ -15,5 +15,7 @@ QString lineText(Line line, const Scenario::Pool& pool);
 
 /// One sentence on the very last step of the run.
 QString transitionText(const Snapshot& snapshot, const Story& story = {});
+/// "Taxi 1", or "Worker 1" where a lesson has nouns of its own.
+QString workerName(WorkerId id, const Story& story);
 
 } // namespace ql

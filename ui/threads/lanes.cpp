@@ -97,7 +97,8 @@ std::vector<Stretch> stretchesOf(const Snapshot& snapshot, const TaxiView& taxi,
     return stretches;
 }
 
-void paintLanes(QPainter& painter, const QRectF& area, const Snapshot& snapshot, const OsIds& osIds) {
+void paintLanes(QPainter& painter, const QRectF& area, const Snapshot& snapshot, const Story& story,
+                const OsIds& osIds) {
     const Theme& theme = Theme::current();
     const PoolKind pool = snapshot.scenario->pool.kind;
     const LaneGrid grid = gridFor(area, snapshot);
@@ -105,7 +106,9 @@ void paintLanes(QPainter& painter, const QRectF& area, const Snapshot& snapshot,
     for (const WorkerId id : grid.threads) {
         const double middle = grid.middleOf(id).value();
         const QRectF label(area.left(), middle - (osIds(id) != 0 ? 13 : 8), laneLabelWidth - 10, 15);
-        art::text(painter, label, Qt::AlignLeft, toQString(threadName(id)), appFont(12, QFont::Bold), theme.text);
+        const QString name =
+            story.isRenamed() && id != dispatcherId ? workerName(id, story) : toQString(threadName(id));
+        art::text(painter, label, Qt::AlignLeft, name, appFont(12, QFont::Bold), theme.text);
         if (const std::uint64_t osId = osIds(id); osId != 0) {
             art::text(painter, label.translated(0, grid.laneHeight > 33 ? 15 : 12), Qt::AlignLeft,
                       Text::tr("id %1").arg(osId), appFont(10), theme.muted);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/snapshot.h"
+#include "ui/text/story.h"
 #include "ui/theme/theme.h"
 
 #include <QRectF>
@@ -29,7 +30,8 @@ std::vector<Stretch> stretchesOf(const Snapshot& snapshot, const TaxiView& taxi,
 
 Tone toneOf(const Theme& theme, Role role);
 
-void paintLanes(QPainter& painter, const QRectF& area, const Snapshot& snapshot, const OsIds& osIds);
+void paintLanes(QPainter& painter, const QRectF& area, const Snapshot& snapshot, const Story& story,
+                const OsIds& osIds);
 void paintStateDiagram(QPainter& painter, const QRectF& area, const Snapshot& snapshot);
 /// The pattern's four classes, with each taxi at the method that it is in. They need a width of 670.
 void paintClasses(QPainter& painter, const QRectF& area, const Snapshot& snapshot);

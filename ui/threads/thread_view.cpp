@@ -27,7 +27,7 @@ void ThreadView::refresh() {
     const Snapshot& snapshot = *run_.snapshot();
     QStringList spoken;
     for (const TaxiView& taxi : std::span(snapshot.taxis).first(std::min(mostSpoken, snapshot.taxis.size()))) {
-        spoken << Text::tr("%1: %2").arg(Text::tr("Taxi %1").arg(taxi.id),
+        spoken << Text::tr("%1: %2").arg(workerName(taxi.id, guidance_.staging().stage.story),
                                          lineText(taxi.line, snapshot.scenario->pool));
     }
     setAccessibleName(Text::tr("Threads"));
@@ -85,7 +85,7 @@ void ThreadView::paintEvent(QPaintEvent* /*event*/) {
                          std::min(whole.height(), 184.0));
     if (hasLanes) {
         threads::paintLanes(painter, {whole.topLeft(), QPointF(diagram.left() - 8, whole.bottom())}, snapshot,
-                            [this](WorkerId id) { return run_.osThreadId(id); });
+                            guidance_.staging().stage.story, [this](WorkerId id) { return run_.osThreadId(id); });
     }
     threads::paintStateDiagram(painter, diagram, snapshot);
     if (hasListing) {

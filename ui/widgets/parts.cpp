@@ -2,6 +2,7 @@
 
 #include "ui/text/language.h"
 #include "ui/text/shortcut_text.h"
+#include "ui/widgets/button_menu.h"
 
 #include <QMenu>
 #include <QMessageBox>
@@ -51,7 +52,7 @@ QPushButton* button(const char* name, const Words& words, const char* look) {
 
 QPushButton* menuButton(const char* name) {
     QPushButton* made = button(name, {}, "menu");
-    made->setMenu(new QMenu(made));
+    addMenuTo(made);
     return made;
 }
 

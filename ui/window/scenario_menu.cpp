@@ -15,6 +15,7 @@
 #include "ui/text/problem_text.h"
 #include "ui/text/text.h"
 #include "ui/threads/pool_contest.h"
+#include "ui/widgets/button_menu.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/window/draft_menu.h"
 #include "ui/window/playground.h"
@@ -39,7 +40,7 @@ ScenarioMenu::ScenarioMenu(RunParts& runs, Playground& playground)
     setObjectName("scenario");
     setFocusPolicy(Qt::TabFocus);
     parts::setLook(this, "menu");
-    setMenu(new QMenu(this));
+    addMenuTo(this);
     const auto add = [this](const char* name, const parts::Words& words, const QKeySequence& keys,
                             const std::function<void()>& react) {
         QAction* action = parts::action(this, name, words, keys);

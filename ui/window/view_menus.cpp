@@ -11,6 +11,7 @@
 #include "ui/text/text.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/button_menu.h"
 #include "ui/widgets/parts.h"
 
 #include <QMenu>
@@ -114,12 +115,11 @@ QWidget* makeLanguageMenu(Translator& translator) {
 QWidget* makeViewMenu(const QList<QAction*>& teaching) {
     using preferences::ThemeChoice;
     auto* button = new QToolButton;
-    auto* menu = new QMenu(button);
+    QMenu* menu = addMenuTo(button);
     button->setObjectName("view");
     button->setIcon(icon(Glyph::Menu));
     onZoom(button, [button] { button->setIconSize(QSize(1, 1) * zoomed(20)); });
     button->setFocusPolicy(Qt::TabFocus);
-    button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
     onLanguage(button, [button] {
         button->setToolTip(Text::tr("Teaching, view and help"));

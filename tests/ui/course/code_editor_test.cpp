@@ -65,6 +65,16 @@ class CodeEditorTest : public QObject {
     };
 
 private slots:
+    void homeGoesToTheFirstWordAndThenToTheMargin() {
+        const Desk desk("if a:\n    b = 1");
+        desk.press(Qt::Key_Home, Qt::ShiftModifier);
+        QCOMPARE(desk.editor->textCursor().selectedText(), "b = 1");
+        for (const int column : {0, 4}) {
+            desk.press(Qt::Key_Home);
+            QCOMPARE(desk.editor->textCursor().positionInBlock(), column);
+        }
+    }
+
     void indentsAsItIsTyped() {
         for (const auto& [keys, code] : {
                  std::pair{"class A:\ndef f(self):\nx = 1\nreturn x\ny", "class A:\n    def f(self):\n        x = 1\n"

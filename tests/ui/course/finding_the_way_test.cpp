@@ -164,6 +164,34 @@ private slots:
         QVERIFY(QFile::exists(path));
         QCOMPARE(student.text("toast").remove(u'\u200B'), "Saved as " + QDir::toNativeSeparators(path));
     }
+
+    void aRedisStepHasOneWayToBegin() {
+        Student student;
+        student.goTo("redis", "polling");
+        QVERIFY(student.sees("runIt"));
+        QVERIFY(!student.sees("startRedis"));
+        student.click("home");
+        student.openTab("Redis");
+        QVERIFY(student.sees("startRedis"));
+    }
+
+    void aMenusButtonDoesNotStayLit() {
+        Student student;
+        for (const auto& [button, entry] : {std::pair{"language", "en"}, {"view", "lightTheme"}}) {
+            student.find(button).setAttribute(Qt::WA_UnderMouse); // As the pointer leaves it behind, for the menu.
+            student.choose(button, entry);
+            QVERIFY(!student.find(button).underMouse());
+        }
+    }
+
+    void theFirstLessonSpeaksOfWhatItShows() {
+        Student student;
+        student.goTo("why-a-queue", "python");
+        QVERIFY(student.words("stepQuestion").contains("append 7004 and 7005"));
+        student.goTo("why-a-queue", student.course().lesson("why-a-queue")->steps.front().id);
+        student.runIt();
+        QVERIFY2(student.text("narration").startsWith("The run is over."), qPrintable(student.text("narration")));
+    }
 };
 
 const bool findingTheWayTest = registered<FindingTheWayTest>();

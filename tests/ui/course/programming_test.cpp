@@ -6,6 +6,7 @@
 
 #include <QLabel>
 #include <QPushButton>
+#include <QScopeGuard>
 
 namespace ql::test {
 
@@ -118,6 +119,35 @@ private slots:
         student.click("crashHere");
         student.rest();
         QCOMPARE(student.snapshot().taxi(1)->duty, Duty::Crashed);
+    }
+
+    void namesAMethodThatLacksItsBrackets() {
+        Programmer student("build-threads", "blocking-queue");
+        const QString code = solutionOf("blocking-queue").replace("notify()", "notify  # wake one");
+        student.check(code);
+        const QString advice = "Line " + at(code, ".notify").sliced(1) + " only names “notify”.";
+        QVERIFY2(student.text("verdict").contains(advice), qPrintable(student.text("verdict")));
+    }
+
+    void theHintStaysInSightInASmallWindow() {
+        Programmer student("build-threads", "blocking-queue", "de");
+        student.window->resize(1280, 640);
+        student.settle();
+        const QWidget& hint = student.find("hint");
+        QCOMPARE(hint.visibleRegion().boundingRect(), hint.rect());
+        student.click("hint");
+        QVERIFY(student.sees("hints"));
+    }
+
+    void saysWhileItRunsThatRedisIsAStandIn() {
+        const QByteArray before = qgetenv("QUEUELAB_PRIVATE_REDIS");
+        const auto restore = qScopeGuard([&] { qputenv("QUEUELAB_PRIVATE_REDIS", before); });
+        qputenv("QUEUELAB_PRIVATE_REDIS", "stand-in");
+        Programmer student("build-redis", "redis-queue");
+        student.editor().replaceCode(solutionOf("redis-queue"));
+        student.click("runCode");
+        AppDriver::waitFor([&] { return student.snapshot().totals.done > 0; });
+        QVERIFY2(student.text("narration").contains("stand-in"), qPrintable(student.text("narration")));
     }
 
     void leavingAStepEndsItsProgram() {

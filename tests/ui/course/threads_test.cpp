@@ -1,4 +1,5 @@
 #include "tests/ui/course/student.h"
+#include "ui/runs/run_parts.h"
 #include "ui/text/transition_text.h"
 #include "ui/threads/join_source.h"
 #include "ui/threads/thread_painter.h"
@@ -34,6 +35,33 @@ private slots:
         QCOMPARE(app.find("threads").accessibleDescription(),
                  "Taxi 1: resume the handle\nTaxi 2: select a ready handle, suspend it");
         QVERIFY(app.window->runs().run.osThreadId(1) != app.window->runs().run.osThreadId(2));
+    }
+
+    void aStoryWithItsOwnWorkersHasNoTaxis() {
+        const Story story({"Print jobs", "Printers", "Pages"});
+        AppDriver app("orders.waiting = 1\nworkers.count = 2");
+        app.openTab("Threads");
+        QStringList sentences;
+        for (int step = 0; step < 4; ++step) {
+            app.click("step");
+            app.settle();
+            sentences << transitionText(app.snapshot(), story);
+        }
+        QCOMPARE(sentences,
+                 QStringList({"Worker 1 finds a ready handle and suspends it.", "Worker 1 promotes worker 2 to leader.",
+                              "Worker 1 takes no. 7001.", "Worker 1 resumes the handle and sets out."}));
+        for (std::size_t kind = 0; kind < eventKindCount; ++kind) {
+            const QString sentence =
+                eventText({.kind = static_cast<EventKind>(kind), .worker = 1}, *app.snapshot().scenario, story);
+            QVERIFY2(!sentence.contains("taxi", Qt::CaseInsensitive), qPrintable(sentence));
+        }
+
+        Staging staging;
+        staging.stage.story = story;
+        app.window->runs().guidance.setStaging(staging);
+        app.openTab("Threads");
+        app.settle();
+        QVERIFY(app.find("threads").accessibleDescription().startsWith("Worker 1"));
     }
 
     void showsTheRealSourceWithAPlaceForEveryLine() {
