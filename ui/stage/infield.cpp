@@ -81,8 +81,9 @@ Wordings serviceCaption(const Snapshot& snapshot, const Story& story) {
     if (!story.isDelivery()) {
         return {each};
     }
-    return {Text::tr("Invoice service · %1 a minute each").arg(rate), Text::tr("Invoice service · %1 / min").arg(rate),
-            each};
+    // Without "each", the rate would be taken for that of all the taxis together.
+    const QString brief = snapshot.taxis.size() == 1 ? Text::tr("Invoice service · %1 / min").arg(rate) : each;
+    return {Text::tr("Invoice service · %1 a minute each").arg(rate), brief, each};
 }
 
 /// A free permit is a filled ticket, and one that is taken leaves its outline.
