@@ -55,6 +55,8 @@ public:
     explicit Exercise(ExerciseRules own = {ExerciseRules::Check::Never}) : rules(own) {}
     virtual ~Exercise() = default;
 
+    /// It is a table whose key follows on paper from the step's scenario, which must be plain enough for that.
+    [[nodiscard]] virtual bool isWorkedOnPaper() const { return false; }
     /// With other numbers of like difficulty. Printed codes depend on it, so no release may change them.
     [[nodiscard]] virtual Scenario vary(const Scenario& scenario, Variant /*variant*/,
                                         const JobReport& /*report*/) const {

@@ -1,6 +1,6 @@
 #include "core/course/remedy.h"
 
-#include "core/course/exercises/number_table.h"
+#include "core/course/exercise_keys.h"
 #include "core/course/lesson_runs.h"
 #include "core/files/scenario_table.h"
 #include "core/model/feasibility.h"
@@ -84,10 +84,6 @@ bool worksWith(Step step, const Scenario& scenario, const JobReport& report) {
            !step.exercise->check(step, [&report](Count, Count) { report(0, 1); });
 }
 
-bool isNumberTable(const Step& step) {
-    return dynamic_cast<const NumberTable*>(step.exercise.get()) != nullptr;
-}
-
 Problem::Kind flawOfChallenge(const Step& step) {
     using Kind = Problem::Kind;
     const Attempt attempt(step);
@@ -103,7 +99,7 @@ Problem::Kind flawOfChallenge(const Step& step) {
 } // namespace
 
 std::optional<Scenario> findRemedy(const Step& step, const JobReport& report) {
-    if (!isNumberTable(step)) {
+    if (!step.exercise->isWorkedOnPaper()) {
         return {};
     }
     const auto changesTo = [&step](const Scenario& other) { return changesBetween(step.scenario, other).size(); };
@@ -126,7 +122,7 @@ Problem withAdvice(Problem problem, const Step& step, const JobReport& report) {
     using Kind = Problem::Kind;
     if (problem.kind == Kind::NoChallenge) {
         problem.kind = flawOfChallenge(step);
-    } else if (problem.kind == Kind::NoVariants && !isNumberTable(step)) {
+    } else if (problem.kind == Kind::NoVariants && !step.exercise->isWorkedOnPaper()) {
         problem.kind = Kind::NothingToVary;
     } else if (problem.kind == Kind::NoVariants || problem.kind == Kind::KeyDisagrees) {
         problem.found = "scenario." + step.scenarioName.toStdString();

@@ -12,6 +12,7 @@ class NumberTable : public TableExercise {
 public:
     explicit NumberTable(ExerciseRules own = {.hasVariants = true}) : TableExercise(own) {}
 
+    [[nodiscard]] bool isWorkedOnPaper() const override { return true; }
     [[nodiscard]] Scenario vary(const Scenario& scenario, Variant variant, const JobReport& report) const override;
     [[nodiscard]] std::optional<Problem> check(const Step& step, const JobReport& report) const override;
 
