@@ -124,9 +124,11 @@ private slots:
 
         app.window->runs().transport.seek(std::chrono::milliseconds{5900});
         app.settle();
+        QVERIFY(app.snapshot().totals.backlog < 4'000'000);
         app.click("play");
-        QVERIFY(app.window->runs().run.isRunning());
+        AppDriver::waitFor([&] { return !app.window->runs().run.isRunning(); });
         app.settle();
+        QCOMPARE(app.snapshot().totals.backlog, 4'000'000);
         QVERIFY(app.text("narration").contains("goes no further") && !app.snapshot().isOver);
     }
 
