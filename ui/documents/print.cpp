@@ -178,7 +178,7 @@ Block text(const QString& html, int pixels, double room) {
     document->setDocumentMargin(0);
     document->setDefaultFont(printFont(pixels));
     // Reading the style takes longer than a line of text does.
-    static const QRegularExpression styledTag(R"(<(?!/|b>|span ))");
+    static const QRegularExpression styledTag(R"(<(pre|code|li|h4|ul|ol)\b|<(p|table)\b(?![^>]*margin: 0\x27))");
     document->setHtml(html.contains(styledTag)
                           ? htmlStyle(pixels) + "<style>p, ul, ol { margin-bottom: 5px }</style>" + html
                           : "<body>" + html);
