@@ -21,7 +21,7 @@ FEATURES = {
     "feedback": ("Their feedback as PDF", ["grade hand-ins --format pdf -o feedback"]),
     "lesson": ("An own lesson of 10 steps", ["pack canteen -o canteen.qlesson", "check canteen.qlesson",
                                              "worksheet canteen --variants 3 -o own"]),
-    "editor": ("A program of 200 lines", ["try blocking-queue program.py"]),
+    "editor": ("A program of 200 lines, kept in every step", ["try blocking-queue program.py"]),
     "dialogs": ("An invoice, the manual and other dialogs", []),
 }
 
