@@ -93,6 +93,9 @@ QString Monkey::act() {
 }
 
 QString Monkey::useMenu(QMenu& menu) {
+    if (menu.actions().isEmpty()) {
+        throw std::runtime_error("An empty menu belongs to " + describe(*menu.parentWidget()).toStdString());
+    }
     QAction* action = anyOf(menu.actions());
     if (const QMenu* inner = action->menu()) {
         action = anyOf(inner->actions());
