@@ -1,9 +1,11 @@
 #include "tests/support/suite.h"
 #include "tests/ui/course/student.h"
 #include "ui/course/step_session.h"
+#include "ui/widgets/file_dialogs.h"
 
-#include <QDialog>
+#include <QFileDialog>
 #include <QLineEdit>
+#include <QStandardPaths>
 #include <QTabBar>
 
 namespace ql::test {
@@ -173,6 +175,22 @@ private slots:
         student.click("home");
         student.openTab("Redis");
         QVERIFY(student.sees("startRedis"));
+    }
+
+    void fileDialogsBeginInDocumentsAndThenInTheLastFolder() {
+        Student student;
+        const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+        const QDir first(QFileInfo(documents).isDir() ? documents : QDir::homePath());
+        const auto open = [&student] {
+            askAndSave(student.window.get(), "work", {"Text", "txt"}, [](const QString&) {});
+            return student.find<QFileDialog>().directory();
+        };
+        QCOMPARE(open(), first);
+        student.answerFileDialog("work.txt");
+        QCOMPARE(open(), QDir(student.folder.path()));
+        student.find<QFileDialog>().reject();
+        QVERIFY(student.folder.remove()); // As a stick that has been pulled out.
+        QCOMPARE(open(), first);
     }
 
     void aMenusButtonDoesNotStayLit() {
