@@ -2,6 +2,7 @@
 #include "tests/support/servers.h"
 #include "tests/support/variable.h"
 #include "tests/ui/hard_use/areas.h"
+#include "ui/course/step_session.h"
 #include "ui/preferences/preferences.h"
 #include "ui/theme/theme.h"
 
@@ -17,7 +18,8 @@ class HardUseTest : public QObject {
         return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : usual;
     }
 
-    static QString brokenRule(RunParts& runs) {
+    static QString brokenRule(MainWindow& window) {
+        RunParts& runs = window.runs();
         const Snapshot& shown = *runs.run.snapshot();
         const Totals& totals = shown.totals;
         if (totals.arrived !=
@@ -25,8 +27,10 @@ class HardUseTest : public QObject {
             totals.backlog < 0) {
             return "An order is not accounted for.";
         }
-        if (runs.run.status().isShared ||
-            runs.guidance.staging().isPuzzle) { // A server counts for itself, and a puzzle is meant to go wrong.
+        // A server counts for itself, and a puzzle or a student's program may well go wrong.
+        const StepSession* session = window.coursePane().session();
+        if (runs.run.status().isShared || runs.guidance.staging().isPuzzle ||
+            (session != nullptr && session->step().exercise->task() != nullptr)) {
             return {};
         }
         if (std::ranges::count(shown.taxis, Role::Leader, &TaxiView::role) > 1) {
@@ -62,7 +66,7 @@ class HardUseTest : public QObject {
             }
             QCoreApplication::processEvents();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-            if (const QString broken = brokenRule(user.window->runs()); !broken.isEmpty()) {
+            if (const QString broken = brokenRule(*user.window); !broken.isEmpty()) {
                 throw std::runtime_error((broken + " After: " + done).toStdString());
             }
         }
