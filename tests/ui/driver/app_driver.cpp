@@ -107,7 +107,8 @@ void AppDriver::dragTimelineTo(double seconds) {
 }
 
 QString AppDriver::answerFileDialog(const QString& name) {
-    auto& dialog = find<QFileDialog>();
+    auto* modal = qobject_cast<QFileDialog*>(QApplication::activeModalWidget()); // It may be the projector's.
+    auto& dialog = modal != nullptr ? *modal : find<QFileDialog>();
     auto& field = find<QLineEdit>("fileNameEdit", &dialog);
     field.setText(folder.filePath(name));
     QTest::keyClick(&field, Qt::Key_Return);
