@@ -29,6 +29,7 @@ function(queuelab_tests label main)
     set_target_properties(${label}_tests PROPERTIES AUTOGEN_ORIGIN_DEPENDS OFF)
     # The tests spend their time in the product, so optimising them only slows the build.
     target_compile_options(${label}_tests PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O0>)
+    target_compile_options(${label}_tests PRIVATE $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source ${sources})
         get_filename_component(name ${source} NAME_WE)

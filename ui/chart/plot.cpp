@@ -1,6 +1,7 @@
 #include "ui/chart/plot.h"
 
 #include "ui/chart/plot_overlay.h"
+#include "ui/theme/background.h"
 #include "ui/theme/theme.h"
 
 #include <QChart>
@@ -107,7 +108,7 @@ void Plot::paintVectors(QPainter& painter) {
 }
 
 void Plot::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
-    painter->fillRect(whole(), Theme::current().card);
+    paintBackground(*painter, whole());
     overlay::paintShading(*painter, {area(), data_});
     overlay::paintAxes(*painter, {area(), data_});
 }

@@ -9,6 +9,7 @@
 #include "ui/text/formats.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
+#include "ui/theme/background.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -72,7 +73,7 @@ void TimelineBar::paintEvent(QPaintEvent* /*event*/) {
         return QRectF(QPointF(xOf(toSeconds(from)), whole.top()), QPointF(xOf(toSeconds(to)), whole.bottom()));
     };
     QPainter painter(this);
-    painter.fillRect(rect(), theme.card);
+    paintBackground(painter, rect());
     painter.setRenderHint(QPainter::Antialiasing);
     art::box(painter, whole, 3, theme.line, Qt::NoPen);
     art::box(painter, stretch({}, snapshot.time), 3, theme.accent.strong, Qt::NoPen);

@@ -1,6 +1,7 @@
 #include "ui/stage/stage_view.h"
 
 #include "ui/stage/art.h"
+#include "ui/theme/background.h"
 #include "ui/theme/projection.h"
 
 #include <QEvent>
@@ -104,7 +105,7 @@ QPoint StageView::toWidget(QPointF stagePoint) const {
 void StageView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (!snapshot_) {
-        painter.fillRect(rect(), Theme::current().card);
+        paintBackground(painter, rect());
         return;
     }
     const StageLayout layout = stageLayout();

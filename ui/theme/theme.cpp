@@ -143,6 +143,8 @@ QFont appFont(int pixels, QFont::Weight weight) {
     QFont font(families);
     font.setPixelSize(pixels);
     font.setWeight(weight);
+    // As on Linux. The full hinting that Windows would get spaces the letters of the scaled stage unevenly.
+    font.setHintingPreference(QFont::PreferVerticalHinting);
     return font;
 }
 

@@ -5,6 +5,7 @@
 #include "ui/stage/art.h"
 #include "ui/text/text.h"
 #include "ui/text/transition_text.h"
+#include "ui/theme/background.h"
 #include "ui/theme/projection.h"
 #include "ui/threads/listing_painter.h"
 #include "ui/threads/thread_painter.h"
@@ -49,7 +50,7 @@ int ThreadView::projectedHeight() const {
 void ThreadView::paintEvent(QPaintEvent* /*event*/) {
     const Snapshot& snapshot = *run_.snapshot();
     QPainter painter(this);
-    painter.fillRect(rect(), Theme::current().card);
+    paintBackground(painter, rect());
     painter.setRenderHint(QPainter::Antialiasing);
     const int smallestType = smallestTypeOf(*this);
     const art::TypeFloor floor(smallestType, largestScale_);

@@ -108,6 +108,8 @@ void MainWindow::restoreScenario() {
 void MainWindow::showOnScreen() {
     const QSize comfortable(zoomed(1440), zoomed(860));
     const QSize available = screen()->availableSize();
+    constexpr QSize titleBar(0, 32);
+    setMinimumSize(minimumSize().boundedTo(available - titleBar)); // A small laptop at 125 % has less.
     resize(comfortable.boundedTo(available));
     if (available.width() < comfortable.width() || available.height() < comfortable.height()) {
         showMaximized();

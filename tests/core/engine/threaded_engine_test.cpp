@@ -10,6 +10,7 @@
 
 #include <map>
 #include <set>
+#include <thread>
 
 namespace ql::test {
 
@@ -33,6 +34,17 @@ class ThreadedEngineTest : public QObject {
     static ThreadedEngine::State start(const Scenario& scenario, Pace pace) { return {Run(Model(scenario)), pace}; }
 
 private slots:
+    /// Qt relies on this, and MinGW by itself frees the variable first.
+    void aThreadsVariablesOutliveTheirDestructors() {
+        std::weak_ptr<int> watched;
+        std::thread([&watched] {
+            thread_local std::array<std::shared_ptr<int>, 8> owners;
+            owners.fill(std::make_shared<int>());
+            watched = owners.front();
+        }).join();
+        QVERIFY(watched.expired());
+    }
+
     void lockstepGivesTheEventsOfInline() {
         QVERIFY(forAll([] {
             const Scenario scenario = anyScenario();

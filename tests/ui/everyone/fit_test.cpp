@@ -76,6 +76,21 @@ private slots:
         }
     }
 
+    void opaqueViewsReachTheirEdgesAtAnyScale() {
+        const AppDriver app;
+        for (QWidget* view : app.window->findChildren<QWidget*>()) {
+            if (!view->testAttribute(Qt::WA_OpaquePaintEvent) || !view->isVisible()) {
+                continue;
+            }
+            view->resize(301, 101);
+            QImage screen(452, 152, QImage::Format_ARGB32_Premultiplied);
+            screen.setDevicePixelRatio(1.5);
+            screen.fill(Qt::transparent);
+            view->render(&screen, {}, {}, {});
+            QCOMPARE(screen.pixelColor(451, 151).alpha(), 255);
+        }
+    }
+
     void everythingFits_data() {
         QTest::addColumn<QByteArray>("language");
         QTest::addColumn<QSize>("size");
