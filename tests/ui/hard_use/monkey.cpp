@@ -244,9 +244,11 @@ QString Monkey::use(QWidget& widget) {
         QTest::keyClick(&widget, oneIn(2) ? Qt::Key_Return : Qt::Key_Tab);
     } else {
         auto* area = qobject_cast<QAbstractScrollArea*>(&widget);
-        QWidget* surface = area != nullptr ? area->viewport() : &widget;
-        QTest::mouseMove(surface, point);
-        QTest::mouseClick(surface, Qt::LeftButton, {}, point);
+        const QPointer<QWidget> surface = area != nullptr ? area->viewport() : &widget;
+        QTest::mouseMove(surface.data(), point); // It processes events, which may replace the page.
+        if (!surface.isNull()) {
+            QTest::mouseClick(surface.data(), Qt::LeftButton, {}, point);
+        }
     }
     return name;
 }
