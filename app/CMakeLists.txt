@@ -11,6 +11,9 @@ install(TARGETS queuelab COMPONENT app)
 if(WIN32)
     # A program has either a console or none. Explorer starts queuelab.exe, and a terminal prefers queuelab.com.
     add_executable(queuelab_window WIN32)
+    if(MINGW) # Qt's entry point would bring a second __cxa_thread_atexit. core/os/this_thread.cpp needs Qt's own.
+        target_link_libraries(queuelab_window PRIVATE -Wl,--undefined=__cxa_thread_atexit stdc++)
+    endif()
     target_link_libraries(queuelab_window PRIVATE queuelab_app)
     set_target_properties(queuelab_window PROPERTIES OUTPUT_NAME queuelab PDB_NAME queuelab_window)
     set_target_properties(queuelab PROPERTIES SUFFIX .com)

@@ -65,6 +65,9 @@ if(NOT QUEUELAB_CORE_ONLY)
         add_test(NAME old_qt COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DSOURCE=${PROJECT_SOURCE_DIR}
                  -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -P ${CMAKE_CURRENT_SOURCE_DIR}/package/refuse_old_qt.cmake)
     endif()
+    if(WIN32)
+        add_test(NAME window_program COMMAND queuelab_window screenshot -o window.png)
+    endif()
     add_test(NAME lessons COMMAND queuelab check ${drive}${PROJECT_SOURCE_DIR}/lessons)
     if(NOT CMAKE_CXX_FLAGS MATCHES sanitize AND NOT CMAKE_CROSSCOMPILING)
         add_test(NAME library COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DSOURCE=${PROJECT_SOURCE_DIR}

@@ -22,8 +22,7 @@ namespace {
 /// When a thread ends, MinGW frees its thread_local variables and runs their destructors, Qt's too, in the order in
 /// which the program first needed each of the two. So the destructors are asked for before any variable is.
 [[gnu::constructor(101)]] void destroyThreadLocalsBeforeTheyAreFreed() {
-    static char handleOfThisProgram = 0;
-    abi::__cxa_thread_atexit([](void* /*nothing*/) {}, nullptr, &handleOfThisProgram);
+    abi::__cxa_thread_atexit([](void* /*nothing*/) {}, nullptr, nullptr);
 }
 
 } // namespace
