@@ -6962,7 +6962,7 @@ a worker</source>
     </message>
     <message>
         <source>%1 is open in another program. Close it there and try again, or choose another name.</source>
-        <translation>%1 已在另一个程序中打开。请先在那里关闭它再试一次，或换一个名称。</translation>
+        <translation>%1 已在另一个程序中打开。请在该程序中关闭它后重试，或换一个名称。</translation>
     </message>
     <message>
         <source>%1 cannot be written: Windows keeps this name for a device. Choose another name.</source>
@@ -6974,11 +6974,11 @@ a worker</source>
     </message>
     <message>
         <source>Sheet 1, as an example:</source>
-        <translation>以序号 1 为例：</translation>
+        <translation>以第 1 份为例：</translation>
     </message>
     <message>
         <source>For a table, each line lists one of its columns, from the top.</source>
-        <translation>表格题的每一行按从上到下的顺序列出表中的一列。</translation>
+        <translation>表格题的答案中，每行对应表中的一列，按从上到下的顺序排列。</translation>
     </message>
     <message>
         <source>All sheets</source>
@@ -6994,7 +6994,7 @@ a worker</source>
     </message>
     <message>
         <source>Left out, as they are not hand-ins: %1</source>
-        <translation>不是提交的作业，已略过：%1</translation>
+        <translation>以下文件不是作业，已跳过：%1</translation>
     </message>
     <message>
         <source>From a spreadsheet, copy the cells or save them as “CSV UTF-8”.</source>
@@ -7006,7 +7006,7 @@ a worker</source>
     </message>
     <message>
         <source>Only the run gives this answer, so it stays off sheets, tests and Moodle. For those, choose one of the first three kinds.</source>
-        <translation>这个答案只能由模拟得出，所以不会出现在练习单、测验和 Moodle 中。如有需要，请选择前三种题型之一。</translation>
+        <translation>这个答案只能由模拟得出，所以不会出现在练习单、测验和 Moodle 中。要用于这些场合，请选择前三种题型之一。</translation>
     </message>
     <message>
         <source>An outage of %1</source>
@@ -7014,7 +7014,7 @@ a worker</source>
     </message>
     <message>
         <source>After %1: %2</source>
-        <translation>%1 后：%2</translation>
+        <translation>%1后：%2</translation>
     </message>
     <message>
         <source>Give %1 to your students. They choose “Open a lesson…” on their start page, or drop the file on the window.</source>
@@ -7090,11 +7090,11 @@ a worker</source>
     </message>
     <message>
         <source>Typically, %1 was quicker this time. For the slowest 1%, %2 was.</source>
-        <translation>这一次，典型情况下%1更快；最慢的 1% 中%2更快。</translation>
+        <translation>这一次，按典型延迟看，“%1”更快；按最慢的 1% 看，“%2”更快。</translation>
     </message>
     <message>
         <source>The latency runs from an arrival until a free taxi starts. It was measured on real threads, for the arrivals that found a taxi free: %1. It varies, so measure again.</source>
-        <translation>延迟是从到达到空闲出租车出发的时间，用真实线程测得，只计到达时有空车的情况：%1 次。结果会有波动，请再测一次。</translation>
+        <translation>延迟指从到达起至空闲出租车出发为止的时间，用真实线程测得，只统计到达时有空车的情况（共 %1 次）。结果会有波动，请再测一次。</translation>
     </message>
     <message>
         <source>%1: fewer</source>
@@ -7122,11 +7122,11 @@ a worker</source>
     </message>
     <message>
         <source>waits; moves an order to the processing list</source>
-        <translation>等待订单，并移到处理中列表</translation>
+        <translation>等待，再把订单移入处理中列表</translation>
     </message>
     <message>
         <source>Where Redis is not installed, that is QueueLab&apos;s own stand-in.</source>
-        <translation>没有安装 Redis 时，会使用 QueueLab 自带的替身。</translation>
+        <translation>没有安装 Redis 时，会改用 QueueLab 自带的 Redis 替身。</translation>
     </message>
     <message>
         <source>Stand-in, not a real Redis</source>
@@ -7146,11 +7146,11 @@ a worker</source>
     </message>
     <message>
         <source>This server is QueueLab&apos;s stand-in, not a real Redis.</source>
-        <translation>这个服务器是 QueueLab 的替身，不是真正的 Redis。</translation>
+        <translation>这个服务器是 QueueLab 自带的替身，不是真正的 Redis。</translation>
     </message>
     <message>
         <source>Run on the stand-in</source>
-        <translation>在替身上模拟</translation>
+        <translation>替身运行</translation>
     </message>
     <message>
         <source>Theme and text size</source>
@@ -7174,11 +7174,11 @@ a worker</source>
     </message>
     <message>
         <source>No orders yet. Play sends as many as “Orders / min” says.</source>
-        <translation>还没有订单。按“播放”后，会按“订单 / 分钟”发送订单。</translation>
+        <translation>还没有订单。按“播放”后，会以“订单 / 分钟”设定的速率发送订单。</translation>
     </message>
     <message>
         <source>Tick the exercises that count. Guesses at what a run will show earn no points, and are not listed.</source>
-        <translation>请勾选要计分的题。只是猜测模拟结果的题不计分，因此没有列出。</translation>
+        <translation>请勾选要计分的题。单纯猜测模拟结果的题不计分，因此没有列出。</translation>
     </message>
     <message>
         <source>Print “%1”, on one side or both. The answers are in “%2”. Each sheet is also there as a file of its own.</source>
@@ -7186,7 +7186,7 @@ a worker</source>
     </message>
     <message>
         <source>This needs the program Redis on this computer.</source>
-        <translation>这需要本机装有 Redis 程序。</translation>
+        <translation>此功能需要在本机安装 Redis。</translation>
     </message>
     <message>
         <source>Thread: system id %1</source>
@@ -7198,7 +7198,7 @@ a worker</source>
     </message>
     <message>
         <source>Your code is driving the taxis, on real threads and a stand-in for Redis.</source>
-        <translation>您的代码正在真实的线程上驱动出租车，用的是 Redis 的替身。</translation>
+        <translation>您的代码正在驱动出租车，用的是真实线程和 Redis 替身。</translation>
     </message>
     <message>
         <source>Invoice service · %1 / min</source>
@@ -7210,7 +7210,7 @@ a worker</source>
     </message>
     <message>
         <source>Line %1 only names “%2”. To call it, write “%2()”.</source>
-        <translation>第 %1 行只写了“%2”的名字。要调用它，请写成“%2()”。</translation>
+        <translation>第 %1 行只写了“%2”这个名字。要调用它，请写成“%2()”。</translation>
     </message>
     <message>
         <source>Worker %1 becomes the leader.</source>
