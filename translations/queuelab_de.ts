@@ -2076,7 +2076,7 @@
     </message>
     <message>
         <source>The dispatcher takes order %1 and puts it into the hand-over queue.</source>
-        <translation>Der Dispatcher nimmt Bestellung %1 und legt sie in die Übergabe-Warteschlange.</translation>
+        <translation>Der Dispatcher nimmt Bestellung %1 und legt sie in die Übergabeschlange.</translation>
     </message>
     <message>
         <source>The dispatcher hands an order over and wakes taxi %1.</source>
@@ -5872,7 +5872,7 @@ Worker</translation>
     </message>
     <message>
         <source>The dispatcher puts no. %1 into the hand-over queue.</source>
-        <translation>Der Dispatcher legt Nr. %1 in die Übergabe-Warteschlange.</translation>
+        <translation>Der Dispatcher legt Nr. %1 in die Übergabeschlange.</translation>
     </message>
     <message>
         <source>The dispatcher wakes taxi %1.</source>
@@ -7001,7 +7001,7 @@ Worker</translation>
     </message>
     <message>
         <source>Sheet 1, as an example:</source>
-        <translation>Als Beispiel Blatt 1:</translation>
+        <translation>Blatt 1 als Beispiel:</translation>
     </message>
     <message>
         <source>For a table, each line lists one of its columns, from the top.</source>
@@ -7025,7 +7025,7 @@ Worker</translation>
     </message>
     <message>
         <source>From a spreadsheet, copy the cells or save them as “CSV UTF-8”.</source>
-        <translation>Aus einer Tabellenkalkulation kopieren Sie die Zellen oder speichern sie als „CSV UTF-8“.</translation>
+        <translation>Kopieren Sie die Zellen aus der Tabellenkalkulation oder speichern Sie sie als „CSV UTF-8“.</translation>
     </message>
     <message>
         <source>A class list puts names on sheets, and shows who has not handed in.</source>
@@ -7033,7 +7033,7 @@ Worker</translation>
     </message>
     <message>
         <source>Only the run gives this answer, so it stays off sheets, tests and Moodle. For those, choose one of the first three kinds.</source>
-        <translation>Diese Antwort liefert nur der Lauf, daher kommt die Aufgabe nicht auf Blätter, in Tests oder nach Moodle. Wählen Sie dafür eine der ersten drei Arten.</translation>
+        <translation>Die Antwort ergibt sich erst aus dem Lauf. Für Arbeitsblätter, Tests und Moodle eignet sich die Aufgabe daher nicht. Wählen Sie dafür eine der ersten drei Arten.</translation>
     </message>
     <message>
         <source>An outage of %1</source>
@@ -7045,7 +7045,7 @@ Worker</translation>
     </message>
     <message>
         <source>Give %1 to your students. They choose “Open a lesson…” on their start page, or drop the file on the window.</source>
-        <translation>Geben Sie %1 an Ihre Klasse weiter. Dort wählt man auf der Startseite „Lektion öffnen…“ oder zieht die Datei ins Fenster.</translation>
+        <translation>Geben Sie %1 an Ihre Klasse weiter. Die Lernenden wählen auf der Startseite „Lektion öffnen…“ oder ziehen die Datei ins Fenster.</translation>
     </message>
     <message>
         <source>Exercises that count: %1 of %2</source>
@@ -7065,7 +7065,7 @@ Worker</translation>
     </message>
     <message>
         <source>→ goes on · Esc leaves</source>
-        <translation>→ geht weiter · Esc beendet</translation>
+        <translation>→ blättert vor · Esc beendet</translation>
     </message>
     <message>
         <source>Space plays · Esc leaves</source>
@@ -7085,7 +7085,7 @@ Worker</translation>
     </message>
     <message>
         <source>no limit</source>
-        <translation>ohne Limit</translation>
+        <translation>unbegrenzt</translation>
     </message>
     <message>
         <source>A test starts with a random set, so that no student can print its key.</source>
@@ -7105,7 +7105,7 @@ Worker</translation>
     </message>
     <message>
         <source>Wake-ups to promote a follower</source>
-        <translation>Weckvorgänge zum Befördern</translation>
+        <translation>Weckvorgänge für eine Beförderung</translation>
     </message>
     <message>
         <source>Typical latency (median)</source>
@@ -7117,11 +7117,11 @@ Worker</translation>
     </message>
     <message>
         <source>Typically, %1 was quicker this time. For the slowest 1%, %2 was.</source>
-        <translation>Im typischen Fall war diesmal %1 schneller, beim langsamsten Prozent %2.</translation>
+        <translation>Im typischen Fall war diesmal „%1“ schneller, beim langsamsten Prozent „%2“.</translation>
     </message>
     <message>
         <source>The latency runs from an arrival until a free taxi starts. It was measured on real threads, for the arrivals that found a taxi free: %1. It varies, so measure again.</source>
-        <translation>Die Latenz reicht von der Ankunft, bis ein freies Taxi losfährt. Gemessen wurde mit echten Threads, bei den Ankünften, die ein freies Taxi vorfanden: %1. Sie schwankt, messen Sie also noch einmal.</translation>
+        <translation>Die Latenz ist die Zeit von der Ankunft bis zur Abfahrt eines freien Taxis. Gemessen wurde mit echten Threads, und nur wenn ein Taxi frei war (Ankünfte: %1). Die Werte schwanken, messen Sie also noch einmal.</translation>
     </message>
     <message>
         <source>%1: fewer</source>
@@ -7141,7 +7141,7 @@ Worker</translation>
     </message>
     <message>
         <source>If no viewer opens, save the PDF instead.</source>
-        <translation>Falls sich kein Programm öffnet, speichern Sie das PDF.</translation>
+        <translation>Falls sich kein Programm öffnet, speichern Sie das PDF stattdessen.</translation>
     </message>
     <message>
         <source>No PDF viewer was found. Save the PDF instead.</source>
@@ -7169,7 +7169,7 @@ Worker</translation>
     </message>
     <message>
         <source>Windows has none, so host the class from a Linux computer. Students can join it from Windows.</source>
-        <translation>Für Windows gibt es keines. Starten Sie das Klassen-Redis daher auf einem Linux-Rechner. Beitreten kann man auch unter Windows.</translation>
+        <translation>Für Windows gibt es Redis nicht. Starten Sie das Klassen-Redis daher auf einem Linux-Computer. Die Lernenden können auch unter Windows beitreten.</translation>
     </message>
     <message>
         <source>This server is QueueLab&apos;s stand-in, not a real Redis.</source>
@@ -7189,7 +7189,7 @@ Worker</translation>
     </message>
     <message>
         <source>The Redis class cannot start</source>
-        <translation>Das Klassen-Redis kann nicht starten</translation>
+        <translation>Das Klassen-Redis lässt sich nicht starten</translation>
     </message>
     <message>
         <source>Teacher</source>
@@ -7237,7 +7237,7 @@ Worker</translation>
     </message>
     <message>
         <source>Line %1 only names “%2”. To call it, write “%2()”.</source>
-        <translation>Zeile %1 nennt „%2“ nur. Für einen Aufruf schreiben Sie „%2()“.</translation>
+        <translation>In Zeile %1 steht nur der Name „%2“. Für einen Aufruf schreiben Sie „%2()“.</translation>
     </message>
     <message>
         <source>Worker %1 becomes the leader.</source>
