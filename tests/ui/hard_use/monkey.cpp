@@ -97,8 +97,10 @@ QString Monkey::useMenu(QMenu& menu) {
         throw std::runtime_error("An empty menu belongs to " + describe(*menu.parentWidget()).toStdString());
     }
     QAction* action = anyOf(menu.actions());
-    if (const QMenu* inner = action->menu()) {
-        action = anyOf(inner->actions());
+    if (QMenu* inner = action->menu()) { // It may get its entries only as it opens.
+        menu.close();
+        inner->popup(menu.pos());
+        return "submenu " + inner->objectName();
     }
     QString name = "menu " + action->objectName();
     const bool isRare =
