@@ -7020,7 +7020,7 @@ worker</translation>
     </message>
     <message>
         <source>%1 cannot be written: Windows keeps this name for a device. Choose another name.</source>
-        <translation>%1 nelze zapsat: tento název má Windows vyhrazený pro zařízení. Zvolte jiný název.</translation>
+        <translation>%1 nelze zapsat: tento název je ve Windows vyhrazen pro zařízení. Zvolte jiný název.</translation>
     </message>
     <message>
         <source>Use these numbers</source>
@@ -7028,11 +7028,11 @@ worker</translation>
     </message>
     <message>
         <source>Sheet 1, as an example:</source>
-        <translation>Jako příklad list 1:</translation>
+        <translation>Například list 1:</translation>
     </message>
     <message>
         <source>For a table, each line lists one of its columns, from the top.</source>
-        <translation>U tabulky uvádí každý řádek jeden její sloupec shora dolů.</translation>
+        <translation>U tabulek odpovídá každý řádek jednomu sloupci čtenému shora dolů.</translation>
     </message>
     <message>
         <source>All sheets</source>
@@ -7044,7 +7044,7 @@ worker</translation>
     </message>
     <message>
         <source>Other files: %1</source>
-        <translation>Jiné soubory: %1</translation>
+        <translation>Ostatní soubory: %1</translation>
     </message>
     <message>
         <source>Left out, as they are not hand-ins: %1</source>
@@ -7052,7 +7052,7 @@ worker</translation>
     </message>
     <message>
         <source>From a spreadsheet, copy the cells or save them as “CSV UTF-8”.</source>
-        <translation>Z tabulkového procesoru buňky zkopírujte, nebo je uložte jako „CSV UTF-8“.</translation>
+        <translation>Buňky z tabulkového procesoru zkopírujte, nebo je uložte jako „CSV UTF-8“.</translation>
     </message>
     <message>
         <source>A class list puts names on sheets, and shows who has not handed in.</source>
@@ -7064,7 +7064,7 @@ worker</translation>
     </message>
     <message>
         <source>An outage of %1</source>
-        <translation>Výpadek na %1</translation>
+        <translation>Výpadek v délce %1</translation>
     </message>
     <message>
         <source>After %1: %2</source>
@@ -7088,15 +7088,15 @@ worker</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation>Ukončit promítání</translation>
+        <translation>Konec prezentace</translation>
     </message>
     <message>
         <source>→ goes on · Esc leaves</source>
-        <translation>→ pokračuje · Esc ukončí promítání</translation>
+        <translation>→ přejde dál · Esc ukončí prezentaci</translation>
     </message>
     <message>
         <source>Space plays · Esc leaves</source>
-        <translation>Mezerník spustí běh · Esc ukončí promítání</translation>
+        <translation>Mezerník spustí běh · Esc ukončí prezentaci</translation>
     </message>
     <message>
         <source>Move %1 of %2</source>
@@ -7148,7 +7148,7 @@ worker</translation>
     </message>
     <message>
         <source>The latency runs from an arrival until a free taxi starts. It was measured on real threads, for the arrivals that found a taxi free: %1. It varies, so measure again.</source>
-        <translation>Latence je doba od příchodu do chvíle, kdy vyjede volné taxi. Měřila se na skutečných vláknech, u příchodů, které zastihly volné taxi: %1. Kolísá, proto ji změřte znovu.</translation>
+        <translation>Latence je doba od příchodu do chvíle, kdy vyjede volné taxi. Měřila se na skutečných vláknech u příchodů, které zastihly volné taxi (počet: %1). Kolísá, proto ji změřte znovu.</translation>
     </message>
     <message>
         <source>%1: fewer</source>
@@ -7176,11 +7176,11 @@ worker</translation>
     </message>
     <message>
         <source>waits; moves an order to the processing list</source>
-        <translation>čeká; přesune do seznamu zpracování</translation>
+        <translation>počká a přesune do seznamu zpracování</translation>
     </message>
     <message>
         <source>Where Redis is not installed, that is QueueLab&apos;s own stand-in.</source>
-        <translation>Kde Redis není nainstalován, použije QueueLab vlastní náhradu.</translation>
+        <translation>Není-li Redis nainstalován, použije QueueLab vlastní náhradu.</translation>
     </message>
     <message>
         <source>Stand-in, not a real Redis</source>
@@ -7196,15 +7196,15 @@ worker</translation>
     </message>
     <message>
         <source>Windows has none, so host the class from a Linux computer. Students can join it from Windows.</source>
-        <translation>Pro Windows neexistuje, proto Redis pro třídu spusťte na počítači s Linuxem. Studenti se mohou připojit i z Windows.</translation>
+        <translation>Pro Windows Redis neexistuje, proto server pro třídu spusťte na počítači s Linuxem. Studenti se mohou připojit i z Windows.</translation>
     </message>
     <message>
         <source>This server is QueueLab&apos;s stand-in, not a real Redis.</source>
-        <translation>Tento server je náhrada z QueueLabu, ne skutečný Redis.</translation>
+        <translation>Tento server není skutečný Redis, ale náhrada vestavěná v QueueLabu.</translation>
     </message>
     <message>
         <source>Run on the stand-in</source>
-        <translation>Běh na náhradě Redisu</translation>
+        <translation>Běh s náhradou Redisu</translation>
     </message>
     <message>
         <source>Theme and text size</source>
@@ -7232,11 +7232,11 @@ worker</translation>
     </message>
     <message>
         <source>Tick the exercises that count. Guesses at what a run will show earn no points, and are not listed.</source>
-        <translation>Zaškrtněte úlohy, které se počítají. Za tipy, jak běh dopadne, body nejsou, a proto tu chybějí.</translation>
+        <translation>Zaškrtněte úlohy, které se počítají. Tipy, jak běh dopadne, se nebodují, a proto v seznamu nejsou.</translation>
     </message>
     <message>
         <source>Print “%1”, on one side or both. The answers are in “%2”. Each sheet is also there as a file of its own.</source>
-        <translation>Vytiskněte „%1“, jednostranně nebo oboustranně. Řešení je v souboru „%2“. Každý list je tam i jako samostatný soubor.</translation>
+        <translation>Vytiskněte „%1“, jednostranně nebo oboustranně. Řešení je v souboru „%2“. Každý list je uložen i jako samostatný soubor.</translation>
     </message>
     <message>
         <source>This needs the program Redis on this computer.</source>
@@ -7252,7 +7252,7 @@ worker</translation>
     </message>
     <message>
         <source>Your code is driving the taxis, on real threads and a stand-in for Redis.</source>
-        <translation>Váš kód řídí taxi na skutečných vláknech a s náhradou za Redis.</translation>
+        <translation>Váš kód řídí taxi na skutečných vláknech a s náhradou Redisu.</translation>
     </message>
     <message>
         <source>Invoice service · %1 / min</source>
@@ -7264,7 +7264,7 @@ worker</translation>
     </message>
     <message>
         <source>Line %1 only names “%2”. To call it, write “%2()”.</source>
-        <translation>Řádek %1 metodu „%2“ jen jmenuje. Zavoláte ji zápisem „%2()“.</translation>
+        <translation>Na řádku %1 je jen název metody „%2“. Zavoláte ji zápisem „%2()“.</translation>
     </message>
     <message>
         <source>Worker %1 becomes the leader.</source>
@@ -7304,7 +7304,7 @@ worker</translation>
     </message>
     <message>
         <source>%1 sees that there is a leader, and decides to follow.</source>
-        <translation>%1 vidí, že vůdce existuje, a chce se stát následovníkem.</translation>
+        <translation>%1 vidí, že vůdce existuje, a volí roli následovníka.</translation>
     </message>
 </context>
 </TS>
