@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/command.h"
-#include "core/redis/private_server.h"
 #include "core/redis/redis_run.h"
+#include "core/redis/servers/private_server.h"
 #include "ui/documents/invoice_folder.h"
 
 namespace ql::cli {

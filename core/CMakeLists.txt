@@ -18,7 +18,7 @@ if(QUEUELAB_MODEL_ONLY)
     return()
 endif()
 
-queuelab_library(queuelab_core files lab lab/promises course course/exercises course/puzzles authoring redis redis/stand_in)
+queuelab_library(queuelab_core files lab lab/promises course course/exercises course/puzzles authoring redis redis/stand_in redis/servers)
 target_sources(queuelab_core PRIVATE os/child_process.cpp)
 qt_add_resources(queuelab_core redis PREFIX / FILES redis/common.lua redis/claim.lua redis/queue.lua OUTPUT_TARGETS redis_resources)
 file(GLOB lab_runtime CONFIGURE_DEPENDS lab/python_launcher.py lab/queuelab/*.py)

@@ -7143,7 +7143,7 @@ worker</translation>
         <translation>Latence nejpomalejšího 1 %</translation>
     </message>
     <message>
-        <source>Typically, %1 was quicker this time. For the slowest 1%, %2 was.</source>
+        <source>In this run, %1 had the shorter typical latency, and %2 the shorter one for the slowest 1%.</source>
         <translation>V obvyklém případě byl tentokrát rychlejší %1, u nejpomalejšího 1 % pak %2.</translation>
     </message>
     <message>
@@ -7179,7 +7179,7 @@ worker</translation>
         <translation>počká a přesune do seznamu zpracování</translation>
     </message>
     <message>
-        <source>Where Redis is not installed, that is QueueLab&apos;s own stand-in.</source>
+        <source>Where Redis is not installed, QueueLab uses a stand-in of its own.</source>
         <translation>Není-li Redis nainstalován, použije QueueLab vlastní náhradu.</translation>
     </message>
     <message>
@@ -7195,7 +7195,7 @@ worker</translation>
         <translation>Proměnná %1 má hodnotu „%2“. Nastavte ji na %3 nebo %4, případně ji odstraňte.</translation>
     </message>
     <message>
-        <source>Windows has none, so host the class from a Linux computer. Students can join it from Windows.</source>
+        <source>There is no Redis for Windows, so host the class from a Linux computer. Students can join it from Windows.</source>
         <translation>Pro Windows Redis neexistuje, proto server pro třídu spusťte na počítači s Linuxem. Studenti se mohou připojit i z Windows.</translation>
     </message>
     <message>
@@ -7227,7 +7227,7 @@ worker</translation>
         <translation>Objednávky pozastaveny</translation>
     </message>
     <message>
-        <source>No orders yet. Play sends as many as “Orders / min” says.</source>
+        <source>No orders yet. Press Play to send them at the rate under “Orders / min”.</source>
         <translation>Zatím žádné objednávky. „Spustit“ jich pošle tolik, kolik udává „Objednávky / min“.</translation>
     </message>
     <message>

@@ -7116,7 +7116,7 @@ Worker</translation>
         <translation>Latenz des langsamsten Prozents</translation>
     </message>
     <message>
-        <source>Typically, %1 was quicker this time. For the slowest 1%, %2 was.</source>
+        <source>In this run, %1 had the shorter typical latency, and %2 the shorter one for the slowest 1%.</source>
         <translation>Im typischen Fall war diesmal „%1“ schneller, beim langsamsten Prozent „%2“.</translation>
     </message>
     <message>
@@ -7152,7 +7152,7 @@ Worker</translation>
         <translation>wartet; verschiebt in die Bearbeitungsliste</translation>
     </message>
     <message>
-        <source>Where Redis is not installed, that is QueueLab&apos;s own stand-in.</source>
+        <source>Where Redis is not installed, QueueLab uses a stand-in of its own.</source>
         <translation>Ist Redis nicht installiert, übernimmt der Redis-Ersatz von QueueLab.</translation>
     </message>
     <message>
@@ -7168,7 +7168,7 @@ Worker</translation>
         <translation>%1 hat den Wert „%2“. Setzen Sie die Variable auf %3 oder %4 oder entfernen Sie sie.</translation>
     </message>
     <message>
-        <source>Windows has none, so host the class from a Linux computer. Students can join it from Windows.</source>
+        <source>There is no Redis for Windows, so host the class from a Linux computer. Students can join it from Windows.</source>
         <translation>Für Windows gibt es Redis nicht. Starten Sie das Klassen-Redis daher auf einem Linux-Computer. Die Lernenden können auch unter Windows beitreten.</translation>
     </message>
     <message>
@@ -7200,7 +7200,7 @@ Worker</translation>
         <translation>Bestellungen angehalten</translation>
     </message>
     <message>
-        <source>No orders yet. Play sends as many as “Orders / min” says.</source>
+        <source>No orders yet. Press Play to send them at the rate under “Orders / min”.</source>
         <translation>Noch keine Bestellungen. „Start“ schickt so viele, wie „Bestellungen / min“ angibt.</translation>
     </message>
     <message>

@@ -7089,7 +7089,7 @@ a worker</source>
         <translation>最慢 1% 的延迟</translation>
     </message>
     <message>
-        <source>Typically, %1 was quicker this time. For the slowest 1%, %2 was.</source>
+        <source>In this run, %1 had the shorter typical latency, and %2 the shorter one for the slowest 1%.</source>
         <translation>这一次，按典型延迟看，“%1”更快；按最慢的 1% 看，“%2”更快。</translation>
     </message>
     <message>
@@ -7125,7 +7125,7 @@ a worker</source>
         <translation>等待，再把订单移入处理中列表</translation>
     </message>
     <message>
-        <source>Where Redis is not installed, that is QueueLab&apos;s own stand-in.</source>
+        <source>Where Redis is not installed, QueueLab uses a stand-in of its own.</source>
         <translation>没有安装 Redis 时，会改用 QueueLab 自带的 Redis 替身。</translation>
     </message>
     <message>
@@ -7141,7 +7141,7 @@ a worker</source>
         <translation>%1 的值是“%2”。请把它设为 %3 或 %4，或者删除它。</translation>
     </message>
     <message>
-        <source>Windows has none, so host the class from a Linux computer. Students can join it from Windows.</source>
+        <source>There is no Redis for Windows, so host the class from a Linux computer. Students can join it from Windows.</source>
         <translation>Windows 上没有 Redis，请在 Linux 电脑上开设课堂。学生可以从 Windows 加入。</translation>
     </message>
     <message>
@@ -7173,7 +7173,7 @@ a worker</source>
         <translation>订单已暂停</translation>
     </message>
     <message>
-        <source>No orders yet. Play sends as many as “Orders / min” says.</source>
+        <source>No orders yet. Press Play to send them at the rate under “Orders / min”.</source>
         <translation>还没有订单。按“播放”后，会以“订单 / 分钟”设定的速率发送订单。</translation>
     </message>
     <message>

@@ -3,7 +3,7 @@
 #include "core/engine/inline_engine.h"
 #include "core/lab/runtime.h"
 #include "core/redis/error.h"
-#include "core/redis/private_server.h"
+#include "core/redis/servers/private_server.h"
 
 #include <QScopeGuard>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/files/strings.h"
-#include "core/redis/private_server.h"
 #include "core/redis/queue.h"
+#include "core/redis/servers/private_server.h"
 
 #include <functional>
 

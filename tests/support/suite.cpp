@@ -2,7 +2,7 @@
 
 #include "core/files/text_file.h"
 #include "core/os/sockets.h"
-#include "core/redis/private_server.h"
+#include "core/redis/servers/private_server.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>

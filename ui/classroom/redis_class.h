@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/redis/class_server.h"
+#include "core/redis/servers/class_server.h"
 #include "ui/classroom/addresses.h"
 
 #include <QFrame>

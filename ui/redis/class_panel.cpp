@@ -60,7 +60,7 @@ void ClassPanel::refresh() {
     }
     const redis::View& view = link->server().view;
     const bool lacksOrders = link->hosted() != nullptr && view.backlog() + view.done + view.dead == 0;
-    summary_->setText(lacksOrders ? Text::tr("No orders yet. Play sends as many as “Orders / min” says.")
+    summary_->setText(lacksOrders ? Text::tr("No orders yet. Press Play to send them at the rate under “Orders / min”.")
                                   : classSummaryText(*link));
     empty_->setHidden(link->isHelper());
     tally_->display(link->server().tally);

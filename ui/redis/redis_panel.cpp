@@ -120,7 +120,7 @@ void RedisPanel::refreshInvitation() {
             : Text::tr(
                   "The queue can live on a real Redis server, where other programs can push orders and bring workers. "
                   "A server that QueueLab starts is for you alone, and ends with QueueLab.");
-    invitation_->setText(offer + u' ' + Text::tr("Where Redis is not installed, that is QueueLab's own stand-in."));
+    invitation_->setText(offer + u' ' + Text::tr("Where Redis is not installed, QueueLab uses a stand-in of its own."));
     start_->setHidden(startsByItself);
     connect_->setHidden(guidance_.staging().isLesson);
 }

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/engine/run_source.h"
-#include "core/redis/class_server.h"
 #include "core/redis/client_monitor.h"
-#include "core/redis/private_server.h"
 #include "core/redis/redis_run.h"
+#include "core/redis/servers/class_server.h"
+#include "core/redis/servers/private_server.h"
 
 namespace ql {
 

@@ -1,7 +1,7 @@
 #include "ui/text/redis_text.h"
 
 #include "core/redis/connection.h"
-#include "core/redis/private_server.h"
+#include "core/redis/servers/private_server.h"
 #include "ui/text/formats.h"
 #include "ui/text/text.h"
 
@@ -28,7 +28,8 @@ QString troubleText(const redis::Trouble& trouble) {
                (os::hasUnixSockets
                     ? Text::tr("Neither redis-server nor valkey-server was found. On Debian, install it with: %1")
                           .arg("sudo apt install redis-tools")
-                    : Text::tr("Windows has none, so host the class from a Linux computer. Students can join it from "
+                    : Text::tr("There is no Redis for Windows, so host the class from a Linux computer. Students can "
+                               "join it from "
                                "Windows."));
     case Kind::NotStarted:
         return Text::tr("The Redis server did not start: %1").arg(detail);

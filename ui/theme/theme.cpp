@@ -13,6 +13,13 @@ namespace ql {
 
 namespace {
 
+/// Qt frees what a thread had in reverse order of first use. On Windows another thread does so, which crashes unless
+/// the font files go before the font cache. So the cache is touched before any font is loaded.
+void touchTheFontCacheFirst() {
+    QFont::cleanup();
+}
+Q_CONSTRUCTOR_FUNCTION(touchTheFontCacheFirst)
+
 QPalette paletteOf(const Theme& theme) {
     QPalette palette(theme.card, theme.page);
     const auto set = [&palette](std::initializer_list<QPalette::ColorRole> roles, const QColor& color) {

@@ -135,7 +135,7 @@ void PoolContest::showLatencies(const Latencies& latencies) {
         tell(Text::tr("Too few arrivals found a taxi free to name a winner: %1. Try a longer run or more workers.")
                  .arg(countText(samples)));
     } else {
-        tell(Text::tr("Typically, %1 was quicker this time. For the slowest 1%, %2 was.")
+        tell(Text::tr("In this run, %1 had the shorter typical latency, and %2 the shorter one for the slowest 1%.")
                  .arg(quicker(&Latency::median), quicker(&Latency::slowest)),
              Text::tr("The latency runs from an arrival until a free taxi starts. It was measured on real threads, for "
                       "the arrivals that found a taxi free: %1. It varies, so measure again.")

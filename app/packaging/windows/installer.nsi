@@ -37,13 +37,13 @@ VIAddVersionKey /LANG=0 LegalCopyright GPL-3.0-only
 !macroend
 !insertmacro Language English "QueueLab lesson" "QueueLab scenario" \
     "QueueLab is running. Close it, and try again." \
-    "You may not write to $INSTDIR. Choose another folder, or run this as an administrator."
+    "You have no permission to write to $INSTDIR. Choose another folder, or run this as an administrator."
 !insertmacro Language German "QueueLab-Lektion" "QueueLab-Szenario" \
     "QueueLab läuft noch. Schließen Sie es, und versuchen Sie es erneut." \
     "Sie dürfen nicht in $INSTDIR schreiben. Wählen Sie einen anderen Ordner, oder starten Sie dieses Programm als Administrator."
 !insertmacro Language Czech "Lekce QueueLab" "Scénář QueueLab" \
     "QueueLab ještě běží. Zavřete ho a zkuste to znovu." \
-    "Do složky $INSTDIR nesmíte zapisovat. Zvolte jinou složku, nebo tento program spusťte jako správce."
+    "Do složky $INSTDIR nemáte oprávnění zapisovat. Zvolte jinou složku, nebo tento program spusťte jako správce."
 !insertmacro Language SimpChinese "QueueLab 课程" "QueueLab 场景" \
     "QueueLab 正在运行。请先关闭它，然后重试。" \
     "没有写入 $INSTDIR 的权限。请选择其他文件夹，或以管理员身份运行。"

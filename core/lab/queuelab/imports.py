@@ -64,7 +64,8 @@ def make_queue() -> ModuleType:
 
 @lru_cache(maxsize=256)
 def compiled(source: str, mode: str) -> CodeType:
-    return compile(source, "<string>", mode)
+    code: CodeType = compile(source, "<string>", mode)
+    return code
 
 
 def remember_generated_code(name: str) -> None:

@@ -28,6 +28,16 @@ std::string List::pop(End end) {
     return text;
 }
 
+void List::insert(std::ptrdiff_t place, std::string text) {
+    bytes_ += itemBytes(text);
+    items_.insert(items_.begin() + place, std::move(text));
+}
+
+void List::replace(std::size_t place, std::string text) {
+    bytes_ = bytes_ - itemBytes(items_[place]) + itemBytes(text);
+    items_[place] = std::move(text);
+}
+
 std::size_t List::remove(const std::string& text, End end, std::size_t most) {
     std::size_t removed = 0;
     std::deque<std::string> passed; // So that it takes time only for the part that it searches.

@@ -18,6 +18,8 @@ public:
 
     void push(End end, std::string text);
     std::string pop(End end);
+    void insert(std::ptrdiff_t place, std::string text);
+    void replace(std::size_t place, std::string text);
     /// Up to `most` that equal `text`, from this end on. Returns how many.
     std::size_t remove(const std::string& text, End end, std::size_t most);
 

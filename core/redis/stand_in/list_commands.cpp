@@ -45,6 +45,11 @@ Value pushAt(Store& store, Arguments words) {
 }
 
 template <End end>
+Value pushIfAny(Store& store, Arguments words) {
+    return store.read<List>(words[1]).items().empty() ? Value::ofSize(0) : pushAt<end>(store, words);
+}
+
+template <End end>
 Value popAt(Store& store, Arguments words) {
     if (words.size() == 2) {
         return popOne(store, words[1], end);
@@ -119,11 +124,45 @@ Value trimList(Store& store, Arguments words) {
     });
 }
 
+/// Past the end if there is no such item.
+std::size_t placeNamed(const std::string& word, const std::deque<std::string>& items) {
+    const std::int64_t index = items.empty() ? 0 : requireWhole(word);
+    return static_cast<std::size_t>(index < 0 ? index + std::ssize(items) : index);
+}
+
 Value itemAt(Store& store, Arguments words) {
     const auto& items = store.read<List>(words[1]).items();
-    const std::int64_t index = items.empty() ? 0 : requireWhole(words[2]);
-    const auto place = static_cast<std::size_t>(index < 0 ? index + std::ssize(items) : index);
+    const std::size_t place = placeNamed(words[2], items);
     return place < items.size() ? Value::ofText(items[place]) : Value{};
+}
+
+Value replaceItem(Store& store, Arguments words) {
+    const auto& items = store.read<List>(words[1]).items();
+    const std::size_t place = placeNamed(words[2], items);
+    if (place >= items.size()) {
+        throw CommandError{items.empty() ? "ERR no such key" : "ERR index out of range"};
+    }
+    return store.change<List>(words[1], [&](List& list) {
+        list.replace(place, words[3]);
+        return Value::ok();
+    });
+}
+
+Value insertItem(Store& store, Arguments words) {
+    const std::string side = lowered(words[2]);
+    if (side != "before" && side != "after") {
+        throw CommandError::syntax();
+    }
+    const auto& items = store.read<List>(words[1]).items();
+    const auto pivot = std::ranges::find(items, words[3]);
+    if (pivot == items.end()) {
+        return Value::ofNumber(items.empty() ? 0 : -1);
+    }
+    const std::ptrdiff_t place = pivot - items.begin() + (side == "after" ? 1 : 0);
+    return store.change<List>(words[1], [&](List& list) {
+        list.insert(place, words[4]);
+        return Value::ofSize(list.items().size());
+    });
 }
 
 Value removeItems(Store& store, Arguments words) {
@@ -184,6 +223,10 @@ std::span<const DataCommand> listCommands() {
     static constexpr auto commands = std::to_array<DataCommand>({
         {"lpush", -3, Grows, pushAt<End::Left>},
         {"rpush", -3, Grows, pushAt<End::Right>},
+        {"lpushx", -3, Grows, pushIfAny<End::Left>},
+        {"rpushx", -3, Grows, pushIfAny<End::Right>},
+        {"lset", 4, Grows, replaceItem},
+        {"linsert", 5, Grows, insertItem},
         {"lpop", -2, Shrinks, popAt<End::Left>},
         {"rpop", -2, Shrinks, popAt<End::Right>},
         {"blpop", -3, Shrinks, popFromAny<End::Left>, AnyKey},

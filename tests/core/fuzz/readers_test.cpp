@@ -166,7 +166,9 @@ private slots:
              });
         QFile zip(path);
         QVERIFY(zip.open(QIODevice::ReadOnly));
-        fuzz({QString::fromLatin1(zip.readAll())}, 100, [&](const QString& text) {
+        const QString whole = QString::fromLatin1(zip.readAll());
+        zip.close();
+        fuzz({whole}, 100, [&](const QString& text) {
             writeFile(path, text.toLatin1());
             const ClassMarks read = markClass(path, course, ignoreProgress);
             expect(read.students.empty() || read.students.front().fingerprint == marks.students.front().fingerprint);

@@ -20,6 +20,7 @@ class StandInRequestsTest : public QObject, Fuzzer {
             QByteArray(
                 "RPUSH orders 7001 7002,LPOP orders 2,BLPOP a orders 0,BLMOVE orders a LEFT RIGHT 1,LREM a -1 7001,"
                 "LPOS orders 7001 RANK -1 COUNT 2,LTRIM a 1 -1,LINDEX a -1,HSET h a 1,HINCRBY h a 2,HSCAN h 0 COUNT 5,"
+                "RPUSHX orders 1,LPUSHX orders 2,LSET orders 0 3,LINSERT orders BEFORE 7001 4,"
                 "ZADD z XX 1 a,ZADD z 2 b,ZRANGE z 0 -1 WITHSCORES,ZCOUNT z (1 +inf,KEYS *r?,DEL a h,WATCH a,MULTI,"
                 "EXEC,EXEC,DISCARD,MONITOR,CLIENT LIST,CLIENT SETNAME a,HELLO 3 SETNAME b,INFO clients,"
                 "SELECT 0,UNWATCH,SCRIPT LOAD a,"

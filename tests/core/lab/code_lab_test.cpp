@@ -1,6 +1,7 @@
 #include "core/files/text_file.h"
 #include "core/lab/rush.h"
-#include "core/redis/private_server.h"
+#include "core/os/sockets.h"
+#include "core/redis/servers/private_server.h"
 #include "tests/support/code_lab.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/suite.h"
@@ -139,7 +140,6 @@ private slots:
         QTest::newRow("loop that catches all")
             << popWith("while True:\n            try: pass\n            except: pass") << Symptom::EndlessLoop << "";
         QTest::newRow("one endless call") << popWith("sum(range(10 ** 15))") << Symptom::Frozen << "";
-        QTest::newRow("memory") << popWith("bytearray(10 ** 10)") << Symptom::Exception << "MemoryError";
         QTest::newRow("recursion") << popWith("self.pop()") << Symptom::Exception << "RecursionError";
         QTest::newRow("exception that cannot be printed")
             << popWith("raise type('Full', (Exception,), {'__str__': lambda it: it.typo})()") << Symptom::Exception
@@ -163,6 +163,11 @@ private slots:
         const lab::Finding finding = result.failure.finding.value_or(lab::Finding());
         QTEST(finding.symptom, "symptom");
         QTEST(finding.error.type, "exception");
+    }
+
+    void limitsAProgramsMemory() {
+        const lab::CheckResult result = lab::checkProgram(blockingQueue(), popWith("bytearray(10 ** 10)"));
+        QCOMPARE(result.failure.finding.value_or(lab::Finding()).error.type, "MemoryError");
     }
 
     void keepsAFloodOfARushWithinBounds() {
@@ -236,7 +241,18 @@ private slots:
         }
     }
 
+    /// What passes a check must also run in the rush, on either server.
+    void standInRepliesAsTheServerDoes_data() {
+        QTest::addColumn<QString>("kind");
+        QTest::newRow("stand-in") << "stand-in";
+        if (os::hasUnixSockets) {
+            QTest::newRow("installed") << "installed";
+        }
+    }
+
     void standInRepliesAsTheServerDoes() {
+        QFETCH(const QString, kind);
+        const Variable chosen(redis::privateServerVariable, kind);
         const redis::PrivateServer server;
         const Variable path("PYTHONPATH", QUEUELAB_SOURCE_DIR "/core/lab");
         QProcess python;

@@ -1,6 +1,6 @@
 #include "core/files/strings.h"
-#include "core/redis/class_server.h"
 #include "core/redis/redis_run.h"
+#include "core/redis/servers/class_server.h"
 #include "tests/support/processes.h"
 #include "tests/support/servers.h"
 #include "tests/support/suite.h"

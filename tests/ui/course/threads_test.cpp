@@ -138,7 +138,7 @@ private slots:
         QCOMPARE(app.text("contest2.1") + ' ' + app.text("contest2.2"), "0 100");
         app.click("measure");
         AppDriver::waitFor([&] { return app.find("measure").isEnabled(); });
-        QVERIFY(app.text("contest5.1").endsWith("µs") && app.text("verdict").startsWith("Typically, "));
+        QVERIFY(app.text("contest5.1").endsWith("µs") && app.text("verdict").startsWith("In this run, "));
     }
 
     void aPuzzleSaysAtOnceThatItIsLost() {

@@ -1,4 +1,4 @@
-#include "core/redis/installed_server.h"
+#include "core/redis/servers/installed_server.h"
 
 #include "core/os/child_process.h"
 #include "core/redis/connection.h"

@@ -1,4 +1,4 @@
-#include "core/redis/class_server.h"
+#include "core/redis/servers/class_server.h"
 
 #include "core/files/output_file.h"
 #include "core/files/strings.h"

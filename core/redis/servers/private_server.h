@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/redis/installed_server.h"
+#include "core/redis/servers/installed_server.h"
 #include "core/redis/stand_in/server.h"
 
 #include <variant>

@@ -1,4 +1,4 @@
-#include "core/redis/private_server.h"
+#include "core/redis/servers/private_server.h"
 
 #include "core/redis/error.h"
 
