@@ -95,18 +95,21 @@ void Rush::follow(const Task& task, const QString& code, const JobReport& report
         if (result.finding || note.kind == Note::Kind::Ended) {
             return;
         }
-        const std::scoped_lock lock(mutex_);
-        if (note.kind == Note::Kind::Started) {
-            began_ = std::chrono::steady_clock::now();
-        }
-        // Python's clock began a moment before ours. Anything later than that is forged.
-        const auto latest =
-            (began_ ? std::chrono::steady_clock::now() - *began_ : Duration{}) + std::chrono::seconds{10};
-        note.step = static_cast<int>(std::min<Count>(note.step, latest / std::chrono::milliseconds{1}));
-        hasLeader_ = hasLeader_ || (note.kind == Note::Kind::Called && note.words.value(0) == u"select");
-        (note.kind == Note::Kind::Printed || note.kind == Note::Kind::Flooded ? output_ : notes_) << note;
+        keep(std::move(note));
     }
     result.finding = Finding{Symptom::EndlessLoop};
+}
+
+void Rush::keep(Note note) {
+    const std::scoped_lock lock(mutex_);
+    if (note.kind == Note::Kind::Started) {
+        began_ = std::chrono::steady_clock::now();
+    }
+    // Python's clock began a moment before ours. Anything later than that is forged.
+    const auto latest = (began_ ? std::chrono::steady_clock::now() - *began_ : Duration{}) + std::chrono::seconds{10};
+    note.step = static_cast<int>(std::min<Count>(note.step, latest / std::chrono::milliseconds{1}));
+    hasLeader_ = hasLeader_ || (note.kind == Note::Kind::Called && note.words.value(0) == u"select");
+    (note.kind == Note::Kind::Printed || note.kind == Note::Kind::Flooded ? output_ : notes_) << note;
 }
 
 Snapshot Rush::at(Duration time) {

@@ -50,6 +50,7 @@ public:
 
 private:
     void follow(const Task& task, const QString& code, const JobReport& report, RushResult& result);
+    void keep(Note note);
     [[nodiscard]] Picture opening() const;
     [[nodiscard]] Duration timeOf(const Note& note) const;
 

@@ -12,7 +12,7 @@ class RedisCommandsTest : public QObject {
 
     std::unique_ptr<Program> start(const QString& arguments, const QMap<QString, QString>& variables = {}) {
         return std::make_unique<Program>(
-            folder_->path(), "redis " + arguments + " --redis " + toQString(server_->address().secretUrl()), variables);
+            folder_->path(), "redis " + arguments + " --redis " + server_->address().secretUrl(), variables);
     }
     Program::Result call(const QString& arguments) { return start(arguments)->finish(); }
     [[nodiscard]] QStringList invoices() const {
@@ -104,8 +104,7 @@ private slots:
         const QStringList texts{
             "[{\"order\":7001,\"x\":1}]", "[]", "++", "%%", "{}", "", "size", "run", "a,b", "-5", "\x01["};
         QProcess push;
-        push.start(QUEUELAB_PROGRAM,
-                   QStringList{"redis", "push", "--redis", toQString(server_->address().secretUrl())} + texts);
+        push.start(QUEUELAB_PROGRAM, QStringList{"redis", "push", "--redis", server_->address().secretUrl()} + texts);
         QVERIFY(push.waitForFinished());
         QCOMPARE(push.readAllStandardError(), "");
         QCOMPARE(listed(), texts);
@@ -118,7 +117,7 @@ private slots:
         call("push 7001 7002");
         QProcess pop;
         pop.setStandardOutputFile("/dev/full");
-        pop.start(QUEUELAB_PROGRAM, {"redis", "pop", "--redis", toQString(server_->address().secretUrl())});
+        pop.start(QUEUELAB_PROGRAM, {"redis", "pop", "--redis", server_->address().secretUrl()});
         QVERIFY(pop.waitForFinished() && pop.exitCode() == 1);
         QCOMPARE(listed(), QStringList({"7001", "7002"}));
     }

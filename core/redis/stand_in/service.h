@@ -42,7 +42,7 @@ private:
     void serve(Client& client);
     void answer(Client& client, Request request);
     /// Throws `CommandError` unless the client may send it. Returns whether a transaction would hold it back.
-    bool vet(const Client& client, Arguments words) const;
+    [[nodiscard]] bool vet(const Client& client, Arguments words) const;
     /// Empty if the client now waits.
     std::optional<Value> perform(Client& client, const Request& request, bool mayWait);
     void report(const Client& client, Arguments words);

@@ -241,7 +241,7 @@ private slots:
         }
     }
 
-    /// What passes a check must also run in the rush, on either server.
+    /// A command that the code lab knows works alike on either private server.
     void standInRepliesAsTheServerDoes_data() {
         QTest::addColumn<QString>("kind");
         QTest::newRow("stand-in") << "stand-in";

@@ -19,7 +19,7 @@ class HardUseTest : public QObject {
     }
 
     static QString brokenRule(MainWindow& window) {
-        RunParts& runs = window.runs();
+        const RunParts& runs = window.runs();
         const Snapshot& shown = *runs.run.snapshot();
         const Totals& totals = shown.totals;
         if (totals.arrived !=

@@ -23,7 +23,7 @@ public:
 
     /// It spends most of its time there, while that is on show.
     void settleIn(QWidget* home) { home_ = home; }
-    [[nodiscard]] bool isAtHome() const { return home_ && home_->isVisible(); }
+    [[nodiscard]] bool isAtHome() const { return !home_.isNull() && home_->isVisible(); }
 
     /// Returns what it did.
     QString act();

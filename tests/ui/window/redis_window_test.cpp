@@ -16,7 +16,7 @@ class RedisWindowTest : public QObject {
 
     static void connectTo(AppDriver& app, const redis::PrivateServer& server, const QString& password) {
         app.choose("runKind", "sharedRedis");
-        AppDriver::type(app.find("url"), toQString(server.address().secretUrl()));
+        AppDriver::type(app.find("url"), server.address().secretUrl());
         AppDriver::type(app.find("password"), password);
         QCOMPARE(app.find<QLineEdit>("password").echoMode(), QLineEdit::Password);
         app.click("proceed");
