@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QDir>
 #include <QFontDatabase>
+#include <QSettings>
 
 #include <iostream>
 
@@ -171,6 +172,9 @@ int carryOut(const Request& request, char** argv) {
     const auto application = makeApplication(needs, argc, argv);
     QCoreApplication::setApplicationName("QueueLab");
     QCoreApplication::setApplicationVersion(QUEUELAB_VERSION);
+    if (const QString folder = qEnvironmentVariable("XDG_CONFIG_HOME"); QDir::isAbsolutePath(folder)) {
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder); // Qt by itself heeds it only on Unix.
+    }
     Translator translator;
     const Language* usual = needs == Needs::Display ? &preferences::language() : &systemLanguage();
     translator.use(request.language != nullptr ? *request.language : *usual);

@@ -28,7 +28,9 @@ QStringList testsForWindows(const QString& name, const QMetaObject& suite) {
     static const QRegularExpression noTest("^(init|cleanup)(TestCase)?$|_data$");
     QStringList tests;
     for (int index = suite.methodOffset(); index < suite.methodCount(); ++index) {
-        tests << QString::fromLatin1(suite.method(index).name());
+        if (suite.method(index).access() == QMetaMethod::Private) {
+            tests << QString::fromLatin1(suite.method(index).name());
+        }
     }
     tests.removeIf([](const QString& test) { return test.contains(noTest); });
     QString reason;

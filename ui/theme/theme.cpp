@@ -135,12 +135,16 @@ bool Theme::systemIsDark() {
 
 void Theme::apply() const {
     systemIsDark();
-    if (qApp->styleSheet().isEmpty()) {
+    const bool isFirst = qApp->styleSheet().isEmpty();
+    if (isFirst) {
         QApplication::setStyle(QStyleFactory::create("Fusion"));
     }
     QApplication::setFont(appFont(zoomed(14)));
     QApplication::setPalette(paletteOf(*this));
     qApp->setStyleSheet(styleSheetOf(*this));
+    if (isFirst) { // The first style sheet brings back the system's fonts for menus and messages.
+        QApplication::setFont(appFont(zoomed(14)));
+    }
 }
 
 QFont appFont(int pixels, QFont::Weight weight) {

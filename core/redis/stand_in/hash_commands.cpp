@@ -49,7 +49,7 @@ Value setFields(Store& store, Arguments words) {
 }
 
 Value removeFields(Store& store, Arguments words) {
-    return store.change<Hash>(words[1], [words](Hash& hash) {
+    return store.takeFrom<Hash>(words[1], [words](Hash& hash) {
         return Value::ofNumber(
             std::ranges::count_if(words.subspan(2), [&hash](const std::string& field) { return hash.remove(field); }));
     });

@@ -56,7 +56,7 @@ Value popAt(Store& store, Arguments words) {
     }
     requireArity(lowered(words[0]), 3, words);
     const std::size_t count = requireCount(words[2], "ERR value is out of range, must be positive");
-    return store.change<List>(words[1], [count](List& list) {
+    return store.takeFrom<List>(words[1], [count](List& list) {
         Value popped{list.items().empty() ? Value::Kind::NilList : Value::Kind::List};
         while (popped.items.size() < count && !list.items().empty()) {
             popped.items.push_back(Value::ofText(list.pop(end)));
@@ -168,7 +168,7 @@ Value insertItem(Store& store, Arguments words) {
 Value removeItems(Store& store, Arguments words) {
     const std::int64_t count = requireWhole(words[2]);
     const std::size_t most = count == 0 ? std::numeric_limits<std::size_t>::max() : magnitudeOf(count);
-    return Value::ofSize(store.change<List>(
+    return Value::ofSize(store.takeFrom<List>(
         words[1], [&](List& list) { return list.remove(words[3], count < 0 ? End::Right : End::Left, most); }));
 }
 

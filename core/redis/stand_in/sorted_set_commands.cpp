@@ -39,7 +39,7 @@ std::vector<std::string> membersBetween(const Store& store, Arguments words) {
 }
 
 Value removeFromSet(Store& store, const std::string& key, Arguments members) {
-    return store.change<SortedSet>(key, [members](SortedSet& set) {
+    return store.takeFrom<SortedSet>(key, [members](SortedSet& set) {
         return Value::ofNumber(
             std::ranges::count_if(members, [&set](const std::string& member) { return set.remove(member); }));
     });

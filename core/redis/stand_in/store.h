@@ -38,6 +38,18 @@ public:
         return result;
     }
 
+    /// Likewise, but it counts as a change for WATCH only if it takes something.
+    template <class Type>
+    auto takeFrom(const std::string& key, auto edit) {
+        const bool wasChanged = changed_.contains(key);
+        const std::size_t before = bytes_;
+        auto result = change<Type>(key, edit);
+        if (!wasChanged && bytes_ == before) {
+            changed_.erase(key);
+        }
+        return result;
+    }
+
     bool remove(const std::string& key);
 
     [[nodiscard]] const Keys& keys() const { return keys_; }

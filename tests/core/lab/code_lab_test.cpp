@@ -7,6 +7,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/variable.h"
 
+#include <QDir>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -39,6 +40,7 @@ class CodeLabTest : public QObject {
                                                       lab::Equivalents equivalents) {
         const QTemporaryDir folder;
         const QString driver = QString(R"(
+import os
 from queuelab import case
 @case
 def race(lab):
@@ -46,17 +48,20 @@ def race(lab):
     lab.threads(shared, "%1".split(), [])
     def report():
         lab.wait_until_quiet()
-        with open(r"%2", "a") as file:
+        with open(r"%2/" + str(os.getpid()), "a") as file:  # On Windows, appends of two processes can mix.
             file.write(f"{shared.x} {shared.y} {shared.log}\n")
     lab.producer(report)
 )")
-                                   .arg(threads, folder.filePath("outcomes"));
+                                   .arg(threads, folder.path());
         const lab::CheckResult result =
             lab::checkProgram({"race", {}, driver, {}}, code, ignoreProgress, {.equivalents = equivalents});
         if (verdictOf(result) != u"pass") {
             throw std::runtime_error(verdictOf(result).toStdString());
         }
-        const QStringList lines = readTextFile(folder.filePath("outcomes")).split(u'\n', Qt::SkipEmptyParts);
+        QStringList lines;
+        for (const QFileInfo& file : QDir(folder.path()).entryInfoList(QDir::Files)) {
+            lines << readTextFile(file.filePath()).split(u'\n', Qt::SkipEmptyParts);
+        }
         return {{lines.begin(), lines.end()}, result.schedules};
     }
 

@@ -101,6 +101,8 @@ private slots:
                 {"print('Order ' + 7001)", 1, "str(…)"}});
     }
 
+    void tooMuchMemory() { expect({{"'x' * 3 * 10**9", 1, "more memory"}}); }
+
     void queuesAndThreads() {
         expect({{"[].pop(0)", 1, "nothing to pop"},
                 {"import collections\ncollections.deque().popleft()", 2, "nothing to pop"},
@@ -117,7 +119,6 @@ private slots:
                 {"input()", 1, "input() cannot read"},
                 {"import pickle\npickle.loads(b'')", 2, "EOFError: "},
                 {"raise ConnectionError('Error 111 connecting to localhost:6379.')", 1, "REDIS_URL"},
-                {"'x' * 3 * 10**9", 1, "more memory"},
                 {"1 / 0", 1, "divided by zero"},
                 {"raise ValueError('%1 <b>' + 'x' * 999)", 1, "ValueError: %1 <b>xxx"}});
     }

@@ -64,7 +64,7 @@ private slots:
         }
         const Variable chosen("QUEUELAB_PYTHON", student.folder.filePath("nothing"));
         student.run("a = 1");
-        QVERIFY(student.text("pythonMessage").contains(student.folder.filePath("nothing")));
+        QVERIFY(student.text("pythonMessage").contains(QDir::toNativeSeparators(student.folder.filePath("nothing"))));
     }
 
     void showsWhereTheProgramWaitsUntilItIsStopped() {
@@ -123,7 +123,7 @@ private slots:
         student.click("savePython");
         const QString path = student.answerFileDialog("mine.py");
         QCOMPARE(contentsOf(path), "print('Jiří 王芳')\n");
-        QVERIFY(student.text("pythonMessage").contains(path));
+        QVERIFY(student.text("pythonMessage").contains(QDir::toNativeSeparators(path)));
     }
 
     void undoesAReset() {

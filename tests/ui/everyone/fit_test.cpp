@@ -82,12 +82,12 @@ private slots:
             if (!view->testAttribute(Qt::WA_OpaquePaintEvent) || !view->isVisible()) {
                 continue;
             }
-            view->resize(301, 101);
-            QImage screen(452, 152, QImage::Format_ARGB32_Premultiplied);
+            view->resize(301, view->height());
+            QImage screen(452, 10, QImage::Format_ARGB32_Premultiplied);
             screen.setDevicePixelRatio(1.5);
             screen.fill(Qt::transparent);
             view->render(&screen, {}, {}, {});
-            QCOMPARE(screen.pixelColor(451, 151).alpha(), 255);
+            QCOMPARE(screen.pixelColor(451, 5).alpha(), 255);
         }
     }
 

@@ -1,5 +1,6 @@
 #include "tests/ui/everyone/tour.h"
 
+#include "core/os/sockets.h"
 #include "tests/support/servers.h"
 #include "tests/support/variable.h"
 #include "ui/dialogs/invoice_dialog.h"
@@ -50,10 +51,12 @@ void tourPlayground(Student& user, const Visit& visit) {
     runs.launcher.useRedis({});
     user.find<DetailPanel>().showDetail(Detail::Redis);
     layOutAndVisit(*user.window, "on Redis", visit);
-    const Variable port("QUEUELAB_CLASS_REDIS_PORT", QString::number(classPorts().front()));
-    user.choose("runKind", "hostRedis");
-    layOutAndVisit(*user.window, "with a Redis class", visit);
-    user.choose("redisClassMenu", "endRedisClass");
+    if (os::hasUnixSockets) { // Elsewhere there is no Redis to host a class on.
+        const Variable port("QUEUELAB_CLASS_REDIS_PORT", QString::number(classPorts().front()));
+        user.choose("runKind", "hostRedis");
+        layOutAndVisit(*user.window, "with a Redis class", visit);
+        user.choose("redisClassMenu", "endRedisClass");
+    }
     user.click("course");
 }
 

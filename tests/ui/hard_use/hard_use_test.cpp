@@ -1,4 +1,5 @@
 #include "core/files/output_file.h"
+#include "core/os/sockets.h"
 #include "tests/support/servers.h"
 #include "tests/support/variable.h"
 #include "tests/ui/hard_use/areas.h"
@@ -104,7 +105,9 @@ private slots:
     void survivesAMonkey_data() {
         QTest::addColumn<Area>("area");
         for (const Area& area : areas()) {
-            QTest::newRow(area.name) << area;
+            if (os::hasUnixSockets || QLatin1String(area.name) != u"redis-class") { // Hosting needs a real Redis.
+                QTest::newRow(area.name) << area;
+            }
         }
     }
 

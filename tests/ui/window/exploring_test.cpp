@@ -147,11 +147,11 @@ private slots:
     void aBadFileLeavesTheRunAlone() {
         AppDriver app(lunch);
         app.dragTimelineTo(60);
-        writeFile(app.folder.filePath("<b>.toml"), "[workers]\ncuont = 2");
+        writeFile(app.folder.filePath("&amp;.toml"), "[workers]\ncuont = 2");
         app.choose("scenario", "open");
-        app.answerFileDialog("<b>.toml");
+        app.answerFileDialog("&amp;.toml");
         QVERIFY(app.find<QMessageBox>().text().endsWith(
-            "<b>.toml:2: Unknown key workers.cuont. Did you mean workers.count?"));
+            "&amp;.toml:2: Unknown key workers.cuont. Did you mean workers.count?"));
         QCOMPARE(app.find<QMessageBox>().textFormat(), Qt::PlainText);
         QCOMPARE(app.snapshot().totals.backlog, 25);
     }
