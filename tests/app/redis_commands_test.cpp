@@ -262,7 +262,10 @@ private slots:
                 expected << QString("invoice-%1.pdf").arg(7001 + index);
             }
         }
-        const QStringList files = invoices();
+        QStringList files = invoices();
+        if (QSysInfo::kernelType() != u"linux") { // Only there has a file no name while it is written.
+            files.removeIf([](const QString& file) { return file.startsWith(u".queuelab-"); });
+        }
         QCOMPARE(files.size(), view.done);
         QVERIFY(QSet(files.begin(), files.end()) == expected);
         for (const QString& file : files) {
