@@ -170,7 +170,7 @@ private slots:
         for (const QString& line : manual.split(u'\n').filter(QRegularExpression("^user "))) {
             users << ("--" + line).split(u' ');
         }
-        PrivateServer server(users);
+        PrivateServer server(users + QStringList{"--appendfsync", "always"}); // A slow disk must not cost an order.
         Address address = server.address();
         address.user = "class";
         address.password = "CHANGE-ME";
@@ -193,6 +193,7 @@ private slots:
             QVERIFY(eventually([&] { return workers.run().snapshot().deadLetters.empty(); }));
             QVERIFY(!workers.server().status().trouble);
         }
+        QVERIFY(eventually([&] { return blockedClients(teacher) == 0; })); // Or a leaving worker would be served.
         const Count size = queue.size();
         queue.push(Words{"1", "2"}, 9);
         server.kill();

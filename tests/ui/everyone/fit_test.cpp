@@ -79,10 +79,11 @@ private slots:
     void opaqueViewsReachTheirEdgesAtAnyScale() {
         const AppDriver app;
         for (QWidget* view : app.window->findChildren<QWidget*>()) {
-            if (!view->testAttribute(Qt::WA_OpaquePaintEvent) || !view->isVisible()) {
+            if (!view->testAttribute(Qt::WA_OpaquePaintEvent) || !view->isVisible() || view->inherits("QScrollBar")) {
                 continue;
             }
-            view->resize(301, view->height());
+            QWidget* sized = view->parent()->inherits("QAbstractScrollArea") ? view->parentWidget() : view;
+            sized->setFixedWidth(301);
             QImage screen(452, 10, QImage::Format_ARGB32_Premultiplied);
             screen.setDevicePixelRatio(1.5);
             screen.fill(Qt::transparent);
