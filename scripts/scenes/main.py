@@ -9,6 +9,7 @@ import samples
 from window import EMPTY_SPOT, PICTURES, ROOT, SCREEN, Area, Window, grab, keep, run
 
 LUNCH_RUSH = ROOT / "lessons/examples/01-lunch-rush.toml"
+BESIDE_THE_COURSE = Area(574, 56, 702, 700)
 
 
 def open_lunch_rush(window: Window, minute: float) -> None:
@@ -55,6 +56,23 @@ def fault(window: Window) -> None:
     window.click(58, 676, wait=30)  # Check, and the replay to its end.
     window.click(*EMPTY_SPOT)
     window.save("fault")
+
+
+def passed(window: Window) -> None:
+    code = (ROOT / "lessons/build-threads/leader-followers.solution.py").read_text()
+    window.start_at("build-threads", "leader-followers", {"code": code})
+    window.click(58, 676, wait=14)  # Check. The code passes, and serves the rush.
+    window.click(*EMPTY_SPOT)
+    window.save("passed", BESIDE_THE_COURSE)  # The editor would give the solution away.
+
+
+def console(window: Window) -> None:
+    window.start_at("redis", "console")
+    for command in [(1217, 537), (717, 537)]:  # B's LRANGE, and A's BLPOP.
+        window.click(*command)
+        window.press("Return", wait=2)
+    window.click(*EMPTY_SPOT)
+    window.save("console", BESIDE_THE_COURSE)
 
 
 def present(window: Window) -> None:
@@ -105,7 +123,7 @@ def classroom(window: Window) -> None:
 ALL = ["en", "de", "cs", "zh"]
 SCENES: dict[Callable[[Window], None], list[str]] = {
     start: ALL, rush: ["en"], playground: ["en"], threads: ["en"], lesson: ["en"], fault: ["en"],
-    classroom: ["en"], present: ALL, sheets: ALL, marks: ALL, exercise: ALL}
+    passed: ["en"], console: ["en"], classroom: ["en"], present: ALL, sheets: ALL, marks: ALL, exercise: ALL}
 
 
 def main(program: str, *wanted: str) -> None:
