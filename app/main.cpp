@@ -101,7 +101,10 @@ void finishOutput() {
 }
 
 Request parseArguments(int argc, char** argv) {
+    // With no locale, as under cron, newer versions of Qt would announce in four lines that they use UTF-8.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     const QCoreApplication application(argc, argv);
+    qInstallMessageHandler(nullptr);
     const QStringList arguments = QCoreApplication::arguments();
     Request request{.command = nullptr, .language = languageIn(arguments)};
     Translator translator;

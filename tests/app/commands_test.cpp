@@ -34,6 +34,15 @@ private slots:
         }
     }
 
+    void needsNoLocale() {
+        writeFile(folder_->filePath("oběd 午餐.toml"), "minutes = 1\norders.per_minute = 40");
+        const Result result =
+            Program(folder_->path(), "run \"oběd 午餐.toml\" --format csv --invoices faktury", {{"LC_ALL", "C"}})
+                .finish();
+        QCOMPARE(result.out, "minute,new,done,backlog\n1,40,15,25\n");
+        QCOMPARE(result.messages, "");
+    }
+
     void jsonHasTheDocumentedFields() {
         const QJsonObject result =
             QJsonDocument::fromJson(
