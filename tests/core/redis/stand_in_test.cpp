@@ -53,7 +53,7 @@ class StandInTest : public QObject {
                 "RPUSH k v,RPUSH k v v v,LPUSH k v v,LPOP k,RPOP k,LPOP k c,RPOP k c,LPOP k c c,BLPOP k k t,"
                 "BRPOP k t,LMOVE k k e e,BLMOVE k k e e t,RPOPLPUSH k k,BRPOPLPUSH k k t,LLEN k,LRANGE k n n,"
                 "LRANGE k 0 -1,LTRIM k n n,LINDEX k n,LREM k n v,LPOS k v,LPOS k v RANK n COUNT c,LPOS k v MAXLEN c,"
-                "RPUSHX k v v,LPUSHX k v,LSET k n v,LINSERT k p v v,"
+                "RPUSHX k v v,LPUSHX k v,LSET k i v,LINSERT k p v v,"
                 "LPOS k v RANK,HSET k v v,HSET k v n v n,HSET k v v v,HGET k v,HMGET k v v,HDEL k v v,HEXISTS k v,"
                 "HINCRBY k v n,HLEN k,HKEYS k,HGETALL k,HSCAN k 0 COUNT 300,ZADD k s v,ZADD k s v s v,"
                 "ZADD k XX s v,ZADD k NX s v,ZREM k v v,ZSCORE k v,ZCARD k,ZCOUNT k b b,ZREMRANGEBYSCORE k b b,"
@@ -63,6 +63,7 @@ class StandInTest : public QObject {
             {"k", {"one", "two", "three", "four", "five"}},
             {"v", {"a", "b", "7", "", std::string("\0\xFF\r\n", 4)}},
             {"n", {"0", "1", "2", "3", "-1", "-2", "-3", "99", "-99", "01", "x", "9223372036854775807"}},
+            {"i", {"0", "1", "2", "-1", "-3", "99", "-99", "x"}}, // Redis 8.0's LSET overflows at the largest number.
             {"c", {"0", "1", "2", "99", "-1"}},
             {"t", {"0.002", "0.002", "0.002", "-1", "0,5"}},
             {"e", {"LEFT", "left", "RIGHT", "right", "up"}},
