@@ -7177,7 +7177,7 @@ Worker</translation>
     </message>
     <message>
         <source>Run on the stand-in</source>
-        <translation>Lauf auf dem Redis-Ersatz</translation>
+        <translation>Lauf mit Redis-Ersatz</translation>
     </message>
     <message>
         <source>Theme and text size</source>

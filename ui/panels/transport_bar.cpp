@@ -23,7 +23,8 @@ QString speedText(double speed) {
 TransportBar::TransportBar(const CurrentRun& run, Transport& transport)
     : run_(run), transport_(transport), play_(parts::action(this, "play", {}, Qt::Key_Space)),
       cancel_(parts::action(this, "cancelSeek", {}, Qt::Key_Escape)), speed_(parts::menuButton("speed")),
-      clock_(parts::label("title")), state_(parts::label("small")) {
+      clock_(parts::label("title")), state_(parts::label("small")),
+      clockAndState_(parts::layOut<QHBoxLayout>(nullptr, 0, 0)) {
     auto* row = parts::layOut<QHBoxLayout>(this, 0, 4);
     const auto addButton = [&](QAction* action, Glyph glyph, void (Transport::*slot)(), const char* look = "flat") {
         action->setIcon(icon(glyph));
@@ -44,10 +45,12 @@ TransportBar::TransportBar(const CurrentRun& run, Transport& transport)
     connect(cancel_, &QAction::triggered, &transport, &Transport::pause);
     clock_->setObjectName("clock");
     state_->setObjectName("state");
-    for (QWidget* widget : std::initializer_list<QWidget*>{speed_, clock_, state_}) {
-        row->addSpacing(spacing::small);
-        row->addWidget(widget);
-    }
+    row->addSpacing(spacing::small);
+    row->addWidget(speed_);
+    row->addSpacing(spacing::small);
+    clockAndState_->addWidget(clock_);
+    clockAndState_->addWidget(state_);
+    row->addLayout(clockAndState_);
 
     connect(&run, &CurrentRun::refreshed, this, &TransportBar::refresh);
     const auto fit = [this] {
@@ -60,11 +63,16 @@ TransportBar::TransportBar(const CurrentRun& run, Transport& transport)
         for (const QString& state : {Text::tr("paused"), Text::tr("finished"), Text::tr("looking back")}) {
             widest = std::max(widest, QFontMetrics(appFont(zoomed(12))).horizontalAdvance(state));
         }
-        state_->setFixedWidth(widest + 4);
+        state_->setFixedSize(widest + 4, zoomed(16));
         refresh();
     };
     onLanguage(this, fit);
     onZoom(this, fit);
+}
+
+void TransportBar::setNarrow(bool isNarrow) {
+    clockAndState_->setDirection(isNarrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    clockAndState_->setSpacing(isNarrow ? 0 : spacing::medium);
 }
 
 void TransportBar::addSpeedMenu() {
@@ -109,7 +117,7 @@ void TransportBar::refresh() {
     if (time.size() != clock_->text().size() || (!snapshot.hasClock && time != clock_->text())) {
         const QFontMetrics metrics(appFont(zoomed(21), QFont::Bold));
         clock_->setFixedSize(std::max(metrics.horizontalAdvance(time), metrics.horizontalAdvance("00:00:00")) + 6,
-                             zoomed(32));
+                             zoomed(26));
     }
     clock_->setText(time);
     const QString still =

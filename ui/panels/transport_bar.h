@@ -14,6 +14,9 @@ class TransportBar : public QWidget {
 public:
     TransportBar(const CurrentRun& run, Transport& transport);
 
+    /// Puts the run's state under the clock, where there is no room beside it.
+    void setNarrow(bool isNarrow);
+
 private:
     void addSpeedMenu();
     void changeSpeed(int notches);
@@ -26,6 +29,7 @@ private:
     QPushButton* speed_;
     QLabel* clock_;
     QLabel* state_;
+    QBoxLayout* clockAndState_;
 };
 
 } // namespace ql

@@ -156,7 +156,8 @@ QWidget* MainWindow::makeTopBar(Translator& translator) {
     leftRow->addWidget(scenarioMenu_);
     leftRow->addStretch();
     row->addWidget(left);
-    row->addWidget(new TransportBar(runs_.run, runs_.transport));
+    auto* transport = new TransportBar(runs_.run, runs_.transport);
+    row->addWidget(transport);
     row->addStretch();
     row->addWidget(makeRunKindMenu(runs_.run, runs_.launcher, runs_.guidance, redisClass_->hostAction()));
     row->addWidget(makeLanguageMenu(translator));
@@ -166,10 +167,11 @@ QWidget* MainWindow::makeTopBar(Translator& translator) {
     coursePane_->teacherMenu().addActions(teaching);
     row->addWidget(makeViewMenu(teaching));
     brand->setContentsMargins(0, 0, spacing::small, 0);
-    const auto fitBar = [this, left, brand, nameFold] {
+    const auto fitBar = [this, left, brand, transport, nameFold] {
         // Only the window's width decides where Play is, not what comes and goes beside it.
         left->setFixedWidth(std::max(zoomed(isNarrow() ? 250 : 470), width() / 2 - zoomed(isNarrow() ? 260 : 180)));
         brand->setHidden(isNarrow());
+        transport->setNarrow(isNarrow());
         nameFold();
     };
     onEvent(this, QEvent::Resize, fitBar);

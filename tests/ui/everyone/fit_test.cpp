@@ -76,6 +76,16 @@ private slots:
         }
     }
 
+    void theTopBarIsOneLineOnAProjector() {
+        for (const Language& language : languages) {
+            Student user(language.code);
+            user.window->resize(1024, 700);
+            const QWidget* first = user.window->findChild<QWidget*>("runKind");
+            const QWidget* last = user.window->findChild<QWidget*>("view");
+            QTRY_VERIFY2(last->geometry().right() < 1024 && last->x() > first->x(), language.code);
+        }
+    }
+
     void opaqueViewsReachTheirEdgesAtAnyScale() {
         const AppDriver app;
         for (QWidget* view : app.window->findChildren<QWidget*>()) {
