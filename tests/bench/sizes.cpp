@@ -194,14 +194,15 @@ private:
         closeDialog();
     }
 
-    /// With the program kept in every step, which makes the progress file large.
+    /// With the program kept in every step, which makes the progress file large. The own lesson is left out, as it
+    /// grows too.
     void program() {
         feature_ = "editor";
         CoursePane& pane = window->coursePane();
         const QString code = readTextFile(input("program.py"));
         Place task;
         pane.course().profile().change([&](Progress& progress) {
-            for (const Lesson& lesson : pane.course().lessons()) {
+            for (const Lesson& lesson : readCourse(builtInLessons)) {
                 for (const Step& step : lesson.steps) {
                     task = step.exercise->task() != nullptr ? Place{lesson.id, step.id} : task;
                     progress.setRecord({lesson.id, step.id}, {.isSeen = true, .answers = {}, .code = code});
