@@ -7306,5 +7306,9 @@ worker</translation>
         <source>%1 sees that there is a leader, and decides to follow.</source>
         <translation>%1 vidí, že vůdce existuje, a volí roli následovníka.</translation>
     </message>
+    <message>
+        <source>Manual for students</source>
+        <translation>Příručka pro studenty</translation>
+    </message>
 </context>
 </TS>

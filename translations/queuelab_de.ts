@@ -7279,5 +7279,9 @@ Worker</translation>
         <source>%1 sees that there is a leader, and decides to follow.</source>
         <translation>%1 sieht, dass es einen Leader gibt, und will Follower werden.</translation>
     </message>
+    <message>
+        <source>Manual for students</source>
+        <translation>Handbuch für Lernende</translation>
+    </message>
 </context>
 </TS>

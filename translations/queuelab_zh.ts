@@ -7252,5 +7252,9 @@ a worker</source>
         <source>%1 sees that there is a leader, and decides to follow.</source>
         <translation>%1 看到已有领导者，决定做追随者。</translation>
     </message>
+    <message>
+        <source>Manual for students</source>
+        <translation>学生手册</translation>
+    </message>
 </context>
 </TS>

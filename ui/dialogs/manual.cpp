@@ -3,7 +3,6 @@
 #include "core/files/text_file.h"
 #include "ui/events/on_event.h"
 #include "ui/text/language.h"
-#include "ui/text/manual_page.h"
 #include "ui/text/text.h"
 #include "ui/theme/comfort.h"
 #include "ui/theme/theme.h"
@@ -137,11 +136,14 @@ private:
 
 } // namespace
 
-void showManual(QWidget* parent) {
-    if (auto* open = parent->findChild<QDialog*>("manualDialog"); open != nullptr && open->isVisible()) {
-        open->raise();
-        open->activateWindow();
-        return;
+void showManual(QWidget* parent, Audience audience) {
+    for (QDialog* open : parent->findChildren<QDialog*>("manualDialog")) {
+        if (open->isVisible() && open->windowTitle() == manualTitle(audience)) {
+            open->raise();
+            open->activateWindow();
+            return;
+        }
+        open->reject();
     }
     QDialog* dialog = parts::dialog(parent, "manualDialog", {});
     auto* browser = new ManualBrowser;
@@ -163,11 +165,11 @@ void showManual(QWidget* parent) {
     column->addLayout(buttons);
     resizeZoomed(dialog, {880, 760});
     dialog->resize(dialog->size().boundedTo(parent->window()->size()));
-    dialog->show(); // The teacher can read it and follow it at the same time.
-    onLanguage(dialog, [dialog, browser] {
-        dialog->setWindowTitle(Text::tr("Manual for teachers"));
+    dialog->show(); // It can be read and followed at the same time.
+    onLanguage(dialog, [dialog, browser, audience] {
+        dialog->setWindowTitle(manualTitle(audience));
         browser->setAccessibleName(dialog->windowTitle());
-        browser->setSource(teachersPage(currentLanguage()));
+        browser->setSource(firstManualPage(audience, currentLanguage()));
         browser->clearHistory();
     });
 }

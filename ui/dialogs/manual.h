@@ -1,10 +1,12 @@
 #pragma once
 
+#include "ui/text/manual_page.h"
+
 class QWidget;
 
 namespace ql {
 
-/// Opens the manual on the teacher's page, in the window's language.
-void showManual(QWidget* parent);
+/// Opens the manual in the window's language.
+void showManual(QWidget* parent, Audience audience);
 
 } // namespace ql

@@ -28,7 +28,7 @@ QList<QAction*> makeTeacherActions(QWidget* window, CoursePane& pane, Presenter&
     const auto withAllLessons = [&pane](const std::function<void()>& react) {
         return [&pane, react] { pane.course().own().openAll(react); };
     };
-    add("manual", [] { return Text::tr("Manual for teachers"); }, [window] { showManual(window); });
+    add("manual", [] { return manualTitle(Audience::Teachers); }, [window] { showManual(window, Audience::Teachers); });
     add("guide", [] { return Text::tr("Teaching guide"); },
         withAllLessons([=, &pane] { showGuide(pane.course(), lesson(), window); }), {Qt::Key_F3});
     endGroup();

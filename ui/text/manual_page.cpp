@@ -1,6 +1,7 @@
 #include "ui/text/manual_page.h"
 
 #include "ui/text/markdown.h"
+#include "ui/text/text.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -18,9 +19,15 @@ QString anchorOfHeading(const QString& html) {
 
 } // namespace
 
-QUrl teachersPage(const Language& language) {
-    const QUrl translated(QString("qrc:/docs/teachers.%1.md").arg(language.code));
-    return manualResource(translated).isEmpty() ? QUrl("qrc:/docs/teachers.md") : translated;
+QUrl firstManualPage(Audience audience, const Language& language) {
+    const bool teaches = audience == Audience::Teachers;
+    const QUrl translated(QString("qrc:/docs/%1.%2.md").arg(teaches ? "teachers" : "quick-start", language.code));
+    const QUrl english(teaches ? "qrc:/docs/teachers.md" : "qrc:/docs/students.md");
+    return manualResource(translated).isEmpty() ? english : translated;
+}
+
+QString manualTitle(Audience audience) {
+    return audience == Audience::Teachers ? Text::tr("Manual for teachers") : Text::tr("Manual for students");
 }
 
 QString manualResource(const QUrl& url) {

@@ -2,6 +2,7 @@
 
 #include "ui/course/glossary_dialog.h"
 #include "ui/dialogs/help.h"
+#include "ui/dialogs/manual.h"
 #include "ui/preferences/preferences.h"
 #include "ui/redis/connect_dialog.h"
 #include "ui/redis/join_dialog.h"
@@ -144,6 +145,10 @@ QWidget* makeViewMenu(const QList<QAction*>& teaching) {
     addTheme("darkTheme", ThemeChoice::Dark, [] { return Text::tr("Dark theme"); });
     appearance->addSeparator();
     addComfort(appearance, button);
+    QAction* manual = parts::action(button, "studentManual", [] { return manualTitle(Audience::Students); });
+    QObject::connect(manual, &QAction::triggered, button,
+                     [button] { showManual(button->window(), Audience::Students); });
+    menu->addAction(manual);
     QAction* glossary = parts::action(button, "glossary", [] { return Text::tr("Glossary"); }, Qt::Key_F2);
     QObject::connect(glossary, &QAction::triggered, button, [button] { showGlossary(button->window()); });
     menu->addAction(glossary);

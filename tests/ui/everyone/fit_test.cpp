@@ -88,6 +88,7 @@ private slots:
 
     void opaqueViewsReachTheirEdgesAtAnyScale() {
         const AppDriver app;
+        int views = 0;
         for (QWidget* view : app.window->findChildren<QWidget*>()) {
             if (!view->testAttribute(Qt::WA_OpaquePaintEvent) || !view->isVisible() || view->inherits("QScrollBar")) {
                 continue;
@@ -99,7 +100,9 @@ private slots:
             screen.fill(Qt::transparent);
             view->render(&screen, {}, {}, {});
             QCOMPARE(screen.pixelColor(451, 5).alpha(), 255);
+            ++views;
         }
+        QVERIFY(views > 0);
     }
 
     void everythingFits_data() {

@@ -184,6 +184,26 @@ private slots:
         }
     }
 
+    void studentsStartAtAPageInTheirLanguage() {
+        Student student("de");
+        const QPointer<QTextBrowser> forTeachers = &open(student);
+        student.choose("view", "studentManual");
+        QTRY_VERIFY(forTeachers.isNull());
+        auto& browser = student.find<QTextBrowser>("manualPage");
+        QCOMPARE(browser.window()->windowTitle(), "Handbuch für Lernende");
+        for (const auto& [code, title] : {std::pair{"de", "QueueLab: Schnellstart"},
+                                          {"cs", "QueueLab: rychlý start"},
+                                          {"zh", "QueueLab 快速入门"}}) {
+            student.translator.use(*findLanguage(code));
+            QTRY_COMPARE(topLineOf(browser), title);
+            follow(browser, "students.md");
+            QCOMPARE(topLineOf(browser), "For students");
+        }
+        student.translator.use(*findLanguage("en"));
+        QTRY_COMPARE(browser.window()->windowTitle(), "Manual for students");
+        QCOMPARE(topLineOf(browser), "For students");
+    }
+
     void linksLeadToSectionsToOtherPagesAndBack() {
         Student teacher("de");
         QTextBrowser& browser = open(teacher);

@@ -71,7 +71,7 @@ void tourDialogs(Student& user, const Visit& visit) {
         dialog.reject();
     };
     for (const char* name : {"examples", "settings", "pools", "sharedRedis", "joinRedis", "guide", "worksheets",
-                             "copyLesson", "glossary", "help", "manual"}) {
+                             "copyLesson", "glossary", "help", "manual", "studentManual"}) {
         user.window->findChild<QAction*>(name)->trigger();
         visitDialog(name);
     }
