@@ -6,6 +6,8 @@
 #include "tests/support/code_lab.h"
 #include "tests/support/suite.h"
 
+#include <QOperatingSystemVersion>
+
 namespace ql::test {
 
 class VerdictsTest : public QObject {
@@ -66,7 +68,8 @@ private slots:
         scenario.workers.count = 4;
         const lab::RushResult result = lab::Rush(scenario, 1000).play(courseTasks()[program.task], program.code);
         QVERIFY(!result.finding);
-        QVERIFY(!result.usedStandIn);
+        const bool isWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
+        QCOMPARE(result.usedStandIn, isWindows && program.task.startsWith(u"redis-")); // It has no Redis server.
         QCOMPARE(result.tally.done + result.tally.rejected, 60);
         QCOMPARE(result.tally.billedTwice, 0);
         QVERIFY(result.tally.rejected == 0 || program.task == u"redis-capacity");

@@ -190,6 +190,8 @@ private slots:
         QCOMPARE(open(), QDir(student.folder.path()));
         student.find<QFileDialog>().reject();
         QVERIFY(student.folder.remove()); // As a stick that has been pulled out.
+        // Windows keeps the folder until the closed dialog has stopped watching it.
+        QTRY_VERIFY(!QFileInfo::exists(student.folder.path()));
         QCOMPARE(open(), first);
     }
 
