@@ -4,6 +4,7 @@
 #include "ui/widgets/parts.h"
 
 #include <QApplication>
+#include <QFrame>
 #include <QScrollArea>
 #include <QScrollBar>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <QFrame>
 #include <QPointer>
+#include <QWidget>
 
 class QScrollArea;
 
@@ -27,7 +27,7 @@ protected:
 private:
     void place();
 
-    QPointer<QFrame> bar_;
+    QPointer<QWidget> bar_; // Not QFrame: the filter still sees it when only its QWidget part is left.
     QScrollArea* scroller_ = nullptr;
 };
 
