@@ -168,6 +168,10 @@ ConsoleLine readConsoleLine(const QString& line, const Address& address, Tenancy
     if (!words) {
         return {typed, ConsoleRefusal{Objection::BadQuotes}};
     }
+    // Quotes can make more of the first word than was looked up, as in "LLEN key".
+    if (QByteArray::fromStdString(words->front()).toUpper().toStdString() != offered->name) {
+        return {typed, ConsoleRefusal{Objection::NotOffered, u'"' + toQString(excerptOf(words->front(), 60)) + u'"'}};
+    }
     static const QRegularExpression withComma(R"(^\d*,\d+$)");
     if (const QString timeout = toQString(words->back());
         offered->effect == Effect::Blocks && withComma.match(timeout).hasMatch()) {

@@ -69,8 +69,9 @@ private slots:
     }
 
     void sendsNothingThatWrecksOrHangs() {
-        for (const char* line : {"SHUTDOWN", "EVAL x 0", "CONFIG SET a b", "MONITOR", "SUBSCRIBE a", "SELECT 1",
-                                 "MULTI", "\"\\x46LUSHALL\"", "PING\"x\"", "ＭＵＬＴＩ", "42"}) {
+        for (const char* line :
+             {"SHUTDOWN", "EVAL x 0", "CONFIG SET a b", "MONITOR", "SUBSCRIBE a", "SELECT 1", "MULTI",
+              "\"\\x46LUSHALL\"", "PING\"x\"", "ＭＵＬＴＩ", "42", "\"LLEN k\"", "'LLEN ' k", "PıNG"}) {
             QCOMPARE(refusalOf(line).kind, Kind::NotOffered);
         }
         for (const char* line : {"FLUSHALL", "flushdb", "DEL KEY x", "LTRIM KEY 1 0", "KEYS *", "LPOP KEY 999"}) {
