@@ -7,6 +7,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <algorithm>
+
 namespace ql {
 
 namespace {
@@ -104,7 +106,7 @@ void PythonRun::readReports() {
             hasExited_ = true;
             lastLine_ = report[u"exit"].toInt();
         } else if (report.contains(u"error") && !error_) {
-            error_ = {report[u"error"].toString(), report[u"message"].toString(), report[u"line"].toInt()};
+            error_ = {report[u"error"].toString(), report[u"message"].toString(), std::max(0, report[u"line"].toInt())};
             emit failed();
         } else if (report.contains(u"clock") && !aborted_) {
             takeBeat(report);

@@ -32,8 +32,7 @@ std::string_view nameOf(Mistake mistake) {
 
 std::optional<Finding> findingIn(const Note& note) {
     const auto found = [&note](Symptom symptom) {
-        return Finding{
-            .symptom = symptom, .thread = note.thread, .subject = note.words.value(0), .line = note.numbers.value(0)};
+        return Finding{.symptom = symptom, .thread = note.thread, .subject = note.words.value(0), .line = note.line()};
     };
     switch (note.kind) {
     case Note::Kind::Failed: {

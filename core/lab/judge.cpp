@@ -123,7 +123,7 @@ Finding judgeSpinning(const Trace& trace, const Note* first) {
     }
     return {.symptom = hasGotOn ? Symptom::SpinsInALoop : Symptom::EndlessLoop,
             .thread = first->thread,
-            .line = first->numbers.value(0),
+            .line = first->line(),
             .step = first->step};
 }
 

@@ -18,6 +18,10 @@ auto listOf(const QJsonValue& array, auto read) {
     return items;
 }
 
+int lineOf(const QJsonValue& number) {
+    return std::max(0, number.toInt());
+}
+
 QStringList stringsOf(const QJsonValue& array) {
     return listOf(array, [](const QJsonValue& item) { return item.toString(); });
 }
@@ -33,7 +37,7 @@ ProgramState readState(const QJsonValue& frame) {
     return {listOf(frame[u"threads"],
                    [](const QJsonValue& thread) {
                        return ThreadState{enumeratorOf<ThreadState::Doing>(thread[u"state"], doings),
-                                          thread[u"line"].toInt(), thread[u"on"].toString(), stringsOf(thread[u"has"])};
+                                          lineOf(thread[u"line"]), thread[u"on"].toString(), stringsOf(thread[u"has"])};
                    }),
             listOf(frame[u"primitives"],
                    [](const QJsonValue& each) {
@@ -106,7 +110,7 @@ Trace readTrace(const QJsonObject& reply) {
         const auto bits = [&](qsizetype offset) { return static_cast<std::uint32_t>(figures[first + offset].toInt()); };
         const std::uint32_t flags = bits(2);
         trace.steps << TraceStep{figures[first].toInt(),
-                                 figures[first + 1].toInt(),
+                                 lineOf(figures[first + 1]),
                                  (flags & 1U) != 0,
                                  (flags & 2U) != 0,
                                  (flags & 4U) != 0,

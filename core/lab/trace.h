@@ -97,6 +97,9 @@ struct Note {
     /// Values are as Python writes them, so an order has its quotes.
     QStringList words = {};
     QList<int> numbers = {};
+
+    /// For the kinds whose first number is a line of the program.
+    [[nodiscard]] int line() const { return std::max(0, numbers.value(0)); }
 };
 
 struct ThreadState {

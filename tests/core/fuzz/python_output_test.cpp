@@ -87,6 +87,18 @@ private slots:
         QVERIFY(hasAcceptedAndRefused());
     }
 
+    void aLineBeforeTheFirstIsNoLine() {
+        const lab::Trace trace = lab::readTrace(QJsonDocument::fromJson(R"({
+            "threads": [["taxi", 1]], "steps": [0, -2147483648, 0, 0, 0, 0, 0], "notes": [[0, 0, "crash", -2147483648]],
+            "frames": [{"threads": [{"line": -2147483648}]}, {"threads": [{"line": 7}]}]})")
+                                                    .object());
+        QCOMPARE(trace.steps.size(), 1);
+        QCOMPARE(trace.steps[0].line, 0);
+        QCOMPARE(trace.notes[0].line(), 0);
+        QCOMPARE(trace.states[0].threads[0].line, 0);
+        QCOMPARE(trace.states[1].threads[0].line, 7);
+    }
+
     void notesOfARush() {
         const QString notes = R"json([[0, -1, "start"], [1, 2, "call", "push", "'7001'"], [1, 2, "return", "None"],
             [2, 0, "call", "pop"], [2, 0, "block"], [3, 0, "return", "'7001'"], [3, 0, "call", "process", "'7001'"],
